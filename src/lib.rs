@@ -1,0 +1,6 @@
+//! A harness for research on search strategies.
+
+mod input;
+mod puzzles;
+mod report;
+mod results;

@@ -1,0 +1,4 @@
+//! The puzzles.
+
+mod ball_sort;
+mod tic_tac_go;

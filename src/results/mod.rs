@@ -1,0 +1,1 @@
+//! The result files, read and written in one place.
