@@ -1,1 +1,29 @@
 //! The result files, read and written in one place.
+
+mod appender;
+mod cell;
+mod error;
+mod folder;
+mod key;
+mod manifest;
+mod outcome;
+mod progress;
+mod row;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use appender::Appender;
+pub(crate) use cell::guard;
+pub(crate) use error::ResultsError;
+pub(crate) use folder::Results;
+pub(crate) use key::{Key, natural_order};
+pub(crate) use manifest::{Dataset, FORMAT_VERSION, Limits, Manifest};
+pub(crate) use outcome::Outcome;
+pub(crate) use progress::Progress;
+pub(crate) use row::Row;
+pub(crate) use table::write_csv;
+
+pub(crate) const RUNS_FILE: &str = "runs.csv";
+pub(crate) const PROGRESS_FILE: &str = "progress.csv";
+pub(crate) const MANIFEST_FILE: &str = "manifest.json";

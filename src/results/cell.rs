@@ -1,0 +1,122 @@
+//! Single CSV cells: how values are written, and the spellings that are read.
+
+use csv::StringRecord;
+
+use super::Outcome;
+
+/// Keeps a spreadsheet from running text as a formula. Text that only looks guarded gets a guard too,
+/// so that reading gives it back unchanged.
+pub(crate) fn guard(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@']) || unguard(text) != text {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
+}
+
+fn unguard(text: &str) -> &str {
+    text.strip_prefix('\'').unwrap_or(text)
+}
+
+pub(super) fn optional(value: Option<impl ToString>) -> String {
+    value.map_or_else(String::new, |value| value.to_string())
+}
+
+pub(super) fn millis(time: f64) -> String {
+    format!("{time:.4}")
+}
+
+/// The cells of one line, by column name.
+pub(crate) struct Cells<'a> {
+    pub(super) columns: &'a [(&'static str, usize)],
+    pub(super) record: &'a StringRecord,
+}
+
+impl Cells<'_> {
+    pub(super) fn get<T: Cell>(&self, column: &str) -> Result<T, String> {
+        let text = self.text(column);
+        T::parse(text).ok_or_else(|| format!("`{column}` is {text:?}, which is not {}", T::expected()))
+    }
+
+    pub(super) fn optional<T: Cell>(&self, column: &str) -> Result<Option<T>, String> {
+        if self.text(column).trim().is_empty() { Ok(None) } else { self.get(column).map(Some) }
+    }
+
+    fn text(&self, column: &str) -> &str {
+        let found = self.columns.iter().find(|(name, _)| *name == column);
+        unguard(&self.record[found.expect("a record reads only its own columns").1])
+    }
+}
+
+/// A value that a cell can hold.
+pub(super) trait Cell: Sized {
+    fn parse(text: &str) -> Option<Self>;
+
+    fn expected() -> String;
+}
+
+impl Cell for String {
+    fn parse(text: &str) -> Option<Self> {
+        Some(text.to_owned())
+    }
+
+    fn expected() -> String {
+        "text".into()
+    }
+}
+
+impl Cell for f64 {
+    /// Spreadsheets in many languages save a decimal comma.
+    fn parse(text: &str) -> Option<Self> {
+        let number: Self = text.trim().replace(',', ".").parse().ok()?;
+        (0.0..=u64::MAX as Self).contains(&number).then_some(number)
+    }
+
+    fn expected() -> String {
+        "a number from 0 up".into()
+    }
+}
+
+impl Cell for u64 {
+    /// Spreadsheets save large counts as `1.25E+11`. `1,000` is refused, since it could be 1 or 1000.
+    fn parse(text: &str) -> Option<Self> {
+        text.trim().parse().ok().or_else(|| {
+            let scientific = <f64 as Cell>::parse(text).filter(|_| text.contains(['e', 'E']))?;
+            (scientific.fract() == 0.0).then_some(scientific as Self)
+        })
+    }
+
+    fn expected() -> String {
+        "a whole number".into()
+    }
+}
+
+impl Cell for u32 {
+    fn parse(text: &str) -> Option<Self> {
+        <u64 as Cell>::parse(text)?.try_into().ok()
+    }
+
+    fn expected() -> String {
+        format!("a whole number up to {}", Self::MAX)
+    }
+}
+
+impl Cell for bool {
+    fn parse(text: &str) -> Option<Self> {
+        text.trim().to_ascii_lowercase().parse().ok()
+    }
+
+    fn expected() -> String {
+        "true or false".into()
+    }
+}
+
+impl Cell for Outcome {
+    fn parse(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|outcome| text.trim().eq_ignore_ascii_case(outcome.name()))
+    }
+
+    fn expected() -> String {
+        format!("one of {}", Self::ALL.map(Self::name).join(", "))
+    }
+}

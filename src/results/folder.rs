@@ -1,0 +1,96 @@
+//! A results folder as a whole.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::table::{self, Record, write_csv};
+use super::{MANIFEST_FILE, Manifest, PROGRESS_FILE, Progress, RUNS_FILE, ResultsError, Row};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Results {
+    pub manifest: Manifest,
+    pub rows: Vec<Row>,
+    pub progress: Vec<Progress>,
+    /// What reading had to leave out, for the caller to show.
+    pub warnings: Vec<String>,
+}
+
+impl Results {
+    /// An experiment with no finished run.
+    pub(crate) fn new(manifest: Manifest) -> Self {
+        Self { manifest, ..Self::default() }
+    }
+
+    /// Reads what has finished so far, and changes nothing on disk. progress.csv may be absent.
+    pub(crate) fn read(folder: &Path) -> Result<Self, ResultsError> {
+        let path = folder.join(MANIFEST_FILE);
+        let manifest = Manifest::parse(&path, &decode(&path, &read_bytes(&path)?)?)?;
+        let mut warnings = Vec::new();
+        let rows: Vec<Row> = read_table(&folder.join(RUNS_FILE), &mut warnings)?;
+        let mut progress: Vec<Progress> = match read_table(&folder.join(PROGRESS_FILE), &mut warnings) {
+            Err(ResultsError::Missing { .. }) => Vec::new(),
+            other => other?,
+        };
+        // Events are written before their row, so those with no row belong to a run that will be redone.
+        let finished: HashSet<_> = rows.iter().map(Row::key).collect();
+        progress.retain(|event| finished.contains(&event.key()));
+        Ok(Self { manifest, rows, progress, warnings })
+    }
+
+    /// Sorts by key and replaces the three files, each atomically.
+    pub(crate) fn write(&mut self, folder: &Path) -> Result<(), ResultsError> {
+        self.rows.sort_by(|a, b| a.key().cmp(&b.key()));
+        // The sort is stable, so a run's events stay in the order in which they happened.
+        self.progress.sort_by(|a, b| a.key().cmp(&b.key()));
+        fs::create_dir_all(folder).map_err(ResultsError::io(folder))?;
+        replace(&folder.join(PROGRESS_FILE), |file| write_csv(file, &self.progress))?;
+        replace(&folder.join(RUNS_FILE), |file| write_csv(file, &self.rows))?;
+        // The manifest comes last: a folder that has one has the other files too.
+        replace(&folder.join(MANIFEST_FILE), |file| file.write_all(self.manifest.to_json()?.as_bytes()))
+    }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, ResultsError> {
+    fs::read(path).map_err(|cause| match cause.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+            ResultsError::Missing { path: path.to_owned() }
+        }
+        _ => ResultsError::io(path)(cause),
+    })
+}
+
+fn decode(path: &Path, bytes: &[u8]) -> Result<String, ResultsError> {
+    String::from_utf8(bytes.to_vec()).map_err(|cause| ResultsError::damaged(path, cause))
+}
+
+fn read_table<R: Record>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<R>, ResultsError> {
+    let mut bytes = read_bytes(path)?;
+    // We end every line, so in a file of our own an open last line is torn. A spreadsheet may leave a
+    // whole line open, but it also changes the header's bytes, if only the line ending.
+    if bytes.starts_with(table::header::<R>().as_bytes()) && !bytes.ends_with(b"\n") {
+        while bytes.pop_if(|byte| *byte != b'\n').is_some() {}
+        let line = bytes.iter().filter(|&&byte| byte == b'\n').count() + 1;
+        warnings.push(format!(
+            "{}, line {line}: the last line is cut short and was left out; `searchlab run` redoes its run",
+            path.display()
+        ));
+    }
+    table::parse(path, &decode(path, &bytes)?)
+}
+
+/// Whatever happens, `path` holds either its old content or all of the new.
+fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<(), ResultsError> {
+    let draft = path.with_added_extension("tmp");
+    let written = File::create(&draft).and_then(|mut file| {
+        write(&mut file)?;
+        file.sync_all()?;
+        fs::rename(&draft, path)
+    });
+    if written.is_err() {
+        // The first error is the one worth reporting.
+        fs::remove_file(&draft).ok();
+    }
+    written.map_err(ResultsError::io(path))
+}

@@ -1,0 +1,82 @@
+//! manifest.json: what was run, with what, on which machine.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::ResultsError;
+
+/// The version of a results folder as a whole. Added columns and keys do not raise it.
+pub(crate) const FORMAT_VERSION: u64 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Manifest {
+    pub format_version: u64,
+    pub name: String,
+    /// In the config's order, which the report keeps.
+    pub strategies: Vec<String>,
+    pub limits: Limits,
+    pub repeats: u32,
+    pub seed: u64,
+    /// The resolved config. Reports get committed, so an absolute path in it is stored as its file name.
+    pub config: Value,
+    pub datasets: Vec<Dataset>,
+    pub tool_version: String,
+    pub build: String,
+    pub compiler: String,
+    pub cpu: String,
+    pub jobs: usize,
+}
+
+/// The budget of one run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Limits {
+    pub time_ms: Option<f64>,
+    pub expansions: Option<u64>,
+    pub memory_bytes: Option<u64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Dataset {
+    pub name: String,
+    pub sha256: String,
+    pub instances: usize,
+}
+
+impl Manifest {
+    pub(super) fn parse(path: &Path, text: &str) -> Result<Self, ResultsError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            format_version: u64,
+        }
+
+        // The version comes first: a newer format need not have today's keys.
+        let damaged = |cause| ResultsError::damaged(path, cause);
+        let found = serde_json::from_str::<Versioned>(text).map_err(damaged)?.format_version;
+        if found > FORMAT_VERSION {
+            return Err(ResultsError::NewerFormat { path: path.to_owned(), found });
+        }
+        serde_json::from_str(text).map_err(damaged)
+    }
+
+    pub(super) fn to_json(&self) -> serde_json::Result<String> {
+        let mut stored = Self { format_version: FORMAT_VERSION, ..self.clone() };
+        shorten_absolute_paths(&mut stored.config);
+        Ok(serde_json::to_string_pretty(&stored)? + "\n")
+    }
+}
+
+fn shorten_absolute_paths(value: &mut Value) {
+    match value {
+        Value::String(text) => {
+            let path = Path::new(text);
+            if let Some(name) = path.file_name().filter(|_| path.is_absolute()) {
+                *text = name.to_string_lossy().into_owned();
+            }
+        }
+        Value::Array(values) => values.iter_mut().for_each(shorten_absolute_paths),
+        Value::Object(entries) => entries.values_mut().for_each(shorten_absolute_paths),
+        _ => {}
+    }
+}
