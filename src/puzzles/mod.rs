@@ -1,4 +1,5 @@
 //! The puzzles.
 
 mod ball_sort;
+mod rejection;
 mod tic_tac_go;

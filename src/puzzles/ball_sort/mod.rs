@@ -1,1 +1,4 @@
 //! Ball Sort.
+
+mod level;
+mod replay;

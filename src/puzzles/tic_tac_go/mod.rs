@@ -1,1 +1,4 @@
 //! Tic Tac Go.
+
+mod board;
+mod replay;

@@ -1,0 +1,178 @@
+//! A named text, read within the size limits.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::{InputError, decode};
+
+/// The most bytes that one kind of input may have.
+#[derive(Clone, Copy)]
+struct Limit {
+    bytes: u64,
+    refusal: &'static str,
+}
+
+const DATASET: Limit = Limit {
+    bytes: 1 << 30,
+    refusal: "it is over 1 GiB, the limit for a dataset; split it into several files",
+};
+const CONFIG: Limit = Limit {
+    bytes: 1 << 20,
+    refusal: "it is over 1 MiB, the limit for a config; check that it is the right file",
+};
+const INSTANCE: Limit =
+    Limit { bytes: 1 << 20, refusal: "this record is over 1 MiB, the limit for one instance; shorten it" };
+
+/// A decoded text, with the name that messages call it by. Its lines end in `\n` alone.
+#[derive(Clone, Debug)]
+pub struct Source {
+    name: String,
+    text: String,
+    top_first: bool,
+}
+
+impl Source {
+    /// Wraps a text that is already decoded.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        let mut text = text.into();
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        // Files joined end to end have byte-order marks in the middle, and DOS tools end one with Ctrl-Z.
+        if text.contains('\u{feff}') {
+            text = text.replace('\u{feff}', "");
+        }
+        text.truncate(text.trim_end_matches('\u{1a}').len());
+        Self { name: name.into(), text, top_first: false }
+    }
+
+    /// The file's path, or a word for where else the text came from.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The whole text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// A refusal of what stands on `line`, counted from 1.
+    pub fn error(&self, line: usize, cause: impl Display) -> InputError {
+        InputError::new(&self.name, Some(line), cause)
+    }
+
+    /// A refusal of the text as a whole.
+    pub(crate) fn file_error(&self, cause: impl Display) -> InputError {
+        InputError::new(&self.name, None, cause)
+    }
+
+    /// Reads a dataset.
+    pub(crate) fn read(path: &Path) -> Result<Self, InputError> {
+        Self::read_file(path, DATASET)
+    }
+
+    /// Reads a config, which has a lower size limit.
+    pub(crate) fn read_config(path: &Path) -> Result<Self, InputError> {
+        Self::read_file(path, CONFIG)
+    }
+
+    /// Reads a dataset from a stream.
+    pub(crate) fn from_reader(name: &str, reader: impl Read) -> Result<Self, InputError> {
+        Self::read_stream(name, reader, DATASET)
+    }
+
+    /// Decodes a file's bytes, and refuses those that are not text.
+    pub(crate) fn from_bytes(name: &str, bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        let text: Cow<str> = decode(bytes.as_ref());
+        if text.contains('\0') {
+            let cause = "it is not a text file; unpack it, or save it as CSV, JSON or plain text in UTF-8";
+            return Err(InputError::new(name, None, cause));
+        }
+        Ok(Self::new(name, text))
+    }
+
+    /// Says whether the text lists each stack from its top rather than from its bottom.
+    #[must_use]
+    pub(crate) fn top_first(self, top_first: bool) -> Self {
+        Self { top_first, ..self }
+    }
+
+    pub(crate) fn is_top_first(&self) -> bool {
+        self.top_first
+    }
+
+    /// The lines that are not blank, trimmed, with their numbers.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
+        (1..).zip(self.text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+    }
+
+    /// Refuses the text of one instance if it is over the limit.
+    pub(crate) fn check_instance_size(&self, line: usize, text: &str) -> Result<(), InputError> {
+        if text.len() as u64 > INSTANCE.bytes { Err(self.error(line, INSTANCE.refusal)) } else { Ok(()) }
+    }
+
+    fn read_file(path: &Path, limit: Limit) -> Result<Self, InputError> {
+        let name = path.display().to_string();
+        let unreadable = |error| InputError::new(&name, None, format!("cannot read it: {error}"));
+        let file = File::open(path).map_err(unreadable)?;
+        let metadata = file.metadata().map_err(unreadable)?;
+        if metadata.is_dir() {
+            return Err(InputError::new(&name, None, "it is a folder; name a file in it"));
+        }
+        if metadata.len() > limit.bytes {
+            return Err(InputError::new(&name, None, limit.refusal));
+        }
+        // A pipe or a device reports no length, so the read itself is bounded too.
+        Self::read_stream(&name, file, limit)
+    }
+
+    fn read_stream(name: &str, reader: impl Read, limit: Limit) -> Result<Self, InputError> {
+        let mut bytes = Vec::new();
+        match reader.take(limit.bytes + 1).read_to_end(&mut bytes) {
+            Err(error) => Err(InputError::new(name, None, format!("cannot read it: {error}"))),
+            Ok(length) if length as u64 > limit.bytes => Err(InputError::new(name, None, limit.refusal)),
+            Ok(_) => Self::from_bytes(name, bytes),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(result: Result<Source, InputError>) -> String {
+        result.unwrap_err().to_string()
+    }
+
+    #[test]
+    fn every_line_ending_becomes_a_line_feed() {
+        assert_eq!(Source::new("a", "\u{feff}a\r\nb\rc\n\u{1a}").text(), "a\nb\nc\n");
+    }
+
+    #[test]
+    fn a_file_over_its_limit_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, " ".repeat(1 << 20)).unwrap();
+        assert_eq!(Source::read_config(file.path()).unwrap().text().len(), 1 << 20);
+        file.as_file().set_len((1 << 30) + 1).unwrap();
+        assert!(refusal(Source::read_config(file.path())).contains("over 1 MiB"));
+        assert!(refusal(Source::read(file.path())).contains("over 1 GiB"));
+    }
+
+    #[test]
+    fn an_endless_stream_is_refused() {
+        assert!(refusal(Source::read_stream("pipe", std::io::repeat(b' '), CONFIG)).contains("over 1 MiB"));
+    }
+
+    #[test]
+    fn what_is_not_a_text_file_is_refused_by_name() {
+        let folder = tempfile::tempdir().unwrap();
+        assert!(refusal(Source::read(folder.path())).contains("is a folder"));
+        assert!(refusal(Source::read(&folder.path().join("gone.csv"))).contains("gone.csv: cannot read"));
+        let zip = &b"PK\x03\x04\x14\0\0\0\x08\x08xl/workbook.xml"[..];
+        assert!(refusal(Source::from_reader("a.xlsx", zip)).starts_with("a.xlsx: it is not a text file"));
+    }
+}

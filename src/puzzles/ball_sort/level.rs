@@ -1,0 +1,55 @@
+//! A level as it starts, and the two rules that it can be played by.
+
+use serde::Serialize;
+
+pub(super) const MAX_TUBES: usize = 64;
+pub(super) const MAX_CAPACITY: usize = 16;
+pub(super) const MAX_COLOURS: usize = 255;
+
+/// How many balls a move carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rule {
+    /// The top run of one colour, as much of it as fits.
+    Pour,
+    /// One ball.
+    Single,
+}
+
+/// A Ball Sort level in its starting position.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Level {
+    pub(super) capacity: usize,
+    /// Indices into `colours`, bottom first.
+    pub(super) tubes: Vec<Vec<u8>>,
+    pub(super) colours: Vec<String>,
+}
+
+impl Level {
+    /// One record of a JSON Lines dataset, without its line end.
+    pub(super) fn to_json(&self, id: &str) -> String {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            id: &'a str,
+            capacity: usize,
+            tubes: Vec<Vec<&'a str>>,
+        }
+        let tubes =
+            self.tubes.iter().map(|tube| tube.iter().map(|&ball| self.colour(ball)).collect()).collect();
+        serde_json::to_string(&Json { id, capacity: self.capacity, tubes })
+            .expect("strings and numbers always serialise")
+    }
+
+    /// The name of a ball's colour.
+    pub(super) fn colour(&self, ball: u8) -> &str {
+        &self.colours[usize::from(ball)]
+    }
+
+    /// Reads tubes such as `"abab baba - -"`: a letter a ball, bottom first, with `a` as colour 0.
+    #[cfg(test)]
+    pub(super) fn from_letters(capacity: usize, tubes: &str) -> Self {
+        let balls = |tube: &str| tube.bytes().filter(|&ball| ball != b'-').map(|ball| ball - b'a').collect();
+        let tubes: Vec<Vec<u8>> = tubes.split_whitespace().map(balls).collect();
+        let colours = tubes.iter().flatten().max().map_or(0, |last| last + 1);
+        Self { capacity, tubes, colours: (0..colours).map(|ball| char::from(b'a' + ball).into()).collect() }
+    }
+}
