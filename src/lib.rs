@@ -1,6 +1,22 @@
 //! A harness for research on search strategies.
 
+mod error;
+mod harness;
 mod input;
+mod options;
 mod puzzles;
+mod registry;
 mod report;
 mod results;
+mod search;
+
+pub use error::Error;
+pub use harness::{Attempt, Registry, Solver};
+pub use input::{InputError, Record, Source};
+pub use options::{OptionError, Options};
+pub use puzzles::{Generated, Instance, Puzzle, Rejection, tic_tac_go};
+pub use results::Outcome;
+pub use search::{
+    About, Atoms, Bound, Cost, Domain, Ending, Guarantees, Lease, Limit, Limits, Meter, Moves, Node, Path,
+    Plan, Run, Space, StateTable, Strategy, Successor, Successors, Word,
+};

@@ -1,5 +1,12 @@
-//! The puzzles.
+//! The puzzles, one folder each, and the trait that they share.
 
-mod ball_sort;
+pub(crate) mod ball_sort;
+mod erased;
+mod puzzle;
 mod rejection;
-mod tic_tac_go;
+pub mod tic_tac_go;
+
+pub use erased::Instance;
+pub(crate) use erased::{AnyPuzzle, Settings};
+pub use puzzle::{Generated, Puzzle};
+pub use rejection::Rejection;

@@ -19,7 +19,7 @@ pub(crate) use error::ResultsError;
 pub(crate) use folder::Results;
 pub(crate) use key::{Key, natural_order};
 pub(crate) use manifest::{Dataset, FORMAT_VERSION, Limits, Manifest};
-pub(crate) use outcome::Outcome;
+pub use outcome::Outcome;
 pub(crate) use progress::Progress;
 pub(crate) use row::Row;
 pub(crate) use table::write_csv;

@@ -4,21 +4,26 @@ use std::fmt;
 
 use serde::Serialize;
 
+/// Why a run ended: the `outcome` column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Outcome {
+#[non_exhaustive]
+pub enum Outcome {
     /// Replay accepted a solution, even if the run then reached a limit.
     Solved,
     /// Proven to have no solution.
     Unsolvable,
+    /// The time ran out before an answer.
     TimeLimit,
+    /// The expansions ran out before an answer.
     ExpansionLimit,
+    /// The memory ran out before an answer.
     MemoryLimit,
     /// An incomplete search ran dry.
     GaveUp,
     /// Replay refused the solution.
     Invalid,
-    /// The default, so that a row nobody filled in claims nothing.
+    /// The run panicked or contradicted itself. It is the default, so that a row nobody filled in claims nothing.
     #[default]
     Error,
 }

@@ -1,0 +1,106 @@
+//! The verdict on one run, and what it cost.
+
+use std::time::Duration;
+
+use crate::results::Outcome;
+use crate::search::{Cost, Event, Findings, Limit, Reading};
+
+/// The result of one run. Its fields are the columns of `runs.csv`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Attempt {
+    /// How the run ended.
+    pub outcome: Outcome,
+    /// Whether this run proved that no shorter solution exists.
+    pub optimal: bool,
+    /// The solution's length in the player's moves.
+    pub length: Option<Cost>,
+    /// No solution is shorter than this.
+    pub lower_bound: Option<Cost>,
+    /// The estimate at the start.
+    pub h_initial: Option<Cost>,
+    /// States whose successors were listed.
+    pub expanded: u64,
+    /// Successors listed, before duplicate checks.
+    pub generated: u64,
+    /// The most states held at once.
+    pub stored: u64,
+    /// The most bytes held at once.
+    pub peak_bytes: u64,
+    /// Wall time, setup included.
+    pub time: Duration,
+    /// The solution, or for an `invalid` run the one that was refused.
+    pub solution: Option<String>,
+    /// The reason for `invalid` or `error`, or the strategy's own remark.
+    pub note: String,
+    pub(crate) cpu: Duration,
+    pub(crate) setup: Duration,
+    /// Each better solution or bound, in order.
+    pub(crate) events: Vec<Event>,
+}
+
+/// How the search came back.
+pub(super) enum Halt {
+    Ended,
+    Limit(Limit),
+    Panic(String),
+}
+
+pub(super) struct Times {
+    pub wall: Duration,
+    pub cpu: Duration,
+    pub setup: Duration,
+}
+
+impl Attempt {
+    pub(super) fn new(findings: Findings, halt: Halt, spent: Reading, times: Times) -> Self {
+        let (outcome, fault) = judge(&findings, halt);
+        // A run that went wrong once is believed in nothing.
+        let trusted = |claim: Option<Cost>| claim.filter(|_| fault.is_none());
+        Self {
+            outcome,
+            optimal: fault.is_none() && findings.optimal(),
+            length: trusted(findings.length()),
+            lower_bound: trusted(findings.lower_bound).filter(|_| outcome != Outcome::Unsolvable),
+            h_initial: findings.h_initial,
+            expanded: spent.expanded,
+            generated: spent.generated,
+            stored: spent.stored,
+            peak_bytes: spent.peak_bytes,
+            time: times.wall,
+            cpu: times.cpu + spent.worker_cpu,
+            setup: times.setup,
+            solution: match outcome {
+                Outcome::Solved => findings.solution.map(|(solution, _)| solution),
+                Outcome::Invalid => findings.refused.map(|(solution, _)| solution),
+                _ => None,
+            },
+            events: if fault.is_none() { findings.events } else { Vec::new() },
+            note: fault.unwrap_or(findings.note),
+        }
+    }
+
+    /// When the first solution was found.
+    pub(crate) fn first(&self) -> Option<Duration> {
+        self.events.iter().find(|event| event.length.is_some()).map(|event| event.time)
+    }
+}
+
+/// The outcome, and the reason if it is a fault.
+fn judge(findings: &Findings, halt: Halt) -> (Outcome, Option<String>) {
+    if let Some((_, reason)) = &findings.refused {
+        return (Outcome::Invalid, Some(reason.clone()));
+    }
+    match (halt, findings.length(), findings.lower_bound) {
+        (Halt::Panic(message), ..) => (Outcome::Error, Some(format!("panicked: {message}"))),
+        (_, Some(length), Some(bound)) if bound > length => {
+            (Outcome::Error, Some(format!("it claimed a lower bound of {bound}, but found {length} moves")))
+        }
+        (_, Some(_), _) => (Outcome::Solved, None),
+        _ if findings.unsolvable => (Outcome::Unsolvable, None),
+        (Halt::Ended, ..) => (Outcome::GaveUp, None),
+        (Halt::Limit(Limit::Time), ..) => (Outcome::TimeLimit, None),
+        (Halt::Limit(Limit::Expansions), ..) => (Outcome::ExpansionLimit, None),
+        (Halt::Limit(Limit::Memory), ..) => (Outcome::MemoryLimit, None),
+    }
+}

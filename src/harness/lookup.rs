@@ -1,0 +1,107 @@
+//! The registry: strategies and puzzles by name.
+
+use std::sync::Arc;
+
+use super::solver::Method;
+use crate::input::Source;
+use crate::options::{Declared, OptionError, Options};
+use crate::puzzles::{AnyPuzzle, Instance, Puzzle};
+use crate::search::{About, Strategy};
+
+/// The strategies and puzzles that a program offers. [`Registry::default`] has the built-in ones.
+pub struct Registry {
+    strategies: Vec<StrategyEntry>,
+    puzzles: Vec<Arc<dyn AnyPuzzle>>,
+}
+
+pub(crate) struct StrategyEntry {
+    pub about: About,
+    pub(super) configure: fn(&mut Options) -> Result<Box<dyn Strategy>, OptionError>,
+}
+
+impl Registry {
+    pub(crate) fn empty() -> Self {
+        Self { strategies: Vec::new(), puzzles: Vec::new() }
+    }
+
+    /// Adds a strategy, in place of any with the same name.
+    #[must_use]
+    pub fn strategy<S: Strategy>(mut self) -> Self {
+        let entry =
+            StrategyEntry { about: S::about(), configure: |options| Ok(Box::new(S::configure(options)?)) };
+        match self.strategies.iter_mut().find(|old| old.about.name == entry.about.name) {
+            Some(old) => *old = entry,
+            None => self.strategies.push(entry),
+        }
+        self
+    }
+
+    /// Adds a puzzle, in place of any with the same name.
+    #[must_use]
+    pub fn puzzle(mut self, puzzle: impl Puzzle) -> Self {
+        let entry: Arc<dyn AnyPuzzle> = Arc::new(puzzle);
+        match self.puzzles.iter_mut().find(|old| old.name() == entry.name()) {
+            Some(old) => *old = entry,
+            None => self.puzzles.push(entry),
+        }
+        self
+    }
+
+    /// Reads every instance of a text as the puzzle named `domain`.
+    pub fn instances(&self, domain: &str, source: &Source) -> Result<Vec<Instance>, crate::Error> {
+        Ok(self.find_puzzle(domain)?.clone().instances(source)?)
+    }
+
+    pub(crate) fn strategies(&self) -> &[StrategyEntry] {
+        &self.strategies
+    }
+
+    pub(crate) fn puzzles(&self) -> &[Arc<dyn AnyPuzzle>] {
+        &self.puzzles
+    }
+
+    pub(crate) fn find_strategy(&self, name: &str) -> Result<&StrategyEntry, OptionError> {
+        let found = self.strategies.iter().find(|entry| entry.about.name.eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            OptionError::unknown("strategy", name, self.strategies.iter().map(|entry| entry.about.name))
+        })
+    }
+
+    pub(crate) fn find_puzzle(&self, name: &str) -> Result<&Arc<dyn AnyPuzzle>, OptionError> {
+        let found = self.puzzles.iter().find(|puzzle| puzzle.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            OptionError::unknown("domain", name, self.puzzles.iter().map(|puzzle| puzzle.name()))
+        })
+    }
+
+    /// The options that the harness offers with every strategy.
+    pub(crate) fn shared_options() -> Vec<Declared> {
+        declarations(Method::shared_options)
+    }
+}
+
+impl StrategyEntry {
+    /// Its own options, with their defaults.
+    pub fn options(&self) -> Vec<Declared> {
+        declarations(self.configure)
+    }
+}
+
+impl dyn AnyPuzzle {
+    /// Its search options, with their defaults.
+    pub fn options(&self) -> Vec<Declared> {
+        declarations(|options| self.configure(options))
+    }
+
+    /// Its generator's options, with their defaults.
+    pub fn generator_options(&self) -> Vec<Declared> {
+        declarations(|options| self.generate(options, 0, 0))
+    }
+}
+
+/// What `configure` declares when it is given no values.
+fn declarations<T>(configure: impl FnOnce(&mut Options) -> T) -> Vec<Declared> {
+    let mut options = Options::default();
+    configure(&mut options);
+    options.declared().to_vec()
+}

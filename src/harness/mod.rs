@@ -1,0 +1,11 @@
+//! Where strategies meet puzzles: from names to solvers, and from a search to what may be claimed.
+
+mod attempt;
+mod lookup;
+mod resolve;
+mod solver;
+
+pub use attempt::Attempt;
+pub use lookup::Registry;
+pub(crate) use lookup::StrategyEntry;
+pub use solver::Solver;

@@ -1,0 +1,74 @@
+//! One run: a configured strategy on one instance, under limits.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use cpu_time::ThreadTime;
+
+use super::Attempt;
+use super::attempt::{Halt, Times};
+use crate::options::{OptionError, Options};
+use crate::puzzles::{Instance, Settings};
+use crate::search::{Findings, Limit, Limits, Meter, Run, Strategy, shorten};
+
+/// A strategy and a puzzle with all their options set, from [`Registry::solver`](crate::Registry::solver).
+pub struct Solver {
+    /// The `strategy` column.
+    pub(crate) label: String,
+    /// The `options` column.
+    pub(crate) options: String,
+    pub(crate) domain: &'static str,
+    pub(super) method: Arc<Method>,
+    pub(super) settings: Settings,
+}
+
+/// The part of a solver that knows no puzzle.
+pub(super) struct Method {
+    pub strategy: Box<dyn Strategy>,
+    pub shorten: bool,
+}
+
+impl Method {
+    pub fn shared_options(options: &mut Options) -> Result<bool, OptionError> {
+        options.flag("shorten", false, "Spend a little more search on shortening the solution")
+    }
+
+    fn apply(&self, run: &mut Run<'_>) -> Result<(), Limit> {
+        run.conduct(&*self.strategy)?;
+        if self.shorten { shorten(run) } else { Ok(()) }
+    }
+}
+
+impl Solver {
+    /// Searches one instance of this solver's puzzle. A panic becomes an `error` outcome.
+    pub fn run(&self, instance: &Instance, limits: Limits) -> Attempt {
+        self.run_seeded(instance, limits, 0)
+    }
+
+    pub(crate) fn run_seeded(&self, instance: &Instance, limits: Limits, seed: u64) -> Attempt {
+        let (meter, cpu) = (Meter::new(limits), ThreadTime::now());
+        let (mut findings, mut setup) = (Findings::default(), None);
+        let ended = catch_unwind(AssertUnwindSafe(|| {
+            assert_eq!(self.domain, instance.domain, "the solver was made for another puzzle");
+            let space = instance.puzzle.space(&self.settings, &meter)?;
+            setup = Some(meter.elapsed());
+            let replay =
+                |solution: &str| instance.replay(solution).map_err(|rejection| rejection.to_string());
+            self.method.apply(&mut Run::new(space, meter.clone(), seed, &replay, &mut findings))
+        }));
+        let halt = match ended {
+            Ok(Ok(())) => Halt::Ended,
+            Ok(Err(limit)) => Halt::Limit(limit),
+            Err(panic) => Halt::Panic(message_of(&*panic)),
+        };
+        let (cpu, wall) = (cpu.elapsed(), meter.elapsed());
+        Attempt::new(findings, halt, meter.read(), Times { wall, cpu, setup: setup.unwrap_or(wall) })
+    }
+}
+
+fn message_of(panic: &dyn Any) -> String {
+    let text =
+        panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref::<&str>().copied());
+    text.unwrap_or("no message").to_owned()
+}

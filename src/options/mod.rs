@@ -1,0 +1,163 @@
+//! Options, declared and read in one step. `searchlab list`, error messages and the `options`
+//! column all come from those declarations.
+
+mod error;
+mod spec;
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+pub use error::OptionError;
+pub(crate) use spec::{Spec, Value};
+
+/// The values that a user gave. Each method declares one option and returns its value or default.
+///
+/// Declare every option on every call: the harness learns what exists by offering no values.
+#[derive(Default)]
+pub struct Options {
+    given: Vec<(String, Value)>,
+    declared: Vec<Declared>,
+}
+
+/// An option as it was declared, and the value that it took.
+#[derive(Clone, Debug)]
+pub(crate) struct Declared {
+    pub name: &'static str,
+    pub help: String,
+    pub kind: Kind,
+    /// In its canonical spelling.
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Flag,
+    /// With its range, in words.
+    Number(String),
+    /// With each choice's name and summary.
+    Choice(Vec<(String, String)>),
+    List,
+}
+
+impl Options {
+    pub(crate) fn new(given: Vec<(String, Value)>) -> Self {
+        Self { given, declared: Vec::new() }
+    }
+
+    /// An option that is `true` or `false`.
+    pub fn flag(&mut self, name: &'static str, default: bool, help: &str) -> Result<bool, OptionError> {
+        let flag = match self.text(name)?.map(str::to_ascii_lowercase).as_deref() {
+            None => default,
+            Some("true" | "on" | "yes") => true,
+            Some("false" | "off" | "no") => false,
+            Some(other) => return Err(OptionError::new(format!("`{name}` is true or false, not `{other}`"))),
+        };
+        self.declare(name, help, Kind::Flag, Value::Text(flag.to_string()));
+        Ok(flag)
+    }
+
+    /// A number within a range.
+    pub fn number<T: FromStr + Display + PartialOrd>(
+        &mut self,
+        name: &'static str,
+        default: T,
+        range: RangeInclusive<T>,
+        help: &str,
+    ) -> Result<T, OptionError> {
+        let bounds = format!("{} to {}", range.start(), range.end());
+        let number = match self.text(name)? {
+            None => default,
+            Some(text) => {
+                text.replace('_', "").parse().ok().filter(|n| range.contains(n)).ok_or_else(|| {
+                    let whole = if "0.5".parse::<T>().is_ok() { "" } else { "whole " };
+                    OptionError::new(format!("`{name}` is a {whole}number from {bounds}, not `{text}`"))
+                })?
+            }
+        };
+        self.declare(name, help, Kind::Number(bounds), Value::Text(number.to_string()));
+        Ok(number)
+    }
+
+    /// One of several choices, each with a name, a summary and the value to return for it.
+    pub fn choice<T: Clone>(
+        &mut self,
+        name: &'static str,
+        default: &str,
+        choices: &[(&str, &str, T)],
+        help: &str,
+    ) -> Result<T, OptionError> {
+        let text = self.text(name)?.unwrap_or(default);
+        let Some((chosen, _, value)) = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(text))
+        else {
+            return Err(OptionError::unknown(
+                &format!("`{name}` value"),
+                text,
+                choices.iter().map(|choice| choice.0),
+            ));
+        };
+        let listed =
+            choices.iter().map(|&(name, summary, _)| (name.to_owned(), summary.to_owned())).collect();
+        self.declare(name, help, Kind::Choice(listed), Value::Text((*chosen).to_owned()));
+        Ok(value.clone())
+    }
+
+    /// A list, whose items `read` turns into values and their canonical spellings.
+    pub(crate) fn list<T>(
+        &mut self,
+        name: &'static str,
+        default: &[&str],
+        help: &str,
+        read: impl Fn(&str) -> Result<(T, String), OptionError>,
+    ) -> Result<Vec<T>, OptionError> {
+        let items: Vec<String> = match self.value(name) {
+            None => default.iter().map(|&item| item.to_owned()).collect(),
+            Some(Value::List(items)) => items.iter().map(Value::to_string).collect(),
+            Some(Value::Text(item)) => vec![item.clone()],
+        };
+        let read: Result<(Vec<T>, Vec<String>), _> = items.iter().map(|item| read(item)).collect();
+        let (values, spellings) = read.map_err(|error| error.within(format!("in `{name}`")))?;
+        self.declare(name, help, Kind::List, Value::List(spellings.into_iter().map(Value::Text).collect()));
+        Ok(values)
+    }
+
+    pub(crate) fn declared(&self) -> &[Declared] {
+        &self.declared
+    }
+
+    fn value(&self, name: &str) -> Option<&Value> {
+        self.given.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    fn text(&self, name: &str) -> Result<Option<&str>, OptionError> {
+        match self.value(name) {
+            None => Ok(None),
+            Some(Value::Text(text)) => Ok(Some(text)),
+            Some(list) => {
+                Err(OptionError::new(format!("`{name}` takes one value here, not the list {list}")))
+            }
+        }
+    }
+
+    fn declare(&mut self, name: &'static str, help: &str, kind: Kind, value: Value) {
+        self.declared.push(Declared { name, help: help.to_owned(), kind, value });
+    }
+}
+
+impl Spec {
+    /// This spec with its options in the order and spelling of `declared`, which must know them all.
+    pub(crate) fn canonical(&self, declared: &[Declared]) -> Result<Self, OptionError> {
+        let mut options = Vec::new();
+        for (key, _) in &self.options {
+            let Some(place) = declared.iter().position(|option| option.name == key) else {
+                return Err(OptionError::unknown("option", key, declared.iter().map(|option| option.name)));
+            };
+            options.push((place, (key.clone(), declared[place].value.clone())));
+        }
+        options.sort_by_key(|&(place, _)| place);
+        Ok(Self {
+            name: self.name.to_ascii_lowercase(),
+            options: options.into_iter().map(|(_, option)| option).collect(),
+        })
+    }
+}

@@ -1,0 +1,116 @@
+//! Puzzles and instances with their types erased, so that one registry can hold any of them.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::{Generated, Puzzle, Rejection};
+use crate::input::{InputError, Source, identify};
+use crate::options::{OptionError, Options};
+use crate::search::{Cost, Limit, Meter, Space};
+
+pub(crate) type Settings = Box<dyn Any + Send + Sync>;
+
+/// The methods of [`Puzzle`] that need no instance.
+pub(crate) trait AnyPuzzle: Send + Sync {
+    fn name(&self) -> &'static str;
+    fn summary(&self) -> &'static str;
+    fn recognises(&self, source: &Source) -> bool;
+    fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError>;
+    fn configure(&self, options: &mut Options) -> Result<Settings, OptionError>;
+    fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError>;
+}
+
+/// The methods of [`Puzzle`] on one instance.
+pub(crate) trait Playable: Send + Sync {
+    /// `settings` must come from this instance's own puzzle.
+    fn space(&self, settings: &Settings, meter: &Meter) -> Result<Space, Limit>;
+    fn replay(&self, solution: &str) -> Result<Cost, Rejection>;
+    fn draw(&self) -> String;
+    fn draw_solution(&self, solution: &str) -> String;
+    fn first_moves(&self, solution: &str, count: usize) -> String;
+}
+
+/// One board or level of any puzzle, from [`Registry::instances`](crate::Registry::instances).
+pub struct Instance {
+    pub(crate) domain: &'static str,
+    pub(crate) id: String,
+    pub(crate) name: Option<String>,
+    pub(crate) line: usize,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) puzzle: Box<dyn Playable>,
+}
+
+impl Instance {
+    /// Its id in its file, or else its position there from 1.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Plays a solution by the rules and returns its length.
+    pub fn replay(&self, solution: &str) -> Result<Cost, Rejection> {
+        self.puzzle.replay(solution)
+    }
+}
+
+impl<P: Puzzle> AnyPuzzle for P {
+    fn name(&self) -> &'static str {
+        Puzzle::name(self)
+    }
+
+    fn summary(&self) -> &'static str {
+        Puzzle::summary(self)
+    }
+
+    fn recognises(&self, source: &Source) -> bool {
+        Puzzle::recognises(self, source)
+    }
+
+    fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError> {
+        let records = identify(source, self.parse(source)?)?.into_iter();
+        let instances = records.map(|(id, record)| Instance {
+            domain: Puzzle::name(&*self),
+            id,
+            name: record.name,
+            line: record.line,
+            warnings: record.warnings,
+            puzzle: Box::new(Typed { puzzle: self.clone(), instance: record.instance }),
+        });
+        Ok(instances.collect())
+    }
+
+    fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
+        Ok(Box::new(Puzzle::configure(self, options)?))
+    }
+
+    fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError> {
+        Puzzle::generate(self, options, count, seed)
+    }
+}
+
+struct Typed<P: Puzzle> {
+    puzzle: Arc<P>,
+    instance: P::Instance,
+}
+
+impl<P: Puzzle> Playable for Typed<P> {
+    fn space(&self, settings: &Settings, meter: &Meter) -> Result<Space, Limit> {
+        let settings = settings.downcast_ref().expect("the solver was made for another puzzle");
+        self.puzzle.space(&self.instance, settings, meter)
+    }
+
+    fn replay(&self, solution: &str) -> Result<Cost, Rejection> {
+        self.puzzle.replay(&self.instance, solution)
+    }
+
+    fn draw(&self) -> String {
+        self.puzzle.draw(&self.instance)
+    }
+
+    fn draw_solution(&self, solution: &str) -> String {
+        self.puzzle.draw_solution(&self.instance, solution)
+    }
+
+    fn first_moves(&self, solution: &str, count: usize) -> String {
+        self.puzzle.first_moves(solution, count)
+    }
+}

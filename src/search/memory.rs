@@ -1,0 +1,156 @@
+//! Storage that is charged to the run's budget before it is allocated.
+
+use std::ops::{Deref, DerefMut};
+
+use memmap2::MmapMut;
+
+use super::{Lease, Limit, Meter, Word};
+
+const HUGE_PAGE: usize = 2 << 20;
+
+/// A fixed number of words, zero at first. Large searches wait mostly on page faults and address
+/// translation, so large blocks ask for huge pages.
+pub(crate) struct Block {
+    words: Backing,
+    _lease: Lease,
+}
+
+enum Backing {
+    Heap(Box<[Word]>),
+    Mapped(MmapMut),
+}
+
+impl Block {
+    pub fn new(words: usize, meter: &Meter) -> Result<Self, Limit> {
+        let bytes = words * size_of::<Word>();
+        let _lease = meter.lease(bytes)?;
+        if bytes < HUGE_PAGE {
+            return Ok(Self { words: Backing::Heap(vec![0; words].into()), _lease });
+        }
+        let map = MmapMut::map_anon(bytes).map_err(|_| Limit::Memory)?;
+        // Only a hint: a kernel without huge pages refuses it, and nothing else changes.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Ok(Self { words: Backing::Mapped(map), _lease })
+    }
+
+    pub fn empty(meter: &Meter) -> Self {
+        Self { words: Backing::Heap(Box::default()), _lease: meter.empty_lease() }
+    }
+}
+
+impl Deref for Block {
+    type Target = [Word];
+
+    #[inline]
+    fn deref(&self) -> &[Word] {
+        match &self.words {
+            Backing::Heap(words) => words,
+            Backing::Mapped(map) => bytemuck::cast_slice(map),
+        }
+    }
+}
+
+impl DerefMut for Block {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [Word] {
+        match &mut self.words {
+            Backing::Heap(words) => words,
+            Backing::Mapped(map) => bytemuck::cast_slice_mut(map),
+        }
+    }
+}
+
+/// A growing list of equally long records. It doubles while it is small and then adds chunks, so a
+/// large one is never copied and holds little more than it uses.
+pub(super) struct Arena {
+    stride: usize,
+    chunk_bits: u32,
+    chunks: Vec<Block>,
+    len: usize,
+    capacity: usize,
+    meter: Meter,
+}
+
+impl Arena {
+    pub fn new(stride: usize, meter: &Meter) -> Self {
+        let records = (HUGE_PAGE / size_of::<Word>()).div_ceil(stride).next_power_of_two();
+        let chunks = vec![Block::empty(meter)];
+        Self { stride, chunk_bits: records.ilog2(), chunks, len: 0, capacity: 0, meter: meter.clone() }
+    }
+
+    /// Appends a record and returns its index. The caller fills it in: it may hold old words.
+    #[inline]
+    pub fn push(&mut self) -> Result<usize, Limit> {
+        if self.len == self.capacity {
+            self.grow()?;
+        }
+        self.len += 1;
+        Ok(self.len - 1)
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> &[Word] {
+        &self.chunks[index >> self.chunk_bits][self.offset(index)..][..self.stride]
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, index: usize) -> &mut [Word] {
+        let offset = self.offset(index);
+        &mut self.chunks[index >> self.chunk_bits][offset..][..self.stride]
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Drops the records from `len` on, and keeps their memory.
+    pub fn truncate(&mut self, len: usize) {
+        self.len = self.len.min(len);
+    }
+
+    #[inline]
+    fn offset(&self, index: usize) -> usize {
+        (index & ((1 << self.chunk_bits) - 1)) * self.stride
+    }
+
+    #[cold]
+    fn grow(&mut self) -> Result<(), Limit> {
+        let chunk = 1 << self.chunk_bits;
+        if self.capacity < chunk {
+            let capacity = (2 * self.capacity).max(64).min(chunk);
+            let mut larger = Block::new(capacity * self.stride, &self.meter)?;
+            larger[..self.chunks[0].len()].copy_from_slice(&self.chunks[0]);
+            (self.chunks[0], self.capacity) = (larger, capacity);
+        } else {
+            self.chunks.push(Block::new(chunk * self.stride, &self.meter)?);
+            self.capacity += chunk;
+        }
+        Ok(())
+    }
+}
+
+/// Starts loading a value that will be read soon, so that the waits for several can overlap.
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    prefetch_index::prefetch_index(std::slice::from_ref(value), 0);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Limits;
+
+    #[test]
+    fn records_survive_doubling_and_chunking() {
+        let meter = Meter::new(Limits::default());
+        let mut arena = Arena::new(1000, &meter);
+        for value in 0..3000 {
+            let index = arena.push().unwrap();
+            arena.get_mut(index).fill(value);
+        }
+        assert!((0..3000).all(|index| arena.get(index) == [index as Word; 1000]));
+        assert_eq!(meter.read().peak_bytes, 3 * 1024 * 4000);
+    }
+}

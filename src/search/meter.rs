@@ -1,0 +1,205 @@
+//! A run's budget, and every counter that is reported for it.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+/// What one run may spend. The default is no limit at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Wall time, setup included.
+    pub time: Option<Duration>,
+    /// States expanded.
+    pub expansions: Option<u64>,
+    /// Bytes held by containers and tables.
+    pub memory: Option<u64>,
+}
+
+/// The limit that a run has reached. Pass it up with `?`; the run keeps its best solution and bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Limits::time`].
+    Time,
+    /// [`Limits::expansions`].
+    Expansions,
+    /// [`Limits::memory`], or the system refused an allocation.
+    Memory,
+}
+
+/// A handle on one run's budget, shared by its domain, its containers and its threads.
+#[derive(Clone)]
+pub struct Meter(Arc<Dials>);
+
+struct Dials {
+    limits: Limits,
+    started: Instant,
+    expanded: AtomicU64,
+    generated: AtomicU64,
+    worker_cpu_ns: AtomicU64,
+    bytes: Gauge,
+    states: Gauge,
+}
+
+#[derive(Default)]
+struct Gauge {
+    now: AtomicU64,
+    peak: AtomicU64,
+}
+
+impl Gauge {
+    /// A peak is always followed by a fall or by the final reading, so only those look for one.
+    fn lower(&self, amount: u64) {
+        self.peak.fetch_max(self.now.fetch_sub(amount, Relaxed), Relaxed);
+    }
+
+    fn peak(&self) -> u64 {
+        self.peak.load(Relaxed).max(self.now.load(Relaxed))
+    }
+}
+
+/// What a run has spent.
+pub(crate) struct Reading {
+    pub expanded: u64,
+    pub generated: u64,
+    pub stored: u64,
+    pub peak_bytes: u64,
+    pub worker_cpu: Duration,
+}
+
+impl Meter {
+    /// Starts the clock.
+    pub(crate) fn new(limits: Limits) -> Self {
+        Self(Arc::new(Dials {
+            limits,
+            started: Instant::now(),
+            expanded: AtomicU64::new(0),
+            generated: AtomicU64::new(0),
+            worker_cpu_ns: AtomicU64::new(0),
+            bytes: Gauge::default(),
+            states: Gauge::default(),
+        }))
+    }
+
+    /// Fails once the time is up. Expanding checks this; other long loops must call it themselves.
+    pub fn check_time(&self) -> Result<(), Limit> {
+        match self.0.limits.time {
+            Some(limit) if self.elapsed() >= limit => Err(Limit::Time),
+            _ => Ok(()),
+        }
+    }
+
+    /// Counts `bytes` against the memory limit until the lease is dropped. Call it before allocating.
+    pub fn lease(&self, bytes: usize) -> Result<Lease, Limit> {
+        let mut lease = self.empty_lease();
+        lease.resize(bytes)?;
+        Ok(lease)
+    }
+
+    pub(crate) fn empty_lease(&self) -> Lease {
+        Lease { meter: self.clone(), bytes: 0, states: 0 }
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.0.started.elapsed()
+    }
+
+    /// Counts up to `wanted` expansions in advance, so that threads together never pass the limit.
+    pub(super) fn grant_expansions(&self, wanted: u64) -> Result<u64, Limit> {
+        self.check_time()?;
+        let limit = self.0.limits.expansions.unwrap_or(u64::MAX);
+        let grant = |expanded: u64| wanted.min(limit - expanded);
+        let take = |expanded| (expanded < limit).then(|| expanded + grant(expanded));
+        self.0.expanded.fetch_update(Relaxed, Relaxed, take).map(grant).map_err(|_| Limit::Expansions)
+    }
+
+    /// Takes back the unused part of a grant, and counts what the used part generated.
+    pub(super) fn settle(&self, unused: u64, generated: u64) {
+        self.0.expanded.fetch_sub(unused, Relaxed);
+        self.0.generated.fetch_add(generated, Relaxed);
+    }
+
+    pub(super) fn add_worker_cpu(&self, time: Duration) {
+        self.0.worker_cpu_ns.fetch_add(time.as_nanos() as u64, Relaxed);
+    }
+
+    pub(crate) fn read(&self) -> Reading {
+        Reading {
+            expanded: self.0.expanded.load(Relaxed),
+            generated: self.0.generated.load(Relaxed),
+            stored: self.0.states.peak(),
+            peak_bytes: self.0.bytes.peak(),
+            worker_cpu: Duration::from_nanos(self.0.worker_cpu_ns.load(Relaxed)),
+        }
+    }
+}
+
+/// A container's share of the run's memory, given back when it is dropped.
+pub struct Lease {
+    meter: Meter,
+    bytes: u64,
+    states: u64,
+}
+
+impl Lease {
+    /// Changes the share to `bytes`, unless that would pass the memory limit.
+    pub fn resize(&mut self, bytes: usize) -> Result<(), Limit> {
+        let (dials, bytes) = (&self.meter.0, bytes as u64);
+        if bytes < self.bytes {
+            dials.bytes.lower(self.bytes - bytes);
+        } else {
+            let limit = dials.limits.memory.unwrap_or(u64::MAX);
+            let grow = |held: u64| held.checked_add(bytes - self.bytes).filter(|&total| total <= limit);
+            dials.bytes.now.fetch_update(Relaxed, Relaxed, grow).map_err(|_| Limit::Memory)?;
+        }
+        self.bytes = bytes;
+        Ok(())
+    }
+
+    /// Says how many states the container now holds, for the `stored` column.
+    #[inline]
+    pub fn hold_states(&mut self, states: usize) {
+        let (gauge, states) = (&self.meter.0.states, states as u64);
+        if states < self.states {
+            gauge.lower(self.states - states);
+        } else {
+            gauge.now.fetch_add(states - self.states, Relaxed);
+        }
+        self.states = states;
+    }
+
+    pub(crate) fn meter(&self) -> &Meter {
+        &self.meter
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.meter.0.bytes.lower(self.bytes);
+        self.meter.0.states.lower(self.states);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_peak_is_the_most_held_at_once_and_a_refused_lease_is_no_part_of_it() {
+        let meter = Meter::new(Limits { memory: Some(100), ..Limits::default() });
+        let first = meter.lease(60).unwrap();
+        assert_eq!(meter.lease(41).err(), Some(Limit::Memory));
+        drop((meter.lease(30).unwrap(), first));
+        let _last = meter.lease(70).unwrap();
+        assert_eq!(meter.read().peak_bytes, 90);
+    }
+
+    #[test]
+    fn grants_add_up_to_the_expansion_limit_exactly() {
+        let meter = Meter::new(Limits { expansions: Some(5), ..Limits::default() });
+        let grants = [3, 3, 3].map(|wanted| meter.grant_expansions(wanted));
+        assert_eq!(grants, [Ok(3), Ok(2), Err(Limit::Expansions)]);
+    }
+}

@@ -1,0 +1,180 @@
+//! A strategy's view of one run: the space to search, and where to report what it finds.
+
+use super::expander::Expander;
+use super::findings::{Event, Findings};
+use super::space::Packed;
+use super::{Bound, Cost, Ending, Limit, Meter, Path, Plan, Space, Strategy, Successors, Word};
+
+/// The puzzle's independent judge: a solution's length, or why it is none.
+pub(crate) type Replay<'a> = &'a dyn Fn(&str) -> Result<Cost, String>;
+
+/// One strategy's search of one instance. The start is never a goal and never proven dead.
+pub struct Run<'a> {
+    expander: Expander,
+    /// The space that the user asked for, while a coarser one is being searched.
+    fine: Option<Space>,
+    /// The best solution, as a path of the fine space.
+    best_path: Path,
+    seed: u64,
+    replay: Replay<'a>,
+    findings: &'a mut Findings,
+}
+
+impl<'a> Run<'a> {
+    pub(crate) fn new(
+        space: Space,
+        meter: Meter,
+        seed: u64,
+        replay: Replay<'a>,
+        findings: &'a mut Findings,
+    ) -> Self {
+        findings.h_initial = space.0.estimate(&space.0.start());
+        Self {
+            expander: Expander::new(space, meter),
+            fine: None,
+            best_path: Path::new(),
+            seed,
+            replay,
+            findings,
+        }
+    }
+
+    /// The key of the start state.
+    pub fn start(&self) -> Vec<Word> {
+        self.domain().start()
+    }
+
+    /// The estimated cost from a state to a goal, or `None` if the state is proven dead.
+    pub fn estimate(&self, key: &[Word]) -> Option<Cost> {
+        self.domain().estimate(key)
+    }
+
+    /// Lists a state's successors, and counts that against the budget.
+    #[inline]
+    pub fn expand(&mut self, key: &[Word], out: &mut Successors) -> Result<(), Limit> {
+        self.expander.expand(key, Cost::MAX, out)
+    }
+
+    /// As [`expand`](Self::expand), for the successors whose edge cost plus estimate is below `cutoff`.
+    #[inline]
+    pub fn expand_below(&mut self, key: &[Word], cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
+        self.expander.expand(key, cutoff, out)
+    }
+
+    /// See [`Domain::plans`](super::Domain::plans).
+    pub fn plans(&self, key: &[Word]) -> Vec<Plan> {
+        self.domain().plans(key)
+    }
+
+    /// See [`Domain::plan_distance`](super::Domain::plan_distance).
+    pub fn plan_distance(&self, key: &[Word], plan: Plan) -> Option<Cost> {
+        self.domain().plan_distance(key, plan)
+    }
+
+    /// Reports a path to a goal. It is replayed at once, and kept if it is the shortest so far.
+    pub fn found(&mut self, path: Path) {
+        let (space, path) = match &self.fine {
+            Some(fine) => (fine, fine.0.refine(&path)),
+            None => (&self.expander.space, path),
+        };
+        let solution = space.0.solution(&path);
+        match (self.replay)(&solution) {
+            Ok(length) if self.findings.length().is_none_or(|best| length < best) => {
+                self.findings.solution = Some((solution, length));
+                if length == 0 {
+                    self.findings.lower_bound = Some(0);
+                }
+                self.best_path = path;
+                self.record_event();
+            }
+            Ok(_) => {}
+            Err(reason) => _ = self.findings.refused.get_or_insert((solution, reason)),
+        }
+    }
+
+    /// Reports a lower bound. It is dropped unless the domain's guarantees support it.
+    pub fn raise_bound(&mut self, bound: Bound) {
+        let moves = bound.supported_by(self.domain().guarantees());
+        if moves > self.findings.lower_bound {
+            self.findings.lower_bound = moves;
+            self.record_event();
+        }
+    }
+
+    /// Sets the row's `note`.
+    pub fn note(&mut self, note: impl Into<String>) {
+        self.findings.note = note.into();
+    }
+
+    /// The budget, for charging containers of the strategy's own.
+    pub fn meter(&self) -> &Meter {
+        &self.expander.meter
+    }
+
+    /// A seed for random choices, fixed by the run's key in its experiment.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Lets a strategy search, unless the start state already answers the question.
+    pub(crate) fn conduct(&mut self, strategy: &dyn Strategy) -> Result<(), Limit> {
+        let start = self.start();
+        let ending = if self.domain().is_goal(&start) {
+            self.found(vec![start]);
+            Ending::Stopped
+        } else if self.estimate(&start).is_none() {
+            Ending::Exhausted
+        } else {
+            strategy.search(self)?
+        };
+        let complete = ending == Ending::Exhausted && self.domain().guarantees().solvability;
+        self.findings.unsolvable |= complete && self.findings.solution.is_none();
+        Ok(())
+    }
+
+    /// Lets a strategy search the domain's coarser space, or this one if there is none.
+    pub(super) fn conduct_coarsely(&mut self, strategy: &dyn Strategy) -> Result<(), Limit> {
+        let Some(coarse) = self.domain().coarser() else { return self.conduct(strategy) };
+        self.fine = Some(std::mem::replace(&mut self.expander.space, coarse));
+        let result = self.conduct(strategy);
+        self.expander.space = self.fine.take().expect("coarse searches do not nest");
+        result
+    }
+
+    /// Moves to a stronger estimate if the domain finds one worth its cost by now, and says so.
+    pub(super) fn sharpen(&mut self) -> Result<bool, Limit> {
+        let sharper = self.domain().sharper(self.expanded())?;
+        Ok(sharper.map(|space| self.expander.space = space).is_some())
+    }
+
+    /// An expander for another thread, on the same space and budget.
+    pub(super) fn fork(&self) -> Expander {
+        Expander::new(self.expander.space.clone(), self.meter().clone())
+    }
+
+    pub(super) fn domain(&self) -> &dyn Packed {
+        &*self.expander.space.0
+    }
+
+    pub(super) fn expanded(&self) -> u64 {
+        self.expander.expanded()
+    }
+
+    pub(super) fn best_path(&self) -> &Path {
+        &self.best_path
+    }
+
+    pub(super) fn findings(&self) -> &Findings {
+        self.findings
+    }
+
+    fn record_event(&mut self) {
+        let event = Event {
+            time: self.meter().elapsed(),
+            expanded: self.expanded(),
+            length: self.findings.length(),
+            lower_bound: self.findings.lower_bound,
+        };
+        self.findings.events.push(event);
+    }
+}

@@ -1,0 +1,102 @@
+//! The adapter from a typed [`Domain`] to an object over packed keys. Strategies are compiled once
+//! against it, and pay one virtual call an expansion.
+
+use std::sync::Arc;
+
+use super::{Atoms, Cost, Domain, Guarantees, Limit, Moves, Plan, Successors, Word};
+
+/// The keys of the states from the start to a goal.
+pub type Path = Vec<Vec<Word>>;
+
+/// A [`Domain`] with its type erased, ready for any strategy.
+#[derive(Clone)]
+pub struct Space(pub(super) Arc<dyn Packed>);
+
+impl Space {
+    /// Wraps a domain.
+    pub fn new(domain: impl Domain) -> Self {
+        Self(Arc::new(domain))
+    }
+}
+
+/// The methods of [`Domain`], with keys for states.
+pub(super) trait Packed: Send + Sync {
+    fn guarantees(&self) -> Guarantees;
+    fn start(&self) -> Vec<Word>;
+    fn is_goal(&self, key: &[Word]) -> bool;
+    fn estimate(&self, key: &[Word]) -> Option<Cost>;
+    fn expand(&self, key: &[Word], cutoff: Cost, out: &mut Successors);
+    fn solution(&self, path: &Path) -> String;
+    fn plans(&self, key: &[Word]) -> Vec<Plan>;
+    fn plan_distance(&self, key: &[Word], plan: Plan) -> Option<Cost>;
+    fn atoms(&self, key: &[Word]) -> Atoms;
+    fn action(&self, from: &[Word], to: &[Word]) -> u32;
+    fn coarser(&self) -> Option<Space>;
+    fn refine(&self, coarse_path: &Path) -> Path;
+    fn sharper(&self, expanded: u64) -> Result<Option<Space>, Limit>;
+}
+
+impl<D: Domain> Packed for D {
+    fn guarantees(&self) -> Guarantees {
+        Domain::guarantees(self)
+    }
+
+    fn start(&self) -> Vec<Word> {
+        key_of(self, &Domain::start(self))
+    }
+
+    fn is_goal(&self, key: &[Word]) -> bool {
+        Domain::is_goal(self, &self.unpack(key))
+    }
+
+    fn estimate(&self, key: &[Word]) -> Option<Cost> {
+        let state = self.unpack(key);
+        if Domain::is_goal(self, &state) { Some(0) } else { Domain::estimate(self, &state) }
+    }
+
+    fn expand(&self, key: &[Word], cutoff: Cost, out: &mut Successors) {
+        self.successors(&self.unpack(key), &mut Moves::new(self, cutoff, out));
+    }
+
+    fn solution(&self, path: &Path) -> String {
+        Domain::solution(self, &states_of(self, path))
+    }
+
+    fn plans(&self, key: &[Word]) -> Vec<Plan> {
+        Domain::plans(self, &self.unpack(key))
+    }
+
+    fn plan_distance(&self, key: &[Word], plan: Plan) -> Option<Cost> {
+        Domain::plan_distance(self, &self.unpack(key), plan)
+    }
+
+    fn atoms(&self, key: &[Word]) -> Atoms {
+        Domain::atoms(self, &self.unpack(key)).unwrap_or_else(|| Atoms::of_key(key))
+    }
+
+    fn action(&self, from: &[Word], to: &[Word]) -> u32 {
+        Domain::action(self, &self.unpack(from), &self.unpack(to))
+    }
+
+    fn coarser(&self) -> Option<Space> {
+        Domain::coarser(self).map(Space::new)
+    }
+
+    fn refine(&self, coarse_path: &Path) -> Path {
+        Domain::refine(self, states_of(self, coarse_path)).iter().map(|state| key_of(self, state)).collect()
+    }
+
+    fn sharper(&self, expanded: u64) -> Result<Option<Space>, Limit> {
+        Ok(Domain::sharper(self, expanded)?.map(Space::new))
+    }
+}
+
+fn key_of<D: Domain>(domain: &D, state: &D::State) -> Vec<Word> {
+    let mut key = vec![0; domain.key_words()];
+    domain.pack(state, &mut key);
+    key
+}
+
+fn states_of<D: Domain>(domain: &D, path: &Path) -> Vec<D::State> {
+    path.iter().map(|key| domain.unpack(key)).collect()
+}

@@ -1,0 +1,3 @@
+//! The built-in strategies, one algorithm a file.
+
+pub(crate) mod bfs;

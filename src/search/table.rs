@@ -1,0 +1,197 @@
+//! The state table: every state that a search has reached, with the way back to the start.
+
+use super::memory::{Arena, Block, prefetch};
+use super::{Cost, Lease, Limit, Path, Run, Successors, Word, key};
+
+/// A state's place in a [`StateTable`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Node(pub(super) u32);
+
+/// A record is these two words and then the key.
+const PARENT: usize = 0;
+const COST: usize = 1;
+const KEY: usize = 2;
+
+/// The top bit of a record's cost.
+const CLOSED: Word = 1 << 31;
+
+/// A set of states, each with a parent and a cost from the start, charged to the run's budget.
+///
+/// Records lie in order of arrival and are found through an open-addressed index of 4-byte slots.
+/// A slot holds a record's number plus one, and part of its hash in the bits that numbers leave free.
+pub struct StateTable {
+    records: Arena,
+    slots: Block,
+    lease: Lease,
+}
+
+impl StateTable {
+    /// The node of the start state.
+    pub const ROOT: Node = Node(0);
+
+    /// A table that holds the run's start state.
+    pub fn new(run: &Run<'_>) -> Result<Self, Limit> {
+        let mut table = Self::empty(run)?;
+        table.insert(&run.start(), Self::ROOT, 0)?;
+        Ok(table)
+    }
+
+    pub(super) fn empty(run: &Run<'_>) -> Result<Self, Limit> {
+        let meter = run.meter();
+        let records = Arena::new(KEY + run.start().len(), meter);
+        Ok(Self { records, slots: Block::new(256, meter)?, lease: meter.empty_lease() })
+    }
+
+    /// Finds a state, or adds it with this parent and cost. The flag says whether it was added.
+    #[inline]
+    pub fn insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
+        if self.len() >= self.slots.len() / 8 * 5 {
+            self.grow()?;
+        }
+        let hash = key::hash(key);
+        let vacant = match self.probe(key, hash) {
+            Ok(node) => return Ok((node, false)),
+            Err(vacant) => vacant,
+        };
+        let index = self.records.push()?;
+        let record = self.records.get_mut(index);
+        (record[PARENT], record[COST]) = (parent.0, cost);
+        key::copy(&mut record[KEY..], key);
+        self.slots[vacant] = self.tag(hash) | (index as Word + 1);
+        self.lease.hold_states(index + 1);
+        Ok((Node(index as u32), true))
+    }
+
+    /// The node of a state, if it has been added.
+    #[inline]
+    pub fn find(&self, key: &[Word]) -> Option<Node> {
+        self.probe(key, key::hash(key)).ok()
+    }
+
+    /// A node's state.
+    #[inline]
+    pub fn key(&self, node: Node) -> &[Word] {
+        &self.record(node)[KEY..]
+    }
+
+    /// A node's cost from the start.
+    #[inline]
+    pub fn cost(&self, node: Node) -> Cost {
+        self.record(node)[COST] & !CLOSED
+    }
+
+    /// Gives a node another parent and cost.
+    #[inline]
+    pub fn reroute(&mut self, node: Node, parent: Node, cost: Cost) {
+        let record = self.records.get_mut(node.0 as usize);
+        (record[PARENT], record[COST]) = (parent.0, cost);
+    }
+
+    /// The path from the start through `parent` to its successor `last`.
+    pub fn path(&self, parent: Node, last: &[Word]) -> Path {
+        let back =
+            std::iter::successors(Some(parent), |&node| (node != Self::ROOT).then(|| self.parent(node)));
+        let mut path: Path = back.map(|node| self.key(node).to_vec()).collect();
+        path.reverse();
+        path.push(last.to_vec());
+        path
+    }
+
+    /// Announces that these states are about to be looked up.
+    #[inline]
+    pub(super) fn prefetch(&self, successors: &Successors) {
+        const FITS_IN_CACHE: usize = 1 << 16;
+        if self.slots.len() > FITS_IN_CACHE {
+            successors.iter().for_each(|next| prefetch(&self.slots[self.home(key::hash(next.key))]));
+        }
+    }
+
+    #[inline]
+    pub(super) fn parent(&self, node: Node) -> Node {
+        Node(self.record(node)[PARENT])
+    }
+
+    /// Marks a node as expanded, until it is rerouted. Returns false if it already was.
+    #[inline]
+    pub(super) fn close(&mut self, node: Node) -> bool {
+        let cost = &mut self.records.get_mut(node.0 as usize)[COST];
+        std::mem::replace(cost, *cost | CLOSED) & CLOSED == 0
+    }
+
+    #[inline]
+    pub(super) fn is_closed(&self, node: Node) -> bool {
+        self.record(node)[COST] & CLOSED != 0
+    }
+
+    /// Marks every node as not yet expanded.
+    pub(super) fn reopen_all(&mut self) {
+        (0..self.len()).for_each(|index| self.records.get_mut(index)[COST] &= !CLOSED);
+    }
+
+    /// Nodes are numbered from 0 in order of arrival.
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.records.len()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.records.truncate(0);
+        self.slots.fill(0);
+        self.lease.hold_states(0);
+    }
+
+    #[inline]
+    fn record(&self, node: Node) -> &[Word] {
+        self.records.get(node.0 as usize)
+    }
+
+    #[inline]
+    fn home(&self, hash: u64) -> usize {
+        hash as usize & (self.slots.len() - 1)
+    }
+
+    #[inline]
+    fn tag(&self, hash: u64) -> Word {
+        (hash >> 32) as Word & !((self.slots.len() - 1) as Word)
+    }
+
+    /// The state's node, or else the slot where it belongs.
+    #[inline(always)]
+    fn probe(&self, key: &[Word], hash: u64) -> Result<Node, usize> {
+        let (slots, tag, mut at) = (&*self.slots, self.tag(hash), self.home(hash));
+        while slots[at] != 0 {
+            let number = slots[at] ^ tag;
+            if (number as usize) < slots.len() && key::same(self.key(Node(number - 1)), key) {
+                return Ok(Node(number - 1));
+            }
+            at = (at + 1) & (slots.len() - 1);
+        }
+        Err(at)
+    }
+
+    /// Rebuilds the index from the records, so the old and the new one are never held together.
+    #[cold]
+    fn grow(&mut self) -> Result<(), Limit> {
+        const AHEAD: usize = 16;
+        let (meter, size) = (self.lease.meter().clone(), 2 * self.slots.len());
+        if size as u64 > 1 << Word::BITS {
+            return Err(Limit::Memory);
+        }
+        self.slots = Block::empty(&meter);
+        self.slots = Block::new(size, &meter)?;
+        for index in 0..self.len() {
+            let hash_of = |index: usize| key::hash(self.key(Node(index as u32)));
+            prefetch(&self.slots[self.home(hash_of((index + AHEAD).min(self.len() - 1)))]);
+            let hash = hash_of(index);
+            let mut at = self.home(hash);
+            while self.slots[at] != 0 {
+                at = (at + 1) & (size - 1);
+            }
+            self.slots[at] = self.tag(hash) | (index as Word + 1);
+            if index % 0x1_0000 == 0xffff {
+                meter.check_time()?;
+            }
+        }
+        Ok(())
+    }
+}
