@@ -7,6 +7,7 @@ use std::path::Path;
 
 use super::table::{self, Record, write_csv};
 use super::{MANIFEST_FILE, Manifest, PROGRESS_FILE, Progress, RUNS_FILE, ResultsError, Row};
+use crate::input::decode;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Results {
@@ -26,7 +27,7 @@ impl Results {
     /// Reads what has finished so far, and changes nothing on disk. progress.csv may be absent.
     pub(crate) fn read(folder: &Path) -> Result<Self, ResultsError> {
         let path = folder.join(MANIFEST_FILE);
-        let manifest = Manifest::parse(&path, &decode(&path, &read_bytes(&path)?)?)?;
+        let manifest = Manifest::parse(&path, &decode(&read_bytes(&path)?))?;
         let mut warnings = Vec::new();
         let rows: Vec<Row> = read_table(&folder.join(RUNS_FILE), &mut warnings)?;
         let mut progress: Vec<Progress> = match read_table(&folder.join(PROGRESS_FILE), &mut warnings) {
@@ -61,10 +62,6 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, ResultsError> {
     })
 }
 
-fn decode(path: &Path, bytes: &[u8]) -> Result<String, ResultsError> {
-    String::from_utf8(bytes.to_vec()).map_err(|cause| ResultsError::damaged(path, cause))
-}
-
 fn read_table<R: Record>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<R>, ResultsError> {
     let mut bytes = read_bytes(path)?;
     // We end every line, so in a file of our own an open last line is torn. A spreadsheet may leave a
@@ -77,7 +74,7 @@ fn read_table<R: Record>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<
             path.display()
         ));
     }
-    table::parse(path, &decode(path, &bytes)?)
+    table::parse(path, &decode(&bytes))
 }
 
 /// Whatever happens, `path` holds either its old content or all of the new.

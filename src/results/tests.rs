@@ -92,6 +92,38 @@ fn a_last_line_torn_at_any_byte_is_dropped_with_its_events() {
 }
 
 #[test]
+fn the_format_1_fixture_opens_and_is_written_back_unchanged() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/results-v1");
+    let mut results = Results::read(&fixture).unwrap();
+    assert_eq!((results.rows.len(), results.progress.len()), (8, 6));
+    assert_eq!(results.manifest.limits.time_ms, Some(1000.0));
+
+    let copy = tempdir().unwrap();
+    results.write(copy.path()).unwrap();
+    for file in [RUNS_FILE, PROGRESS_FILE, MANIFEST_FILE] {
+        let text = |folder: &Path| fs::read_to_string(folder.join(file)).unwrap();
+        assert_eq!(text(copy.path()), text(&fixture));
+    }
+}
+
+#[test]
+fn runs_saved_again_by_a_spreadsheet_read_the_same() {
+    let saved = "My results;;\r\n\r\n\
+        Instance;Mine;Domain;Dataset;Strategy;Repeat;Outcome;Optimal;Length;Lower_bound;H_initial;Expanded;\
+        Generated;Stored;Time_ms;CPU_ms;Setup_ms;First_ms;Peak_bytes;Options;Build;Solution;Note\r\n;;;\r\n\
+        '-a;x;tic-tac-go;boards;wastar(weight=2, space=keys);1;Solved;FALSE; 3 ;;;1,2E+01;\
+        0;0;1,25;0;0;;0;\"weight=2; members=[a(b=1), c]\";;RUR;naïve won";
+    let utf_16 = "\u{feff}".encode_utf16().chain(saved.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let windows_1252 = encoding_rs::WINDOWS_1252.encode(saved).0.into_owned();
+    let folder = folder_of(&[]);
+    for bytes in [format!("\u{feff}{saved}").into_bytes(), utf_16, windows_1252] {
+        fs::write(folder.path().join(RUNS_FILE), bytes).unwrap();
+        let results = Results::read(folder.path()).unwrap();
+        assert_eq!((results.rows, results.warnings), (vec![row("-a")], Vec::new()));
+    }
+}
+
+#[test]
 fn a_damaged_line_is_named_with_its_cause() {
     let message = error_after(RUNS_FILE, |text| text.replacen(",12,", ",many,", 1));
     assert!(message.contains("runs.csv, line 2: `expanded` is \"many\", which is not a whole"), "{message}");
