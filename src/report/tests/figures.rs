@@ -1,0 +1,121 @@
+use super::*;
+use crate::results::Dataset;
+
+fn repeated(rows: impl IntoIterator<Item = Row>) -> Vec<Row> {
+    (1..).zip(rows).map(|(repeat, row)| Row { repeat, ..row }).collect()
+}
+
+#[test]
+fn averages_cover_only_the_instances_that_every_strategy_solved() {
+    let written = Written::from_rows(vec![
+        solved("1", "a", 10, 1.0),
+        solved("2", "a", 20, 4.0),
+        solved("3", "a", 30, 16.0),
+        solved("4", "a", 99, 5000.0),
+        solved("1", "b", 15, 2.0),
+        solved("2", "b", 18, 2.0),
+        solved("3", "b", 54, 2.0),
+        ended("4", "b", Outcome::TimeLimit),
+    ]);
+    let columns = ["solved", "common", "time_ms_median", "time_ms_geomean", "time_ms_mean", "length_ratio"];
+    // The best lengths add up to 10 + 18 + 30 = 58; those of a to 60, and those of b to 87.
+    assert_eq!(written.summary("a", columns), ["4", "3", "4", "4", "7", "1.0345"]);
+    assert_eq!(written.summary("b", columns), ["3", "3", "2", "2", "2", "1.5"]);
+    assert!(written.chart("time").contains("Over the 3 of 4 instances that every strategy solved."));
+    assert!(written.chart("time").contains("Averages over 3 instances say little"));
+}
+
+#[test]
+fn coverage_counts_each_way_of_ending_apart() {
+    let mut rows = vec![Row { optimal: true, ..solved("0", "a", 1, 1.0) }, solved("1", "a", 1, 1.0)];
+    for (count, &outcome) in (1..).zip(&Outcome::ALL[1..]) {
+        rows.extend((0..count).map(|number| ended(&format!("{outcome}-{number}"), "a", outcome)));
+    }
+    let datasets = vec![Dataset { name: "set".into(), instances: 38, ..Dataset::default() }];
+    let written =
+        Written::from_folders(&[stored(Manifest { datasets, ..Manifest::default() }, rows)]).unwrap();
+    assert_eq!(written.summary("a", ["instances", "optimal", "not_run"]), ["38", "1", "8"]);
+    assert_eq!(
+        written.summary("a", Outcome::ALL.map(Outcome::name)),
+        ["2", "1", "2", "3", "4", "5", "6", "7"]
+    );
+    assert_eq!(written.report.problems.len(), 6 + 7);
+}
+
+#[test]
+fn repeats_fold_into_medians_in_which_a_failure_ranks_last() {
+    let late = |strategy| ended("1", strategy, Outcome::TimeLimit);
+    let written = Written::from_rows(
+        [
+            repeated([1.0, 90.0, 3.0].map(|time| solved("1", "steady", 5, time))),
+            repeated([solved("1", "mostly", 5, 1.0), solved("1", "mostly", 5, 7.0), late("mostly")]),
+            repeated([solved("1", "half", 5, 1.0), late("half")]),
+        ]
+        .concat(),
+    );
+    let columns = ["solved", "time_limit", "time_ms_mean"];
+    assert_eq!(written.summary("steady", columns), ["1", "0", "3"]);
+    assert_eq!(written.summary("mostly", columns), ["1", "0", "7"]);
+    assert_eq!(written.summary("half", columns), ["0", "1", ""]);
+}
+
+#[test]
+fn one_faulty_repeat_spoils_its_instance() {
+    let rows = [solved("1", "a", 5, 1.0), solved("1", "a", 5, 1.0), ended("1", "a", Outcome::Invalid)];
+    let written = Written::from_rows(repeated(rows));
+    assert_eq!(written.summary("a", ["solved", "invalid"]), ["0", "1"]);
+    assert_eq!(written.report.problems, ["a on 1 (puzzle / set, repeat 3) gave an invalid solution"]);
+}
+
+#[test]
+fn contradicted_claims_lead_the_report_and_earn_no_credit() {
+    let written = Written::from_rows(vec![
+        Row { optimal: true, lower_bound: Some(5), ..solved("1", "honest", 5, 1.0) },
+        Row { lower_bound: Some(6), ..ended("1", "bound", Outcome::TimeLimit) },
+        Row { optimal: true, ..solved("1", "long", 7, 1.0) },
+        ended("1", "never", Outcome::Unsolvable),
+        Row { dataset: "other".into(), ..ended("1", "elsewhere", Outcome::Unsolvable) },
+    ]);
+    assert_eq!(
+        written.report.problems,
+        [
+            "bound on 1 (puzzle / set) claims a lower bound of 6, but honest solved it in 5",
+            "long on 1 (puzzle / set) claims that 7 moves is shortest, but honest solved it in 5",
+            "never on 1 (puzzle / set) claims that it is unsolvable, but honest solved it in 5",
+        ]
+    );
+    assert_eq!(written.summary("long", ["solved", "optimal"]), ["1", "0"]);
+    assert_eq!(written.summary("never", ["unsolvable", "invalid"]), ["0", "1"]);
+    for page in ["index.html", "report.md"].map(|name| written.file(name)) {
+        assert!(page.find("a lower bound of 6").unwrap() < page.find("Coverage").unwrap());
+    }
+}
+
+#[test]
+fn with_no_common_instance_there_are_no_averages() {
+    let written = Written::from_rows(vec![solved("1", "a", 5, 1.0), solved("2", "b", 5, 1.0)]);
+    assert_eq!(written.summary("a", ["common", "time_ms_mean"]), ["0", ""]);
+    assert!(written.report.summary.contains("No instance was solved by every strategy"));
+    let drawn = ["cactus-nodes", "cactus", "coverage"].map(|name| format!("charts/puzzle-set.{name}.svg"));
+    assert_eq!(written.charts(), drawn);
+}
+
+#[test]
+fn a_strategy_that_solved_nothing_is_named_and_not_compared() {
+    let written = Written::from_rows(vec![solved("1", "a", 5, 2.0), ended("1", "b", Outcome::GaveUp)]);
+    assert_eq!(written.summary("a", ["common", "time_ms_mean"]), ["1", "2"]);
+    assert_eq!(written.summary("b", ["common", "time_ms_mean"]), ["0", ""]);
+    assert!(written.chart("time").contains("Solved nothing, and so not compared: b."));
+}
+
+#[test]
+fn the_measurements_of_an_unsolved_run_reach_no_chart() {
+    let [quick, slow] = [3.0, 7777.0].map(|time_ms| {
+        let unsolved = Row { time_ms, expanded: time_ms as u64, ..ended("2", "a", Outcome::MemoryLimit) };
+        Written::from_rows(vec![solved("1", "a", 5, 1.0), unsolved])
+    });
+    assert_eq!(quick.charts().len(), 7);
+    for chart in quick.charts() {
+        assert_eq!(quick.file(&chart), slow.file(&chart));
+    }
+}

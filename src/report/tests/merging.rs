@@ -1,0 +1,47 @@
+use super::*;
+use crate::results::{Dataset, Limits};
+
+fn folder_of(strategy: &str, manifest: Manifest) -> TempDir {
+    stored(manifest, vec![solved("1", strategy, 5, 1.0)])
+}
+
+fn refusal(folders: &[TempDir]) -> String {
+    Written::from_folders(folders).err().unwrap().to_string()
+}
+
+#[test]
+fn folders_merge_and_a_copied_row_counts_once() {
+    let folders = ["a", "b", "a"].map(|strategy| folder_of(strategy, Manifest::default()));
+    let written = Written::from_folders(&folders).unwrap();
+    assert!(written.file("report.md").contains("2 runs of 2 strategies"));
+    assert_eq!(written.report.warnings, [""; 0]);
+}
+
+#[test]
+fn two_different_rows_with_one_key_are_refused() {
+    let message =
+        refusal(&[5, 6].map(|length| stored(Manifest::default(), vec![solved("1", "a", length, 1.0)])));
+    assert!(message.contains("hold two different results for a on 1 (puzzle / set)"), "{message}");
+}
+
+#[test]
+fn different_datasets_with_one_name_are_refused() {
+    let message = refusal(&["a", "b"].map(|name| {
+        let datasets = vec![Dataset { name: "set".into(), sha256: name.into(), instances: 1 }];
+        folder_of(name, Manifest { datasets, ..Manifest::default() })
+    }));
+    assert!(message.contains("different datasets, both named \"set\""), "{message}");
+}
+
+#[test]
+fn different_limits_and_cpus_are_warned_of_everywhere() {
+    let folders = [("a", 1000.0), ("b", 2000.0)].map(|(name, time)| {
+        let limits = Limits { time_ms: Some(time), ..Limits::default() };
+        folder_of(name, Manifest { limits, cpu: name.into(), ..Manifest::default() })
+    });
+    let written = Written::from_folders(&folders).unwrap();
+    for text in [written.report.warnings.concat(), written.file("index.html"), written.file("report.md")] {
+        assert!(text.contains("different limits") && text.contains("different CPUs"));
+    }
+    assert!(!written.chart("cactus").contains("time limit"));
+}

@@ -1,0 +1,77 @@
+//! Whole reports, made from rows small enough to work out by hand.
+
+mod figures;
+mod merging;
+mod pages;
+
+use std::collections::HashMap;
+use std::fs;
+
+use tempfile::{TempDir, tempdir};
+
+use super::Report;
+use crate::results::{Manifest, Outcome, Results, Row};
+
+fn ended(instance: &str, strategy: &str, outcome: Outcome) -> Row {
+    Row {
+        domain: "puzzle".into(),
+        dataset: "set".into(),
+        instance: instance.into(),
+        strategy: strategy.into(),
+        repeat: 1,
+        outcome,
+        time_ms: 9000.0,
+        ..Row::default()
+    }
+}
+
+fn solved(instance: &str, strategy: &str, length: u32, time_ms: f64) -> Row {
+    Row { length: Some(length), time_ms, ..ended(instance, strategy, Outcome::Solved) }
+}
+
+fn stored(manifest: Manifest, rows: Vec<Row>) -> TempDir {
+    let folder = tempdir().unwrap();
+    Results { rows, ..Results::new(manifest) }.write(folder.path()).unwrap();
+    folder
+}
+
+struct Written {
+    out: TempDir,
+    report: Report,
+}
+
+impl Written {
+    fn from_folders(folders: &[impl AsRef<std::path::Path>]) -> anyhow::Result<Self> {
+        let out = tempdir()?;
+        Ok(Self { report: super::write(folders, out.path())?, out })
+    }
+
+    fn from_rows(rows: Vec<Row>) -> Self {
+        Self::from_folders(&[stored(Manifest::default(), rows)]).unwrap()
+    }
+
+    fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.out.path().join(name)).unwrap()
+    }
+
+    fn chart(&self, name: &str) -> String {
+        self.file(&format!("charts/puzzle-set.{name}.svg"))
+    }
+
+    fn charts(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.out.path().join("charts")).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| format!("charts/{}", entry.unwrap().file_name().display())).collect();
+        names.sort();
+        names
+    }
+
+    /// Cells of the strategy's first row of summary.csv.
+    fn summary<const N: usize>(&self, strategy: &str, columns: [&str; N]) -> [String; N] {
+        let text = self.file("summary.csv");
+        let mut rows =
+            csv::Reader::from_reader(text.as_bytes()).into_deserialize::<HashMap<String, String>>();
+        let row = rows.find_map(|row| row.ok().filter(|row| row["strategy"] == strategy)).unwrap();
+        columns.map(|column| row[column].clone())
+    }
+}
