@@ -26,9 +26,9 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// Takes off the `'` that keeps a spreadsheet from reading a cell as a formula.
+/// Takes off the `'` that keeps a spreadsheet from reading a cell as a formula or a number.
 pub(crate) fn unguard(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
+    cell.strip_prefix('\'').unwrap_or(cell)
 }
 
 /// Users' text on one line, without the characters that would steer a terminal.
@@ -65,8 +65,8 @@ mod tests {
     }
 
     #[test]
-    fn only_a_guard_before_a_formula_sign_comes_off() {
-        assert_eq!(["'-a", "'=1", "'Tis", "-a"].map(unguard), ["-a", "=1", "'Tis", "-a"]);
+    fn one_guard_comes_off() {
+        assert_eq!(["'-a", "'007", "''Tis", "-a"].map(unguard), ["-a", "007", "'Tis", "-a"]);
     }
 
     #[test]

@@ -109,6 +109,11 @@ impl Source {
         (1..).zip(self.text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
     }
 
+    /// The start of the text: enough to guess its form from, in a time that does not grow with it.
+    pub(crate) fn head(&self) -> &str {
+        &self.text[..self.text.floor_char_boundary(1 << 16)]
+    }
+
     /// Refuses the text of one instance if it is over the limit.
     pub(crate) fn check_instance_size(&self, line: usize, text: &str) -> Result<(), InputError> {
         if text.len() as u64 > INSTANCE.bytes { Err(self.error(line, INSTANCE.refusal)) } else { Ok(()) }

@@ -1,4 +1,6 @@
 //! Ball Sort.
 
+mod draw;
 mod level;
+mod parse;
 mod replay;

@@ -1,4 +1,6 @@
 //! Tic Tac Go.
 
 mod board;
+mod draw;
+mod parse;
 mod replay;

@@ -1,0 +1,141 @@
+//! Boards from plain text: drawn grids, and boards on one line each.
+
+use super::super::board::{Board, Cell};
+use super::cells::{self, symbols};
+use crate::input::{InputError, Record, Source, quoted};
+
+/// A line's number and text.
+type Line<'a> = (usize, &'a str);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Row,
+    WholeBoard,
+    Comment,
+    Title,
+}
+
+/// The share of a line's symbols that are cells.
+fn cell_share(line: &str) -> f64 {
+    let cells = symbols(line).filter_map(Cell::from_symbol).count();
+    cells as f64 / symbols(line).count().max(1) as f64
+}
+
+fn kind(line: &str) -> Kind {
+    let share = cell_share(line);
+    let has_player = symbols(line).any(|symbol| Cell::from_symbol(symbol) == Some(Cell::Player));
+    if line.starts_with("//") || line.starts_with('#') && share < 0.75 && line.contains(' ') {
+        Kind::Comment
+    } else if share < 0.6 {
+        // A row with a typing mistake must stay a row, to be refused rather than skipped.
+        Kind::Title
+    } else if line.trim_matches('/').contains('/') || has_player && cells::is_longer_than_a_row(line) {
+        Kind::WholeBoard
+    } else {
+        Kind::Row
+    }
+}
+
+/// Whether some lines are nearly all cells, with a mix of cells that a list of colours would not have.
+pub(super) fn has_rows(text: &str) -> bool {
+    let text = text.replace(['[', ']'], "");
+    let lines = text.lines().filter(|line| matches!(kind(line), Kind::Row | Kind::WholeBoard));
+    let found: Vec<_> = lines.flat_map(symbols).map(Cell::from_symbol).collect();
+    let count = |cell| found.iter().filter(|&&found| found == cell).count();
+    let has = |cell| count(Some(cell)) > 0;
+    let one_player = count(Some(Cell::Player)) == 1;
+    5 * count(None) < found.len()
+        && (one_player || has(Cell::X) || has(Cell::O) && count(Some(Cell::Floor)) > count(Some(Cell::O)))
+}
+
+/// Whether the first board is drawn a row a line.
+pub(super) fn is_drawn(text: &str) -> bool {
+    text.lines().map(kind).find(|kind| matches!(kind, Kind::Row | Kind::WholeBoard)) == Some(Kind::Row)
+}
+
+pub(super) fn read(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
+    source.lines().try_for_each(|(number, line)| source.check_instance_size(number, line))?;
+    let lines = source.lines().filter(|(_, line)| symbols(line).next().is_some());
+    // In a double-spaced file it takes a wider gap to end a board.
+    let rows = lines.clone().filter(|(_, line)| kind(line) == Kind::Row).map(|(number, _)| number);
+    let spacing = rows.clone().zip(rows.skip(1)).map(|(above, below)| below - above).min().unwrap_or(1);
+
+    let mut lines = lines.peekable();
+    let mut records = Vec::new();
+    let mut title: Option<Line> = None;
+    while let Some((number, line)) = lines.next() {
+        let mut record = match kind(line) {
+            Kind::Comment => continue,
+            Kind::Title => match title.replace((number, line)) {
+                // Any heading may stand above the first board, but further down it would hide a lost board.
+                Some(earlier) if !records.is_empty() => return Err(not_a_board(source, earlier)),
+                _ => continue,
+            },
+            Kind::WholeBoard => whole_board(source, (number, line))?,
+            Kind::Row => {
+                let (mut grid, mut last) = (vec![(number, line)], number);
+                while let Some(next) = lines.next_if(|&(number, _)| number - last <= spacing) {
+                    last = next.0;
+                    grid.extend((kind(next.1) != Kind::Comment).then_some(next));
+                }
+                drawn_board(source, &grid)?
+            }
+        };
+        if let Some((number, title)) = title.take() {
+            if symbols(title).count() == usize::from(record.instance.width) && !title.contains(' ') {
+                record
+                    .warnings
+                    .push(format!("{} on line {number} was read as a title, not a row", quoted(title)));
+            }
+            record.name = Some(title.trim_end_matches([',', ';', ':']).to_owned());
+        }
+        records.push(record);
+    }
+    title.map_or(Ok(records), |title| Err(not_a_board(source, title)))
+}
+
+fn whole_board(source: &Source, (number, line): Line) -> Result<Record<Board>, InputError> {
+    let record = cells::board(line, None, None).and_then(|rows| super::record(number, &rows));
+    record.map_err(|cause| source.error(number, cause))
+}
+
+fn drawn_board(source: &Source, grid: &[Line]) -> Result<Record<Board>, InputError> {
+    // No row is this long, so it is a board on one line that lacks its player.
+    if symbols(grid[0].1).count() >= 16 && is_square(grid[0].1) {
+        whole_board(source, grid[0])?;
+    }
+    let draws_floor = grid.iter().any(|(_, line)| line.contains(['-', '.']));
+    let mut rows = Vec::new();
+    for &(number, line) in grid {
+        if !draws_floor && has_gap(line) {
+            return Err(source.error(number, "the row has a gap; write - for each floor cell"));
+        }
+        cells::push_row(&mut rows, line).map_err(|cause| source.error(number, cause))?;
+    }
+    let first = grid[0].0;
+    super::record(first, &rows).map_err(|cause| source.error(first, cause))
+}
+
+fn is_square(line: &str) -> bool {
+    let count = symbols(line).count();
+    count.isqrt().pow(2) == count
+}
+
+/// Whether spaces or empty spreadsheet cells seem to stand for floor, rather than between all cells alike.
+fn has_gap(line: &str) -> bool {
+    let separators = [',', ';', '\t'];
+    if line.contains(separators) {
+        line.split(separators).any(|cell| cell.trim().is_empty())
+    } else {
+        line.contains("  ") || line.contains(' ') && line.split(' ').any(|cells| cells.len() > 1)
+    }
+}
+
+fn not_a_board(source: &Source, (number, line): Line) -> InputError {
+    let cause = format!(
+        "{} is not a board or the title of one; draw rows of W, -, X, O and P, or start a CSV file with a header \
+         that names a `puzzle` column",
+        quoted(line),
+    );
+    source.error(number, cause)
+}

@@ -1,0 +1,79 @@
+//! Boards from the fields of a record, and from JSON rows.
+
+use serde_json::Value;
+
+use super::super::board::{Cell, SIDE};
+use super::cells::{self, Rows};
+use crate::input::{Fields, quoted};
+
+pub(super) fn from_fields(fields: &Fields) -> Result<Rows, String> {
+    let side = |name| match fields.count(name)? {
+        Some(cells) if !SIDE.contains(&cells) => {
+            Err(format!("`{name}` is {cells}; a board is 3 to 8 cells each way"))
+        }
+        cells => Ok(cells),
+    };
+    let puzzle =
+        fields.get("puzzle")?.ok_or("`puzzle` is missing or blank; it gives the cells row by row")?;
+    let (width, height) = (side("width")?, side("height")?);
+    let rows = from_value(puzzle, width, height)?;
+    for (name, stated, found) in
+        [("width", width, rows.first().map_or(0, Vec::len)), ("height", height, rows.len())]
+    {
+        if let Some(stated) = stated.filter(|&stated| stated != found) {
+            return Err(format!("`{name}` is {stated}, but the rows make it {found}; correct one of them"));
+        }
+    }
+    Ok(rows)
+}
+
+/// Reads a board written as one string or as an array of rows.
+pub(super) fn from_value(value: &Value, width: Option<usize>, height: Option<usize>) -> Result<Rows, String> {
+    match value {
+        Value::String(text) => cells::board(text, width, height),
+        Value::Array(rows) if rows.len() > *SIDE.end() => {
+            Err(format!("the board has {} rows; it must be 3 to 8 cells each way", rows.len()))
+        }
+        Value::Array(rows) => {
+            let mut rows = rows.iter().map(row).collect::<Result<Rows, _>>()?;
+            let width = rows.iter().map(Vec::len).chain(width).max().unwrap_or(0);
+            rows.iter_mut().for_each(|row| row.resize(width, Cell::Wall));
+            Ok(rows)
+        }
+        _ => Err(format!(
+            "{} is not a board; write its cells as a string or as rows",
+            quoted(&value.to_string())
+        )),
+    }
+}
+
+fn row(value: &Value) -> Result<Vec<Cell>, String> {
+    match value {
+        Value::Array(cells) => cells.iter().map(cell).collect(),
+        Value::String(text) => cells::row(text),
+        _ => Err(format!("{} is not a row; write an array of cells", quoted(&value.to_string()))),
+    }
+}
+
+fn cell(value: &Value) -> Result<Cell, String> {
+    value.as_str().and_then(spelled).ok_or_else(|| {
+        let found = quoted(&value.as_str().map_or_else(|| value.to_string(), str::to_owned));
+        format!(r#"{found} is not a cell; use "" for floor, "X", "O", "U" for the player and "B" for wall"#)
+    })
+}
+
+fn spelled(text: &str) -> Option<Cell> {
+    match text.trim() {
+        "" => Some(Cell::Floor),
+        symbol => Cell::from_symbol(symbol.parse().ok()?),
+    }
+}
+
+/// Whether nearly all strings in a nested array are cells, of kinds that one-letter colours would not be.
+pub(super) fn looks_like_rows(json: &str) -> bool {
+    let strings: Vec<_> = json.split('"').skip(1).step_by(2).map(spelled).collect();
+    let count = |cell| strings.iter().filter(|&&found| found == cell).count();
+    let has = |cell| count(Some(cell)) > 0;
+    5 * count(None) <= strings.len()
+        && (count(Some(Cell::Player)) == 1 || has(Cell::Floor) && (has(Cell::X) || has(Cell::Player)))
+}
