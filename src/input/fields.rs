@@ -37,8 +37,8 @@ impl Fields {
     /// A whole number, which a spreadsheet may have spelled `"8"`, `8.0` or `8,00`.
     pub(crate) fn count(&self, name: &str) -> Result<Option<usize>, String> {
         let Some(text) = self.text(name)? else { return Ok(None) };
-        let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((&text, ""));
-        let count = whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'));
+        let number = text.replace(',', ".").parse::<f64>().ok();
+        let count = number.filter(|n| n.fract() == 0.0 && (0.0..1e9).contains(n)).map(|n| n as usize);
         count.map(Some).ok_or_else(|| format!("`{name}` is {}; write a whole number", quoted(&text)))
     }
 
@@ -105,10 +105,10 @@ mod tests {
     #[test]
     fn a_count_is_whole_however_it_is_spelled() {
         let count = |value: &str| fields(&format!(r#"{{"n": {value}}}"#)).count("n");
-        for value in ["8", "8.0", r#"" 8 ""#, r#""8,00""#] {
+        for value in ["8", "8.0", r#"" 8 ""#, r#""8,00""#, r#""8E+00""#] {
             assert_eq!(count(value), Ok(Some(8)));
         }
-        for value in ["8.5", "-8", "1e99", "[8]", r#""eight""#] {
+        for value in ["8.5", "-8", "1e99", "[8]", r#""NaN""#] {
             assert!(count(value).unwrap_err().starts_with("`n` is"));
         }
     }

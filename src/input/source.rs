@@ -46,6 +46,12 @@ impl Source {
             text = text.replace('\u{feff}', "");
         }
         text.truncate(text.trim_end_matches('\u{1a}').len());
+        if text.contains('\u{1b}') {
+            text = console::strip_ansi_codes(&text).into_owned();
+        }
+        if let Some(unfenced) = without_fence(&text) {
+            text = unfenced.to_owned();
+        }
         Self { name: name.into(), text, top_first: false }
     }
 
@@ -144,6 +150,12 @@ impl Source {
     }
 }
 
+/// What stands inside a Markdown code fence. The opening line stays, blank, so that line numbers hold.
+fn without_fence(text: &str) -> Option<&str> {
+    let inside = text.trim_end().strip_prefix("```")?.strip_suffix("```")?;
+    Some(&inside[inside.find('\n')?..])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -155,6 +167,11 @@ mod tests {
     #[test]
     fn every_line_ending_becomes_a_line_feed() {
         assert_eq!(Source::new("a", "\u{feff}a\r\nb\rc\n\u{1a}").text(), "a\nb\nc\n");
+    }
+
+    #[test]
+    fn pasted_text_loses_its_code_fence_and_terminal_colours() {
+        assert_eq!(Source::new("a", "```csv\n\u{1b}[32ma\u{1b}[0m\n```\n").text(), "\na\n");
     }
 
     #[test]

@@ -11,7 +11,9 @@ use serde_json::Value;
 use self::draft::{Draft, Tube};
 use super::level::Level;
 use crate::input::json::{self, Item};
-use crate::input::{InputError, Record, Source, quoted, scalar};
+use crate::input::{InputError, Record, Source, Table, quoted, scalar};
+
+const NO_TUBES: &str = "`tubes` is missing; it lists the balls of each tube";
 
 /// A cheap guess at whether the text is meant to hold levels, right or wrong.
 ///
@@ -20,13 +22,16 @@ pub(super) fn recognises(source: &Source) -> bool {
     if json::is_json(source) {
         json::is_nested_array(source) || ["tubes", "capacity"].iter().any(|key| json::has_key(source, key))
     } else {
-        text::has_tubes(source.head())
+        text::has_tubes(source.head()) || Table::find(source, "tubes").is_some()
     }
 }
 
 /// Reads every level, or refuses the whole text.
 pub(super) fn parse(source: &Source) -> Result<Vec<Record<Level>>, InputError> {
     if !json::is_json(source) {
+        if let Some(table) = Table::find(source, "tubes").filter(|table| table.named_columns() > 1) {
+            return read_table(source, &table);
+        }
         return text::read(source);
     }
     let record = |line, tubes: &Value, capacity| {
@@ -36,9 +41,28 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Level>>, InputError> {
     json::read_each(source, |line, item| match item {
         Item::Bare(tubes) => record(line, &tubes, None).map_err(|cause| source.error(line, cause)),
         Item::Object(fields) => fields.record(source, line, "level", |fields| {
-            let tubes = fields.get("tubes")?.ok_or("`tubes` is missing; it lists the balls of each tube")?;
+            let tubes = fields.get("tubes")?.ok_or(NO_TUBES)?;
             record(line, tubes, fields.count("capacity")?)
         }),
+    })
+}
+
+/// Reads CSV whose `tubes` cells hold JSON arrays, or text with `;` between tubes.
+fn read_table(source: &Source, table: &Table) -> Result<Vec<Record<Level>>, InputError> {
+    table.read_each(&["id", "name", "capacity", "tubes"], |line, fields| {
+        fields.record(source, line, "level", |fields| {
+            let cell = fields.text("tubes")?.ok_or(NO_TUBES)?;
+            let capacity = fields.count("capacity")?;
+            let tubes = if cell.starts_with('[') {
+                let broken = |error| format!("`tubes` is broken JSON: {error} of the cell");
+                tubes_of(line, &serde_json::from_str(&cell).map_err(broken)?)?
+            } else {
+                let mut tubes = tubes::Layout::of(&cell).tubes((line, &cell));
+                tubes::spell_out(&mut tubes, capacity);
+                tubes
+            };
+            Draft { line, capacity, tubes }.finish(source.is_top_first()).map_err(|(_, cause)| cause)
+        })
     })
 }
 

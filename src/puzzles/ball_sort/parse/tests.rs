@@ -35,6 +35,8 @@ fn every_form_gives_the_same_level() {
         "# a comment\n#f00 #00f #f00\n#00f #f00 #00f\n---",
         "Tube 1: r b r\nTube 2: b r b\nTube 3:",
         "rbr;brb;-",
+        "id,tubes\nx,r b r; b r b; -",
+        "Tubes;Capacity\n[[1,2,1],[2,1,2],[]];3",
         "🔴🔵🔴\n🔵🔴🔵\n-",
     ] {
         let records = read(text);
@@ -67,6 +69,7 @@ fn breaks_separate_levels_only_where_each_part_is_whole() {
         assert_eq!(shapes(&read(text)), ["2 ab|ba|", "2 ab|ab|"], "{text}");
     }
     assert_eq!(shapes(&read("a b\nb c\n\nc a\n-")), ["2 ab|bc|ca|"]);
+    assert_eq!(shapes(&read("a b\n-\n\nb a\n-")), ["2 ab||ba|"]);
     assert_eq!(shapes(&read("a b; b c;\nc a;;")), ["2 ab|bc|ca||"]);
 }
 

@@ -46,11 +46,21 @@ struct Titled<'a> {
 impl Reader {
     fn levels(&self, source: &Source) -> Result<Vec<Record<Level>>, Fault> {
         let blocks = self.blocks(source)?;
-        let mut whole = Vec::new();
+        if blocks.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (mut whole, mut any_balanced) = (Vec::new(), false);
         for block in &blocks {
             let Draft { tubes, capacity, .. } = self.split(block)?.draft;
             let has_both = tubes.iter().any(Tube::is_empty) && !tubes.iter().all(Tube::is_empty);
-            whole.push(tubes.len() > 1 && (has_both || is_balanced(&tubes, capacity)));
+            let balanced = is_balanced(&tubes, capacity);
+            whole.push(tubes.len() > 1 && (has_both || balanced));
+            any_balanced |= balanced;
+        }
+        // Games show a large level as two shelves, and each may have an empty tube.
+        let balances = |Titled { draft, .. }| is_balanced(&draft.tubes, draft.capacity);
+        if !any_balanced && self.split(&blocks.concat()).is_ok_and(balances) {
+            return Ok(vec![self.record(&blocks.concat())?]);
         }
         match (whole.iter().filter(|&&whole| whole).count(), whole.iter().position(|&whole| !whole)) {
             (_, None) => blocks.iter().map(|block| self.record(block)).collect(),

@@ -71,3 +71,8 @@ pub(super) fn board(text: &str, width: Option<usize>, height: Option<usize>) -> 
 pub(super) fn is_longer_than_a_row(text: &str) -> bool {
     symbols(text).nth(*SIDE.end()).is_some()
 }
+
+/// Whether so many players could be one a board, give or take a slip, and so are not balls of a colour `p`.
+pub(super) fn are_few_players(players: usize, cells: usize) -> bool {
+    players <= 1 + cells / SIDE.start().pow(2)
+}

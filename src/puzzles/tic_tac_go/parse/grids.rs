@@ -26,7 +26,7 @@ fn kind(line: &str) -> Kind {
     let has_player = symbols(line).any(|symbol| Cell::from_symbol(symbol) == Some(Cell::Player));
     if line.starts_with("//") || line.starts_with('#') && share < 0.75 && line.contains(' ') {
         Kind::Comment
-    } else if share < 0.6 {
+    } else if share < 0.6 || is_capitalised_word(line) {
         // A row with a typing mistake must stay a row, to be refused rather than skipped.
         Kind::Title
     } else if line.trim_matches('/').contains('/') || has_player && cells::is_longer_than_a_row(line) {
@@ -34,6 +34,12 @@ fn kind(line: &str) -> Kind {
     } else {
         Kind::Row
     }
+}
+
+/// A title such as `Box` is spelled with cell symbols alone.
+fn is_capitalised_word(line: &str) -> bool {
+    let rest = line.strip_prefix(|c: char| c.is_ascii_uppercase());
+    rest.is_some_and(|rest| rest.len() > 1 && rest.bytes().all(|letter| letter.is_ascii_lowercase()))
 }
 
 /// Whether some lines are nearly all cells, with a mix of cells that a list of colours would not have.
@@ -45,6 +51,7 @@ pub(super) fn has_rows(text: &str) -> bool {
     let has = |cell| count(Some(cell)) > 0;
     let one_player = count(Some(Cell::Player)) == 1;
     5 * count(None) < found.len()
+        && cells::are_few_players(count(Some(Cell::Player)), found.len())
         && (one_player || has(Cell::X) || has(Cell::O) && count(Some(Cell::Floor)) > count(Some(Cell::O)))
 }
 
@@ -62,15 +69,18 @@ pub(super) fn read(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
 
     let mut lines = lines.peekable();
     let mut records = Vec::new();
-    let mut title: Option<Line> = None;
+    let (mut heading, mut title): (Option<Line>, Option<Line>) = (None, None);
     while let Some((number, line)) = lines.next() {
         let mut record = match kind(line) {
             Kind::Comment => continue,
-            Kind::Title => match title.replace((number, line)) {
-                // Any heading may stand above the first board, but further down it would hide a lost board.
-                Some(earlier) if !records.is_empty() => return Err(not_a_board(source, earlier)),
-                _ => continue,
-            },
+            Kind::Title => {
+                // A heading of several lines may open the file, but further down it would hide a lost board.
+                match title.replace((number, line)) {
+                    Some(earlier) if !records.is_empty() => return Err(not_a_board(source, earlier)),
+                    earlier => heading = heading.or(earlier),
+                }
+                continue;
+            }
             Kind::WholeBoard => whole_board(source, (number, line))?,
             Kind::Row => {
                 let (mut grid, mut last) = (vec![(number, line)], number);
@@ -82,10 +92,14 @@ pub(super) fn read(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
             }
         };
         if let Some((number, title)) = title.take() {
-            if symbols(title).count() == usize::from(record.instance.width) && !title.contains(' ') {
+            let fits_cells = symbols(title).count() == usize::from(record.instance.width)
+                || cells::is_longer_than_a_row(title);
+            if let Some((first, _)) = heading.take() {
+                record.warnings.push(format!("lines {first} to {number} were read as a title, not as cells"));
+            } else if fits_cells && !title.contains(' ') {
                 record
                     .warnings
-                    .push(format!("{} on line {number} was read as a title, not a row", quoted(title)));
+                    .push(format!("{} on line {number} was read as a title, not as cells", quoted(title)));
             }
             record.name = Some(title.trim_end_matches([',', ';', ':']).to_owned());
         }

@@ -75,5 +75,6 @@ pub(super) fn looks_like_rows(json: &str) -> bool {
     let count = |cell| strings.iter().filter(|&&found| found == cell).count();
     let has = |cell| count(Some(cell)) > 0;
     5 * count(None) <= strings.len()
+        && cells::are_few_players(count(Some(Cell::Player)), strings.len())
         && (count(Some(Cell::Player)) == 1 || has(Cell::Floor) && (has(Cell::X) || has(Cell::Player)))
 }

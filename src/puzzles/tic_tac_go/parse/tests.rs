@@ -25,6 +25,7 @@ fn every_form_gives_the_same_board() {
         "P,-,X,W\n'-,O,'-,'-\nO,-,-,W\n,,,",
         "P-XW\n\n-O--\n\nO--W",
         "# a comment\nPuzzle\n\nP-XW\n-O--\nO--W\n# the end",
+        "Book\nP-XW\n-O--\nO--W",
         "P-XW/-O--/O--W",
         &board.to_json("a"),
         r#"[{"Puzzle": "p-xw-o--o--w", "WIDTH": "4", "date": {"day": 1}}]"#,
@@ -61,6 +62,7 @@ fn a_won_board_is_read_and_doubtful_ones_are_warned_of() {
     assert!(read("OPO/---/---")[0].warnings.is_empty());
     assert!(read("-PO/---/---")[0].warnings[0].contains("cannot be won"));
     assert!(read(&format!("zzzz\n{GRID}"))[0].warnings[0].contains("read as a title"));
+    assert!(read(&format!("101\n020\n303\n\n{GRID}"))[0].warnings[0].starts_with("lines 1 to 3 were read"));
 }
 
 #[test]
@@ -100,6 +102,8 @@ fn tubes_and_prose_are_not_recognised() {
         "Dear reader,\nhello.",
         "red blue\nblue red\n-",
         "a b; b a; -",
+        "opbw\nwbpo\npowb\nbwop\n----\n----",
+        r#"[["x","o","p"],["o","x","p"],["p","o","x"],["","",""]]"#,
         "B O P W\nW P O B\nO B W P\nP W B O\n-\n-",
         r#"[["B","O"],["O","B"],[]]"#,
         "[[1,2],[2,1],[]]",
