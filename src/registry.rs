@@ -1,11 +1,28 @@
 //! Every built-in strategy and puzzle, one line each.
 
 use crate::harness::Registry;
+use crate::puzzles::tic_tac_go::TicTacGo;
 use crate::search::strategies::*;
 
 impl Default for Registry {
     /// The built-in strategies and puzzles.
     fn default() -> Self {
-        Self::empty().strategy::<bfs::BreadthFirst>()
+        Self::empty()
+            .strategy::<First>()
+            .strategy::<Shortest>()
+            .strategy::<BreadthFirst>()
+            .strategy::<DepthFirst>()
+            .strategy::<Alone<UniformCost>>()
+            .strategy::<Alone<AStar>>()
+            .strategy::<Alone<WeightedAStar>>()
+            .strategy::<Alone<AnytimeWeightedAStar>>()
+            .strategy::<Alone<Greedy>>()
+            .strategy::<Alone<Focused>>()
+            .strategy::<Alone<NoveltySearch>>()
+            .strategy::<IdaStar>()
+            .strategy::<Beam>()
+            .strategy::<CommittedBeam>()
+            .strategy::<Portfolio>()
+            .puzzle(TicTacGo::default())
     }
 }

@@ -8,7 +8,7 @@ use super::{Lease, Limit, Meter, Word};
 
 const HUGE_PAGE: usize = 2 << 20;
 
-/// A fixed number of words, zero at first. Large searches wait mostly on page faults and address
+/// A fixed, even number of words, zero at first. Large searches wait mostly on page faults and address
 /// translation, so large blocks ask for huge pages.
 pub(crate) struct Block {
     words: Backing,
@@ -16,7 +16,8 @@ pub(crate) struct Block {
 }
 
 enum Backing {
-    Heap(Box<[Word]>),
+    /// Held as `u64`s, so that it can be viewed as either.
+    Heap(Box<[u64]>),
     Mapped(MmapMut),
 }
 
@@ -25,7 +26,7 @@ impl Block {
         let bytes = words * size_of::<Word>();
         let _lease = meter.lease(bytes)?;
         if bytes < HUGE_PAGE {
-            return Ok(Self { words: Backing::Heap(vec![0; words].into()), _lease });
+            return Ok(Self { words: Backing::Heap(vec![0; words / 2].into()), _lease });
         }
         let map = MmapMut::map_anon(bytes).map_err(|_| Limit::Memory)?;
         // Only a hint: a kernel without huge pages refuses it, and nothing else changes.
@@ -45,7 +46,7 @@ impl Deref for Block {
     #[inline]
     fn deref(&self) -> &[Word] {
         match &self.words {
-            Backing::Heap(words) => words,
+            Backing::Heap(words) => bytemuck::cast_slice(words),
             Backing::Mapped(map) => bytemuck::cast_slice(map),
         }
     }
@@ -55,7 +56,7 @@ impl DerefMut for Block {
     #[inline]
     fn deref_mut(&mut self) -> &mut [Word] {
         match &mut self.words {
-            Backing::Heap(words) => words,
+            Backing::Heap(words) => bytemuck::cast_slice_mut(words),
             Backing::Mapped(map) => bytemuck::cast_slice_mut(map),
         }
     }
@@ -74,7 +75,7 @@ pub(super) struct Arena {
 
 impl Arena {
     pub fn new(stride: usize, meter: &Meter) -> Self {
-        let records = (HUGE_PAGE / size_of::<Word>()).div_ceil(stride).next_power_of_two();
+        let records = (HUGE_PAGE / size_of::<Word>()).div_ceil(stride).next_power_of_two().max(2);
         let chunks = vec![Block::empty(meter)];
         Self { stride, chunk_bits: records.ilog2(), chunks, len: 0, capacity: 0, meter: meter.clone() }
     }
@@ -103,6 +104,12 @@ impl Arena {
     #[inline]
     pub fn len(&self) -> usize {
         self.len
+    }
+
+    /// Removes the last record, and returns it.
+    pub fn pop(&mut self) -> Option<&[Word]> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.get(self.len))
     }
 
     /// Drops the records from `len` on, and keeps their memory.

@@ -170,6 +170,18 @@ impl Lease {
         self.states = states;
     }
 
+    /// Appends to the one vector that this lease pays for.
+    #[inline]
+    pub(crate) fn push<T>(&mut self, items: &mut Vec<T>, item: T) -> Result<(), Limit> {
+        if items.len() == items.capacity() {
+            let more = (items.len() / 2).max(64);
+            self.resize((items.len() + more) * size_of::<T>())?;
+            items.reserve_exact(more);
+        }
+        items.push(item);
+        Ok(())
+    }
+
     pub(crate) fn meter(&self) -> &Meter {
         &self.meter
     }

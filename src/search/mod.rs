@@ -1,5 +1,6 @@
 //! Search over any puzzle: the traits, the budget, the containers and the algorithms.
 
+mod best_first;
 mod domain;
 mod expander;
 mod findings;
@@ -15,7 +16,9 @@ pub(crate) mod strategies;
 mod strategy;
 mod successors;
 mod table;
+mod weight;
 
+use best_first::{Order, Schedule, Until};
 pub use domain::{Cost, Domain, Guarantees, Plan, Word};
 pub use findings::Bound;
 pub(crate) use findings::{Event, Findings};
@@ -28,3 +31,4 @@ pub use space::{Path, Space};
 pub use strategy::{About, Ending, Strategy};
 pub use successors::{Moves, Successor, Successors};
 pub use table::{Node, StateTable};
+use weight::Weight;

@@ -160,6 +160,11 @@ impl<'a> Run<'a> {
         self.expander.expanded()
     }
 
+    /// The cost that a path must stay below to be a better solution, as far as this space can tell.
+    pub(super) fn cost_to_beat(&self) -> Cost {
+        self.findings.length().filter(|_| self.domain().guarantees().shortest).unwrap_or(Cost::MAX)
+    }
+
     pub(super) fn best_path(&self) -> &Path {
         &self.best_path
     }

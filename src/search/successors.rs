@@ -26,6 +26,8 @@ pub struct Successors {
 }
 
 struct Edge {
+    /// Where its key begins.
+    at: u32,
     cost: Cost,
     h: Cost,
     goal: bool,
@@ -40,13 +42,22 @@ impl Successors {
 
     #[inline]
     pub(crate) fn get(&self, index: usize) -> Successor<'_> {
-        let Edge { cost, h, goal } = self.edges[index];
-        Successor { key: &self.keys[index * self.key_words..][..self.key_words], cost, h, goal }
+        let Edge { at, cost, h, goal } = self.edges[index];
+        Successor { key: &self.keys[at as usize..][..self.key_words], cost, h, goal }
     }
 
     #[inline]
     pub(crate) fn len(&self) -> usize {
         self.edges.len()
+    }
+
+    /// Puts the lowest estimate first, and keeps the domain's order among equals.
+    pub(crate) fn sort_by_estimate(&mut self) {
+        self.edges.sort_unstable_by_key(|edge| (edge.h, edge.at));
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.keys.capacity() * size_of::<Word>() + self.edges.capacity() * size_of::<Edge>()
     }
 }
 
@@ -87,7 +98,12 @@ impl<'a, D: Domain> Moves<'a, D> {
             keys.resize(2 * end, 0);
         }
         self.domain.pack(state, &mut keys[end - *key_words..end]);
-        edges.push(Edge { cost, h, goal: h == 0 && self.domain.is_goal(state) });
+        edges.push(Edge {
+            at: (end - *key_words) as u32,
+            cost,
+            h,
+            goal: h == 0 && self.domain.is_goal(state),
+        });
     }
 
     /// The search wants no successor whose cost plus estimate reaches this, so a domain may skip them.

@@ -1,6 +1,93 @@
-//! Tic Tac Go.
+//! Tic Tac Go: push Os into a line of three without lining up three Xs.
 
 mod board;
+mod cells;
+mod deadlock;
+mod domain;
 mod draw;
+mod heuristic;
+mod lines;
+mod moves;
+mod no_xs;
 mod parse;
+mod position;
 mod replay;
+mod settings;
+mod trace;
+
+pub use board::Board;
+pub use heuristic::Heuristic;
+pub use position::Position;
+
+use super::{Puzzle, Rejection};
+use crate::input::{InputError, Record, Source};
+use crate::options::{OptionError, Options};
+use crate::search::{Cost, Limit, Meter, Space};
+use domain::Graph;
+use settings::Settings;
+
+/// The `tic-tac-go` puzzle. Register it again with a heuristic of your own to offer that as `h`.
+pub struct TicTacGo {
+    heuristics: Vec<Heuristic>,
+}
+
+impl Default for TicTacGo {
+    fn default() -> Self {
+        Self { heuristics: Heuristic::built_in() }
+    }
+}
+
+impl TicTacGo {
+    /// Adds a heuristic, in place of any with the same name.
+    #[must_use]
+    pub fn heuristic(mut self, heuristic: Heuristic) -> Self {
+        self.heuristics.retain(|old| old.name != heuristic.name);
+        self.heuristics.push(heuristic);
+        self
+    }
+}
+
+impl Puzzle for TicTacGo {
+    type Instance = Board;
+    type Settings = Settings;
+
+    fn name(&self) -> &'static str {
+        "tic-tac-go"
+    }
+
+    fn summary(&self) -> &'static str {
+        "Push Os into a line of three without lining up three Xs"
+    }
+
+    fn parse(&self, source: &Source) -> Result<Vec<Record<Board>>, InputError> {
+        parse::parse(source)
+    }
+
+    fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
+        Settings::read(options, &self.heuristics)
+    }
+
+    fn space(&self, board: &Board, settings: &Settings, meter: &Meter) -> Result<Space, Limit> {
+        Graph::new(board, settings, meter).map(Space::new)
+    }
+
+    fn replay(&self, board: &Board, solution: &str) -> Result<Cost, Rejection> {
+        replay::replay(board, solution)
+    }
+
+    fn recognises(&self, source: &Source) -> bool {
+        parse::recognises(source)
+    }
+
+    fn draw(&self, board: &Board) -> String {
+        draw::draw(board)
+    }
+
+    fn draw_solution(&self, board: &Board, solution: &str) -> String {
+        draw::draw_solution(board, solution)
+    }
+
+    fn first_moves(&self, solution: &str, count: usize) -> String {
+        replay::first_moves(solution, count)
+    }
+}

@@ -1,0 +1,61 @@
+//! The heuristics that the `h` option names, ours and other crates'.
+
+use std::sync::Arc;
+
+use super::{Board, Position};
+use crate::search::Cost;
+
+pub(super) type Estimate = Box<dyn Fn(&Position) -> Option<Cost> + Send + Sync>;
+type Prepare = Arc<dyn Fn(&Board) -> Estimate + Send + Sync>;
+
+/// A named estimate of the keys left to a win.
+#[derive(Clone)]
+pub struct Heuristic {
+    pub(super) name: &'static str,
+    pub(super) summary: &'static str,
+    pub(super) admissible: bool,
+    pub(super) kind: Kind,
+}
+
+#[derive(Clone)]
+pub(super) enum Kind {
+    Blind,
+    Lines,
+    NoXs,
+    Outside(Prepare),
+}
+
+impl Heuristic {
+    /// `prepare` runs once a board, and returns the estimate for its positions that are not yet won.
+    /// An estimate of `None` says that the position is proven dead.
+    pub fn new<E>(
+        name: &'static str,
+        summary: &'static str,
+        prepare: impl Fn(&Board) -> E + Send + Sync + 'static,
+    ) -> Self
+    where
+        E: Fn(&Position) -> Option<Cost> + Send + Sync + 'static,
+    {
+        let kind = Kind::Outside(Arc::new(move |board| Box::new(prepare(board))));
+        Self { name, summary, admissible: false, kind }
+    }
+
+    /// Promises that the estimate never exceeds the keys left, so that bounds which rest on it count.
+    #[must_use]
+    pub fn admissible(self) -> Self {
+        Self { admissible: true, ..self }
+    }
+
+    pub(super) fn built_in() -> Vec<Self> {
+        let admissible = |name, summary, kind| Self { name, summary, admissible: true, kind };
+        vec![
+            admissible("blind", "Always 0", Kind::Blind),
+            admissible(
+                "lines",
+                "Pushes that bring two Os into the nearest line, and the walk to an O",
+                Kind::Lines,
+            ),
+            admissible("no-xs", "Exact keys to a win with the movable Xs removed", Kind::NoXs),
+        ]
+    }
+}

@@ -1,0 +1,91 @@
+//! The possible winning lines, scored by the pushes that bring two Os to them. This gives the
+//! `lines` heuristic and the plans to commit to.
+
+use super::Position;
+use super::cells::{Cell, Cells, Direction, PAIRS, pair_index};
+use crate::search::{Cost, Lease, Limit, Meter, Plan};
+
+/// More pushes than any piece needs, and small enough that two of them add up within a byte.
+const NEVER: u8 = 100;
+
+/// Two cells of a line, for two Os to take. The player or a further O takes the third.
+type Targets = (Cell, Cell);
+
+pub(super) struct Lines {
+    /// The fewest pushes that bring a lone piece to one cell from another: `[to][from]`.
+    pushes: Box<[[u8; 64]; 64]>,
+    targets: Vec<Targets>,
+    /// For each pair of Os, the fewest pushes that bring them to any targets.
+    best: Vec<u8>,
+    _lease: Lease,
+}
+
+impl Lines {
+    /// `floor` leaves out the frozen Xs.
+    pub fn new(floor: Cells, meter: &Meter) -> Result<Self, Limit> {
+        let _lease = meter.lease(64 * 64 + PAIRS)?;
+        let in_line = |&(a, b): &Targets| ((Cells::only(a) | Cells::only(b)).completions() & floor).any();
+        let targets: Vec<Targets> = floor.pairs().filter(in_line).collect();
+        let pushes = Box::new(std::array::from_fn(|to| pushes_to(to as Cell, floor)));
+        let mut best = vec![NEVER; PAIRS];
+        for high in floor.iter() {
+            let row = &mut best[pair_index(0, high)..][..usize::from(high)];
+            for (a, b) in targets.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+                let high_pushes = pushes[usize::from(a)][usize::from(high)];
+                for (best, low_pushes) in row.iter_mut().zip(&pushes[usize::from(b)]) {
+                    *best = (*best).min(high_pushes + low_pushes);
+                }
+            }
+        }
+        Ok(Self { pushes, targets, best, _lease })
+    }
+
+    /// For a position that is not yet won. Admissible: two of the Os end in the winning line, each
+    /// of their pushes is a key, and before the first of them the player must come next to an O.
+    #[inline]
+    pub fn estimate(&self, position: &Position) -> Option<Cost> {
+        let pushes = position.os.pairs().map(|(low, high)| self.best[pair_index(low, high)]).min()?;
+        let approach = position.os.iter().map(|o| steps_between(o, position.player) - 1).min()?;
+        (pushes < NEVER).then(|| if pushes == 0 { 1 } else { (pushes + approach).into() })
+    }
+
+    /// Every line that can still be made, with the two cells of it that Os take, nearest first.
+    pub fn plans(&self, position: &Position) -> Vec<Plan> {
+        let plans = (0..self.targets.len() as u64).map(Plan);
+        let mut plans: Vec<_> =
+            plans.filter_map(|plan| Some((self.distance(position, plan)?, plan))).collect();
+        plans.sort_by_key(|&(pushes, _)| pushes);
+        plans.into_iter().map(|(_, plan)| plan).collect()
+    }
+
+    /// The pushes left in a plan. Os are all alike, so the cheapest assignment of Os to cells counts.
+    #[inline]
+    pub fn distance(&self, position: &Position, plan: Plan) -> Option<Cost> {
+        let (a, b) = self.targets[plan.0 as usize];
+        let pushes = |to: Cell, from: Cell| self.pushes[usize::from(to)][usize::from(from)];
+        let assign = |(low, high)| (pushes(a, low) + pushes(b, high)).min(pushes(a, high) + pushes(b, low));
+        position.os.pairs().map(assign).min().filter(|&pushes| pushes < NEVER).map(Cost::from)
+    }
+}
+
+/// Pulls a piece away from `to` in every way, with the player free to stand anywhere on the floor.
+fn pushes_to(to: Cell, floor: Cells) -> [u8; 64] {
+    let mut pushes = [NEVER; 64];
+    let (mut ring, mut unseen) = (Cells::only(to) & floor, floor);
+    for count in 0.. {
+        if !ring.any() {
+            break;
+        }
+        ring.iter().for_each(|from| pushes[usize::from(from)] = count);
+        unseen = unseen - ring;
+        let pulled = |direction: Direction| ring.step(direction) & floor.step(direction.opposite());
+        ring = Direction::ALL.into_iter().fold(Cells::NONE, |cells, direction| cells | pulled(direction))
+            & unseen;
+    }
+    pushes
+}
+
+#[inline]
+fn steps_between(a: Cell, b: Cell) -> u8 {
+    (a / 8).abs_diff(b / 8) + (a % 8).abs_diff(b % 8)
+}

@@ -1,0 +1,95 @@
+//! A portfolio: best-first schedules take turns on one move generator until one of them succeeds.
+
+use super::{AStar, Focused, Greedy, NoveltySearch, Scheduled, UniformCost, WeightedAStar};
+use crate::options::{OptionError, Options, Spec};
+use crate::search::best_first::BestFirst;
+use crate::search::{About, Ending, Limit, Run, Schedule, Strategy};
+
+/// Expansions in a turn, for each share.
+const TURN: u64 = 128;
+
+pub(crate) struct Portfolio {
+    members: Vec<Member>,
+}
+
+struct Member {
+    name: String,
+    schedule: Schedule,
+    share: u64,
+}
+
+impl Strategy for Portfolio {
+    fn about() -> About {
+        About::new("portfolio", "Best-first schedules take turns; the note names the one that won")
+    }
+
+    fn configure(options: &mut Options) -> Result<Self, OptionError> {
+        let members = ["wastar(weight=2)", "wastar(weight=5, reopen=false)", "focused", "novelty"];
+        let members =
+            options.list("members", &members, "The best-first strategies that take turns", |text| {
+                let (schedule, name) = read_member(&text.parse()?)?;
+                Ok(((schedule, name.clone()), name))
+            })?;
+        let equal = vec!["1"; members.len()];
+        let shares = options.list("shares", &equal, "Each member's share of the expansions", |text| {
+            match text.parse::<u64>() {
+                Ok(share @ 1..=1000) => Ok((share, share.to_string())),
+                _ => Err(OptionError::new(format!("a share is a whole number from 1 to 1000, not `{text}`"))),
+            }
+        })?;
+        if members.is_empty() || shares.len() != members.len() {
+            let (members, shares) = (members.len(), shares.len());
+            let cause = format!(
+                "it has {members} members and {shares} shares; give at least one member, and a share for each"
+            );
+            return Err(OptionError::new(cause));
+        }
+        let members =
+            members.into_iter().zip(shares).map(|((schedule, name), share)| Member { name, schedule, share });
+        Ok(Self { members: members.collect() })
+    }
+
+    fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
+        let mut turns = std::collections::VecDeque::new();
+        for member in &self.members {
+            turns.push_back((member, BestFirst::new(member.schedule, run)?));
+        }
+        while let Some((member, mut search)) = turns.pop_front() {
+            let ending = search.resume(run, member.share * TURN);
+            if run.findings().solution.is_some() || ending == Ok(Some(Ending::Exhausted)) {
+                run.note(format!("won by {}", member.name));
+                return Ok(ending?.unwrap_or(Ending::Stopped));
+            } else if ending?.is_none() {
+                turns.push_back((member, search));
+            }
+        }
+        Ok(Ending::Stopped)
+    }
+}
+
+/// A member's schedule and its canonical name.
+fn read_member(spec: &Spec) -> Result<(Schedule, String), OptionError> {
+    type Read = fn(&mut Options) -> Result<Schedule, OptionError>;
+    fn entry<S: Scheduled>() -> (&'static str, Read) {
+        (S::ABOUT.name, S::schedule)
+    }
+    let kinds = [
+        entry::<AStar>(),
+        entry::<Focused>(),
+        entry::<Greedy>(),
+        entry::<NoveltySearch>(),
+        entry::<UniformCost>(),
+        entry::<WeightedAStar>(),
+    ];
+    let Some((_, read)) = kinds.iter().find(|(name, _)| name.eq_ignore_ascii_case(&spec.name)) else {
+        return Err(OptionError::unknown("member", &spec.name, kinds.map(|(name, _)| name)));
+    };
+    let mut options = Options::new(spec.options.clone());
+    let schedule = read(&mut options)?;
+    let canonical = spec.canonical(options.declared()).map_err(|error| {
+        OptionError::new(format!(
+            "{spec}: {error}. Members share the puzzle's options: set those on the portfolio"
+        ))
+    })?;
+    Ok((schedule, canonical.to_string()))
+}
