@@ -1,6 +1,7 @@
 //! Every built-in strategy and puzzle, one line each.
 
 use crate::harness::Registry;
+use crate::puzzles::ball_sort::BallSort;
 use crate::puzzles::tic_tac_go::TicTacGo;
 use crate::search::strategies::*;
 
@@ -24,5 +25,7 @@ impl Default for Registry {
             .strategy::<CommittedBeam>()
             .strategy::<Portfolio>()
             .puzzle(TicTacGo::default())
+            .puzzle(BallSort::POUR)
+            .puzzle(BallSort::SINGLE)
     }
 }

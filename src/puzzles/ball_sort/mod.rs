@@ -1,6 +1,89 @@
-//! Ball Sort.
+//! Ball Sort, under the pouring rule and one ball at a time.
 
+mod domain;
 mod draw;
+mod generate;
 mod level;
+mod misplaced;
+mod moves;
 mod parse;
+mod path;
+mod plans;
+mod rack;
 mod replay;
+mod set;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use self::domain::Sorting;
+use self::level::{Level, Rule};
+use self::settings::Settings;
+use super::{Generated, Puzzle, Rejection};
+use crate::input::{InputError, Record, Source};
+use crate::options::{OptionError, Options};
+use crate::search::{Cost, Limit, Meter, Space};
+
+/// The puzzle under one of its rules.
+pub(crate) struct BallSort(Rule);
+
+impl BallSort {
+    pub(crate) const POUR: Self = Self(Rule::Pour);
+    pub(crate) const SINGLE: Self = Self(Rule::Single);
+}
+
+impl Puzzle for BallSort {
+    type Instance = Level;
+    type Settings = Settings;
+
+    fn name(&self) -> &'static str {
+        match self.0 {
+            Rule::Pour => "ball-sort",
+            Rule::Single => "ball-sort-single",
+        }
+    }
+
+    fn summary(&self) -> &'static str {
+        match self.0 {
+            Rule::Pour => "Sort balls into tubes by colour; a move pours as much of the top run as fits",
+            Rule::Single => "Sort balls into tubes by colour; a move carries one ball",
+        }
+    }
+
+    fn parse(&self, source: &Source) -> Result<Vec<Record<Level>>, InputError> {
+        parse::parse(source)
+    }
+
+    fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
+        Settings::read(options)
+    }
+
+    fn space(&self, level: &Level, settings: &Settings, _meter: &Meter) -> Result<Space, Limit> {
+        Ok(Space::new(Sorting::new(level, self.0, *settings)))
+    }
+
+    fn replay(&self, level: &Level, solution: &str) -> Result<Cost, Rejection> {
+        replay::replay(level, self.0, solution)
+    }
+
+    /// Files do not say which rule they are for, and pouring is the usual one.
+    fn recognises(&self, source: &Source) -> bool {
+        self.0 == Rule::Pour && parse::recognises(source)
+    }
+
+    fn draw(&self, level: &Level) -> String {
+        draw::draw(level)
+    }
+
+    fn draw_solution(&self, level: &Level, solution: &str) -> String {
+        draw::draw_solution(level, self.0, solution)
+    }
+
+    fn first_moves(&self, solution: &str, count: usize) -> String {
+        replay::first_moves(solution, count)
+    }
+
+    fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError> {
+        generate::generate(options, count, seed)
+    }
+}

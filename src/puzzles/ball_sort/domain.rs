@@ -1,0 +1,158 @@
+//! A level as a graph to search.
+
+use std::iter;
+
+use super::level::{Level, MAX_TUBES, Rule};
+use super::misplaced::Misplaced;
+use super::moves::{Edges, Mover};
+use super::rack::{EMPTY, Rack, Tube, Tubes};
+use super::settings::{Heuristic, Settings};
+use super::{path, plans};
+use crate::search::{Atoms, Cost, Domain, Guarantees, Moves, Plan, Word};
+
+/// One level under one rule.
+pub(super) struct Sorting {
+    rack: Rack,
+    mover: Mover,
+    heuristic: Heuristic,
+    misplaced: Misplaced,
+}
+
+impl Sorting {
+    pub(super) fn new(level: &Level, rule: Rule, settings: Settings) -> Self {
+        let edges = match (settings.prune, rule) {
+            (false, _) => Edges::All,
+            (true, Rule::Pour) => Edges::Useful,
+            (true, Rule::Single) => Edges::Lifts,
+        };
+        Self::over(Rack::new(level), Mover { rule, edges, symmetry: settings.symmetry }, settings.heuristic)
+    }
+
+    /// The smallest graph that has a solution whenever the level does, under either rule.
+    pub(super) fn coarse(level: &Level) -> Self {
+        let mover = Mover { rule: Rule::Pour, edges: Edges::Coarse, symmetry: true };
+        Self::over(Rack::new(level), mover, Heuristic::Misplaced)
+    }
+
+    fn over(rack: Rack, mover: Mover, heuristic: Heuristic) -> Self {
+        Self { misplaced: Misplaced::new(&rack, mover.rule), rack, mover, heuristic }
+    }
+
+    fn coarse_mover(&self) -> Mover {
+        Mover { rule: Rule::Pour, edges: Edges::Coarse, ..self.mover }
+    }
+
+    fn normalised(&self, mut tubes: Tubes) -> Tubes {
+        self.mover.normalise(&self.rack, &mut tubes);
+        tubes
+    }
+
+    /// Visits the far end and the cost of each edge.
+    #[inline]
+    pub(super) fn edges(&self, tubes: &Tubes, mut visit: impl FnMut(&Tubes, Cost)) {
+        self.mover.each(&self.rack, tubes, |next, cost| {
+            self.mover.normalise(&self.rack, next);
+            visit(next, cost);
+        });
+    }
+
+    /// A hash of a tube that ignores the length of its top run.
+    fn outline(&self, tube: Tube) -> u32 {
+        let first_of_run = tube - Tube::from(self.rack[tube].run.saturating_sub(1));
+        let mixed = u32::from(first_of_run).wrapping_mul(0x9e37_79b9);
+        (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b)
+    }
+}
+
+impl Domain for Sorting {
+    type State = Tubes;
+
+    fn guarantees(&self) -> Guarantees {
+        Guarantees::NONE
+            .solvability(true)
+            .shortest(self.mover.edges != Edges::Coarse)
+            .unit_costs(matches!(self.mover.edges, Edges::All | Edges::Useful))
+            .admissible(true)
+    }
+
+    fn key_words(&self) -> usize {
+        self.rack.len.div_ceil(2)
+    }
+
+    #[inline]
+    fn pack(&self, tubes: &Tubes, key: &mut [Word]) {
+        let key: &mut [Tube] = bytemuck::cast_slice_mut(key);
+        key.copy_from_slice(&tubes[..key.len()]);
+    }
+
+    #[inline]
+    fn unpack(&self, key: &[Word]) -> Tubes {
+        let key: &[Tube] = bytemuck::cast_slice(key);
+        let mut tubes = [EMPTY; MAX_TUBES];
+        tubes[..key.len()].copy_from_slice(key);
+        tubes
+    }
+
+    fn start(&self) -> Tubes {
+        self.normalised(self.rack.start)
+    }
+
+    #[inline]
+    fn is_goal(&self, tubes: &Tubes) -> bool {
+        self.rack.is_solved(tubes)
+    }
+
+    fn successors(&self, tubes: &Tubes, moves: &mut Moves<'_, Self>) {
+        self.edges(tubes, |next, cost| moves.add(next, cost));
+    }
+
+    fn solution(&self, path: &[Tubes]) -> String {
+        let steps = path::steps(&self.rack, self.mover, self.mover.rule, path);
+        steps.iter().map(|step| format!("{}-{}", step.from + 1, step.to + 1)).collect::<Vec<_>>().join(" ")
+    }
+
+    #[inline]
+    fn estimate(&self, tubes: &Tubes) -> Option<Cost> {
+        match self.heuristic {
+            Heuristic::Blind => Some(0),
+            _ if self.rack.overfull => None,
+            Heuristic::Misplaced => Some(self.misplaced.estimate(&self.rack, tubes)),
+        }
+    }
+
+    fn plans(&self, tubes: &Tubes) -> Vec<Plan> {
+        let colours = plans::unfinished(&self.rack, self.mover.rule, tubes);
+        colours.into_iter().map(|colour| Plan(colour as u64)).collect()
+    }
+
+    fn plan_distance(&self, tubes: &Tubes, Plan(colour): Plan) -> Option<Cost> {
+        Some(plans::work_left(&self.rack, self.mover.rule, tubes, colour as usize))
+    }
+
+    /// How far each tube is dug and which colours have pure tubes, among positions with as many
+    /// mixed tubes.
+    fn atoms(&self, tubes: &Tubes) -> Option<Atoms> {
+        let tubes = &tubes[..self.rack.len];
+        let mut atoms = Atoms::new(tubes.iter().filter(|&&tube| self.rack[tube].is_mixed()).count() as u32);
+        tubes.iter().for_each(|&tube| atoms.insert((self.outline(tube) >> 24) as u8));
+        Some(atoms)
+    }
+
+    /// Names the run that an edge uncovers, and the pure tube that it starts.
+    fn action(&self, from: &Tubes, to: &Tubes) -> u32 {
+        iter::zip(from, to).take(self.rack.len).fold(0, |name, (&old, &new)| {
+            name.wrapping_add(self.outline(new)).wrapping_sub(self.outline(old))
+        })
+    }
+
+    fn coarser(&self) -> Option<Self> {
+        matches!(self.mover.edges, Edges::Useful | Edges::Lifts)
+            .then(|| Self::over(self.rack.clone(), self.coarse_mover(), self.heuristic))
+    }
+
+    fn refine(&self, coarse_path: Vec<Tubes>) -> Vec<Tubes> {
+        let steps = path::steps(&self.rack, self.coarse_mover(), self.mover.rule, &coarse_path);
+        let ends = steps.iter().filter(|step| step.uncovers || !self.mover.lifts(&self.rack, step.colour));
+        iter::once(self.start()).chain(ends.map(|step| self.normalised(step.tubes))).collect()
+    }
+}

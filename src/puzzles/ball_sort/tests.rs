@@ -1,0 +1,215 @@
+//! Every pruning and bound, held against breadth-first search over plain lists of balls.
+
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::iter;
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::domain::Sorting;
+use super::level::{Level, Rule};
+use super::rack::{Rack, Tubes};
+use super::replay::replay;
+use super::settings::{Heuristic, Settings};
+use crate::search::{Cost, Domain};
+
+const CASES: u64 = 150;
+
+const DEFAULT: Settings = Settings { heuristic: Heuristic::Misplaced, prune: true, symmetry: true };
+
+/// A position as sorted lists of balls.
+type Plain = Vec<Vec<u8>>;
+
+/// Small levels, among them some with part-filled tubes, and with colours that fill two tubes or none.
+fn cases(count: u64) -> impl Iterator<Item = (Level, Rule)> {
+    (0..count).flat_map(|seed| {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let capacity = random.random_range(2..=5);
+        let filled = random.random_range(2..=if capacity > 3 { 4 } else { 5 });
+        let colours = filled - usize::from(random.random_ratio(1, 4));
+        let mut balls: Vec<u8> = (0..filled * capacity).map(|at| (at / capacity % colours) as u8).collect();
+        balls.shuffle(&mut random);
+        if random.random_ratio(1, 3) {
+            balls.truncate(balls.len() - random.random_range(1..capacity));
+        }
+        let mut tubes = vec![Vec::new(); filled + random.random_range(1..=2)];
+        let used = if random.random_ratio(1, 3) { tubes.len() } else { filled };
+        for ball in balls {
+            tubes[..used].shuffle(&mut random);
+            tubes.iter_mut().find(|tube| tube.len() < capacity).unwrap().push(ball);
+        }
+        let level =
+            Level { capacity, tubes, colours: (0..colours).map(|colour| colour.to_string()).collect() };
+        [(level.clone(), Rule::Pour), (level, Rule::Single)]
+    })
+}
+
+fn sorted(mut tubes: Plain) -> Plain {
+    tubes.sort();
+    tubes
+}
+
+fn plain(rack: &Rack, tubes: &Tubes) -> Plain {
+    let balls = |&tube| {
+        let balls = rack.runs(tube).flat_map(|top| iter::repeat_n(top.colour() as u8, top.run.into()));
+        balls.collect::<Vec<_>>().into_iter().rev().collect()
+    };
+    sorted(tubes[..rack.len].iter().map(balls).collect())
+}
+
+/// The fewest moves from each reachable position that can be solved.
+fn distances(level: &Level, rule: Rule) -> HashMap<Plain, Cost> {
+    let mut parents = HashMap::from([(sorted(level.tubes.clone()), Vec::new())]);
+    let mut stack: Vec<Plain> = parents.keys().cloned().collect();
+    while let Some(tubes) = stack.pop() {
+        for (from, to) in (0..tubes.len()).flat_map(|from| (0..tubes.len()).map(move |to| (from, to))) {
+            let Some(&ball) = tubes[from].last() else { continue };
+            if from == to
+                || tubes[to].len() == level.capacity
+                || tubes[to].last().is_some_and(|&top| top != ball)
+            {
+                continue;
+            }
+            let mut next = tubes.clone();
+            for _ in 0..if rule == Rule::Pour { level.capacity - tubes[to].len() } else { 1 } {
+                let carried = next[from].pop_if(|top| *top == ball);
+                next[to].extend(carried);
+            }
+            let known = parents.entry(sorted(next)).or_insert_with_key(|next| {
+                stack.push(next.clone());
+                Vec::new()
+            });
+            known.push(tubes.clone());
+        }
+    }
+    let solved = |tubes: &&Plain| replay(&Level { tubes: tubes.to_vec(), ..level.clone() }, rule, "").is_ok();
+    let mut queue: VecDeque<_> = parents.keys().filter(solved).map(|tubes| (tubes, 0)).collect();
+    let mut distances = HashMap::new();
+    while let Some((tubes, distance)) = queue.pop_front() {
+        if !distances.contains_key(tubes) {
+            distances.insert(tubes.clone(), distance);
+            queue.extend(parents[tubes].iter().map(|parent| (parent, distance + 1)));
+        }
+    }
+    distances
+}
+
+/// Every state of a graph by rising cost, each with that cost and the index of its parent.
+fn explore(graph: &Sorting) -> Vec<(Tubes, Cost, usize)> {
+    let mut open = BTreeSet::from([(0, 0, graph.start())]);
+    let mut seen = HashSet::new();
+    let mut states = Vec::new();
+    while let Some((cost, parent, tubes)) = open.pop_first() {
+        if seen.insert(tubes) {
+            graph.edges(&tubes, |next, step| _ = open.insert((cost + step, states.len(), *next)));
+            states.push((tubes, cost, parent));
+        }
+    }
+    states
+}
+
+fn cheapest_path(graph: &Sorting) -> Option<(Vec<Tubes>, Cost)> {
+    let states = explore(graph);
+    let goal = states.iter().position(|(tubes, ..)| graph.is_goal(tubes))?;
+    let back = iter::successors(Some(goal), |&index| (index > 0).then(|| states[index].2));
+    let mut path: Vec<_> = back.map(|index| states[index].0).collect();
+    path.reverse();
+    Some((path, states[goal].1))
+}
+
+fn fewest_moves(level: &Level, rule: Rule) -> Option<Cost> {
+    distances(level, rule).get(&sorted(level.tubes.clone())).copied()
+}
+
+#[test]
+fn pruning_and_symmetry_keep_a_shortest_solution_that_replays() {
+    for (level, rule) in cases(CASES) {
+        let fewest = fewest_moves(&level, rule);
+        for (prune, symmetry) in [(true, true), (false, true), (true, false), (false, false)] {
+            if !symmetry && level.tubes.len() > 4 {
+                continue;
+            }
+            let graph = Sorting::new(&level, rule, Settings { prune, symmetry, ..DEFAULT });
+            let found = cheapest_path(&graph);
+            assert_eq!(found.as_ref().map(|found| found.1), fewest, "{level:?} {rule:?} {prune} {symmetry}");
+            assert_eq!(found.map(|found| replay(&level, rule, &graph.solution(&found.0)).unwrap()), fewest);
+        }
+    }
+}
+
+#[test]
+fn the_coarse_graph_keeps_solvability_and_its_paths_refine() {
+    for (level, rule) in cases(CASES) {
+        let graph = Sorting::new(&level, rule, DEFAULT);
+        let found = cheapest_path(&graph.coarser().unwrap());
+        assert_eq!(found.is_some(), fewest_moves(&level, rule).is_some(), "{level:?} {rule:?}");
+        if let Some((path, _)) = found {
+            assert!(replay(&level, rule, &graph.solution(&graph.refine(path))).is_ok(), "{level:?} {rule:?}");
+        }
+    }
+}
+
+#[test]
+fn no_bound_exceeds_the_fewest_moves_from_any_position() {
+    for (level, rule) in cases(CASES) {
+        let (rack, distances) = (Rack::new(&level), distances(&level, rule));
+        for heuristic in [Heuristic::Misplaced] {
+            let graph = Sorting::new(&level, rule, Settings { heuristic, prune: false, ..DEFAULT });
+            for (tubes, ..) in explore(&graph) {
+                let (position, bound) = (plain(&rack, &tubes), graph.estimate(&tubes));
+                if let Some(&fewest) = distances.get(&position) {
+                    assert!(
+                        bound.is_some_and(|bound| bound <= fewest),
+                        "{position:?} {rule:?} {heuristic:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn plans_run_out_exactly_at_a_goal() {
+    for (level, rule) in cases(20) {
+        let graph = Sorting::new(&level, rule, DEFAULT);
+        for (tubes, ..) in explore(&graph) {
+            assert_eq!(graph.plans(&tubes).is_empty(), graph.is_goal(&tubes));
+        }
+    }
+}
+
+#[test]
+fn a_move_that_completes_a_tube_is_listed_first() {
+    let level = Level::from_letters(3, "cb ab aa bca c -");
+    let graph = Sorting::new(&level, Rule::Pour, DEFAULT);
+    let mut listed = Vec::new();
+    graph.edges(&graph.start(), |next, _| listed.push(*next));
+    assert_eq!(graph.solution(&[graph.start(), listed[0]]), "4-3");
+}
+
+#[test]
+fn the_largest_level_packs_and_is_played_in_its_own_tube_numbers() {
+    let tube = |first: usize| (0..16).map(|height| ((first + height) % 62) as u8).collect();
+    let tubes = (0..62).map(tube).chain([vec![], vec![]]).collect();
+    let level = Level { capacity: 16, tubes, colours: (0..62).map(|colour| colour.to_string()).collect() };
+    let graph = Sorting::new(&level, Rule::Single, DEFAULT);
+    let mut key = vec![0; graph.key_words()];
+    let mut moves = Vec::new();
+    graph.edges(&graph.start(), |next, _| {
+        graph.pack(next, &mut key);
+        moves.push(graph.solution(&[graph.start(), graph.unpack(&key)]));
+    });
+    assert!((1..=62).all(|from| moves.contains(&format!("{from}-63"))));
+    assert!(graph.estimate(&graph.start()) >= Some(62 * 15));
+}
+
+#[test]
+fn more_colours_than_tubes_is_dead_at_the_start() {
+    let tubes =
+        (0..15).map(|tube| (0..16).map(|height| tube * 16 + height).collect()).chain([vec![]]).collect();
+    let level = Level { capacity: 16, tubes, colours: (0..240).map(|colour| colour.to_string()).collect() };
+    let graph = Sorting::new(&level, Rule::Pour, DEFAULT);
+    assert_eq!(graph.estimate(&graph.start()), None);
+    assert!(cheapest_path(&graph).is_none());
+}
