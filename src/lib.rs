@@ -1,6 +1,8 @@
 //! A harness for research on search strategies.
 
+mod cli;
 mod error;
+mod experiment;
 mod harness;
 mod input;
 mod options;
@@ -10,6 +12,7 @@ mod report;
 mod results;
 mod search;
 
+pub use cli::{main, main_with_args};
 pub use error::Error;
 pub use harness::{Attempt, Registry, Solver};
 pub use input::{InputError, Record, Source};

@@ -67,8 +67,13 @@ impl Merged {
         }
         let builds: BTreeSet<_> = self.rows.iter().map(|row| &row.build).collect();
         if builds.len() > 1 {
-            let count = builds.len();
-            warnings.push(format!("The runs come from {count} builds; see the build column of runs.csv."));
+            let describe = |build: &&String| {
+                let rows: Vec<_> = self.rows.iter().filter(|row| row.build == **build).collect();
+                let strategies = distinct(rows.iter().map(|row| row.strategy.as_str())).join(", ");
+                printable(&format!("{build} made {} of {strategies}", text::plural(rows.len(), "run")))
+            };
+            let (count, shares) = (builds.len(), builds.iter().map(describe).collect::<Vec<_>>().join(" | "));
+            warnings.push(format!("The runs come from {count} builds: {shares}."));
         }
         warnings
     }

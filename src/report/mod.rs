@@ -14,7 +14,7 @@ mod tables;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod text;
+pub(crate) mod text;
 mod trial;
 
 use std::path::{Path, PathBuf};

@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::Outcome;
-use crate::input;
+use crate::input::unguard;
 
 /// Keeps a spreadsheet from running text as a formula. Text that only looks guarded gets a guard too,
 /// so that reading gives it back unchanged.
@@ -13,13 +13,6 @@ pub(crate) fn guard(text: &str) -> String {
     } else {
         text.to_owned()
     }
-}
-
-/// Of several quotes before a formula, only the first is the guard.
-fn unguard(text: &str) -> &str {
-    let quotes = text.len() - text.trim_start_matches('\'').len();
-    let from_last_quote = &text[quotes.saturating_sub(1)..];
-    if input::unguard(from_last_quote) == from_last_quote { text } else { &text[1..] }
 }
 
 pub(super) fn optional(value: Option<impl ToString>) -> String {

@@ -68,7 +68,7 @@ impl Puzzle for BallSort {
 
     /// Files do not say which rule they are for, and pouring is the usual one.
     fn recognises(&self, source: &Source) -> bool {
-        self.0 == Rule::Pour && parse::recognises(source)
+        parse::recognises(source)
     }
 
     fn draw(&self, level: &Level) -> String {

@@ -1,0 +1,96 @@
+//! The arguments that say where instances come from and how to read them.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use clap::{Args, Command};
+
+use crate::Registry;
+use crate::experiment::{Dataset, Domains};
+use crate::input::Source;
+
+#[derive(Args)]
+pub(super) struct Reading {
+    /// The puzzle to read the instances as [default: guessed from the content]
+    #[arg(long)]
+    pub domain: Option<String>,
+
+    /// Stacks are listed from the top down, not from the bottom up
+    #[arg(long)]
+    pub top_first: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Input {
+    /// A file, `-` for standard input, or an instance typed inline
+    input: OsString,
+
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Input {
+    /// The instances with these ids, or all if there are none.
+    pub fn read(&self, registry: &Registry, ids: &[String]) -> Result<Dataset> {
+        let domains = Domains::named(registry, self.reading.domain.as_deref())?;
+        let source = self.source(registry)?.top_first(self.reading.top_first);
+        let mut dataset = domains.read(registry, &source)?.remove(0);
+        dataset.select(ids)?;
+        Ok(dataset)
+    }
+
+    fn source(&self, registry: &Registry) -> Result<Source> {
+        let path = Path::new(&self.input);
+        if self.input == "-" {
+            return Ok(Source::from_reader("stdin", io::stdin().lock())?);
+        }
+        if path.try_exists().unwrap_or_else(|error| error.kind() == io::ErrorKind::PermissionDenied) {
+            return Ok(Source::read(path)?);
+        }
+        let inline = Source::new("inline", self.input.to_string_lossy());
+        let recognised = registry.puzzles().iter().any(|puzzle| puzzle.recognises(&inline));
+        if has_data_extension(path) || is_in_a_real_folder(path) || !recognised && is_wordy(inline.text()) {
+            bail!("{}: no such file", path.display());
+        }
+        if !recognised && self.reading.domain.is_none() {
+            bail!(inline.file_error(format!(
+                "`{}` is no file, and no puzzle recognises it; if it is an instance, add --domain",
+                path.display()
+            )));
+        }
+        Ok(inline)
+    }
+}
+
+fn has_data_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ["json", "jsonl", "ndjson", "csv", "tsv", "txt"].map(OsStr::new).contains(&&*extension)
+}
+
+/// Dots and slashes alone do not count, because they also draw grids.
+fn is_in_a_real_folder(path: &Path) -> bool {
+    path.parent()
+        .is_some_and(|folder| folder.to_string_lossy().contains(char::is_alphanumeric) && folder.is_dir())
+}
+
+fn is_wordy(text: &str) -> bool {
+    text.contains(char::is_lowercase) && text.chars().all(|c| c.is_alphanumeric() || "-_./\\~".contains(c))
+}
+
+/// Lets INPUT start with `-`, but only when an argument needs that: a mistyped flag would pass for it.
+pub(super) fn admit_leading_hyphen(command: Command, args: &[OsString]) -> Command {
+    let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase());
+    let is_flag = |arg: &str| match arg.strip_prefix("--") {
+        Some(long) => long.split('=').next().is_some_and(|name| name.split('-').all(is_word)),
+        None => arg.len() <= 2,
+    };
+    let needed = args.iter().filter_map(|arg| arg.to_str()).any(|arg| arg.starts_with('-') && !is_flag(arg));
+    command.mut_args(|arg| if arg.get_id() == "input" { arg.allow_hyphen_values(needed) } else { arg })
+}
+
+/// Reads `--jobs`.
+pub(super) fn jobs(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|jobs| (1..=4096).contains(jobs)).ok_or("expected a whole number from 1 to 4096")
+}

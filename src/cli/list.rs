@@ -1,0 +1,51 @@
+//! `searchlab list`
+
+use anyhow::Result;
+use clap::Args;
+use console::style;
+
+use super::{Status, output};
+use crate::Registry;
+use crate::options::{Declared, Kind};
+
+/// List the strategies, puzzles and heuristics, with their options
+#[derive(Args)]
+#[command(after_help = include_str!("help/list.txt"))]
+pub(super) struct Arguments {}
+
+pub(super) fn list(registry: &Registry) -> Result<Status> {
+    let mut text = format!("{}\n", style("Strategies").bold().underlined());
+    for strategy in registry.strategies() {
+        let caveat = if strategy.about.complete { "" } else { " (may give up)" };
+        text +=
+            &entry(strategy.about.name, &format!("{}{caveat}", strategy.about.summary), &strategy.options());
+    }
+    text += &entry("any strategy", "", &Registry::shared_options());
+    text += &format!("\n{}\n", style("Puzzles").bold().underlined());
+    for puzzle in registry.puzzles() {
+        text += &entry(puzzle.name(), puzzle.summary(), &puzzle.options());
+    }
+    text += "\nDefaults are shown. Options of both kinds go after a strategy's name: name(option=value, …)\n";
+    output::print(&text)?;
+    Ok(Status::Done)
+}
+
+fn entry(name: &str, summary: &str, options: &[Declared]) -> String {
+    let mut lines = vec![String::new(), format!("{}: {summary}", style(name).bold()).trim_end().to_owned()];
+    for option in options {
+        lines.push(format!("  {}={}", option.name, option.value));
+        lines.push(format!("      {}", explanation(option)));
+        if let Kind::Choice(choices) = &option.kind {
+            let width = choices.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+            lines.extend(choices.iter().map(|(name, summary)| format!("        {name:width$}  {summary}")));
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+pub(super) fn explanation(option: &Declared) -> String {
+    match &option.kind {
+        Kind::Number(range) => format!("{} ({range})", option.help),
+        _ => option.help.clone(),
+    }
+}

@@ -1,0 +1,83 @@
+//! The command line: arguments in, text and an exit status out.
+
+mod argument;
+mod generate;
+mod list;
+mod output;
+mod report;
+mod run;
+mod solutions;
+mod solve;
+mod verify;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+use crate::Registry;
+
+/// Compare search strategies on puzzles, with every solution checked by an independent replay.
+#[derive(Parser)]
+#[command(name = "searchlab", version, max_term_width = 110, after_help = include_str!("help/searchlab.txt"))]
+enum Command {
+    Run(run::Arguments),
+    Solve(solve::Arguments),
+    Verify(verify::Arguments),
+    Report(report::Arguments),
+    List(list::Arguments),
+    Generate(generate::Arguments),
+}
+
+/// How a command that ran to its end went.
+enum Status {
+    Done,
+    CheckFailed,
+}
+
+/// The whole `searchlab` command line, over the strategies and puzzles of `registry`.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     searchlab::main(searchlab::Registry::default())
+/// }
+/// ```
+pub fn main(registry: Registry) -> ExitCode {
+    main_with_args(registry, std::env::args_os())
+}
+
+/// As [`main`], with these arguments in place of the process's. The first is the program's name.
+pub fn main_with_args(registry: Registry, args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    match dispatch(&registry, args.into_iter().map(Into::into).collect()) {
+        Ok(Status::Done) => ExitCode::SUCCESS,
+        Ok(Status::CheckFailed) => ExitCode::from(1),
+        Err(error) => match error.downcast_ref::<clap::Error>() {
+            Some(usage) => {
+                usage.print().ok();
+                ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+            }
+            None => {
+                output::error(&format!("{error:#}"));
+                ExitCode::from(2)
+            }
+        },
+    }
+}
+
+fn dispatch(registry: &Registry, args: Vec<OsString>) -> Result<Status> {
+    let inline = |command| argument::admit_leading_hyphen(command, &args);
+    let matches = Command::command()
+        .mut_subcommand("solve", inline)
+        .mut_subcommand("verify", inline)
+        .mut_subcommand("generate", |command| generate::with_puzzles(command, registry))
+        .try_get_matches_from(&args)?;
+    match Command::from_arg_matches(&matches)? {
+        Command::Run(arguments) => run::run(registry, arguments),
+        Command::Solve(arguments) => solve::solve(registry, arguments),
+        Command::Verify(arguments) => verify::verify(registry, arguments),
+        Command::Report(arguments) => report::report(arguments),
+        Command::List(_) => list::list(registry),
+        Command::Generate(arguments) => generate::generate(registry, arguments, &matches),
+    }
+}

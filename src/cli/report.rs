@@ -1,0 +1,48 @@
+//! `searchlab report`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+
+use super::{Status, output};
+use crate::experiment::check_report_target;
+
+const MAX_PROBLEMS: usize = 20;
+
+/// Rebuild a report from stored results, merging several folders
+#[derive(Args)]
+#[command(after_help = include_str!("help/report.txt"))]
+pub(super) struct Arguments {
+    /// Folders that `searchlab run` wrote
+    #[arg(value_name = "DIR", required = true)]
+    folders: Vec<PathBuf>,
+
+    /// Where to write the report [default: DIR itself, or results/merged for several]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+pub(super) fn report(Arguments { folders, out }: Arguments) -> Result<Status> {
+    let out = out.unwrap_or_else(|| match &folders[..] {
+        [only] => only.clone(),
+        _ => "results/merged".into(),
+    });
+    // In a folder that is also read, the reader's complaint is the more useful one.
+    if !folders.contains(&out) {
+        check_report_target(&out)?;
+    }
+    publish(&folders, &out)
+}
+
+/// Writes the report, and prints its summary and where it is.
+pub(super) fn publish(folders: &[impl AsRef<Path>], out: &Path) -> Result<Status> {
+    let report = crate::report::write(folders, out)?;
+    output::warn(report.warnings);
+    output::print(&format!("{}\nReport: {}\n", report.summary, report.page.display()))?;
+    report.problems.iter().take(MAX_PROBLEMS).for_each(|problem| output::error(problem));
+    if report.problems.len() > MAX_PROBLEMS {
+        output::error(&format!("and {} more", report.problems.len() - MAX_PROBLEMS));
+    }
+    Ok(if report.problems.is_empty() { Status::Done } else { Status::CheckFailed })
+}

@@ -1,0 +1,125 @@
+//! `searchlab run`
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::argument::{self, Reading};
+use super::{Status, output, report};
+use crate::Registry;
+use crate::experiment::{Config, Experiment, Folder, Overrides, Plan, Resumption};
+use crate::input::printable;
+use crate::report::text::{bytes, grouped, plural, time};
+
+/// Run or resume an experiment, and write its report
+#[derive(Args)]
+#[command(after_help = include_str!("help/run.txt"))]
+pub(super) struct Arguments {
+    /// The experiment's TOML file [default: the quick experiment that is built in]
+    experiment: Option<PathBuf>,
+
+    /// Use this file in place of the config's datasets; may be repeated
+    #[arg(long = "dataset", value_name = "FILE")]
+    datasets: Vec<PathBuf>,
+
+    /// Where to write the results [default: results/NAME]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+
+    /// Runs side by side [default: the cores, divided by the largest `threads` option]
+    #[arg(long, value_name = "N", value_parser = argument::jobs)]
+    jobs: Option<usize>,
+
+    /// Check the config and show the runs and their worst-case time and memory, but run and write nothing
+    #[arg(long)]
+    dry_run: bool,
+
+    /// Move the folder's old results into a subfolder, and start again
+    #[arg(long)]
+    fresh: bool,
+
+    /// Redo one strategy's runs, and move its old rows into a subfolder; may be repeated
+    #[arg(long, value_name = "SPEC", conflicts_with = "fresh")]
+    rerun: Vec<String>,
+
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
+    let Arguments { experiment, datasets, out, jobs, dry_run, fresh, rerun, reading } = arguments;
+    let config = experiment.map_or_else(|| Ok(Config::quick()), |path| Config::read(&path))?;
+    let overrides = Overrides { datasets, domain: reading.domain, top_first: reading.top_first, jobs, rerun };
+    let experiment = Experiment::new(registry, &config, &overrides)?;
+    let out = out.unwrap_or_else(|| Path::new("results").join(&experiment.name));
+
+    let folder = if dry_run { Folder::inspect(&out)? } else { Folder::claim(&out)? };
+    let mut resumption = Resumption::new(&experiment, &folder, if fresh { None } else { folder.results()? })?;
+    output::warn(experiment.plan.warnings());
+    output::warn(resumption.warnings.clone());
+    let headline = headline(&experiment, &resumption, &out);
+    if dry_run {
+        output::print(&format!("{headline}{}", forecast(&experiment.plan, resumption.missing())))?;
+        return Ok(Status::Done);
+    }
+    if let Some(aside) = if fresh { folder.set_aside()? } else { resumption.set_aside_replaced(&folder)? } {
+        output::note(&format!("Moved the old results to {}", aside.display()));
+    }
+    output::note(&headline);
+
+    let bar = output::progress_bar(resumption.missing());
+    resumption.complete(&folder, move |row| {
+        bar.set_message(printable(&format!("{} {}", row.dataset, row.instance)));
+        bar.inc(1);
+    })?;
+    report::publish(&[&out], &out)
+}
+
+fn headline(experiment: &Experiment, resumption: &Resumption, out: &Path) -> String {
+    let (plan, total, missing) = (&experiment.plan, resumption.total(), resumption.missing());
+    let budget = plan.budget();
+    let limits = [
+        budget.time.map(|limit| time(limit.as_secs_f64() * 1e3)),
+        budget.expansions.map(|limit| plural(limit as usize, "expansion")),
+        budget.memory.map(|limit| bytes(limit as f64)),
+    ];
+    let mut text = format!(
+        "{}: {}, {} at a time, into {}\nLimits of a run: {}\n",
+        experiment.name,
+        plural(total, "run"),
+        plan.jobs(),
+        out.display(),
+        limits.into_iter().flatten().collect::<Vec<_>>().join(", "),
+    );
+    if missing == 0 {
+        text += "Every run is already done; --fresh starts again.\n";
+    } else if missing < total {
+        let (done, missing) = (grouped((total - missing) as u64), grouped(missing as u64));
+        text += &format!("Resuming: {done} already done, {missing} to run.\n");
+    }
+    text
+}
+
+fn forecast(plan: &Plan, runs: usize) -> String {
+    let (duration, memory) = plan.worst_case(runs);
+    let duration = duration.map_or_else(|| "no limit on time".into(), span);
+    let memory =
+        memory.map_or_else(|| "no limit on memory".into(), |limit| bytes(limit as f64) + " of memory");
+    let mut text = format!("Worst case for {}: {duration}, and {memory}\n\nDatasets:\n", plural(runs, "run"));
+    for dataset in &plan.datasets {
+        let size = plural(dataset.instances.len(), "instance");
+        text += &format!("  {} as {}: {size}\n", dataset.name, dataset.puzzle.name());
+    }
+    text += "Strategies:\n";
+    plan.labels().iter().fold(text, |text, label| format!("{text}  {label}\n"))
+}
+
+fn span(duration: Duration) -> String {
+    match duration.as_secs() {
+        0..120 => time(duration.as_secs_f64() * 1e3),
+        seconds @ 120..7200 => format!("{} min", seconds.div_ceil(60)),
+        seconds => format!("{} h {} min", seconds / 3600, seconds % 3600 / 60),
+    }
+}

@@ -1,0 +1,125 @@
+//! What `solve` found, as text for people.
+
+use console::Alignment::{Left, Right};
+use console::style;
+
+use super::output::table;
+use crate::input::printable;
+use crate::puzzles::Instance;
+use crate::report::text::{bytes, grouped, plural, time};
+use crate::results::{Outcome, Row};
+
+/// More instances than this get a line each, and no drawing.
+const MAX_DRAWN: usize = 3;
+
+/// `rows` has every strategy's row for the first instance, then for the second, and so on.
+pub(super) fn describe(instances: &[Instance], rows: &[Row], hint: Option<usize>) -> String {
+    let strategies = rows.len() / instances.len();
+    if instances.len() > MAX_DRAWN {
+        return format!("{}\n{}", listing(rows, strategies, hint), totals(rows, strategies));
+    }
+    let parts =
+        instances.iter().zip(rows.chunks(strategies)).map(|(instance, rows)| drawn(instance, rows, hint));
+    parts.collect::<Vec<_>>().join("\n")
+}
+
+fn drawn(instance: &Instance, rows: &[Row], hint: Option<usize>) -> String {
+    let name = instance.name.as_ref().map_or_else(String::new, |name| format!(": {name}"));
+    let title = style(printable(&format!("{} {}{name}", instance.domain, instance.id))).bold();
+    let mut paragraphs = vec![title.to_string(), instance.puzzle.draw()];
+    if rows.len() > 1 {
+        paragraphs.push(comparison(rows));
+    }
+    let rank = |row: &&Row| {
+        (!row.outcome.is_answered(), row.length, !row.optimal, u32::MAX - row.lower_bound.unwrap_or(0))
+    };
+    let best = rows.iter().min_by_key(rank).expect("there is a strategy");
+    let mut lines = vec![verdict(best)];
+    match (best.length, hint) {
+        (None | Some(0), _) => {}
+        (_, Some(_)) => lines.push(format!("Hint: {}", best.solution)),
+        (_, None) => {
+            paragraphs.push(instance.puzzle.draw_solution(&best.solution));
+            lines.push(format!("Solution: {}", best.solution));
+        }
+    }
+    lines.push(effort(best));
+    paragraphs.push(lines.join("\n"));
+    let paragraphs = paragraphs.iter().map(|paragraph| paragraph.trim_end()).filter(|text| !text.is_empty());
+    paragraphs.collect::<Vec<_>>().join("\n\n") + "\n"
+}
+
+fn verdict(row: &Row) -> String {
+    let moves = |count: u32| plural(count as usize, "move");
+    let bound = row.lower_bound.filter(|&bound| bound > 0);
+    let bound =
+        bound.map_or_else(String::new, |bound| format!(" No solution has fewer than {}.", moves(bound)));
+    let unsolved = |why: &str, remedy: &str| format!("Not solved: {why}; {remedy}.{bound}");
+    match (row.outcome, row.length) {
+        (_, Some(length)) if row.optimal => format!("Solved in {}, proven shortest.", moves(length)),
+        (_, Some(length)) => format!("Solved in {}, not proven shortest.{bound}", moves(length)),
+        (Outcome::Unsolvable, _) => "Proven unsolvable.".into(),
+        (Outcome::TimeLimit, _) => unsolved("the time ran out", "raise --time"),
+        (Outcome::ExpansionLimit, _) => unsolved("the expansions ran out", "raise --expansions"),
+        (Outcome::MemoryLimit, _) => unsolved("the memory ran out", "raise --memory"),
+        (Outcome::GaveUp, _) => unsolved("the search gave up", "try another --strategy"),
+        (fault, _) => printable(&format!("The run failed ({fault}): {}", row.note)),
+    }
+}
+
+fn effort(row: &Row) -> String {
+    let (time, memory) = (time(row.time_ms), bytes(row.peak_bytes as f64));
+    format!("{} took {time}, {} and {memory}.", row.strategy, plural(row.expanded as usize, "expansion"))
+}
+
+fn comparison(rows: &[Row]) -> String {
+    let heading = ["strategy", "result", "moves", "bound", "expanded", "time", "memory", "note"];
+    let lines = rows.iter().map(|row| {
+        let last = [bytes(row.peak_bytes as f64), row.note.clone()];
+        [&[row.strategy.clone()][..], &measures(row), &last].concat()
+    });
+    headed(&[Left, Left, Right, Right, Right, Right, Right, Left], &heading, lines)
+}
+
+fn listing(rows: &[Row], strategies: usize, hint: Option<usize>) -> String {
+    let last = if hint.is_some() { "hint" } else { "solution" };
+    let heading = ["instance", "strategy", "result", "moves", "bound", "expanded", "time", last];
+    let lines = rows.iter().map(|row| {
+        let strategy = if strategies > 1 { row.strategy.clone() } else { String::new() };
+        let last = if row.outcome.is_fault() { &row.note } else { &row.solution };
+        [&[row.instance.clone(), strategy][..], &measures(row), std::slice::from_ref(last)].concat()
+    });
+    headed(&[Left, Left, Left, Right, Right, Right, Right, Left], &heading, lines)
+}
+
+fn totals(rows: &[Row], strategies: usize) -> String {
+    let heading = ["strategy", "instances", "solved", "shortest", "unsolvable", "total time"];
+    let lines = (0..strategies).map(|first| {
+        let own = || rows[first..].iter().step_by(strategies);
+        let count = |test: fn(&Row) -> bool| grouped(own().filter(|row| test(row)).count() as u64);
+        vec![
+            rows[first].strategy.clone(),
+            count(|_| true),
+            count(|row| row.outcome == Outcome::Solved),
+            count(|row| row.optimal),
+            count(|row| row.outcome == Outcome::Unsolvable),
+            time(own().map(|row| row.time_ms).sum()),
+        ]
+    });
+    headed(&[Left, Right, Right, Right, Right, Right], &heading, lines)
+}
+
+fn measures(row: &Row) -> [String; 5] {
+    let known = |moves: Option<u32>| moves.map_or_else(|| "-".into(), |moves| moves.to_string());
+    let result = if row.optimal { "shortest".into() } else { row.outcome.name().replace('_', " ") };
+    [result, known(row.length), known(row.lower_bound), grouped(row.expanded), time(row.time_ms)]
+}
+
+fn headed(
+    alignments: &[console::Alignment],
+    heading: &[&str],
+    lines: impl Iterator<Item = Vec<String>>,
+) -> String {
+    let heading = heading.iter().map(|&cell| cell.to_owned()).collect();
+    table(alignments, &[heading].into_iter().chain(lines).collect::<Vec<_>>())
+}

@@ -1,0 +1,85 @@
+//! How an experiment differs from the one that left its rows in a folder.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::Plan;
+use crate::report::text::{bytes, decimal, distinct, grouped, plural};
+use crate::results::{Manifest, Outcome, Results, Row};
+
+/// The differences that would make old and new rows incomparable.
+pub(super) fn conflicts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<String> {
+    let mut conflicts = Vec::new();
+    for ((what, before), (_, now)) in settings(&old.manifest).into_iter().zip(settings(new)) {
+        if before != now {
+            conflicts.push(format!("{what} was {before}, and is now {now}"));
+        }
+    }
+    for before in &old.manifest.datasets {
+        let differs = new.datasets.iter().any(|now| now.name == before.name && now.sha256 != before.sha256);
+        if differs && old.rows.iter().any(|row| row.dataset == before.name) {
+            conflicts.push(format!("the dataset `{}` has other content", before.name));
+        }
+    }
+    conflicts.extend(redefinitions(old, new, plan));
+    conflicts
+}
+
+/// The differences that the user should know of, but may well intend.
+pub(super) fn doubts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<String> {
+    let keeping = |doubt: &str, remedy: &str, applies: &dyn Fn(&Row) -> bool| {
+        let rows: Vec<_> = old.rows.iter().filter(|row| applies(row)).collect();
+        let strategies = distinct(rows.iter().map(|row| row.strategy.as_str())).join(", ");
+        (!rows.is_empty())
+            .then(|| format!("keeping {} {doubt} ({strategies}); {remedy}", plural(rows.len(), "row")))
+    };
+    let planned: HashSet<_> = plan.tasks().map(|task| task.key()).collect();
+    let memory = old.manifest.limits.memory_bytes;
+    let earlier_memory =
+        format!("that reached an earlier default memory limit, {}", bytes(memory.unwrap_or(0) as f64));
+    let (rerun, fresh) = ("--rerun SPEC redoes a strategy", "--fresh starts again");
+    let doubts = [
+        keeping("from another build", rerun, &|row| row.build != new.build),
+        keeping("from another CPU", fresh, &|_| old.manifest.cpu != new.cpu),
+        keeping(&earlier_memory, rerun, &|row| {
+            row.outcome == Outcome::MemoryLimit && memory != new.limits.memory_bytes
+        }),
+        keeping("that the experiment no longer asks for", fresh, &|row| !planned.contains(&row.key())),
+    ];
+    doubts.into_iter().flatten().collect()
+}
+
+fn settings(manifest: &Manifest) -> [(&'static str, String); 5] {
+    let or_unset = |value: Option<String>| value.unwrap_or_else(|| "not set".into());
+    // The default memory limit follows the machine and --jobs, so only a stated one has to stay.
+    let memory = manifest.config["limits"]["memory_bytes"].as_u64();
+    [
+        ("the time limit", or_unset(manifest.limits.time_ms.map(|ms| format!("{} s", decimal(ms / 1e3, 9))))),
+        ("the expansion limit", or_unset(manifest.limits.expansions.map(grouped))),
+        ("the memory limit", or_unset(memory.map(|limit| format!("{} bytes", grouped(limit))))),
+        ("the seed", manifest.seed.to_string()),
+        ("top_first", manifest.config["top_first"].as_bool().unwrap_or(false).to_string()),
+    ]
+}
+
+/// Labels that the user has given another meaning. Another build's options may differ by themselves,
+/// as when it has other defaults, and its rows are marked as its own anyway.
+fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String> {
+    let options: HashMap<_, _> =
+        plan.solvers.iter().map(|solver| ((solver.domain, &*solver.label), &solver.options)).collect();
+    let is_users_doing = |row: &&Row| {
+        let name = row.strategy.split('(').next().unwrap_or_default();
+        row.build == new.build || old.manifest.config["define"][name] != new.config["define"][name]
+    };
+    let redefined = old.rows.iter().filter(is_users_doing).filter_map(|row| {
+        let now = options.get(&(&*row.domain, &*row.strategy)).filter(|&&now| *now != row.options)?;
+        let (label, before, now) = (&row.strategy, only_in(&row.options, now), only_in(now, &row.options));
+        Some(format!("`{label}` had {before}, and now has {now} (--rerun '{label}' redoes it alone)"))
+    });
+    redefined.collect()
+}
+
+fn only_in(options: &str, others: &str) -> String {
+    let differs = |option: &&str| others.split("; ").all(|other| other != *option);
+    let own: Vec<_> = options.split("; ").filter(differs).collect();
+    if own.is_empty() { "no such option".into() } else { own.join(", ") }
+}

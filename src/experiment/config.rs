@@ -1,0 +1,162 @@
+//! An experiment's TOML file. Reading it checks its form; names are looked up later.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::DeTable;
+
+use super::quantity;
+use crate::input::{InputError, Source, quoted};
+use crate::options::OptionError;
+use crate::search::Limits;
+
+/// The newest version of the format. Added keys do not raise it.
+const VERSION: u64 = 1;
+const MAX_REPEATS: u32 = 10_000;
+const KEYS: &[&str] = &[
+    "version",
+    "name",
+    "datasets",
+    "strategies",
+    "domains",
+    "top_first",
+    "repeats",
+    "seed",
+    "limits",
+    "define",
+];
+const LIMIT_KEYS: &[&str] = &["time", "expansions", "memory"];
+
+pub(crate) struct Config {
+    source: Source,
+    /// What dataset paths are relative to. The built-in config has none.
+    pub(super) folder: Option<PathBuf>,
+    pub(super) written: Written,
+}
+
+/// The file's values, with their places for messages.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Written {
+    name: Option<Spanned<String>>,
+    pub datasets: Vec<Spanned<String>>,
+    pub strategies: Vec<Spanned<String>>,
+    pub domains: Vec<Spanned<String>>,
+    pub top_first: bool,
+    repeats: Option<Spanned<u32>>,
+    pub seed: Option<u64>,
+    limits: BTreeMap<String, Spanned<toml::Value>>,
+    pub define: BTreeMap<Spanned<String>, toml::Table>,
+}
+
+impl Config {
+    pub(crate) fn read(path: &Path) -> Result<Self, InputError> {
+        Self::parse(Source::read_config(path)?, Some(path.parent().unwrap_or(path).to_owned()))
+    }
+
+    pub(super) fn parse(source: Source, folder: Option<PathBuf>) -> Result<Self, InputError> {
+        let config = Self { source, folder, written: Written::default() };
+        let text = config.source.text();
+        let table = DeTable::parse(text).map_err(|error| config.toml_error(&error))?.into_inner();
+        // The version comes first: a newer format need not have today's keys.
+        config.check_version(&table)?;
+        config.check_keys(&table, "key", KEYS)?;
+        if let Some(limits) = table.get("limits").and_then(|limits| limits.get_ref().as_table()) {
+            config.check_keys(limits, "limit", LIMIT_KEYS)?;
+        }
+        let written = toml::from_str(text).map_err(|error| config.toml_error(&error))?;
+        Ok(Self { written, ..config })
+    }
+
+    /// The `name` key, or else the file's stem. It becomes a folder's name.
+    pub(super) fn name(&self) -> Result<String, InputError> {
+        let rule = "a name has 1 to 100 letters, digits, - and _";
+        let stem = Path::new(self.source.name()).file_stem().unwrap_or_default().to_string_lossy();
+        match &self.written.name {
+            Some(name) if is_name(name.get_ref()) => Ok(name.get_ref().clone()),
+            Some(name) => Err(self.error(name.span(), format!("{rule}; found {}", quoted(name.get_ref())))),
+            None if is_name(&stem) => Ok(stem.into_owned()),
+            None => Err(self.file_error(format!("it has no `name`; add one ({rule})"))),
+        }
+    }
+
+    pub(super) fn repeats(&self) -> Result<u32, InputError> {
+        match &self.written.repeats {
+            None => Ok(1),
+            Some(repeats) if (1..=MAX_REPEATS).contains(repeats.get_ref()) => Ok(*repeats.get_ref()),
+            Some(repeats) => Err(self.error(repeats.span(), format!("`repeats` is from 1 to {MAX_REPEATS}"))),
+        }
+    }
+
+    pub(super) fn limits(&self) -> Result<Limits, InputError> {
+        Ok(Limits {
+            time: self.limit("time", quantity::time)?,
+            expansions: self.limit("expansions", quantity::expansions)?,
+            memory: self.limit("memory", quantity::memory)?,
+        })
+    }
+
+    /// A refusal of what stands at these bytes of the file.
+    pub(super) fn error(&self, span: Range<usize>, cause: impl Display) -> InputError {
+        self.source.error(self.line_at(span.start), cause)
+    }
+
+    pub(super) fn file_error(&self, cause: impl Display) -> InputError {
+        self.source.file_error(cause)
+    }
+
+    fn limit<T>(&self, key: &str, read: fn(&str) -> Result<T, String>) -> Result<Option<T>, InputError> {
+        let Some(value) = self.written.limits.get(key) else { return Ok(None) };
+        let text = value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), String::from);
+        read(&text).map(Some).map_err(|cause| self.error(value.span(), format!("`{key}`: {cause}")))
+    }
+
+    fn check_version(&self, table: &DeTable) -> Result<(), InputError> {
+        let Some(value) = table.get("version") else { return Ok(()) };
+        let cause = match value.get_ref().as_integer().and_then(|number| number.as_str().parse().ok()) {
+            Some(1..=VERSION) => return Ok(()),
+            Some(newer) if newer > VERSION => format!(
+                "the config is version {newer}, and this searchlab reads up to version {VERSION}; \
+                 use a newer searchlab"
+            ),
+            _ => format!("`version` is a whole number from 1; write `version = {VERSION}`"),
+        };
+        Err(self.error(value.span(), cause))
+    }
+
+    fn check_keys(&self, table: &DeTable, kind: &str, valid: &[&str]) -> Result<(), InputError> {
+        let Some(key) = table.keys().find(|key| !valid.contains(&&**key.get_ref())) else { return Ok(()) };
+        let name = &**key.get_ref();
+        let cause = if KEYS.contains(&name) {
+            format!("`{name}` is not a limit; move it above the first [table]")
+        } else if LIMIT_KEYS.contains(&name) {
+            format!("`{name}` is a limit; move it under [limits]")
+        } else {
+            OptionError::unknown(kind, name, valid.iter().copied()).to_string()
+        };
+        Err(self.error(key.span(), cause))
+    }
+
+    fn toml_error(&self, error: &toml::de::Error) -> InputError {
+        // The parser names Rust's types, which a config's author need not know.
+        let plain = [("u32", "a whole number"), ("u64", "a whole number"), ("a sequence", "a [list]")];
+        let cause = plain.iter().fold(error.message().to_owned(), |cause, (term, words)| {
+            cause.replace(&format!("expected {term}"), &format!("expected {words}"))
+        });
+        let Some(span) = error.span() else { return self.file_error(cause) };
+        let line = self.source.text().lines().nth(self.line_at(span.start) - 1).unwrap_or_default();
+        self.error(span, format!("{cause}, in {}", quoted(line.trim())))
+    }
+
+    fn line_at(&self, byte: usize) -> usize {
+        self.source.text().bytes().take(byte).filter(|&byte| byte == b'\n').count() + 1
+    }
+}
+
+pub(super) fn is_name(text: &str) -> bool {
+    (1..=100).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+}

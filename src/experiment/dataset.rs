@@ -1,0 +1,125 @@
+//! A dataset's instances, and which puzzles they are read as.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use sha2::{Digest, Sha256};
+
+use super::provenance::hex;
+use crate::harness::Registry;
+use crate::input::{InputError, Source, printable};
+use crate::options::OptionError;
+use crate::puzzles::{AnyPuzzle, Instance};
+
+/// Which puzzles a file is read as.
+pub(crate) enum Domains {
+    /// The first that recognises it.
+    Guessed,
+    /// This one, whatever the file looks like.
+    Forced(Arc<dyn AnyPuzzle>),
+    /// Each of these that fits it.
+    Fitting(Vec<Arc<dyn AnyPuzzle>>),
+}
+
+/// A file read as one puzzle.
+pub(crate) struct Dataset {
+    /// The `dataset` column.
+    pub name: String,
+    /// Of the decoded text, so that saving a file with other line endings does not change it.
+    pub sha256: String,
+    pub puzzle: Arc<dyn AnyPuzzle>,
+    pub instances: Vec<Instance>,
+    file: String,
+}
+
+impl Domains {
+    /// From the `--domain` flag.
+    pub(crate) fn named(registry: &Registry, name: Option<&str>) -> Result<Self, OptionError> {
+        name.map_or(Ok(Self::Guessed), |name| Ok(Self::Forced(registry.find_puzzle(name)?.clone())))
+    }
+
+    /// One dataset for each puzzle that the source is read as, and at least one.
+    pub(crate) fn read(&self, registry: &Registry, source: &Source) -> Result<Vec<Dataset>, InputError> {
+        let guess = || registry.puzzles().iter().find(|puzzle| puzzle.recognises(source));
+        let read = |puzzle| Dataset::read(puzzle, source);
+        match self {
+            Self::Forced(puzzle) => Ok(vec![read(puzzle)?]),
+            Self::Guessed => Ok(vec![read(guess().ok_or_else(|| unrecognised(registry, source))?)?]),
+            Self::Fitting(puzzles) => {
+                let recognising = puzzles.iter().filter(|puzzle| puzzle.recognises(source));
+                let datasets = recognising.map(read).collect::<Result<Vec<_>, _>>()?;
+                if !datasets.is_empty() {
+                    return Ok(datasets);
+                }
+                // A puzzle need not recognise its files, and then only reading can tell.
+                let (read, refused): (Vec<_>, Vec<_>) = puzzles.iter().map(read).partition(Result::is_ok);
+                match guess() {
+                    _ if !read.is_empty() => read.into_iter().collect(),
+                    Some(other) => Err(source.file_error(format!(
+                        "it fits none of the config's domains ({}), and looks like {}; \
+                         add that to `domains`, or use --domain",
+                        names(puzzles),
+                        other.name()
+                    ))),
+                    None => refused.into_iter().collect(),
+                }
+            }
+        }
+    }
+}
+
+impl Dataset {
+    fn read(puzzle: &Arc<dyn AnyPuzzle>, source: &Source) -> Result<Self, InputError> {
+        Ok(Self {
+            name: stem(source),
+            sha256: hex(&Sha256::digest(source.text())),
+            puzzle: puzzle.clone(),
+            instances: puzzle.clone().instances(source)?,
+            file: printable(source.name()),
+        })
+    }
+
+    /// Keeps only the instances with these ids, or all if there are none.
+    pub(crate) fn select(&mut self, ids: &[String]) -> Result<()> {
+        let known: HashSet<&str> = self.instances.iter().map(Instance::id).collect();
+        if let Some(id) = ids.iter().find(|id| !known.contains(id.as_str())) {
+            let distance = |instance: &&Instance| strsim::levenshtein(instance.id(), id);
+            let nearest = self.instances.iter().min_by_key(distance).map_or("", Instance::id);
+            bail!(
+                "{}: no instance has the id `{}`; the nearest is `{}`",
+                self.file,
+                printable(id),
+                printable(nearest)
+            );
+        }
+        self.instances.retain(|instance| ids.is_empty() || ids.contains(&instance.id));
+        Ok(())
+    }
+
+    /// What the reader allowed but took for a mistake.
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
+        self.instances.iter().flat_map(move |Instance { id, line, warnings, .. }| {
+            warnings
+                .iter()
+                .map(move |warning| format!("{}, line {line} (instance {id}): {warning}", self.file))
+        })
+    }
+}
+
+pub(super) fn stem(source: &Source) -> String {
+    printable(&Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy())
+}
+
+fn unrecognised(registry: &Registry, source: &Source) -> InputError {
+    if source.text().trim().is_empty() {
+        return source.file_error("it is empty; check that it is the right file");
+    }
+    let domains = names(registry.puzzles());
+    source.file_error(format!("cannot tell which puzzle this is; name it with --domain ({domains})"))
+}
+
+fn names(puzzles: &[Arc<dyn AnyPuzzle>]) -> String {
+    puzzles.iter().map(|puzzle| puzzle.name()).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,25 @@
+//! Experiments: from a config to a plan of runs, and from the plan to a results folder.
+
+mod changes;
+mod config;
+mod dataset;
+mod execute;
+mod folder;
+mod lineup;
+mod machine;
+mod plan;
+mod provenance;
+pub(crate) mod quantity;
+mod quick;
+mod resume;
+mod setup;
+
+pub(crate) use config::Config;
+pub(crate) use dataset::{Dataset, Domains};
+pub(crate) use execute::execute;
+pub(crate) use folder::{Folder, check_report_target};
+pub(crate) use lineup::Lineup;
+pub(crate) use plan::{Plan, Task};
+pub(crate) use provenance::build;
+pub(crate) use resume::Resumption;
+pub(crate) use setup::{Experiment, Overrides};

@@ -1,0 +1,152 @@
+//! Every run to be made, and the share of the machine that each gets.
+
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+
+use super::{Dataset, machine};
+use crate::harness::Solver;
+use crate::puzzles::Instance;
+use crate::report::text::{bytes, plural};
+use crate::results::Key;
+use crate::search::Limits;
+
+/// By default, the runs together get one part in this many of the machine's memory.
+const MEMORY_PARTS: u64 = 2;
+
+pub(crate) struct Plan {
+    pub datasets: Vec<Dataset>,
+    /// One for each label and puzzle, in the user's order.
+    pub solvers: Vec<Solver>,
+    pub repeats: u32,
+    pub seed: u64,
+    /// As the user gave them.
+    pub limits: Limits,
+    /// As the user gave it.
+    pub jobs: Option<usize>,
+}
+
+/// One run of a plan.
+#[derive(Clone, Copy)]
+pub(crate) struct Task<'a> {
+    pub dataset: &'a Dataset,
+    pub instance: &'a Instance,
+    pub solver: &'a Solver,
+    pub repeat: u32,
+}
+
+impl Plan {
+    /// Instance by instance, so that an interrupted experiment has whole comparisons.
+    pub(crate) fn tasks(&self) -> impl Iterator<Item = Task<'_>> + Send {
+        self.datasets.iter().flat_map(move |dataset| {
+            dataset.instances.iter().flat_map(move |instance| {
+                let solvers = self.solvers.iter().filter(|solver| solver.domain == instance.domain);
+                solvers.flat_map(move |solver| {
+                    (1..=self.repeats).map(move |repeat| Task { dataset, instance, solver, repeat })
+                })
+            })
+        })
+    }
+
+    pub(crate) fn labels(&self) -> Vec<&str> {
+        let mut labels: Vec<_> = self.solvers.iter().map(|solver| solver.label.as_str()).collect();
+        labels.dedup();
+        labels
+    }
+
+    /// How many runs go side by side. By default no two threads share a core, which would inflate times.
+    pub(crate) fn jobs(&self) -> usize {
+        let wanted = self.jobs.unwrap_or_else(|| machine::cores() / self.threads());
+        self.tasks().take(wanted).count().max(1)
+    }
+
+    /// The limits of each run, with the default for memory filled in.
+    pub(crate) fn budget(&self) -> Limits {
+        let share = || Some(machine::memory()? / MEMORY_PARTS / self.jobs() as u64);
+        Limits { memory: self.limits.memory.or_else(share), ..self.limits }
+    }
+
+    /// The wall time and the memory of `runs` runs that all reach their limits, if those are set.
+    pub(crate) fn worst_case(&self, runs: usize) -> (Option<Duration>, Option<u64>) {
+        let (jobs, budget) = (self.jobs(), self.budget());
+        let rounds = runs.div_ceil(jobs).try_into().unwrap_or(u32::MAX);
+        let memory = budget.memory.map(|limit| limit.saturating_mul(jobs.min(runs) as u64));
+        (budget.time.map(|limit| limit.saturating_mul(rounds)), memory)
+    }
+
+    /// The readers' doubts, and demands that the machine cannot meet.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let mut files: Vec<_> = self.datasets.iter().collect();
+        files.dedup_by_key(|dataset| &dataset.name);
+        let mut warnings: Vec<_> = files.into_iter().flat_map(Dataset::warnings).collect();
+        let jobs = self.jobs();
+        if let Some(limit) = self.limits.memory
+            && let Some(available) = machine::memory()
+            && limit.saturating_mul(jobs as u64) > available
+        {
+            warnings.push(format!(
+                "{} of up to {} could take more than the machine's {}; lower the memory limit or --jobs",
+                plural(jobs, "job"),
+                bytes(limit as f64),
+                bytes(available as f64),
+            ));
+        }
+        let (threads, cores) = (jobs.saturating_mul(self.threads()), machine::cores());
+        if threads > cores {
+            warnings.push(format!(
+                "{threads} threads share {}, so wall times will be inflated",
+                plural(cores, "core")
+            ));
+        }
+        warnings
+    }
+
+    /// The most threads that one run uses.
+    fn threads(&self) -> usize {
+        let options = self.solvers.iter().flat_map(|solver| solver.options.split("; "));
+        options.filter_map(|option| option.strip_prefix("threads=")?.parse().ok()).fold(1, usize::max)
+    }
+}
+
+impl<'a> Task<'a> {
+    pub(crate) fn key(&self) -> Key<'a> {
+        Key {
+            domain: self.instance.domain,
+            dataset: &self.dataset.name,
+            instance: &self.instance.id,
+            strategy: &self.solver.label,
+            repeat: self.repeat,
+        }
+    }
+}
+
+/// A run's own seed, which depends on nothing else in its experiment.
+pub(super) fn run_seed(experiment_seed: u64, key: Key) -> u64 {
+    let Key { domain, dataset, instance, strategy, repeat } = key;
+    let digest =
+        Sha256::digest(format!("{experiment_seed}\0{domain}\0{dataset}\0{instance}\0{strategy}\0{repeat}"));
+    digest[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_part_of_the_key_changes_the_seed() {
+        let key = Key { domain: "a", dataset: "b", instance: "c", strategy: "d", repeat: 1 };
+        let keys = [
+            key,
+            Key { domain: "x", ..key },
+            Key { dataset: "x", ..key },
+            Key { instance: "x", ..key },
+            Key { strategy: "x", ..key },
+            Key { repeat: 2, ..key },
+            Key { dataset: "bc", instance: "", ..key },
+        ];
+        let seeds: HashSet<_> = keys.iter().flat_map(|&key| [1, 2].map(|seed| run_seed(seed, key))).collect();
+        assert_eq!(seeds.len(), 2 * keys.len());
+    }
+}

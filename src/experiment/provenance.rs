@@ -1,0 +1,81 @@
+//! What a result came from: the config as resolved, the data, the binary and the machine.
+
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::execute::millis;
+use super::{Experiment, machine};
+use crate::results::{self, FORMAT_VERSION, Manifest};
+use crate::search::Limits;
+
+/// The `build` column. Reading the binary takes longer than many a search, so it waits to be asked for.
+pub(crate) fn build() -> &'static str {
+    static BUILD: LazyLock<String> = LazyLock::new(|| {
+        // On Linux this is the running binary, even if a rebuild has replaced its file.
+        let binary = fs::read("/proc/self/exe").or_else(|_| fs::read(env::current_exe()?));
+        binary.map_or_else(|_| "unknown".into(), |bytes| hex(&Sha256::digest(bytes)[..6]))
+    });
+    &BUILD
+}
+
+pub(super) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl Experiment {
+    pub(super) fn manifest(&self) -> Manifest {
+        let plan = &self.plan;
+        let datasets = plan.datasets.iter().map(|dataset| results::Dataset {
+            name: dataset.name.clone(),
+            sha256: dataset.sha256.clone(),
+            instances: dataset.instances.len(),
+        });
+        let mut datasets: Vec<_> = datasets.collect();
+        datasets.dedup();
+        Manifest {
+            format_version: FORMAT_VERSION,
+            name: self.name.clone(),
+            strategies: plan.labels().into_iter().map(String::from).collect(),
+            limits: stored(plan.budget()),
+            repeats: plan.repeats,
+            seed: plan.seed,
+            config: self.resolved_config(),
+            datasets,
+            tool_version: env!("CARGO_PKG_VERSION").into(),
+            build: build().into(),
+            compiler: env!("SEARCHLAB_COMPILER").into(),
+            cpu: machine::cpu(),
+            jobs: plan.jobs(),
+        }
+    }
+
+    fn resolved_config(&self) -> serde_json::Value {
+        let plan = &self.plan;
+        let datasets = plan.datasets.iter().map(|set| json!({"name": set.name, "domain": set.puzzle.name()}));
+        let solvers = plan
+            .solvers
+            .iter()
+            .map(|solver| json!({"label": solver.label, "domain": solver.domain, "options": solver.options}));
+        json!({
+            "name": self.name,
+            "datasets": datasets.collect::<Vec<_>>(),
+            "strategies": solvers.collect::<Vec<_>>(),
+            "define": self.definitions,
+            "top_first": self.top_first,
+            "repeats": plan.repeats,
+            "seed": plan.seed,
+            "limits": stored(plan.limits),
+        })
+    }
+}
+
+fn stored(limits: Limits) -> results::Limits {
+    results::Limits {
+        time_ms: limits.time.map(millis),
+        expansions: limits.expansions,
+        memory_bytes: limits.memory,
+    }
+}

@@ -1,0 +1,110 @@
+//! Continues an experiment from the rows that its folder already has.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail};
+
+use super::{Experiment, Folder, Plan, Task, build, changes, execute};
+use crate::input::printable;
+use crate::results::{Appender, Manifest, Results, ResultsError, Row};
+
+/// What is left to do of an experiment.
+pub(crate) struct Resumption<'a> {
+    plan: &'a Plan,
+    kept: Results,
+    /// The old rows of the strategies that are to be run again.
+    replaced: Results,
+    /// Whether each of the plan's tasks has a row.
+    finished: Vec<bool>,
+    pub warnings: Vec<String>,
+}
+
+impl<'a> Resumption<'a> {
+    /// Refuses old rows that the experiment would not give again.
+    pub(crate) fn new(experiment: &'a Experiment, folder: &Folder, old: Option<Results>) -> Result<Self> {
+        let (plan, manifest) = (&experiment.plan, experiment.manifest());
+        let mut kept = old.unwrap_or_default();
+        let replaced = split_off(&mut kept, &experiment.rerun);
+        let mut warnings = std::mem::take(&mut kept.warnings);
+        if kept.rows.is_empty() {
+            kept.manifest = manifest.clone();
+        }
+        let conflicts = changes::conflicts(&kept, &manifest, plan);
+        if !conflicts.is_empty() {
+            bail!(
+                "{} holds results of other settings:\n  {}\n\
+                 Use --fresh to move them aside and start again, or --out to name another folder.",
+                folder.path().display(),
+                conflicts.iter().map(|conflict| printable(conflict)).collect::<Vec<_>>().join("\n  "),
+            );
+        }
+        warnings.extend(changes::doubts(&kept, &manifest, plan));
+        let keys: HashSet<_> = kept.rows.iter().map(Row::key).collect();
+        let finished: Vec<_> = plan.tasks().map(|task| keys.contains(&task.key())).collect();
+        // With nothing to run, the old manifest is still the true account of the rows.
+        if finished.contains(&false) {
+            kept.manifest = carry_over(&kept, manifest);
+        }
+        Ok(Self { plan, kept, replaced, finished, warnings })
+    }
+
+    pub(crate) fn total(&self) -> usize {
+        self.finished.len()
+    }
+
+    pub(crate) fn missing(&self) -> usize {
+        self.finished.iter().filter(|&&done| !done).count()
+    }
+
+    /// Saves the rows that will be replaced, if any, in a results folder of their own, which it returns.
+    pub(crate) fn set_aside_replaced(&mut self, folder: &Folder) -> Result<Option<PathBuf>> {
+        if self.replaced.rows.is_empty() {
+            return Ok(None);
+        }
+        let aside = folder.next_aside();
+        self.replaced.write(&aside)?;
+        Ok(Some(aside))
+    }
+
+    /// Makes the missing runs, and shows each row to `watch` as it goes to disk.
+    pub(crate) fn complete(self, folder: &Folder, mut watch: impl FnMut(&Row) + Send) -> Result<()> {
+        let mut appender = Appender::start(folder.path(), self.kept).map_err(unwritable)?;
+        let unfinished = |(task, done): (Task<'a>, bool)| (!done).then_some(task);
+        let tasks = self.plan.tasks().zip(self.finished).filter_map(unfinished);
+        execute(self.plan, tasks, build(), |row, events| {
+            watch(&row);
+            appender.append(row, events).map_err(unwritable)
+        })?;
+        appender.finish().map_err(unwritable)?;
+        Ok(())
+    }
+}
+
+fn unwritable(error: ResultsError) -> anyhow::Error {
+    anyhow!("cannot write {error}; the finished runs are safe, so mend that and run the experiment again")
+}
+
+/// Takes these strategies' runs out of `results`.
+fn split_off(results: &mut Results, strategies: &[String]) -> Results {
+    let mut taken = Results::new(Manifest { strategies: strategies.to_vec(), ..results.manifest.clone() });
+    taken.rows = results.rows.extract_if(.., |row| strategies.contains(&row.strategy)).collect();
+    taken.progress = results.progress.extract_if(.., |event| strategies.contains(&event.strategy)).collect();
+    taken
+}
+
+/// The new manifest, still accounting for old rows that are no longer planned.
+fn carry_over(old: &Results, mut manifest: Manifest) -> Manifest {
+    for dataset in &old.manifest.datasets {
+        let is_listed = manifest.datasets.iter().any(|listed| listed.name == dataset.name);
+        if !is_listed && old.rows.iter().any(|row| row.dataset == dataset.name) {
+            manifest.datasets.push(dataset.clone());
+        }
+    }
+    for label in &old.manifest.strategies {
+        if !manifest.strategies.contains(label) && old.rows.iter().any(|row| row.strategy == *label) {
+            manifest.strategies.push(label.clone());
+        }
+    }
+    manifest
+}

@@ -1,0 +1,136 @@
+//! From a config to a plan. Everything that can be wrong with one is found here, before any run.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::dataset::stem;
+use super::{Config, Dataset, Domains, Lineup, Plan, quick};
+use crate::harness::Registry;
+use crate::input::{Source, printable};
+
+/// What the command line says in place of the config.
+pub(crate) struct Overrides {
+    pub datasets: Vec<PathBuf>,
+    pub domain: Option<String>,
+    pub top_first: bool,
+    pub jobs: Option<usize>,
+    pub rerun: Vec<String>,
+}
+
+pub(crate) struct Experiment {
+    pub name: String,
+    pub plan: Plan,
+    pub(super) top_first: bool,
+    /// The SPEC that each `[define]` table stands for.
+    pub(super) definitions: BTreeMap<String, String>,
+    /// The strategies whose old rows are to be replaced.
+    pub(super) rerun: Vec<String>,
+}
+
+impl Experiment {
+    pub(crate) fn new(registry: &Registry, config: &Config, overrides: &Overrides) -> Result<Self> {
+        let (name, repeats, limits) = (config.name()?, config.repeats()?, config.limits()?);
+        let top_first = config.written.top_first || overrides.top_first;
+        let domains = domains(registry, config, overrides)?;
+        let mut datasets = Vec::new();
+        for source in sources(config, overrides)? {
+            datasets.extend(domains.read(registry, &source.top_first(top_first))?);
+        }
+        let lineup = lineup(registry, config, &datasets)?;
+        let mut rerun = Vec::new();
+        for spec in &overrides.rerun {
+            rerun.extend(lineup.find(spec).context("--rerun")?);
+        }
+        let (definitions, solvers) = (lineup.definitions(), lineup.into_solvers());
+        let seed = config.written.seed.unwrap_or(1);
+        let plan = Plan { datasets, solvers, repeats, seed, limits, jobs: overrides.jobs };
+        Ok(Self { name, plan, top_first, definitions, rerun })
+    }
+}
+
+fn domains(registry: &Registry, config: &Config, overrides: &Overrides) -> Result<Domains> {
+    let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
+    for name in &config.written.domains {
+        let puzzle =
+            registry.find_puzzle(name.get_ref()).map_err(|error| config.error(name.span(), error))?;
+        if seen.insert(puzzle.name()) {
+            puzzles.push(puzzle.clone());
+        }
+    }
+    if puzzles.is_empty() || overrides.domain.is_some() {
+        return Ok(Domains::named(registry, overrides.domain.as_deref())?);
+    }
+    Ok(Domains::Fitting(puzzles))
+}
+
+fn sources(config: &Config, overrides: &Overrides) -> Result<Vec<Source>> {
+    let mut paths = Vec::new();
+    for pattern in &overrides.datasets {
+        paths.extend(matches(Path::new(""), pattern)?);
+    }
+    if paths.is_empty() {
+        let patterns = config.written.datasets.iter();
+        let Some(folder) = &config.folder else {
+            return Ok(patterns.map(|path| quick::dataset(path.get_ref())).collect());
+        };
+        for pattern in patterns {
+            let found = matches(folder, Path::new(pattern.get_ref()));
+            paths.extend(found.map_err(|error| config.error(pattern.span(), format!("{error:#}")))?);
+        }
+    }
+    ensure!(
+        !paths.is_empty(),
+        config.file_error("it has no dataset; list files under `datasets`, or use --dataset")
+    );
+
+    // Patterns may overlap.
+    let mut seen = HashSet::new();
+    paths.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
+    let sources = paths.iter().map(|path| Source::read(path)).collect::<Result<Vec<_>, _>>()?;
+    let mut stems = HashMap::new();
+    for source in &sources {
+        if let Some(first) = stems.insert(stem(source), source.name()) {
+            let cause = format!("it and {first} would both be the dataset `{}`; rename one", stem(source));
+            bail!(source.file_error(cause));
+        }
+    }
+    Ok(sources)
+}
+
+/// The file that `pattern` names, or else the files that it matches, in order of name.
+fn matches(folder: &Path, pattern: &Path) -> Result<Vec<PathBuf>> {
+    let path = folder.join(pattern);
+    if path.exists() {
+        return Ok(vec![path]);
+    }
+    let shown = printable(&path.to_string_lossy());
+    ensure!(pattern.to_string_lossy().contains(['*', '?', '[']), "{shown}: no such file");
+    let pattern = Path::new(&glob::Pattern::escape(&folder.to_string_lossy())).join(pattern);
+    // As in a shell, a wildcard skips hidden files, among them editors' and macOS's own.
+    let options = glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
+    let found = glob::glob_with(&pattern.to_string_lossy(), options).with_context(|| shown.clone())?;
+    let mut paths = found.collect::<Result<Vec<_>, _>>()?;
+    paths.retain(|path| !path.is_dir());
+    ensure!(!paths.is_empty(), "{shown}: no file matches this pattern");
+    Ok(paths)
+}
+
+fn lineup<'a>(registry: &'a Registry, config: &Config, datasets: &[Dataset]) -> Result<Lineup<'a>> {
+    let mut lineup = Lineup::new(registry, datasets);
+    for (name, table) in &config.written.define {
+        let defined = lineup.define(name.get_ref(), table);
+        defined
+            .map_err(|error| config.error(name.span(), format!("[define.{}]: {error}", name.get_ref())))?;
+    }
+    let specs = &config.written.strategies;
+    ensure!(
+        !specs.is_empty(),
+        config.file_error("it has no strategy; add a line such as strategies = [\"astar\"]")
+    );
+    for spec in specs {
+        lineup.add(spec.get_ref()).map_err(|error| config.error(spec.span(), error))?;
+    }
+    Ok(lineup)
+}
