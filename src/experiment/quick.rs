@@ -8,7 +8,7 @@ macro_rules! embed {
 }
 
 /// By the paths that the config gives them.
-const DATASETS: [(&str, &str); 0] = embed!();
+const DATASETS: [(&str, &str); 2] = embed!("../datasets/tic-tac-go.jsonl", "../datasets/ball-sort.jsonl");
 
 impl Config {
     pub(crate) fn quick() -> Self {
