@@ -1,6 +1,7 @@
 //! A harness for research on search strategies.
 
 mod cli;
+mod conformance;
 mod error;
 mod experiment;
 mod harness;
@@ -13,6 +14,7 @@ mod results;
 mod search;
 
 pub use cli::{main, main_with_args};
+pub use conformance::Conformance;
 pub use error::Error;
 pub use harness::{Attempt, Registry, Solver};
 pub use input::{InputError, Record, Source};

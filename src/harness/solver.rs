@@ -10,7 +10,7 @@ use super::Attempt;
 use super::attempt::{Halt, Times};
 use crate::options::{OptionError, Options};
 use crate::puzzles::{Instance, Settings};
-use crate::search::{Findings, Limit, Limits, Meter, Run, Strategy, shorten};
+use crate::search::{Findings, Guarantees, Limit, Limits, Meter, Run, Strategy, shorten};
 
 /// A strategy and a puzzle with all their options set, from [`Registry::solver`](crate::Registry::solver).
 pub struct Solver {
@@ -44,6 +44,11 @@ impl Solver {
     /// Searches one instance of this solver's puzzle. A panic becomes an `error` outcome.
     pub fn run(&self, instance: &Instance, limits: Limits) -> Attempt {
         self.run_seeded(instance, limits, 0)
+    }
+
+    /// What the graph that this solver searches preserves of an instance.
+    pub(crate) fn guarantees(&self, instance: &Instance) -> Result<Guarantees, Limit> {
+        Ok(instance.puzzle.space(&self.settings, &Meter::new(Limits::default()))?.guarantees())
     }
 
     pub(crate) fn run_seeded(&self, instance: &Instance, limits: Limits, seed: u64) -> Attempt {

@@ -15,6 +15,7 @@ pub(crate) trait AnyPuzzle: Send + Sync {
     fn name(&self) -> &'static str;
     fn summary(&self) -> &'static str;
     fn recognises(&self, source: &Source) -> bool;
+    fn samples(&self) -> Vec<(String, Option<Cost>)>;
     fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError>;
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError>;
     fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError>;
@@ -63,6 +64,10 @@ impl<P: Puzzle> AnyPuzzle for P {
 
     fn recognises(&self, source: &Source) -> bool {
         Puzzle::recognises(self, source)
+    }
+
+    fn samples(&self) -> Vec<(String, Option<Cost>)> {
+        Puzzle::samples(self)
     }
 
     fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError> {

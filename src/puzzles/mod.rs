@@ -4,6 +4,7 @@ pub(crate) mod ball_sort;
 mod erased;
 mod puzzle;
 mod rejection;
+mod survey;
 pub mod tic_tac_go;
 
 pub use erased::Instance;

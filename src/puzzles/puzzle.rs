@@ -60,6 +60,12 @@ pub trait Puzzle: Send + Sync + 'static {
         solution.split_whitespace().take(count).collect::<Vec<_>>().join(" ")
     }
 
+    /// Small instances for [`Conformance`](crate::Conformance): each one's text, and its fewest moves
+    /// or `None` if it has no solution. Find those without the domain, which they are to judge.
+    fn samples(&self) -> Vec<(String, Option<Cost>)> {
+        Vec::new()
+    }
+
     /// Declares the generator's options, which become flags of `searchlab generate`, and makes
     /// `count` instances, the same for the same seed. The work belongs in the iterator.
     fn generate(&self, _options: &mut Options, _count: usize, _seed: u64) -> Result<Generated, OptionError> {

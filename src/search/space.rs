@@ -17,6 +17,10 @@ impl Space {
     pub fn new(domain: impl Domain) -> Self {
         Self(Arc::new(domain))
     }
+
+    pub(crate) fn guarantees(&self) -> Guarantees {
+        self.0.guarantees()
+    }
 }
 
 /// The methods of [`Domain`], with keys for states.

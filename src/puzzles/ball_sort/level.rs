@@ -7,7 +7,7 @@ pub(super) const MAX_CAPACITY: usize = 16;
 pub(super) const MAX_COLOURS: usize = 255;
 
 /// How many balls a move carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Rule {
     /// The top run of one colour, as much of it as fits.
     Pour,

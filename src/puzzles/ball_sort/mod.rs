@@ -11,6 +11,7 @@ mod path;
 mod plans;
 mod rack;
 mod replay;
+mod samples;
 mod set;
 mod settings;
 #[cfg(test)]
@@ -77,6 +78,10 @@ impl Puzzle for BallSort {
 
     fn draw_solution(&self, level: &Level, solution: &str) -> String {
         draw::draw_solution(level, self.0, solution)
+    }
+
+    fn samples(&self) -> Vec<(String, Option<Cost>)> {
+        samples::samples(self.0)
     }
 
     fn first_moves(&self, solution: &str, count: usize) -> String {

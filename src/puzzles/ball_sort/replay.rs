@@ -40,6 +40,7 @@ pub(super) struct Carried {
 }
 
 /// A game under way.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Game<'a> {
     level: &'a Level,
     rule: Rule,
@@ -57,6 +58,11 @@ impl<'a> Game<'a> {
         if self.is_sorted() {
             return Err("comes after the win".into());
         }
+        self.carry(from, to)
+    }
+
+    /// Plays a move between tubes counted from 0. A refused move changes nothing.
+    pub(super) fn carry(&mut self, from: usize, to: usize) -> Result<Carried, String> {
         if from == to {
             return Err("names the same tube twice".into());
         }
@@ -97,7 +103,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn is_sorted(&self) -> bool {
+    pub(super) fn is_sorted(&self) -> bool {
         let mut part_filled = Vec::new();
         for tube in &self.tubes {
             let Some(&colour) = tube.first() else { continue };

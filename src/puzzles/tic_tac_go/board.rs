@@ -8,7 +8,7 @@ use serde::Serialize;
 pub(super) const SIDE: RangeInclusive<usize> = 3..=8;
 
 /// What stands in one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cell {
     Wall,
     Floor,

@@ -12,6 +12,7 @@ mod no_xs;
 mod parse;
 mod position;
 mod replay;
+mod samples;
 mod settings;
 mod trace;
 
@@ -85,6 +86,10 @@ impl Puzzle for TicTacGo {
 
     fn draw_solution(&self, board: &Board, solution: &str) -> String {
         draw::draw_solution(board, solution)
+    }
+
+    fn samples(&self) -> Vec<(String, Option<Cost>)> {
+        samples::samples()
     }
 
     fn first_moves(&self, solution: &str, count: usize) -> String {

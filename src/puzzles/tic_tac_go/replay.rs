@@ -32,7 +32,7 @@ pub(super) fn keys(solution: &str) -> impl Iterator<Item = char> {
 }
 
 /// A game under way.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Game {
     rows: Vec<Vec<Cell>>,
     player: Place,
@@ -83,7 +83,7 @@ impl Game {
         self.has_line(&[Cell::X])
     }
 
-    fn is_won(&self) -> bool {
+    pub(super) fn is_won(&self) -> bool {
         self.has_line(&[Cell::O, Cell::Player])
     }
 

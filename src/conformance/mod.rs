@@ -1,0 +1,110 @@
+//! The checks that every strategy must pass on every puzzle. They are driven by the registry and the
+//! declared options, so whatever is registered inherits them.
+
+#[cfg(test)]
+mod tests;
+mod trial;
+mod variants;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::puzzles::AnyPuzzle;
+use crate::{Cost, Error, Instance, Registry, Source};
+use trial::Trial;
+
+/// Runs every strategy of a registry on the [samples](crate::Puzzle::samples) of every puzzle, under
+/// varied options and limits, and holds each claim against the known answer.
+///
+/// ```no_run
+/// let registry = searchlab::Registry::default();
+/// searchlab::Conformance::of(&registry).only("astar").assert();
+/// ```
+#[must_use = "nothing is checked until `assert`"]
+pub struct Conformance<'a> {
+    registry: &'a Registry,
+    only: Option<&'a str>,
+    added: Vec<(&'a str, String, Option<Cost>)>,
+}
+
+/// An instance whose answer is known.
+struct Sample {
+    text: String,
+    instance: Instance,
+    fewest: Option<Cost>,
+}
+
+impl<'a> Conformance<'a> {
+    /// The checks of everything in `registry`.
+    pub fn of(registry: &'a Registry) -> Self {
+        Self { registry, only: None, added: Vec::new() }
+    }
+
+    /// Keeps only the runs that use the strategy, puzzle or heuristic of this name.
+    pub fn only(self, name: &'a str) -> Self {
+        Self { only: Some(name), ..self }
+    }
+
+    /// Adds a small instance of the puzzle `domain`, with its fewest moves or `None` if it has no solution.
+    pub fn sample(mut self, domain: &'a str, text: impl Into<String>, fewest: Option<Cost>) -> Self {
+        self.added.push((domain, text.into(), fewest));
+        self
+    }
+
+    /// Runs the checks.
+    ///
+    /// # Panics
+    ///
+    /// If any fails. The message gives the strategy, the limits and the instance of the first few.
+    #[track_caller]
+    pub fn assert(self) {
+        const SHOWN: usize = 20;
+        let faults = self.faults().unwrap_or_else(|error| vec![error.to_string()]);
+        let shown = faults[..faults.len().min(SHOWN)].join("\n");
+        assert!(faults.is_empty(), "{} conformance checks failed:\n{shown}", faults.len());
+    }
+
+    /// The first fault of each strategy under each setting of the options.
+    fn faults(&self) -> Result<Vec<String>, Error> {
+        for (domain, ..) in &self.added {
+            self.registry.find_puzzle(domain)?;
+        }
+        let checked = self.registry.puzzles().par_iter().map(|puzzle| self.check(puzzle));
+        let checked: Vec<_> = checked.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
+        if checked.is_empty() {
+            return Ok(vec![format!(
+                "no strategy, puzzle or heuristic is named `{}`",
+                self.only.unwrap_or("")
+            )]);
+        }
+        Ok(checked.into_iter().filter_map(Result::err).collect())
+    }
+
+    fn check(&self, puzzle: &Arc<dyn AnyPuzzle>) -> Result<Vec<Result<(), String>>, Error> {
+        let mut trials = Trial::all(self.registry, puzzle)?;
+        trials.retain(|trial| self.only.is_none_or(|name| trial.uses(name)));
+        if trials.is_empty() {
+            return Ok(Vec::new());
+        }
+        let samples = self.samples(&**puzzle)?;
+        if samples.is_empty() {
+            return Ok(vec![Err(format!("{} has no samples; implement `Puzzle::samples`", puzzle.name()))]);
+        }
+        Ok(trials.par_iter().enumerate().map(|(turn, trial)| trial.check(&samples, turn)).collect())
+    }
+
+    fn samples(&self, puzzle: &dyn AnyPuzzle) -> Result<Vec<Sample>, Error> {
+        let added = self.added.iter().filter(|(domain, ..)| domain.eq_ignore_ascii_case(puzzle.name()));
+        let mut samples = Vec::new();
+        for (text, fewest) in added.map(|(_, text, fewest)| (text.clone(), *fewest)).chain(puzzle.samples()) {
+            let instances = self.registry.instances(puzzle.name(), &Source::new("sample", &text))?;
+            samples.extend(instances.into_iter().map(|instance| Sample {
+                text: text.clone(),
+                instance,
+                fewest,
+            }));
+        }
+        Ok(samples)
+    }
+}

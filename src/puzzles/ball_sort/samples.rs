@@ -1,0 +1,68 @@
+//! Seeded small levels and their fewest moves, for the conformance checks.
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::level::{Level, Rule};
+use super::replay::Game;
+use crate::puzzles::survey::{Survey, select};
+use crate::search::Cost;
+
+pub(super) fn samples(rule: Rule) -> Vec<(String, Option<Cost>)> {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    select(|| {
+        let level = random_level(&mut random);
+        let survey =
+            Survey::of(Game::new(&level, rule), Game::is_sorted, |game| successors(game, level.tubes.len()))?;
+        Some((level.to_json("sample"), survey))
+    })
+}
+
+/// Among them are some with a colour that fills two tubes, with balls missing, and with no empty tube.
+pub(super) fn random_level(random: &mut ChaCha8Rng) -> Level {
+    let capacity = random.random_range(2..=5);
+    let filled = random.random_range(2..=if capacity > 3 { 4 } else { 5 });
+    let colours = filled - usize::from(random.random_ratio(1, 4));
+    let mut balls: Vec<u8> = (0..filled * capacity).map(|at| (at / capacity % colours) as u8).collect();
+    balls.shuffle(random);
+    if random.random_ratio(1, 3) {
+        balls.truncate(balls.len() - random.random_range(1..capacity));
+    }
+    let mut tubes = vec![Vec::new(); filled + random.random_range(1..=2)];
+    let used = if random.random_ratio(1, 3) { tubes.len() } else { filled };
+    for ball in balls {
+        tubes[..used].shuffle(random);
+        tubes.iter_mut().find(|tube| tube.len() < capacity).expect("the balls fit").push(ball);
+    }
+    Level { capacity, tubes, colours: (0..colours).map(|colour| colour.to_string()).collect() }
+}
+
+fn successors<'a>(game: &Game<'a>, tubes: usize) -> Vec<Game<'a>> {
+    let (mut successors, mut next) = (Vec::new(), game.clone());
+    for (from, to) in (0..tubes).flat_map(|from| (0..tubes).map(move |to| (from, to))) {
+        if next.carry(from, to).is_ok() {
+            successors.push(std::mem::replace(&mut next, game.clone()));
+        }
+    }
+    successors
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Source;
+    use crate::puzzles::ball_sort::parse::parse;
+
+    #[test]
+    fn the_samples_have_colours_that_fill_two_tubes() {
+        let fills_two = |(text, _): &&(String, _)| {
+            let level = parse(&Source::new("sample", text)).unwrap().remove(0).instance;
+            let balls = level.tubes.concat();
+            balls.iter().any(|ball| balls.iter().filter(|other| *other == ball).count() == 2 * level.capacity)
+        };
+        for rule in [Rule::Pour, Rule::Single] {
+            assert!(samples(rule).iter().filter(fills_two).count() >= 4);
+        }
+    }
+}
