@@ -3,14 +3,14 @@
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::iter;
 
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::domain::Sorting;
 use super::level::{Level, Rule};
 use super::rack::{Rack, Tubes};
 use super::replay::replay;
+use super::samples::random_level;
 use super::settings::{Heuristic, Settings};
 use crate::search::{Cost, Domain};
 
@@ -24,23 +24,7 @@ type Plain = Vec<Vec<u8>>;
 /// Small levels, among them some with part-filled tubes, and with colours that fill two tubes or none.
 fn cases(count: u64) -> impl Iterator<Item = (Level, Rule)> {
     (0..count).flat_map(|seed| {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let capacity = random.random_range(2..=5);
-        let filled = random.random_range(2..=if capacity > 3 { 4 } else { 5 });
-        let colours = filled - usize::from(random.random_ratio(1, 4));
-        let mut balls: Vec<u8> = (0..filled * capacity).map(|at| (at / capacity % colours) as u8).collect();
-        balls.shuffle(&mut random);
-        if random.random_ratio(1, 3) {
-            balls.truncate(balls.len() - random.random_range(1..capacity));
-        }
-        let mut tubes = vec![Vec::new(); filled + random.random_range(1..=2)];
-        let used = if random.random_ratio(1, 3) { tubes.len() } else { filled };
-        for ball in balls {
-            tubes[..used].shuffle(&mut random);
-            tubes.iter_mut().find(|tube| tube.len() < capacity).unwrap().push(ball);
-        }
-        let level =
-            Level { capacity, tubes, colours: (0..colours).map(|colour| colour.to_string()).collect() };
+        let level = random_level(&mut ChaCha8Rng::seed_from_u64(seed));
         [(level.clone(), Rule::Pour), (level, Rule::Single)]
     })
 }
