@@ -1,0 +1,113 @@
+//! Checks on the real boards and levels, which are not ours to ship and are read from `../shared`.
+//! Their limits are expansions, not clocks, so the counts are the same on every machine.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use searchlab::{Registry, Source};
+use serde::Deserialize;
+use toml::{Table, toml};
+
+const BOARDS: &str = "data/tic-tac-go/daily-boards.json";
+const LEVELS: &str = "data/ball-sort/levels.jsonl";
+
+#[derive(Deserialize)]
+struct Row {
+    domain: String,
+    outcome: String,
+    optimal: bool,
+}
+
+fn shared(path: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path);
+    assert!(path.exists(), "{} is missing", path.display());
+    path
+}
+
+/// Runs an experiment, and has `check_runs.py` judge every row against the known shortest lengths.
+fn run(mut config: Table, dataset: &str, expansions: i64) -> Vec<Row> {
+    let (folder, dataset) = (tempfile::tempdir().unwrap(), shared(dataset));
+    let (file, out) = (folder.path().join("real.toml"), folder.path().join("out"));
+    config.extend(toml! { name = "real" [limits] expansions = expansions });
+    fs::write(&file, config.to_string()).unwrap();
+    let mut searchlab = Command::new(env!("CARGO_BIN_EXE_searchlab"));
+    searchlab.arg("run").arg(file).arg("--dataset").arg(&dataset).arg("--out").arg(&out).assert().success();
+
+    let (runs, known) = (out.join("runs.csv"), dataset.with_file_name("shortest.csv"));
+    Command::new("python3")
+        .args([&shared("tools/check_runs.py"), &runs, &dataset, &known])
+        .assert()
+        .success();
+    csv::Reader::from_path(runs).unwrap().deserialize().map(Result::unwrap).collect()
+}
+
+/// How many of the boards a strategy solves, and how many it proves shortest.
+fn solved_and_proven(strategy: &str, expansions: i64) -> (usize, usize) {
+    let rows = run(toml! { strategies = [strategy] }, BOARDS, expansions);
+    assert_eq!(rows.len(), 341);
+    let solved = rows.iter().filter(|row| row.outcome == "solved").count();
+    let proven = rows.iter().filter(|row| row.optimal).count();
+    println!("{strategy}, within {expansions} expansions: {solved} solved, {proven} proven");
+    (solved, proven)
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_shipped_experiments_make_no_false_claim_on_the_real_data() {
+    for (config, dataset, instances) in [("tic-tac-go", BOARDS, 341), ("ball-sort", LEVELS, 138)] {
+        let config = fs::read_to_string(format!("{}/experiments/{config}.toml", env!("CARGO_MANIFEST_DIR")));
+        let rows = run(config.unwrap().parse().unwrap(), dataset, 2000);
+        assert_eq!(rows.len() % instances, 0);
+        assert!(rows.iter().any(|row| row.optimal));
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_portfolio_solves_335_boards() {
+    assert!(solved_and_proven("portfolio", 2_000_000).0 >= 335);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_committed_beam_solves_300_boards() {
+    assert!(solved_and_proven("committed-beam", 200_000).0 >= 300);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn astar_proves_320_boards() {
+    assert!(solved_and_proven("astar", 2_000_000).1 >= 320);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn astar_settles_every_level_under_both_rules_and_one_is_unsolvable() {
+    let rows =
+        run(toml! { strategies = ["astar"] domains = ["ball-sort", "ball-sort-single"] }, LEVELS, 2_000_000);
+    for domain in ["ball-sort", "ball-sort-single"] {
+        let rows = || rows.iter().filter(|row| row.domain == domain);
+        assert_eq!(rows().filter(|row| row.optimal).count(), 137, "{domain}");
+        assert_eq!(rows().filter(|row| row.outcome == "unsolvable").count(), 1, "{domain}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn all_320_published_solutions_verify_and_none_without_its_last_key() {
+    #[derive(Deserialize)]
+    struct Published {
+        solution: Option<String>,
+    }
+    let text = fs::read_to_string(shared("data/tic-tac-go/published-solutions.jsonl")).unwrap();
+    let boards = Registry::default().instances("tic-tac-go", &Source::new("published", &text)).unwrap();
+    let solutions = text.lines().map(|line| serde_json::from_str::<Published>(line).unwrap().solution);
+    let solved: Vec<_> =
+        boards.iter().zip(solutions).filter_map(|(board, keys)| Some((board, keys?))).collect();
+    assert_eq!(solved.len(), 320);
+    for (board, keys) in solved {
+        assert_eq!(board.replay(&keys), Ok(keys.len() as u32), "{}", board.id());
+        assert!(board.replay(&keys[..keys.len() - 1]).is_err(), "{}", board.id());
+    }
+}
