@@ -33,7 +33,11 @@ impl<'a> Lineup<'a> {
             return Err(OptionError::new("a strategy already has that name; choose another"));
         }
         let Some(toml::Value::String(strategy)) = table.get("strategy") else {
-            return Err(OptionError::new("it names no strategy; add a line such as strategy = \"astar\""));
+            let is_mistyped = |key: &&String| matches!(strsim::damerau_levenshtein(key, "strategy"), 1..=3);
+            return Err(match table.keys().find(is_mistyped) {
+                Some(key) => OptionError::unknown("key", key, ["strategy"]),
+                None => OptionError::new("it names no strategy; add a line such as strategy = \"astar\""),
+            });
         };
         let mut spec: Spec = strategy.parse()?;
         for (key, value) in table.iter().filter(|(key, _)| *key != "strategy") {

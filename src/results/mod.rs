@@ -17,7 +17,7 @@ pub(crate) use appender::Appender;
 pub(crate) use cell::guard;
 pub(crate) use error::ResultsError;
 pub(crate) use folder::Results;
-pub(crate) use key::{Key, natural_order};
+pub(crate) use key::Key;
 pub(crate) use manifest::{Dataset, FORMAT_VERSION, Limits, Manifest};
 pub use outcome::Outcome;
 pub(crate) use progress::Progress;

@@ -1,0 +1,122 @@
+//! However an experiment is cut short, the same command finishes it as if it had not been.
+#![cfg(unix)]
+
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::lab::{BINARY, Lab, assert_says};
+
+const RUN: &[&str] = &["run", "mine.toml", "--out", "cut"];
+
+/// An experiment of `6 * repeats` runs, and its uninterrupted results in `whole`.
+fn with_reference(repeats: u32) -> Lab {
+    let lab = Lab::new();
+    lab.edit("mine.toml", "[limits]", &format!("repeats = {repeats}\n[limits]"));
+    lab.exits(0, &["run", "mine.toml", "--out", "whole"]);
+    lab
+}
+
+fn whole_lines(lab: &Lab) -> Vec<String> {
+    let text = fs::read_to_string(lab.path("cut/runs.csv")).unwrap_or_default();
+    text.split_inclusive('\n').filter(|line| line.ends_with('\n')).map(String::from).collect()
+}
+
+/// Starts the experiment, and returns once runs.csv has this many lines.
+fn start(lab: &Lab, lines: usize) -> Child {
+    let mut child = lab.command(RUN).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while whole_lines(lab).len() < lines && child.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(1));
+    }
+    child
+}
+
+fn signal(child: &mut Child, name: &str) {
+    if child.try_wait().unwrap().is_none() {
+        Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", child.id())).status().unwrap();
+    }
+}
+
+#[track_caller]
+fn assert_resumes(lab: &Lab) -> String {
+    let before = whole_lines(lab);
+    let err = lab.exits(0, RUN).err;
+    assert!(lab.untimed("cut") == lab.untimed("whole"), "the results differ");
+    let after: std::collections::HashSet<_> = whole_lines(lab).into_iter().collect();
+    assert!(before.iter().all(|line| after.contains(line)), "a finished run was lost or redone");
+    err
+}
+
+#[test]
+fn an_experiment_survives_being_killed_again_and_again() {
+    let lab = with_reference(1500);
+    let mut killed = 0;
+    for (lines, name) in
+        [(0, "KILL"), (1, "KILL"), (100, "KILL"), (2000, "INT"), (5000, "TERM"), (9001, "KILL")]
+    {
+        let before = whole_lines(&lab).len();
+        let mut child = start(&lab, lines);
+        signal(&mut child, name);
+        let status = child.wait().unwrap();
+        assert!(matches!(status.code(), None | Some(0)), "{status}");
+        killed += usize::from(status.code().is_none());
+        assert!(whole_lines(&lab).len() >= before.max(lines));
+    }
+    assert!(killed > 0);
+    assert_resumes(&lab);
+}
+
+#[test]
+fn a_torn_last_line_is_redone() {
+    let lab = with_reference(1);
+    lab.exits(0, RUN);
+    for cut in [1, 2, 60] {
+        let text = lab.read("cut/runs.csv");
+        lab.write("cut/runs.csv", &text[..text.len() - cut]);
+        let err = assert_resumes(&lab);
+        ["line 7: the last line is cut short", "5 already done, 1 to run"]
+            .iter()
+            .for_each(|part| assert_says(&err, part));
+    }
+}
+
+#[test]
+fn a_start_cut_short_before_the_manifest_is_begun_again() {
+    let lab = with_reference(1);
+    for files in [&["progress.csv"][..], &["progress.csv", "runs.csv"]] {
+        for file in files {
+            let text = lab.read(&format!("whole/{file}"));
+            lab.write(&format!("cut/{file}"), text.split_inclusive('\n').next().unwrap());
+        }
+        assert_resumes(&lab);
+        fs::remove_dir_all(lab.path("cut")).unwrap();
+    }
+}
+
+/// A limit on file size fails a write half-way, as a full disk does.
+#[test]
+fn a_full_disk_stops_the_experiment_and_loses_nothing() {
+    let lab = with_reference(40);
+    for blocks in [0, 1, 8, 4, 16] {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$@\"");
+        let mut command = assert_cmd::Command::new("sh");
+        let ended =
+            command.current_dir(lab.path("")).args(["-c", &script, "sh", BINARY]).args(RUN).assert().code(2);
+        assert_says(&String::from_utf8_lossy(&ended.get_output().stderr), "the finished runs are safe");
+    }
+    assert_says(&assert_resumes(&lab), "Resuming");
+}
+
+#[test]
+fn a_second_process_on_the_folder_is_refused() {
+    let lab = Lab::new();
+    lab.edit("mine.toml", "[limits]", "repeats = 10_000\n[limits]");
+    let mut first = start(&lab, 2);
+    signal(&mut first, "STOP");
+    let second = lab.command(&[RUN, &["--fresh"]].concat()).output().unwrap();
+    first.kill().unwrap();
+    first.wait().unwrap();
+    assert_eq!(second.status.code(), Some(2));
+    assert_says(&String::from_utf8_lossy(&second.stderr), "another searchlab is writing there");
+    assert!(!lab.path("cut/previous-1").exists());
+}

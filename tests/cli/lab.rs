@@ -1,0 +1,118 @@
+//! An empty folder to run `searchlab` in.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_searchlab");
+pub const BOARDS: &str = r#"{"id": "near", "puzzle": "P---/-OO-/----"}
+{"id": "far", "puzzle": "P---/-O--/--O-"}
+{"id": "walled", "puzzle": "PWO/WWW/O--"}
+"#;
+pub const CONFIG: &str = r#"name = "mine"
+datasets = ["boards.jsonl"]
+strategies = ["bfs", "wastar(weight=2)"]
+
+[limits]
+expansions = 1000
+"#;
+
+pub type Row = BTreeMap<String, String>;
+
+pub struct Lab(TempDir);
+
+/// What a command printed.
+pub struct Printed {
+    pub out: String,
+    pub err: String,
+}
+
+impl Lab {
+    pub fn empty() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Holds `boards.jsonl`, and `mine.toml`, which makes 6 runs into `results/mine`.
+    pub fn new() -> Self {
+        let lab = Self::empty();
+        lab.write("boards.jsonl", BOARDS);
+        lab.write("mine.toml", CONFIG);
+        lab
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        let text = self.read(name);
+        assert!(text.contains(old), "{old} is not in {text}");
+        self.write(name, text.replace(old, new));
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(BINARY);
+        command.current_dir(self.0.path()).args(args).env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    /// Runs a command that must exit with `status`.
+    #[track_caller]
+    pub fn exits(&self, status: i32, args: &[&str]) -> Printed {
+        self.piped("", status, args)
+    }
+
+    #[track_caller]
+    pub fn piped(&self, stdin: &str, status: i32, args: &[&str]) -> Printed {
+        let ended =
+            assert_cmd::Command::from_std(self.command(args)).write_stdin(stdin).assert().code(status);
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Printed { out: text(&ended.get_output().stdout), err: text(&ended.get_output().stderr) }
+    }
+
+    /// The message of a command that must be refused, with nothing on standard output.
+    #[track_caller]
+    pub fn refusal(&self, args: &[&str]) -> String {
+        let printed = self.exits(2, args);
+        assert_eq!(printed.out, "");
+        printed.err
+    }
+
+    pub fn runs(&self, folder: &str) -> Vec<Row> {
+        rows(&self.read(&format!("{folder}/runs.csv")))
+    }
+
+    /// runs.csv and progress.csv without their times.
+    pub fn untimed(&self, folder: &str) -> [Vec<Row>; 2] {
+        ["runs", "progress"].map(|file| {
+            let mut rows = rows(&self.read(&format!("{folder}/{file}.csv")));
+            rows.iter_mut().for_each(|row| row.retain(|column, _| !column.ends_with("_ms")));
+            rows
+        })
+    }
+}
+
+pub fn rows(csv: &str) -> Vec<Row> {
+    csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+pub fn column<'a>(rows: &'a [Row], name: &str) -> Vec<&'a str> {
+    rows.iter().map(|row| row[name].as_str()).collect()
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, expected: &str) {
+    assert!(text.contains(expected), "expected {expected:?} in:\n{text}");
+}

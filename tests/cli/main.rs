@@ -1,0 +1,11 @@
+//! The command line, run as users run it.
+
+mod config;
+mod generate;
+mod interruptions;
+mod lab;
+mod resume;
+mod run;
+mod solve;
+mod usage;
+mod verify;

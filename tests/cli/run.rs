@@ -1,0 +1,81 @@
+//! `run` into a new folder, and `report`.
+
+use crate::lab::{Lab, assert_says, column};
+
+#[test]
+fn an_experiment_writes_its_rows_and_report() {
+    let lab = Lab::new();
+    let out = lab.exits(0, &["run", "mine.toml"]).out;
+    assert_says(&out, "tic-tac-go / boards: 3 instances");
+    assert!(out.ends_with("Report: results/mine/index.html\n"), "{out}");
+    let runs = lab.runs("results/mine");
+    assert_eq!(column(&runs, "instance"), ["far", "far", "near", "near", "walled", "walled"]);
+    assert_eq!(column(&runs, "outcome"), [&["solved"; 4][..], &["unsolvable"; 2]].concat());
+    for file in ["progress.csv", "summary.csv", "manifest.json", "index.html", "report.md", "charts"] {
+        assert!(lab.path("results/mine").join(file).exists(), "{file}");
+    }
+}
+
+#[test]
+fn the_built_in_experiment_needs_no_file_and_a_dry_run_writes_none() {
+    let lab = Lab::empty();
+    let out = lab.exits(0, &["run", "--dry-run"]).out;
+    ["into results/quick", " as tic-tac-go: ", " as ball-sort: "]
+        .iter()
+        .for_each(|part| assert_says(&out, part));
+    assert_eq!(lab.path("").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn the_built_in_experiment_takes_other_data() {
+    let lab = Lab::new();
+    lab.exits(0, &["run", "--dataset", "boards.jsonl"]);
+    assert!(lab.runs("results/quick").iter().all(|run| run["dataset"] == "boards"));
+}
+
+#[test]
+fn the_default_memory_limit_is_shared_between_the_jobs() {
+    let lab = Lab::new();
+    let limit = |jobs| {
+        lab.exits(0, &["run", "mine.toml", "--jobs", jobs, "--out", jobs]);
+        let manifest: serde_json::Value =
+            serde_json::from_str(&lab.read(&format!("{jobs}/manifest.json"))).unwrap();
+        manifest["limits"]["memory_bytes"].as_u64().unwrap()
+    };
+    assert_eq!(limit("1") / 4, limit("4"));
+    assert_eq!(lab.untimed("1"), lab.untimed("4"));
+}
+
+#[test]
+fn somebody_elses_files_are_not_overwritten() {
+    let lab = Lab::new();
+    lab.write("site/index.html", "my page");
+    assert_says(&lab.refusal(&["run", "mine.toml", "--out", "site", "--fresh"]), "it holds index.html");
+    lab.exits(0, &["run", "mine.toml"]);
+    assert_says(&lab.refusal(&["report", "results/mine", "--out", "site"]), "it holds index.html");
+    assert_eq!(lab.read("site/index.html"), "my page");
+}
+
+#[test]
+fn report_rebuilds_the_same_pages_and_merges_folders() {
+    let lab = Lab::new();
+    lab.exits(0, &["run", "mine.toml"]);
+    lab.exits(0, &["report", "results/mine", "--out", "again"]);
+    assert_eq!(lab.read("again/index.html"), lab.read("results/mine/index.html"));
+
+    lab.edit("mine.toml", "\"bfs\", \"wastar(weight=2)\"", "\"greedy\"");
+    lab.exits(0, &["run", "mine.toml", "--out", "more"]);
+    let out = lab.exits(0, &["report", "results/mine", "more"]).out;
+    ["bfs", "greedy", "results/merged/index.html"].iter().for_each(|part| assert_says(&out, part));
+    assert_says(&lab.refusal(&["report", "nowhere"]), "name a folder that `searchlab run` wrote");
+}
+
+#[test]
+fn an_error_row_fails_the_check() {
+    let lab = Lab::new();
+    lab.exits(0, &["run", "mine.toml"]);
+    lab.edit("results/mine/runs.csv", "bfs,1,unsolvable", "bfs,1,error");
+    for args in [["run", "mine.toml"], ["report", "results/mine"]] {
+        assert_says(&lab.exits(1, &args).err, "bfs on walled");
+    }
+}
