@@ -5,6 +5,7 @@ mod cells;
 mod deadlock;
 mod domain;
 mod draw;
+mod generate;
 mod heuristic;
 mod lines;
 mod moves;
@@ -14,13 +15,14 @@ mod position;
 mod replay;
 mod samples;
 mod settings;
+mod symmetry;
 mod trace;
 
 pub use board::Board;
 pub use heuristic::Heuristic;
 pub use position::Position;
 
-use super::{Puzzle, Rejection};
+use super::{Generated, Puzzle, Rejection};
 use crate::input::{InputError, Record, Source};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Limit, Meter, Space};
@@ -94,5 +96,9 @@ impl Puzzle for TicTacGo {
 
     fn first_moves(&self, solution: &str, count: usize) -> String {
         replay::first_moves(solution, count)
+    }
+
+    fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError> {
+        generate::generate(options, count, seed)
     }
 }
