@@ -1,6 +1,6 @@
 //! The arguments that say where instances come from and how to read them.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use clap::{Args, Command};
 
 use crate::Registry;
-use crate::experiment::{Dataset, Domains};
+use crate::experiment::{Dataset, Domains, has_data_extension};
 use crate::input::Source;
 
 #[derive(Args)]
@@ -62,11 +62,6 @@ impl Input {
         }
         Ok(inline)
     }
-}
-
-fn has_data_extension(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    ["json", "jsonl", "ndjson", "csv", "tsv", "txt"].map(OsStr::new).contains(&&*extension)
 }
 
 /// Dots and slashes alone do not count, because they also draw grids.

@@ -11,17 +11,26 @@ use crate::input::printable;
 
 const MAX_WARNINGS: usize = 20;
 
+/// Standard output's reader has gone away, as `head` does. It has all that it wants, so this is no error.
+#[derive(Debug, thiserror::Error)]
+#[error("standard output is closed")]
+pub(super) struct Closed;
+
 pub(super) fn print(text: &str) -> Result<()> {
-    write(|out| out.write_all(text.as_bytes()))
+    until_closed(stream(text.as_bytes()))
 }
 
-/// A reader that has gone away, as `head` does, has all that it wants, so that is no error.
-pub(super) fn write(produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+/// Fails with [`Closed`], so that the work of making more can stop.
+pub(super) fn stream(bytes: &[u8]) -> Result<()> {
     let mut out = io::stdout();
-    match produce(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Closed.into()),
         written => written.context("cannot write to standard output"),
     }
+}
+
+pub(super) fn until_closed(streamed: Result<()>) -> Result<()> {
+    streamed.or_else(|error| if error.is::<Closed>() { Ok(()) } else { Err(error) })
 }
 
 pub(super) fn note(text: &str) {

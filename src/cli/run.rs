@@ -57,7 +57,7 @@ pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
 
     let folder = if dry_run { Folder::inspect(&out)? } else { Folder::claim(&out)? };
     let mut resumption = Resumption::new(&experiment, &folder, if fresh { None } else { folder.results()? })?;
-    output::warn(experiment.plan.warnings());
+    output::warn(experiment.warnings.clone());
     output::warn(resumption.warnings.clone());
     let headline = headline(&experiment, &resumption, &out);
     if dry_run {

@@ -1,6 +1,5 @@
 //! `searchlab solve`
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -8,8 +7,8 @@ use clap::{Args, ValueEnum};
 
 use super::argument::{self, Input};
 use super::{Status, output, solutions};
-use crate::experiment::{Lineup, Plan, build, execute, quantity};
-use crate::results::{Row, write_csv};
+use crate::experiment::{Lineup, Plan, build, execute_in_order, quantity};
+use crate::results::{Row, csv_header, csv_lines};
 use crate::{Limits, Registry};
 
 /// Solve instances, or compare strategies on them
@@ -68,30 +67,32 @@ pub(super) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
     let plan = Plan { datasets, solvers: lineup.into_solvers(), repeats: 1, seed: 1, limits, jobs };
     output::warn(plan.warnings());
 
-    let mut rows = rows(&plan, if format == Format::Text { "" } else { build() })?;
-    if let Some(count) = hint {
-        for (row, task) in rows.iter_mut().zip(plan.tasks()) {
-            row.solution = task.instance.puzzle.first_moves(&row.solution, count);
-        }
-    }
+    let mut rows = Vec::new();
+    output::until_closed(collect(&plan, hint, format, &mut rows))?;
     match format {
         Format::Text => output::print(&solutions::describe(&plan.datasets[0].instances, &rows, hint))?,
-        Format::Csv => output::write(|out| write_csv(out, &rows))?,
         Format::Json => output::print(&(serde_json::to_string_pretty(&rows)? + "\n"))?,
+        Format::Csv => {}
     }
     Ok(if rows.iter().any(|row| row.outcome.is_fault()) { Status::CheckFailed } else { Status::Done })
 }
 
-/// In the plan's order, whichever run finishes first.
-fn rows(plan: &Plan, build: &str) -> Result<Vec<Row>> {
-    let places: HashMap<_, _> = plan.tasks().map(|task| task.key()).zip(0..).collect();
-    let mut rows = vec![Row::default(); places.len()];
-    let bar = output::progress_bar(rows.len());
-    execute(plan, plan.tasks(), build, |row, _| {
-        let place: usize = places[&row.key()];
-        rows[place] = row;
+/// Makes the runs. CSV is printed as it comes, so that an interruption keeps what was found.
+fn collect(plan: &Plan, hint: Option<usize>, format: Format, rows: &mut Vec<Row>) -> Result<()> {
+    if format == Format::Csv {
+        output::stream(csv_header::<Row>().as_bytes())?;
+    }
+    let bar = output::progress_bar(plan.tasks().count());
+    let build = if format == Format::Text { "" } else { build() };
+    execute_in_order(plan, build, |task, mut row| {
+        if let Some(count) = hint {
+            row.solution = task.instance.puzzle.first_moves(&row.solution, count);
+        }
+        if format == Format::Csv {
+            bar.suspend(|| output::stream(&csv_lines([&row])?))?;
+        }
+        rows.push(row);
         bar.inc(1);
         Ok(())
-    })?;
-    Ok(rows)
+    })
 }

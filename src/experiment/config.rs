@@ -9,7 +9,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::DeTable;
 
-use super::quantity;
+use super::{has_data_extension, quantity};
 use crate::input::{InputError, Source, quoted};
 use crate::options::OptionError;
 use crate::search::Limits;
@@ -55,7 +55,13 @@ pub(super) struct Written {
 
 impl Config {
     pub(crate) fn read(path: &Path) -> Result<Self, InputError> {
-        Self::parse(Source::read_config(path)?, Some(path.parent().unwrap_or(path).to_owned()))
+        let source = Source::read_config(path)?;
+        if has_data_extension(path) && DeTable::parse(source.text()).is_err() {
+            return Err(
+                source.file_error("it is not a TOML config; if it is a dataset, put --dataset before it")
+            );
+        }
+        Self::parse(source, Some(path.parent().unwrap_or(path).to_owned()))
     }
 
     pub(super) fn parse(source: Source, folder: Option<PathBuf>) -> Result<Self, InputError> {

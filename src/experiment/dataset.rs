@@ -1,6 +1,7 @@
 //! A dataset's instances, and which puzzles they are read as.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -48,10 +49,15 @@ impl Domains {
             Self::Forced(puzzle) => Ok(vec![read(puzzle)?]),
             Self::Guessed => Ok(vec![read(guess().ok_or_else(|| unrecognised(registry, source))?)?]),
             Self::Fitting(puzzles) => {
-                let recognising = puzzles.iter().filter(|puzzle| puzzle.recognises(source));
-                let datasets = recognising.map(read).collect::<Result<Vec<_>, _>>()?;
-                if !datasets.is_empty() {
-                    return Ok(datasets);
+                // A file is of one kind, even if a lenient reader would take it for another too.
+                let is_listed =
+                    |puzzle: &&Arc<dyn AnyPuzzle>| puzzles.iter().any(|p| p.name() == puzzle.name());
+                if let Some(first) =
+                    registry.puzzles().iter().filter(is_listed).find(|p| p.recognises(source))
+                {
+                    let alike =
+                        puzzles.iter().filter(|puzzle| puzzle.instance_type() == first.instance_type());
+                    return alike.map(read).collect();
                 }
                 // A puzzle need not recognise its files, and then only reading can tell.
                 let (read, refused): (Vec<_>, Vec<_>) = puzzles.iter().map(read).partition(Result::is_ok);
@@ -106,6 +112,11 @@ impl Dataset {
                 .map(move |warning| format!("{}, line {line} (instance {id}): {warning}", self.file))
         })
     }
+}
+
+pub(crate) fn has_data_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ["json", "jsonl", "ndjson", "csv", "tsv", "txt"].map(OsStr::new).contains(&&*extension)
 }
 
 pub(super) fn stem(source: &Source) -> String {

@@ -1,5 +1,6 @@
 //! Makes the runs of a plan, side by side.
 
+use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -16,7 +17,7 @@ use crate::results::{Key, Progress, Row};
 const STACK_BYTES: usize = 8 << 20;
 
 /// Hands each run to `record` as it finishes, and starts no more once that has failed.
-pub(crate) fn execute<'a>(
+pub(super) fn execute<'a>(
     plan: &Plan,
     tasks: impl Iterator<Item = Task<'a>> + Send,
     build: &str,
@@ -33,6 +34,25 @@ pub(crate) fn execute<'a>(
             let events = events(task.key(), &attempt);
             record.lock().unwrap_or_else(PoisonError::into_inner)(row(task, attempt, build), events)
         })
+    })
+}
+
+/// Makes every run, and hands each to `record` once all before it in the plan have finished.
+pub(crate) fn execute_in_order(
+    plan: &Plan,
+    build: &str,
+    mut record: impl FnMut(Task, Row) -> Result<()> + Send,
+) -> Result<()> {
+    let tasks: Vec<_> = plan.tasks().collect();
+    let places: HashMap<_, _> = tasks.iter().map(Task::key).zip(0usize..).collect();
+    let (mut early, mut next) = (HashMap::new(), 0);
+    execute(plan, tasks.iter().copied(), build, |row, _| {
+        early.insert(places[&row.key()], row);
+        while let Some(row) = early.remove(&next) {
+            record(tasks[next], row)?;
+            next += 1;
+        }
+        Ok(())
     })
 }
 

@@ -15,8 +15,8 @@ mod resume;
 mod setup;
 
 pub(crate) use config::Config;
-pub(crate) use dataset::{Dataset, Domains};
-pub(crate) use execute::execute;
+pub(crate) use dataset::{Dataset, Domains, has_data_extension};
+pub(crate) use execute::execute_in_order;
 pub(crate) use folder::{Folder, check_report_target};
 pub(crate) use lineup::Lineup;
 pub(crate) use plan::{Plan, Task};

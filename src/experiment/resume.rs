@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 
-use super::{Experiment, Folder, Plan, Task, build, changes, execute};
+use super::execute::execute;
+use super::{Experiment, Folder, Plan, Task, build, changes};
 use crate::input::printable;
 use crate::results::{Appender, Manifest, Results, ResultsError, Row};
 

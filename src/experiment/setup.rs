@@ -22,6 +22,7 @@ pub(crate) struct Overrides {
 pub(crate) struct Experiment {
     pub name: String,
     pub plan: Plan,
+    pub warnings: Vec<String>,
     pub(super) top_first: bool,
     /// The SPEC that each `[define]` table stands for.
     pub(super) definitions: BTreeMap<String, String>,
@@ -46,7 +47,8 @@ impl Experiment {
         let (definitions, solvers) = (lineup.definitions(), lineup.into_solvers());
         let seed = config.written.seed.unwrap_or(1);
         let plan = Plan { datasets, solvers, repeats, seed, limits, jobs: overrides.jobs };
-        Ok(Self { name, plan, top_first, definitions, rerun })
+        let warnings = [plan.warnings(), unused_domains(&domains, &plan.datasets)].concat();
+        Ok(Self { name, plan, warnings, top_first, definitions, rerun })
     }
 }
 
@@ -63,6 +65,13 @@ fn domains(registry: &Registry, config: &Config, overrides: &Overrides) -> Resul
         return Ok(Domains::named(registry, overrides.domain.as_deref())?);
     }
     Ok(Domains::Fitting(puzzles))
+}
+
+fn unused_domains(domains: &Domains, datasets: &[Dataset]) -> Vec<String> {
+    let Domains::Fitting(puzzles) = domains else { return Vec::new() };
+    let names = puzzles.iter().map(|puzzle| puzzle.name());
+    let unused = names.filter(|name| datasets.iter().all(|dataset| dataset.puzzle.name() != *name));
+    unused.map(|name| format!("the domain `{name}` fits no dataset, so it has no runs")).collect()
 }
 
 fn sources(config: &Config, overrides: &Overrides) -> Result<Vec<Source>> {

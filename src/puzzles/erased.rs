@@ -1,6 +1,6 @@
 //! Puzzles and instances with their types erased, so that one registry can hold any of them.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::sync::Arc;
 
 use super::{Generated, Puzzle, Rejection};
@@ -16,6 +16,8 @@ pub(crate) trait AnyPuzzle: Send + Sync {
     fn summary(&self) -> &'static str;
     fn recognises(&self, source: &Source) -> bool;
     fn samples(&self) -> Vec<(String, Option<Cost>)>;
+    /// Puzzles that share it are rules for the same files.
+    fn instance_type(&self) -> TypeId;
     fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError>;
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError>;
     fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError>;
@@ -68,6 +70,10 @@ impl<P: Puzzle> AnyPuzzle for P {
 
     fn samples(&self) -> Vec<(String, Option<Cost>)> {
         Puzzle::samples(self)
+    }
+
+    fn instance_type(&self) -> TypeId {
+        TypeId::of::<P::Instance>()
     }
 
     fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError> {

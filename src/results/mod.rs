@@ -22,7 +22,7 @@ pub(crate) use manifest::{Dataset, FORMAT_VERSION, Limits, Manifest};
 pub use outcome::Outcome;
 pub(crate) use progress::Progress;
 pub(crate) use row::Row;
-pub(crate) use table::write_csv;
+pub(crate) use table::{header as csv_header, lines as csv_lines};
 
 pub(crate) const RUNS_FILE: &str = "runs.csv";
 pub(crate) const PROGRESS_FILE: &str = "progress.csv";

@@ -18,7 +18,7 @@ pub(crate) trait Record: Sized {
 }
 
 /// Prints a header and the records.
-pub(crate) fn write_csv<'a, R: Record + 'a>(
+pub(super) fn write_csv<'a, R: Record + 'a>(
     mut out: impl Write,
     records: impl IntoIterator<Item = &'a R>,
 ) -> io::Result<()> {
@@ -27,11 +27,11 @@ pub(crate) fn write_csv<'a, R: Record + 'a>(
     out.flush()
 }
 
-pub(super) fn header<R: Record>() -> String {
+pub(crate) fn header<R: Record>() -> String {
     R::COLUMNS.join(",") + "\n"
 }
 
-pub(super) fn lines<'a, R: Record + 'a>(records: impl IntoIterator<Item = &'a R>) -> io::Result<Vec<u8>> {
+pub(crate) fn lines<'a, R: Record + 'a>(records: impl IntoIterator<Item = &'a R>) -> io::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for record in records {
         writer.write_record(record.to_cells())?;

@@ -74,3 +74,17 @@ fn a_config_saved_on_windows_is_read() {
     lab.write("mine.toml", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     assert_says(&lab.exits(0, &["run", "mine.toml", "--dry-run"]).out, "mine: 6 runs");
 }
+
+#[test]
+fn a_board_is_not_also_run_as_a_level() {
+    let lab = Lab::new();
+    lab.write("boards.jsonl", r#"[["U","",""],["O","O",""],["","",""]]"#);
+    lab.edit("mine.toml", "[limits]", "domains = [\"ball-sort\", \"tic-tac-go\"]\n[limits]");
+    assert_says(&lab.exits(0, &["run", "mine.toml"]).err, "the domain `ball-sort` fits no dataset");
+    assert_eq!(column(&lab.runs("results/mine"), "domain"), ["tic-tac-go"; 2]);
+}
+
+#[test]
+fn a_dataset_in_place_of_the_config_is_pointed_to_its_flag() {
+    assert_says(&Lab::new().refusal(&["run", "boards.jsonl"]), "put --dataset before it");
+}

@@ -6,7 +6,7 @@ fn solve(args: &[&str]) -> Vec<Row> {
 
 #[test]
 fn a_board_and_its_solution_are_drawn() {
-    let out = Lab::empty().exits(0, &["solve", "P---/XO--/WW-O/WW-O", "--strategy", "astar"]).out;
+    let out = Lab::empty().exits(0, &["solve", "P--W/XO--/WW-O/WW-O", "--strategy", "astar"]).out;
     insta::assert_snapshot!(out.split_once("astar took").unwrap().0);
 }
 
