@@ -31,7 +31,9 @@ fn solve(source: &Source) -> Vec<Attempt> {
     let solver = registry.solver("tic-tac-go", "astar").unwrap();
     let attempts = registry.instances("tic-tac-go", source).unwrap().into_iter().map(|board| {
         let attempt = solver.run(&board, Limits::default());
-        let keys = board.replay(attempt.solution.as_deref().expect(board.id())).unwrap();
+        let keys = board
+            .replay(attempt.solution.as_deref().unwrap_or_default())
+            .unwrap_or_else(|why| panic!("{}: {why}", board.id()));
         assert!(keys > 0, "{} starts won", board.id());
         attempt
     });
