@@ -7,6 +7,7 @@ mod experiment;
 mod harness;
 mod input;
 mod options;
+mod process;
 mod puzzles;
 mod registry;
 mod report;

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
-use crate::Registry;
+use crate::{Registry, experiment, process};
 
 /// Compare search strategies on puzzles, with every solution checked by an independent replay.
 #[derive(Parser)]
@@ -48,6 +48,8 @@ pub fn main(registry: Registry) -> ExitCode {
 }
 
 /// As [`main`], with these arguments in place of the process's. The first is the program's name.
+///
+/// Outside programs and `isolate` start this binary again, which must then come to this call again.
 pub fn main_with_args(registry: Registry, args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     match dispatch(&registry, args.into_iter().map(Into::into).collect()) {
         Ok(Status::Done) => ExitCode::SUCCESS,
@@ -66,6 +68,12 @@ pub fn main_with_args(registry: Registry, args: impl IntoIterator<Item = impl In
 }
 
 fn dispatch(registry: &Registry, args: Vec<OsString>) -> Result<Status> {
+    // The process's own arguments count here, since a binary may pass others.
+    match std::env::args_os().nth(1).as_ref().and_then(|first| first.to_str()) {
+        Some(process::SUPERVISOR_FLAG) => return process::supervise().map(|()| Status::Done),
+        Some(experiment::WORKER_FLAG) => return experiment::work(registry).map(|()| Status::Done),
+        _ => {}
+    }
     let inline = |command| argument::admit_leading_hyphen(command, &args);
     let matches = Command::command()
         .mut_subcommand("solve", inline)

@@ -64,7 +64,8 @@ pub(super) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
     let mut lineup = Lineup::new(registry, &datasets);
     strategies.iter().try_for_each(|spec| lineup.add(spec))?;
     let limits = Limits { time: Some(time), expansions, memory };
-    let plan = Plan { datasets, solvers: lineup.into_solvers(), repeats: 1, seed: 1, limits, jobs };
+    let solvers = lineup.into_solvers();
+    let plan = Plan { datasets, solvers, repeats: 1, seed: 1, limits, jobs };
     output::warn(plan.warnings());
 
     let mut rows = Vec::new();

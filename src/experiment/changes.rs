@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::Plan;
+use super::contender::ISOLATED;
 use crate::report::text::{bytes, decimal, distinct, grouped, plural};
 use crate::results::{Manifest, Outcome, Results, Row};
 
@@ -64,15 +65,19 @@ fn settings(manifest: &Manifest) -> [(&'static str, String); 5] {
 /// Labels that the user has given another meaning. Another build's options may differ by themselves,
 /// as when it has other defaults, and its rows are marked as its own anyway.
 fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String> {
-    let options: HashMap<_, _> =
-        plan.solvers.iter().map(|solver| ((solver.domain, &*solver.label), &solver.options)).collect();
+    let options: HashMap<_, _> = plan
+        .solvers
+        .iter()
+        .map(|solver| ((solver.domain, &*solver.label), solver.options.trim_end_matches(ISOLATED)))
+        .collect();
     let is_users_doing = |row: &&Row| {
         let name = row.strategy.split('(').next().unwrap_or_default();
         row.build == new.build || old.manifest.config["define"][name] != new.config["define"][name]
     };
     let redefined = old.rows.iter().filter(is_users_doing).filter_map(|row| {
-        let now = options.get(&(&*row.domain, &*row.strategy)).filter(|&&now| *now != row.options)?;
-        let (label, before, now) = (&row.strategy, only_in(&row.options, now), only_in(now, &row.options));
+        let before = row.options.trim_end_matches(ISOLATED);
+        let now = options.get(&(&*row.domain, &*row.strategy)).filter(|&&now| now != before)?;
+        let (label, before, now) = (&row.strategy, only_in(before, now), only_in(now, before));
         Some(format!("`{label}` had {before}, and now has {now} (--rerun '{label}' redoes it alone)"))
     });
     redefined.collect()

@@ -26,6 +26,7 @@ const KEYS: &[&str] = &[
     "top_first",
     "repeats",
     "seed",
+    "isolate",
     "limits",
     "define",
 ];
@@ -49,6 +50,7 @@ pub(super) struct Written {
     pub top_first: bool,
     repeats: Option<Spanned<u32>>,
     pub seed: Option<u64>,
+    pub isolate: bool,
     limits: BTreeMap<String, Spanned<toml::Value>>,
     pub define: BTreeMap<Spanned<String>, toml::Table>,
 }

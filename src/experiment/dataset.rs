@@ -32,6 +32,8 @@ pub(crate) struct Dataset {
     pub sha256: String,
     pub puzzle: Arc<dyn AnyPuzzle>,
     pub instances: Vec<Instance>,
+    /// Kept only if the puzzle has no other way to hand an instance to another process.
+    pub(super) source: Option<Source>,
     file: String,
 }
 
@@ -78,11 +80,13 @@ impl Domains {
 
 impl Dataset {
     fn read(puzzle: &Arc<dyn AnyPuzzle>, source: &Source) -> Result<Self, InputError> {
+        let instances = puzzle.clone().instances(source)?;
         Ok(Self {
             name: stem(source),
             sha256: hex(&Sha256::digest(source.text())),
             puzzle: puzzle.clone(),
-            instances: puzzle.clone().instances(source)?,
+            source: instances[0].exported().is_none().then(|| source.clone()),
+            instances,
             file: printable(source.name()),
         })
     }

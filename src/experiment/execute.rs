@@ -14,7 +14,7 @@ use crate::harness::Attempt;
 use crate::results::{Key, Progress, Row};
 
 /// A main thread's, so that a strategy that recurses behaves the same here as in its own tests.
-const STACK_BYTES: usize = 8 << 20;
+pub(super) const STACK_BYTES: usize = 8 << 20;
 
 /// Hands each run to `record` as it finishes, and starts no more once that has failed.
 pub(super) fn execute<'a>(
@@ -30,7 +30,7 @@ pub(super) fn execute<'a>(
     // The bridge hands out one task at a time, in order, so no queue waits behind a slow run.
     pool.install(|| {
         tasks.par_bridge().try_for_each(|task| {
-            let attempt = task.solver.run_seeded(task.instance, budget, run_seed(plan.seed, task.key()));
+            let attempt = task.run(budget, run_seed(plan.seed, task.key()))?;
             let events = events(task.key(), &attempt);
             record.lock().unwrap_or_else(PoisonError::into_inner)(row(task, attempt, build), events)
         })

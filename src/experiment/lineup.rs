@@ -1,46 +1,76 @@
 //! The strategies of an experiment, each under its label, configured for each puzzle.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
-use super::Dataset;
 use super::config::is_name;
-use crate::harness::{Registry, Solver};
+use super::outside::Program;
+use super::{Contender, Dataset};
+use crate::harness::Registry;
 use crate::options::{OptionError, Spec, Value};
 use crate::puzzles::AnyPuzzle;
 
+/// A `[define]` table has one of these keys.
+const KINDS: [&str; 2] = ["strategy", "command"];
+
 pub(crate) struct Lineup<'a> {
     registry: &'a Registry,
+    datasets: &'a [Dataset],
     puzzles: Vec<Arc<dyn AnyPuzzle>>,
     /// The user's own names.
     defined: BTreeMap<String, Spec>,
-    solvers: Vec<Solver>,
+    programs: BTreeMap<String, Arc<Program>>,
+    /// Whether a strategy gets a process of its own, and the names whose tables say for themselves.
+    isolate: bool,
+    isolated: BTreeMap<String, bool>,
+    solvers: Vec<Contender>,
 }
 
 impl<'a> Lineup<'a> {
-    pub(crate) fn new(registry: &'a Registry, datasets: &[Dataset]) -> Self {
+    pub(crate) fn new(registry: &'a Registry, datasets: &'a [Dataset]) -> Self {
         let is_used = |name| datasets.iter().any(|dataset| dataset.puzzle.name() == name);
         let puzzles = registry.puzzles().iter().filter(|puzzle| is_used(puzzle.name())).cloned().collect();
-        Self { registry, puzzles, defined: BTreeMap::new(), solvers: Vec::new() }
+        let (defined, programs, isolated) = Default::default();
+        Self { registry, datasets, puzzles, defined, programs, isolate: false, isolated, solvers: Vec::new() }
+    }
+
+    pub(super) fn isolating(self, isolate: bool) -> Self {
+        Self { isolate, ..self }
     }
 
     /// Takes in a `[define.NAME]` table, and checks it whether or not it is used.
-    pub(super) fn define(&mut self, name: &str, table: &toml::Table) -> Result<(), OptionError> {
+    pub(super) fn define(
+        &mut self,
+        name: &str,
+        table: &toml::Table,
+        folder: &Path,
+    ) -> Result<(), OptionError> {
         if !is_name(name) {
             return Err(OptionError::new("a name has 1 to 100 letters, digits, - and _"));
         }
         if self.registry.find_strategy(name).is_ok() {
             return Err(OptionError::new("a strategy already has that name; choose another"));
         }
+        if table.contains_key("command") {
+            self.programs.insert(name.to_owned(), Arc::new(Program::read(table, folder)?));
+            return Ok(());
+        }
+        if let Some(isolate) = table.get("isolate") {
+            let isolate = isolate.as_bool().ok_or_else(|| OptionError::new("`isolate` is true or false"))?;
+            self.isolated.insert(name.to_owned(), isolate);
+        }
         let Some(toml::Value::String(strategy)) = table.get("strategy") else {
-            let is_mistyped = |key: &&String| matches!(strsim::damerau_levenshtein(key, "strategy"), 1..=3);
+            let is_mistyped = |key: &&String| {
+                KINDS.iter().any(|kind| matches!(strsim::damerau_levenshtein(key, kind), 1..=3))
+            };
             return Err(match table.keys().find(is_mistyped) {
-                Some(key) => OptionError::unknown("key", key, ["strategy"]),
+                Some(key) => OptionError::unknown("key", key, KINDS),
                 None => OptionError::new("it names no strategy; add a line such as strategy = \"astar\""),
             });
         };
         let mut spec: Spec = strategy.parse()?;
-        for (key, value) in table.iter().filter(|(key, _)| *key != "strategy") {
+        for (key, value) in table.iter().filter(|(key, _)| *key != "strategy" && *key != "isolate") {
             let key = key.to_ascii_lowercase();
             if spec.options.iter().any(|(earlier, _)| *earlier == key) {
                 return Err(OptionError::new(format!("`{key}` is given twice")));
@@ -80,10 +110,11 @@ impl<'a> Lineup<'a> {
 
     /// What each of the user's names stands for.
     pub(super) fn definitions(&self) -> BTreeMap<String, String> {
-        self.defined.iter().map(|(name, spec)| (name.clone(), spec.to_string())).collect()
+        let programs = self.programs.iter().map(|(name, program)| (name.clone(), program.options()));
+        self.defined.iter().map(|(name, spec)| (name.clone(), spec.to_string())).chain(programs).collect()
     }
 
-    pub(crate) fn into_solvers(self) -> Vec<Solver> {
+    pub(crate) fn into_solvers(self) -> Vec<Contender> {
         self.solvers
     }
 
@@ -92,8 +123,12 @@ impl<'a> Lineup<'a> {
     }
 
     /// For each strategy that a SPEC stands for, a solver for each puzzle.
-    fn resolve(&self, spec: &str) -> Result<Vec<Vec<Solver>>, OptionError> {
+    fn resolve(&self, spec: &str) -> Result<Vec<Vec<Contender>>, OptionError> {
         let given: Spec = spec.parse()?;
+        if let Some(program) = self.programs.get(&given.name) {
+            return Ok(vec![self.enter(&given, program).map_err(|error| error.within(&given))?]);
+        }
+        let isolate = self.isolated.get(&given.name).copied().unwrap_or(self.isolate);
         let spec = self.expand_definition(&given)?;
         let resolve = |combination: Spec| {
             let mut solvers = self.registry.solvers(&combination, &self.puzzles)?;
@@ -102,14 +137,26 @@ impl<'a> Lineup<'a> {
                 let is_open = |option: &(String, Value)| {
                     !spec.options.contains(option) || given.options.iter().any(|(key, _)| *key == option.0)
                 };
-                let mut options: Vec<_> = combination.options.into_iter().filter(is_open).collect();
+                let mut options: Vec<_> = combination.options.iter().cloned().filter(is_open).collect();
                 options.sort_by(|a, b| a.0.cmp(&b.0));
                 let label = Spec { name: given.name.clone(), options }.to_string();
                 solvers.iter_mut().for_each(|solver| solver.label.clone_from(&label));
             }
-            Ok(solvers)
+            Ok(solvers.into_iter().map(|solver| Contender::built_in(solver, &combination, isolate)).collect())
         };
         self.registry.combinations(&spec)?.into_iter().map(resolve).collect()
+    }
+
+    fn enter(&self, given: &Spec, program: &Arc<Program>) -> Result<Vec<Contender>, OptionError> {
+        if !given.options.is_empty() {
+            return Err(OptionError::new("a program has no options; put them in its `command`"));
+        }
+        self.datasets.iter().try_for_each(|dataset| program.check(dataset))?;
+        Ok(self
+            .puzzles
+            .iter()
+            .map(|puzzle| Contender::program(&given.name, program, puzzle.name()))
+            .collect())
     }
 
     /// The spec with a user's name replaced by what it stands for.
@@ -122,7 +169,12 @@ impl<'a> Lineup<'a> {
         }
         if self.registry.find_strategy(&given.name).is_err() {
             let built_in = self.registry.strategies().iter().map(|entry| entry.about.name);
-            let names = self.defined.keys().map(String::as_str).chain(built_in.map(|name| name as &str));
+            let names = self
+                .defined
+                .keys()
+                .chain(self.programs.keys())
+                .map(String::as_str)
+                .chain(built_in.map(|name| name as &str));
             return Err(OptionError::unknown("strategy", &given.name, names));
         }
         Ok(given.clone())

@@ -2,11 +2,13 @@
 
 mod changes;
 mod config;
+mod contender;
 mod dataset;
 mod execute;
 mod folder;
 mod lineup;
 mod machine;
+mod outside;
 mod plan;
 mod provenance;
 pub(crate) mod quantity;
@@ -15,10 +17,12 @@ mod resume;
 mod setup;
 
 pub(crate) use config::Config;
+pub(crate) use contender::Contender;
 pub(crate) use dataset::{Dataset, Domains, has_data_extension};
 pub(crate) use execute::execute_in_order;
 pub(crate) use folder::{Folder, check_report_target};
 pub(crate) use lineup::Lineup;
+pub(crate) use outside::isolated::{WORKER_FLAG, work};
 pub(crate) use plan::{Plan, Task};
 pub(crate) use provenance::build;
 pub(crate) use resume::Resumption;

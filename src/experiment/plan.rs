@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::{Dataset, machine};
-use crate::harness::Solver;
+use super::{Contender, Dataset, machine};
 use crate::puzzles::Instance;
 use crate::report::text::{bytes, plural};
 use crate::results::Key;
@@ -17,7 +16,7 @@ const MEMORY_PARTS: u64 = 2;
 pub(crate) struct Plan {
     pub datasets: Vec<Dataset>,
     /// One for each label and puzzle, in the user's order.
-    pub solvers: Vec<Solver>,
+    pub solvers: Vec<Contender>,
     pub repeats: u32,
     pub seed: u64,
     /// As the user gave them.
@@ -31,7 +30,7 @@ pub(crate) struct Plan {
 pub(crate) struct Task<'a> {
     pub dataset: &'a Dataset,
     pub instance: &'a Instance,
-    pub solver: &'a Solver,
+    pub solver: &'a Contender,
     pub repeat: u32,
 }
 
@@ -79,6 +78,9 @@ impl Plan {
         let mut files: Vec<_> = self.datasets.iter().collect();
         files.dedup_by_key(|dataset| &dataset.name);
         let mut warnings: Vec<_> = files.into_iter().flat_map(Dataset::warnings).collect();
+        if self.limits.time.is_none() && self.solvers.iter().any(Contender::has_own_process) {
+            warnings.push("nothing will stop a process that hangs; set `time` under [limits]".into());
+        }
         let jobs = self.jobs();
         if let Some(limit) = self.limits.memory
             && let Some(available) = machine::memory()
@@ -102,7 +104,7 @@ impl Plan {
     }
 
     /// The most threads that one run uses.
-    fn threads(&self) -> usize {
+    pub(super) fn threads(&self) -> usize {
         let options = self.solvers.iter().flat_map(|solver| solver.options.split("; "));
         options.filter_map(|option| option.strip_prefix("threads=")?.parse().ok()).fold(1, usize::max)
     }

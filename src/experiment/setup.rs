@@ -126,10 +126,11 @@ fn matches(folder: &Path, pattern: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn lineup<'a>(registry: &'a Registry, config: &Config, datasets: &[Dataset]) -> Result<Lineup<'a>> {
-    let mut lineup = Lineup::new(registry, datasets);
+fn lineup<'a>(registry: &'a Registry, config: &Config, datasets: &'a [Dataset]) -> Result<Lineup<'a>> {
+    let mut lineup = Lineup::new(registry, datasets).isolating(config.written.isolate);
+    let folder = config.folder.as_deref().unwrap_or(Path::new(""));
     for (name, table) in &config.written.define {
-        let defined = lineup.define(name.get_ref(), table);
+        let defined = lineup.define(name.get_ref(), table, folder);
         defined
             .map_err(|error| config.error(name.span(), format!("[define.{}]: {error}", name.get_ref())))?;
     }

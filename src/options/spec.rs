@@ -3,19 +3,21 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::OptionError;
 
 const MAX_NESTING: usize = 64;
 
 /// A strategy's name and the options given to it, not yet checked against anything.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Spec {
     pub name: String,
     pub options: Vec<(String, Value)>,
 }
 
 /// An option's value as it was written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Value {
     Text(String),
     List(Vec<Value>),

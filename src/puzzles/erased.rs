@@ -28,6 +28,7 @@ pub(crate) trait Playable: Send + Sync {
     /// `settings` must come from this instance's own puzzle.
     fn space(&self, settings: &Settings, meter: &Meter) -> Result<Space, Limit>;
     fn replay(&self, solution: &str) -> Result<Cost, Rejection>;
+    fn export(&self, id: &str) -> Vec<(&'static str, String)>;
     fn draw(&self) -> String;
     fn draw_solution(&self, solution: &str) -> String;
     fn first_moves(&self, solution: &str, count: usize) -> String;
@@ -44,6 +45,9 @@ pub struct Instance {
 }
 
 impl Instance {
+    /// The name under which a puzzle exports an instance in its own format.
+    pub(crate) const FILE: &str = "instance";
+
     /// Its id in its file, or else its position there from 1.
     pub fn id(&self) -> &str {
         &self.id
@@ -52,6 +56,15 @@ impl Instance {
     /// Plays a solution by the rules and returns its length.
     pub fn replay(&self, solution: &str) -> Result<Cost, Rejection> {
         self.puzzle.replay(solution)
+    }
+
+    pub(crate) fn export(&self) -> Vec<(&'static str, String)> {
+        self.puzzle.export(&self.id)
+    }
+
+    /// The instance alone in its puzzle's own format, if the puzzle can write that.
+    pub(crate) fn exported(&self) -> Option<String> {
+        self.export().into_iter().find(|(name, _)| *name == Self::FILE).map(|(_, text)| text)
     }
 }
 
@@ -111,6 +124,10 @@ impl<P: Puzzle> Playable for Typed<P> {
 
     fn replay(&self, solution: &str) -> Result<Cost, Rejection> {
         self.puzzle.replay(&self.instance, solution)
+    }
+
+    fn export(&self, id: &str) -> Vec<(&'static str, String)> {
+        self.puzzle.export(id, &self.instance)
     }
 
     fn draw(&self) -> String {

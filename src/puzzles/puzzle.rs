@@ -60,6 +60,12 @@ pub trait Puzzle: Send + Sync + 'static {
         solution.split_whitespace().take(count).collect::<Vec<_>>().join(" ")
     }
 
+    /// The instance as files for outside programs, each under the name that a `command` asks for it by.
+    /// The one named `instance` must be a text that [`parse`](Self::parse) reads back as this instance alone.
+    fn export(&self, _id: &str, _instance: &Self::Instance) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
     /// Small instances for [`Conformance`](crate::Conformance): each one's text, and its fewest moves
     /// or `None` if it has no solution. Find those without the domain, which they are to judge.
     fn samples(&self) -> Vec<(String, Option<Cost>)> {

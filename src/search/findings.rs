@@ -29,7 +29,7 @@ impl Bound {
 }
 
 /// The state of knowledge just after a better solution or bound.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Event {
     pub time: Duration,
     pub expanded: u64,

@@ -4,6 +4,7 @@ mod config;
 mod generate;
 mod interruptions;
 mod lab;
+mod outside;
 mod resume;
 mod run;
 mod solve;

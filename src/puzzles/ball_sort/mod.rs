@@ -80,6 +80,10 @@ impl Puzzle for BallSort {
         draw::draw_solution(level, self.0, solution)
     }
 
+    fn export(&self, id: &str, level: &Level) -> Vec<(&'static str, String)> {
+        vec![("instance", level.to_json(id) + "\n")]
+    }
+
     fn samples(&self) -> Vec<(String, Option<Cost>)> {
         samples::samples(self.0)
     }

@@ -11,6 +11,7 @@ mod lines;
 mod moves;
 mod no_xs;
 mod parse;
+mod pddl;
 mod position;
 mod replay;
 mod samples;
@@ -88,6 +89,14 @@ impl Puzzle for TicTacGo {
 
     fn draw_solution(&self, board: &Board, solution: &str) -> String {
         draw::draw_solution(board, solution)
+    }
+
+    fn export(&self, id: &str, board: &Board) -> Vec<(&'static str, String)> {
+        vec![
+            ("instance", board.to_json(id) + "\n"),
+            ("domain.pddl", pddl::DOMAIN.into()),
+            ("problem.pddl", pddl::problem(board)),
+        ]
     }
 
     fn samples(&self) -> Vec<(String, Option<Cost>)> {

@@ -1,0 +1,57 @@
+//! What the last line of an outside program is worth.
+
+use super::unanswered;
+use crate::harness::Attempt;
+use crate::process::Finished;
+use crate::puzzles::Instance;
+use crate::results::Outcome;
+use crate::search::Event;
+
+const OPTIMAL: &str = "optimal:";
+const UNSOLVABLE: &str = "unsolvable";
+
+/// Replay judges a solution. A claim cannot be checked, so it counts only if the user trusts the program.
+pub(super) fn judge(instance: &Instance, finished: &Finished, trust_claims: bool) -> Attempt {
+    let (attempt, line) = (unanswered(finished), &finished.output);
+    if attempt.outcome == Outcome::Error {
+        return attempt;
+    }
+    let doubt = |claim: &str| format!("it claims {claim}, which counts only with trust_claims = true");
+    if line.text.eq_ignore_ascii_case(UNSOLVABLE) {
+        return if trust_claims {
+            Attempt { outcome: Outcome::Unsolvable, ..attempt }
+        } else {
+            Attempt { note: doubt("that there is no solution"), ..attempt }
+        };
+    }
+    let claimed = line.text.strip_prefix(OPTIMAL);
+    let solution = claimed.unwrap_or(&line.text).trim();
+    let replayed = if line.is_cut {
+        Err("its last line is too long to be a solution".into())
+    } else {
+        instance.replay(solution).map_err(|rejection| rejection.to_string())
+    };
+    match replayed {
+        Ok(length) => {
+            let optimal = claimed.is_some() && trust_claims;
+            let (length, lower_bound) = (Some(length), optimal.then_some(length));
+            Attempt {
+                outcome: Outcome::Solved,
+                optimal,
+                length,
+                lower_bound,
+                solution: Some(solution.into()),
+                note: if claimed.is_some() && !optimal {
+                    doubt("a shortest solution")
+                } else {
+                    String::new()
+                },
+                events: vec![Event { time: attempt.time, expanded: 0, length, lower_bound }],
+                ..attempt
+            }
+        }
+        // A program that was stopped may have been in the middle of its log.
+        Err(_) if line.text.is_empty() || attempt.outcome != Outcome::GaveUp => attempt,
+        Err(note) => Attempt { outcome: Outcome::Invalid, solution: Some(line.excerpt()), note, ..attempt },
+    }
+}

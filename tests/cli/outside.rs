@@ -1,0 +1,168 @@
+//! Whatever an outside program does, it costs one row and leaves nothing behind.
+
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::Pid;
+
+use crate::lab::{Lab, Row, assert_says, eventually};
+
+const RUN: &[&str] = &["run", "mine.toml"];
+/// For programs that end by themselves, on however busy a machine.
+const AMPLE: &str = "time = '100s'";
+const SHORT: &str = "time = '1s'";
+
+/// `bfs` and the program `theirs` on one board, which `RR` solves soonest.
+fn lab_with(definition: &str, limits: &str) -> Lab {
+    let lab = Lab::empty();
+    lab.write("board.txt", "P-O-O\nXX---\n-W---\n");
+    let head = "datasets = ['board.txt']\nstrategies = ['theirs', 'bfs']";
+    lab.write("mine.toml", format!("{head}\n[limits]\n{limits}\n[define.theirs]\n{definition}\n"));
+    lab
+}
+
+fn shell(script: &str) -> String {
+    format!("command = ['sh', '-c', '''{script}''']")
+}
+
+/// The program's row, once the experiment has finished with this status.
+#[track_caller]
+fn row_of(lab: &Lab, status: i32) -> Row {
+    lab.exits(status, RUN);
+    let [ours, theirs] = lab.runs("results/mine").try_into().unwrap();
+    assert_eq!(ours["length"], "2");
+    theirs
+}
+
+fn is_alive(id: &str) -> bool {
+    let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
+    !matches!(state.trim_ascii().first(), None | Some(b'Z'))
+}
+
+#[test]
+fn a_program_gets_the_instance_and_its_words_untouched() {
+    let lab = lab_with(
+        "command = ['sh', 'solver', '{instance}', '$HOME; *', '{domain} {time}', '{problem.pddl}']",
+        AMPLE,
+    );
+    lab.write("solver", r#"cmp - "$1" && cp "$1" seen && cp "$4" pddl; echo "$2|$3" >words; echo "$1" >path; echo log; echo RR; echo"#);
+    let row = row_of(&lab, 0);
+    assert_eq!([&row["outcome"], &row["length"], &row["optimal"]], ["solved", "2", "false"]);
+    assert_eq!(lab.read("seen"), "{\"id\":\"1\",\"width\":5,\"height\":3,\"puzzle\":\"P-O-OXX----W---\"}\n");
+    assert_eq!(lab.read("words"), "$HOME; *|tic-tac-go 100\n");
+    assert_says(&lab.read("pddl"), "(player r1c1)");
+    assert!(!std::path::Path::new(lab.read("path").trim()).exists());
+    assert!(
+        row["peak_bytes"].parse::<u64>().unwrap() > 100_000 && row["cpu_ms"].parse::<f64>().unwrap() > 0.0
+    );
+}
+
+#[test]
+fn each_way_to_end_has_its_outcome() {
+    for (script, status, outcome, note) in [
+        ("echo RU", 1, "invalid", "move 2: 'U' walks into a wall"),
+        (r"printf '\377\000' ", 1, "invalid", "is not a key"),
+        ("true", 0, "gave_up", ""),
+        ("echo unsolvable", 0, "gave_up", "trust_claims"),
+        ("printf 'optimal: RR' ", 0, "solved", "trust_claims"),
+        ("echo RR; echo oops >&2; exit 3", 1, "error", "exited with status 3: oops"),
+        ("ulimit -c 0; kill -SEGV $$", 1, "error", "killed by SIGSEGV"),
+        ("kill 0", 1, "error", "killed by SIGTERM"),
+        ("yes log | head -c 20000000; yes | head -c 9000000 >&2; echo; echo RR", 0, "solved", ""),
+        ("head -c 20000000 /dev/zero", 1, "invalid", "too long"),
+    ] {
+        let row = row_of(&lab_with(&shell(script), AMPLE), status);
+        assert_eq!([&row["outcome"], &row["optimal"]], [outcome, "false"], "{script}");
+        assert_says(&row["note"], note);
+        assert!(row["solution"].len() < 2000);
+    }
+}
+
+#[test]
+fn a_trusted_claim_counts_until_another_run_refutes_it() {
+    let trusted = |script| lab_with(&(shell(script) + "\ntrust_claims = true"), AMPLE);
+    assert_eq!(row_of(&trusted("echo optimal: RR"), 0)["optimal"], "true");
+    assert_says(&trusted("echo optimal: RLRR").exits(1, RUN).err, "claims that 4 moves is shortest");
+    assert_says(&trusted("echo unsolvable").exits(1, RUN).err, "claims that it is unsolvable");
+}
+
+#[test]
+fn a_program_that_never_ends_is_stopped_and_keeps_its_solution() {
+    for (script, outcome) in [
+        ("trap '' TERM; sleep 600", "time_limit"),
+        ("exec >&- 2>&-; sleep 600", "time_limit"),
+        ("yes", "time_limit"),
+        ("echo RLRR; printf R; sleep 600", "solved"),
+    ] {
+        assert_eq!(row_of(&lab_with(&shell(script), SHORT), 0)["outcome"], outcome, "{script}");
+    }
+}
+
+#[test]
+fn the_memory_of_all_its_processes_is_limited_together() {
+    // `tail` holds a whole line for as long as its input stays open.
+    let holder = "(head -c 40000000 /dev/zero; sleep 600) | tail -n 1 &";
+    let row = row_of(
+        &lab_with(&shell(&format!("{} wait", holder.repeat(4))), "time = '100s'\nmemory = '100MiB'"),
+        0,
+    );
+    assert_eq!(row["outcome"], "memory_limit");
+    assert!(row["peak_bytes"].parse::<u64>().unwrap() > 100 << 20);
+}
+
+#[test]
+fn children_end_with_the_run() {
+    let escapee = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    let lab = lab_with(
+        &shell(&format!("sleep 600 & echo $! >ids; {escapee} sleep 600 & echo $! >>ids; sleep 0.2; echo RR")),
+        AMPLE,
+    );
+    assert_eq!(row_of(&lab, 0)["outcome"], "solved");
+    assert_eq!(lab.read("ids").lines().map(is_alive).collect::<Vec<_>>(), [false, false]);
+}
+
+#[test]
+fn programs_end_when_searchlab_is_interrupted_and_leave_no_row() {
+    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGKILL] {
+        let lab = lab_with(
+            &shell("echo $TMPDIR >scratch; sleep 600 & echo $$ $! >draft; mv draft ids; wait"),
+            AMPLE,
+        );
+        let mut searchlab = lab.command(RUN).process_group(0).stderr(Stdio::null()).spawn().unwrap();
+        eventually(|| lab.path("ids").exists());
+        killpg(Pid::from_raw(searchlab.id() as i32), signal).unwrap();
+        searchlab.wait().unwrap();
+        eventually(|| !lab.read("ids").split_whitespace().any(is_alive));
+        eventually(|| !std::path::Path::new(lab.read("scratch").trim()).exists());
+        assert!(!lab.read("results/mine/runs.csv").contains("theirs"));
+    }
+}
+
+#[test]
+fn a_bad_definition_is_refused_before_any_run() {
+    for (definition, expected) in [
+        ("command = './solver {instance}'", "a list of words"),
+        ("command = []", "a list of words"),
+        ("command = ['./solver']", "`./solver` was not found"),
+        ("command = ['./board.txt']", "is not executable"),
+        ("command = ['sh -c true']", "a word of its own"),
+        ("command = ['cat', '--in={instanse}']", "did you mean `instance`"),
+        ("command = ['cat']\nthread = 2", "did you mean `threads`"),
+        ("command = ['cat']\nstrategy = 'bfs'", "remove one"),
+        ("comand = ['cat']", "did you mean `command`"),
+    ] {
+        let message = lab_with(definition, AMPLE).refusal(RUN);
+        ["mine.toml, line", expected].iter().for_each(|part| assert_says(&message, part));
+    }
+}
+
+#[test]
+fn a_changed_command_does_not_mix_with_its_old_rows() {
+    let lab = lab_with(&shell("true; echo RR"), AMPLE);
+    lab.exits(0, RUN);
+    lab.edit("mine.toml", "echo RR", "echo RLRR");
+    assert_says(&lab.refusal(RUN), "--rerun 'theirs'");
+    lab.exits(0, &[RUN, &["--rerun", "theirs"]].concat());
+    assert_eq!(row_of(&lab, 0)["length"], "4");
+}

@@ -1,0 +1,121 @@
+//! `isolate = true` in another crate's binary. This file is that binary, so it has a `main` of its own.
+
+#[path = "../examples/extension/main.rs"]
+#[expect(dead_code, reason = "the example's `main`")]
+mod example;
+
+use std::collections::BTreeMap;
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::{env, fs, thread};
+
+use libtest_mimic::{Arguments, Trial};
+use searchlab::{About, Ending, Limit, OptionError, Options, Run, Strategy};
+
+const AS_SEARCHLAB: &str = "ISOLATION_TEST_AS_SEARCHLAB";
+
+type Row = BTreeMap<String, String>;
+
+fn main() -> ExitCode {
+    if env::var_os(AS_SEARCHLAB).is_some() {
+        return searchlab::main(example::registry().strategy::<Faulty>());
+    }
+    macro_rules! trials {
+        ($($test:ident),*) => { vec![$(Trial::test(stringify!($test), || Ok(()).map(|()| $test()))),*] };
+    }
+    let trials = trials![a_fault_costs_one_row, a_hang_costs_one_row, isolation_changes_no_search];
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+struct Faulty(fn());
+
+impl Strategy for Faulty {
+    fn about() -> About {
+        About::new("faulty", "Never comes back")
+    }
+
+    fn configure(options: &mut Options) -> Result<Self, OptionError> {
+        let faults: [(_, _, fn()); 4] = [
+            ("hang", "", || {
+                loop {
+                    thread::park()
+                }
+            }),
+            ("overflow", "", || _ = recurse(0)),
+            ("exit", "", || std::process::exit(0)),
+            ("hoard", "", || {
+                let _hoard = black_box(vec![1u8; 200 << 20]);
+                loop {
+                    thread::park()
+                }
+            }),
+        ];
+        options.choice("by", "hang", &faults, "").map(Self)
+    }
+
+    fn search(&self, _: &mut Run<'_>) -> Result<Ending, Limit> {
+        self.0();
+        unreachable!()
+    }
+}
+
+fn recurse(depth: u64) -> u64 {
+    if black_box(true) { black_box(recurse(depth + 1)) + 1 } else { depth }
+}
+
+/// The rows of an experiment on one dataset, which must end with `status`.
+fn experiment(config: &str, dataset: &str, status: i32) -> Vec<Row> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.toml"), format!("datasets = ['mine.txt']\n{config}")).unwrap();
+    fs::write(folder.path().join("mine.txt"), dataset).unwrap();
+    let mut command = assert_cmd::Command::new(env::current_exe().unwrap());
+    command.env(AS_SEARCHLAB, "1").current_dir(&folder).args(["run", "mine.toml"]).assert().code(status);
+    let mut runs = csv::Reader::from_path(folder.path().join("results/mine/runs.csv")).unwrap();
+    runs.deserialize().map(Result::unwrap).collect()
+}
+
+fn outcomes(rows: &[Row]) -> Vec<&str> {
+    rows.iter().map(|row| row["outcome"].as_str()).collect()
+}
+
+fn a_fault_costs_one_row() {
+    let config =
+        "isolate = true\nstrategies = ['faulty(by=[exit, hoard, overflow])', 'bfs']\nlimits.memory = '50MiB'";
+    let rows = experiment(config, "P---/-OO-/----", 1);
+    assert_eq!(outcomes(&rows), ["solved", "error", "memory_limit", "error"]);
+    assert!(rows[3]["note"].contains("stack overflow"), "{rows:?}");
+}
+
+fn a_hang_costs_one_row() {
+    let config =
+        "strategies = ['stuck']\nlimits.time = '100ms'\n[define.stuck]\nstrategy = 'faulty'\nisolate = true";
+    assert_eq!(outcomes(&experiment(config, "P---/-OO-/----\nP---/-O--/--O-", 0)), ["time_limit"; 2]);
+}
+
+fn isolation_changes_no_search() {
+    for (settings, dataset) in [
+        ("domains = ['sliding-tile']", "412/503\n123/540\n"),
+        ("domains = ['tic-tac-go']", "P---/-O--/--O-\nPWO/WWW/O--"),
+        (
+            "domains = ['ball-sort', 'ball-sort-single']\ntop_first = true",
+            r#"[["a","b","c"],["b","c","c"],["a","a","b"],[],[]]"#,
+        ),
+    ] {
+        let [together, apart] = [false, true].map(|isolate| {
+            let strategies = "['astar', 'hill-climbing', 'portfolio(members=[wastar(weight=2), greedy])']";
+            let config = format!(
+                "{settings}\nisolate = {isolate}\nstrategies = {strategies}\nlimits.expansions = 2000"
+            );
+            let mut rows = experiment(&config, dataset, 0);
+            assert!(rows.iter().all(|row| row["options"].ends_with("isolate=true") == isolate));
+            for row in &mut rows {
+                row.retain(|column, _| {
+                    !column.ends_with("_ms") && column != "peak_bytes" && column != "options"
+                });
+            }
+            rows
+        });
+        assert!(outcomes(&apart).contains(&"solved"));
+        assert_eq!(together, apart);
+    }
+}
