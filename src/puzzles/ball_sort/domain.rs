@@ -5,9 +5,10 @@ use std::iter;
 use super::level::{Level, MAX_TUBES, Rule};
 use super::misplaced::Misplaced;
 use super::moves::{Edges, Mover};
+use super::path::Playback;
+use super::plans;
 use super::rack::{EMPTY, Rack, Tube, Tubes};
 use super::settings::{Heuristic, Settings};
-use super::{path, plans};
 use crate::search::{Atoms, Cost, Domain, Guarantees, Moves, Plan, Word};
 
 /// One level under one rule.
@@ -25,12 +26,13 @@ impl Sorting {
             (true, Rule::Pour) => Edges::Useful,
             (true, Rule::Single) => Edges::Lifts,
         };
-        Self::over(Rack::new(level), Mover { rule, edges, symmetry: settings.symmetry }, settings.heuristic)
+        let Settings { heuristic, homes, symmetry, .. } = settings;
+        Self::over(Rack::new(level), Mover { rule, edges, symmetry, homes }, heuristic)
     }
 
     /// The smallest graph that has a solution whenever the level does, under either rule.
     pub(super) fn coarse(level: &Level) -> Self {
-        let mover = Mover { rule: Rule::Pour, edges: Edges::Coarse, symmetry: true };
+        let mover = Mover { rule: Rule::Pour, edges: Edges::Coarse, symmetry: true, homes: false };
         Self::over(Rack::new(level), mover, Heuristic::Misplaced)
     }
 
@@ -71,7 +73,7 @@ impl Domain for Sorting {
         Guarantees::NONE
             .solvability(true)
             .shortest(self.mover.edges != Edges::Coarse)
-            .unit_costs(matches!(self.mover.edges, Edges::All | Edges::Useful))
+            .unit_costs(!self.mover.homes && matches!(self.mover.edges, Edges::All | Edges::Useful))
             .admissible(true)
     }
 
@@ -103,11 +105,17 @@ impl Domain for Sorting {
     }
 
     fn successors(&self, tubes: &Tubes, moves: &mut Moves<'_, Self>) {
-        self.edges(tubes, |next, cost| moves.add(next, cost));
+        self.mover.each(&self.rack, tubes, |next, cost| {
+            // The estimate ignores the order of the tubes, so only the successors that it keeps are sorted.
+            if let Some(h) = self.estimate(next).filter(|h| cost + h < moves.cutoff()) {
+                self.mover.normalise(&self.rack, next);
+                moves.add_estimated(next, cost, h);
+            }
+        });
     }
 
     fn solution(&self, path: &[Tubes]) -> String {
-        let steps = path::steps(&self.rack, self.mover, self.mover.rule, path);
+        let steps = Playback::of(&self.rack, self.mover, self.mover, path).steps;
         steps.iter().map(|step| format!("{}-{}", step.from + 1, step.to + 1)).collect::<Vec<_>>().join(" ")
     }
 
@@ -116,7 +124,7 @@ impl Domain for Sorting {
         match self.heuristic {
             Heuristic::Blind => Some(0),
             _ if self.rack.overfull => None,
-            Heuristic::Misplaced => Some(self.misplaced.estimate(&self.rack, tubes)),
+            Heuristic::Misplaced => self.misplaced.estimate(&self.rack, tubes),
         }
     }
 
@@ -151,8 +159,7 @@ impl Domain for Sorting {
     }
 
     fn refine(&self, coarse_path: Vec<Tubes>) -> Vec<Tubes> {
-        let steps = path::steps(&self.rack, self.coarse_mover(), self.mover.rule, &coarse_path);
-        let ends = steps.iter().filter(|step| step.uncovers || !self.mover.lifts(&self.rack, step.colour));
-        iter::once(self.start()).chain(ends.map(|step| self.normalised(step.tubes))).collect()
+        let stops = Playback::of(&self.rack, self.coarse_mover(), self.mover, &coarse_path).stops;
+        stops.into_iter().map(|tubes| self.normalised(tubes)).collect()
     }
 }

@@ -1,14 +1,22 @@
-//! The simple lower bound: everything that is not in its final place moves at least once.
+//! The lower bound: everything that is not in its final place moves at least once.
 //!
 //! Whatever lies above a bottom run must move, since the tube has to end pure. A colour ends in a
 //! known number of tubes, so only that many of its bottom runs can stay, at best the longest. One
 //! ball at a time, each of the other balls costs a move. Pouring, each of the other runs does: a pour
 //! may carry several that have joined, but it is the first to move the lowest ball of at most one.
+//!
+//! One ball at a time, a bottom run that stays saves less if more of its colour lie above it, as
+//! each of those has to leave and come back, unless the colour has a second tube to go to.
+//!
+//! Where [`homes`](super::homes) are decided, a home is the run that stays and a shelter never is.
+//! Single balls in a shelter whose only way out is a detour move twice.
 
 use arrayvec::ArrayVec;
 
+use super::homes::{WayOut, way_out};
 use super::level::{MAX_TUBES, Rule};
-use super::rack::{Rack, Tube, Tubes};
+use super::rack::{Rack, Role, Tube, Tubes};
+use super::set::Set;
 use crate::search::Cost;
 
 /// One tube's part in the bound.
@@ -20,38 +28,54 @@ struct Share {
     bottom: u8,
     /// The moves saved if that run stays.
     saved: u8,
+    shelter: bool,
 }
 
 /// The bound, with a share for each tube of a rack.
 #[derive(Clone)]
-pub(super) struct Misplaced(Vec<Share>);
+pub(super) struct Misplaced {
+    rule: Rule,
+    shares: Vec<Share>,
+}
 
 impl Misplaced {
     pub(super) fn new(rack: &Rack, rule: Rule) -> Self {
-        let mut shares: Vec<Share> = Vec::with_capacity(rack.contents().len());
-        for top in rack.contents() {
-            let moves = rule.moves_for(top.run) as u8;
-            shares.push(if top.is_mixed() {
-                let below = shares[usize::from(top.below)];
-                Share { moves: below.moves + moves, ..below }
-            } else {
-                Share { moves, bottom: top.colour() as u8, saved: moves }
-            });
-        }
-        Self(shares)
+        let shares = rack.tabulate(|top, below: Option<Share>| {
+            let (moves, bottom) = (rule.moves_for(top.run) as u8, top.colour() as u8);
+            match (below, top.role) {
+                (Some(below), _) => {
+                    let returns =
+                        rule == Rule::Single && bottom == below.bottom && rack.homes[top.colour()] == 1;
+                    let saved = below.saved.saturating_sub(if returns { moves } else { 0 });
+                    Share { moves: below.moves + moves, saved, ..below }
+                }
+                // It costs nothing, and outbids every other bottom run.
+                (None, Role::Home) => Share { moves: u8::MAX, bottom, saved: u8::MAX, shelter: false },
+                (None, Role::Shelter) => Share { moves, bottom, saved: 0, shelter: true },
+                (None, _) => Share { moves, bottom, saved: moves, shelter: false },
+            }
+        });
+        Self { rule, shares }
     }
 
+    /// The bound, or `None` if a shelter has no way out.
     #[inline]
-    pub(super) fn estimate(&self, rack: &Rack, tubes: &Tubes) -> Cost {
-        let tubes = &tubes[..rack.len];
-        let mut longest = [0; MAX_TUBES];
+    pub(super) fn estimate(&self, rack: &Rack, tubes: &Tubes) -> Option<Cost> {
+        let (mut longest, mut shelters) = ([0; MAX_TUBES], Set::NONE);
         let mut moves = 0;
-        for share in self.shares(tubes) {
-            let longest = &mut longest[usize::from(share.bottom)];
+        for (place, share) in self.shares(&tubes[..rack.len]).enumerate() {
+            let longest = &mut longest[usize::from(share.bottom) % MAX_TUBES];
             moves += Cost::from(share.moves - share.saved.saturating_sub(*longest));
             *longest = share.saved.max(*longest);
+            shelters.insert_if(place, share.shelter);
         }
-        moves - rack.split.map(|colour| self.saved_in_further_homes(rack, tubes, colour)).sum::<Cost>()
+        for place in shelters {
+            if way_out(rack, self.rule, tubes, place)? == WayOut::Detour && self.rule == Rule::Single {
+                moves += Cost::from(rack[tubes[place]].run);
+            }
+        }
+        let further = rack.split.map(|colour| self.saved_in_further_homes(rack, &tubes[..rack.len], colour));
+        Some(moves - further.sum::<Cost>())
     }
 
     fn saved_in_further_homes(&self, rack: &Rack, tubes: &[Tube], colour: usize) -> Cost {
@@ -62,6 +86,6 @@ impl Misplaced {
     }
 
     fn shares(&self, tubes: &[Tube]) -> impl Iterator<Item = Share> {
-        tubes.iter().map(|&tube| self.0[usize::from(tube)])
+        tubes.iter().map(|&tube| self.shares[usize::from(tube)])
     }
 }

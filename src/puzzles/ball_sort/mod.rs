@@ -3,6 +3,8 @@
 mod domain;
 mod draw;
 mod generate;
+mod homes;
+mod idle;
 mod level;
 mod misplaced;
 mod moves;

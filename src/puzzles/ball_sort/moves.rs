@@ -6,6 +6,7 @@
 //! - **A move can wait until its run is lifted.** Until some top run of a colour is gone, moving that
 //!   colour only shifts balls between tubes that show it, and other colours cannot tell. So leave
 //!   each ball where it is until its run goes, then send it straight to where it would have been.
+//!   In the same way a whole lift can be put off until its tube is next used.
 //! - **A pure tube can wait until an empty one is wanted.** Nothing lies under it, and meanwhile it
 //!   only offers room. So it is lifted only when no tube is empty, or when no mixed tube is left.
 //! - **A run fills one tube before it starts on the next.** Each ball does best in the tube whose run
@@ -13,8 +14,10 @@
 //! - **A colour starts no second pure tube.** The first has room for all of it, and can be kept until
 //!   the later of the two would have been lifted, while the other stays empty.
 
+use super::homes::Homes;
+use super::idle::worth_lifting;
 use super::level::{MAX_TUBES, Rule};
-use super::rack::{EMPTY, Rack, Tubes};
+use super::rack::{EMPTY, Rack, Role, Tubes};
 use super::set::Set;
 use crate::search::Cost;
 
@@ -39,6 +42,8 @@ pub(super) struct Mover {
     pub(super) edges: Edges,
     /// Whether positions that differ only in the order of their tubes are one.
     pub(super) symmetry: bool,
+    /// Whether an edge goes on to decide [`Homes`].
+    pub(super) homes: bool,
 }
 
 impl Mover {
@@ -61,9 +66,18 @@ impl Mover {
         if rack.overfull {
             return;
         }
+        let mut homes = Homes::of(rack, self, tubes);
+        self.each_move(rack, tubes, |next, moved| homes.settle(next, moved, &mut visit));
+    }
+
+    /// Visits the move or lift that each edge begins with.
+    #[inline]
+    pub(super) fn each_move(self, rack: &Rack, tubes: &Tubes, mut visit: impl FnMut(&mut Tubes, Moved)) {
         let tops = Tops::of(rack, tubes);
         let empty = if self.symmetry { tops.empty.lowest() } else { tops.empty };
-        for from in tops.sources(rack, tubes) {
+        let only_lifts = matches!(self.edges, Edges::Lifts | Edges::Coarse) && rack.split.is_empty();
+        let worth = if only_lifts && tops.empty.is_empty() { worth_lifting(rack, tubes) } else { Set::ALL };
+        for from in tops.sources(rack, tubes, worth) {
             let source = rack[tubes[from]];
             let alike = (tops.showing[source.colour()] & tops.roomy) - Set::of(from);
             let (pure, mixed) = (alike & tops.pure, alike - tops.pure);
@@ -86,11 +100,23 @@ impl Mover {
             let pointless = self.edges != Edges::All && !source.is_mixed() && most == source.run;
             for to in pure.chain(mixed).chain(if pointless { Set::NONE } else { empty }) {
                 let mut next = *tubes;
-                rack.carry(&mut next, from, to, most.min(rack[tubes[to]].room));
-                visit(&mut next, 1);
+                let balls = most.min(rack[tubes[to]].room);
+                rack.carry(&mut next, from, to, balls);
+                visit(&mut next, Moved { from, to, cost: 1, uncovers: balls == source.run });
             }
         }
     }
+}
+
+/// A move or a lift.
+#[derive(Clone, Copy)]
+pub(super) struct Moved {
+    pub(super) from: usize,
+    /// Where its last ball went.
+    pub(super) to: usize,
+    pub(super) cost: Cost,
+    /// Whether it took the last ball of its run.
+    pub(super) uncovers: bool,
 }
 
 /// The places of a position's tubes, by what is on top.
@@ -110,27 +136,29 @@ impl Tops {
         let mut tops = Self { showing: [none; MAX_TUBES], empty: none, pure: none, mixed: none, roomy: none };
         for (place, &tube) in tubes[..rack.len].iter().enumerate() {
             let contents = rack[tube];
-            tops.showing[contents.colour()].insert_if(place, tube != EMPTY);
+            // Nothing leaves a home, and what could go to it has gone.
+            let in_play = (tube != EMPTY) & (contents.role != Role::Home);
+            tops.showing[contents.colour()].insert_if(place, in_play);
             tops.empty.insert_if(place, tube == EMPTY);
-            tops.pure.insert_if(place, tube != EMPTY && !contents.is_mixed());
+            tops.pure.insert_if(place, in_play & !contents.is_mixed());
             tops.mixed.insert_if(place, contents.is_mixed());
             tops.roomy.insert_if(place, contents.room > 0);
         }
         tops
     }
 
-    /// The tubes with balls: first those that can complete a pure tube, then those that can add to one.
+    /// The tubes with balls `among` some: first those that can complete a pure tube, then those that can add to one.
     #[inline]
-    fn sources(&self, rack: &Rack, tubes: &Tubes) -> impl Iterator<Item = usize> {
+    fn sources(&self, rack: &Rack, tubes: &Tubes, among: Set) -> impl Iterator<Item = usize> {
         let (mut completing, mut adding) = (Set::NONE, Set::NONE);
         for to in self.pure & self.roomy {
             let target = rack[tubes[to]];
-            for from in self.showing[target.colour()] - Set::of(to) {
+            for from in (self.showing[target.colour()] & among) - Set::of(to) {
                 completing.insert_if(from, rack[tubes[from]].run >= target.room);
-                adding.insert_if(from, true);
+                adding.insert(from);
             }
         }
-        completing.chain(adding - completing).chain((self.pure | self.mixed) - adding)
+        completing.chain(adding - completing).chain(((self.pure | self.mixed) & among) - adding)
     }
 }
 
@@ -142,7 +170,11 @@ struct Lift<'a, V> {
     visit: &'a mut V,
 }
 
-impl<V: FnMut(&mut Tubes, Cost)> Lift<'_, V> {
+impl<V: FnMut(&mut Tubes, Moved)> Lift<'_, V> {
+    fn end(&mut self, tubes: &mut Tubes, to: usize, cost: Cost) {
+        (self.visit)(tubes, Moved { from: self.from, to, cost, uncovers: true });
+    }
+
     /// Fills any of the `fillable` tubes, in rising order so that no set of them comes twice, and
     /// puts the rest in one more. A `spacious` tube has room for the whole colour.
     fn every_way(&mut self, tubes: &Tubes, spacious: Set, mixed: Set, fillable: Set, paid: Cost) {
@@ -152,7 +184,7 @@ impl<V: FnMut(&mut Tubes, Cost)> Lift<'_, V> {
             let mut next = *tubes;
             if left <= room {
                 self.rack.carry(&mut next, self.from, to, left);
-                (self.visit)(&mut next, paid + self.mover.rule.moves_for(left));
+                self.end(&mut next, to, paid + self.mover.rule.moves_for(left));
             } else if fillable.has(to) {
                 self.rack.carry(&mut next, self.from, to, room);
                 let paid = paid + self.mover.rule.moves_for(room);
@@ -171,7 +203,7 @@ impl<V: FnMut(&mut Tubes, Cost)> Lift<'_, V> {
             self.rack.carry(&mut next, self.from, to, balls);
             (left, paid) = (left - balls, paid + self.mover.rule.moves_for(balls));
             if left == 0 {
-                return (self.visit)(&mut next, paid);
+                return self.end(&mut next, to, paid);
             }
         }
     }
@@ -184,5 +216,10 @@ impl Rule {
             Self::Pour => balls.min(1).into(),
             Self::Single => balls.into(),
         }
+    }
+
+    /// Whether a run of so many balls takes more moves to carry than one of `others`.
+    pub(super) fn costs_more(self, balls: u8, others: u8) -> bool {
+        self.moves_for(balls) > self.moves_for(others)
     }
 }

@@ -1,58 +1,114 @@
 //! From a path of sorted positions back to moves between the level's own tubes.
 
-use std::iter;
-
+use super::homes::Homes;
 use super::level::Rule;
-use super::moves::{Edges, Mover};
-use super::rack::{Rack, Tubes};
+use super::moves::{Edges, Moved, Mover};
+use super::rack::{Rack, Role, Tubes};
+use crate::search::Cost;
 
 /// One of the player's moves.
 pub(super) struct Step {
     pub(super) from: usize,
     pub(super) to: usize,
-    pub(super) colour: usize,
-    /// Whether it takes the last ball of its run.
-    pub(super) uncovers: bool,
-    /// The position that it leads to, in the level's order of tubes.
-    pub(super) tubes: Tubes,
 }
 
-/// The moves under `rule` that play out a path of `mover`'s graph from the start.
-pub(super) fn steps(rack: &Rack, mover: Mover, rule: Rule, path: &[Tubes]) -> Vec<Step> {
-    let mut steps = Vec::new();
-    let mut tubes = rack.start;
-    for wanted in path.iter().skip(1) {
-        // A path that leaves the graph is cut short here, and the replay refuses it.
-        let Some(next) = follow(rack, mover, &tubes, wanted) else { break };
-        let rooms = iter::zip(tubes, next).map(|(old, new)| (rack[old].room, rack[new].room));
-        let Some(from) = rooms.clone().position(|(old, new)| new > old) else { break };
-        let colour = rack[tubes[from]].colour();
+/// Plays out a path of some graph from the start, in the level's order of tubes.
+pub(super) struct Playback<'a> {
+    rack: &'a Rack,
+    rule: Rule,
+    tubes: Tubes,
+    pub(super) steps: Vec<Step>,
+    /// The positions at which the edges of the finer graph end, from the start on.
+    pub(super) stops: Vec<Tubes>,
+}
+
+impl<'a> Playback<'a> {
+    /// Follows a path of `coarse`'s graph with the moves of `fine`'s, which may be the same.
+    pub(super) fn of(rack: &'a Rack, coarse: Mover, fine: Mover, path: &[Tubes]) -> Self {
+        let mut playback =
+            Self { rack, rule: fine.rule, tubes: rack.start, steps: Vec::new(), stops: vec![rack.start] };
+        for wanted in path.iter().skip(1) {
+            // A path that leaves the graph is cut short here, and the replay refuses it.
+            let Some(edge) = follow(rack, coarse, &playback.tubes, wanted) else { break };
+            playback.begin(&edge, fine);
+            playback.send_home(&edge.end);
+            playback.tubes = edge.end;
+            playback.stops.push(edge.end);
+        }
+        playback
+    }
+
+    /// Plays the move or lift that an edge begins with.
+    fn begin(&mut self, edge: &Edge, fine: Mover) {
+        let (rack, Moved { from, to: last, .. }) = (self.rack, edge.moved);
+        let stops_midway = !fine.lifts(rack, rack[self.tubes[from]].colour());
         // A pour stops early only at a full tube, so the tubes that get filled come first.
-        let mut targets: Vec<_> = rooms.enumerate().filter(|(_, (old, new))| new < old).collect();
-        targets.sort_by_key(|&(_, (_, room))| room);
-        for (to, (old, new)) in targets {
-            let balls = if rule == Rule::Pour { old - new } else { 1 };
-            while tubes[to] != next[to] {
-                let uncovers = rack[tubes[from]].run == balls;
-                rack.carry(&mut tubes, from, to, balls);
-                steps.push(Step { from, to, colour, uncovers, tubes });
+        for to in (0..rack.len).filter(|&to| to != from && to != last).chain([last]) {
+            while self.tubes[to] != edge.after_move[to] {
+                self.step(from, to);
+                if stops_midway && self.tubes != edge.after_move {
+                    self.stops.push(self.tubes);
+                }
             }
         }
     }
-    steps
+
+    /// Plays the forced moves to the homes that the `end` of an edge has.
+    fn send_home(&mut self, end: &Tubes) {
+        let rack = self.rack;
+        let home = |colour| {
+            end.iter().position(|&tube| rack[tube].role == Role::Home && rack[tube].colour() == colour)
+        };
+        loop {
+            let played = self.steps.len();
+            for from in 0..rack.len {
+                let top = rack[self.tubes[from]];
+                if top.run == 0 || self.tubes[from] == end[from] {
+                    continue;
+                }
+                if let Some(to) =
+                    home(top.colour()).filter(|&to| to != from && !rack[self.tubes[to]].is_mixed())
+                {
+                    self.step(from, to);
+                }
+            }
+            if self.steps.len() == played {
+                return;
+            }
+        }
+    }
+
+    fn step(&mut self, from: usize, to: usize) {
+        let most = if self.rule == Rule::Pour { self.rack[self.tubes[from]].run } else { 1 };
+        let balls = most.min(self.rack[self.tubes[to]].room);
+        self.rack.carry(&mut self.tubes, from, to, balls);
+        self.steps.push(Step { from, to });
+    }
 }
 
-/// The cheapest successor of `tubes` that the search knows as `wanted`.
-fn follow(rack: &Rack, mover: Mover, tubes: &Tubes, wanted: &Tubes) -> Option<Tubes> {
+/// An edge, with tubes in their places.
+struct Edge {
+    moved: Moved,
+    after_move: Tubes,
+    end: Tubes,
+    cost: Cost,
+}
+
+/// The cheapest edge from `tubes` to the position that the search knows as `wanted`.
+fn follow(rack: &Rack, mover: Mover, tubes: &Tubes, wanted: &Tubes) -> Option<Edge> {
     // The one way that a coarse graph lifts a run depends on the order of the tubes.
     let mover = if mover.edges == Edges::Coarse { Mover { edges: Edges::Lifts, ..mover } } else { mover };
-    let mut found = None;
-    mover.each(rack, tubes, |next, cost| {
-        let placed = *next;
-        mover.normalise(rack, next);
-        if next == wanted && found.is_none_or(|(_, least)| cost < least) {
-            found = Some((placed, cost));
-        }
+    let mut homes = Homes::of(rack, mover, tubes);
+    let mut found: Option<Edge> = None;
+    mover.each_move(rack, tubes, |next, moved| {
+        let after_move = *next;
+        homes.settle(next, moved, &mut |next, cost| {
+            let end = *next;
+            mover.normalise(rack, next);
+            if next == wanted && found.as_ref().is_none_or(|best| cost < best.cost) {
+                found = Some(Edge { moved, after_move, end, cost });
+            }
+        });
     });
-    found.map(|(placed, _)| placed)
+    found
 }

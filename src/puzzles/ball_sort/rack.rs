@@ -4,9 +4,10 @@
 //! or is a lower part of a starting tube with its top run grown or shrunk. That is few enough
 //! contents to list once for a level, and then every question about a tube is one look-up.
 
-use std::collections::HashMap;
 use std::iter;
 use std::ops::Index;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::level::{Level, MAX_TUBES};
 use super::set::Set;
@@ -29,6 +30,32 @@ pub(super) struct Contents {
     pub(super) room: u8,
     /// The tube without its top run.
     pub(super) below: Tube,
+    pub(super) role: Role,
+}
+
+/// What a search has decided about a pure tube; see [`homes`](super::homes).
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Role {
+    /// There is nothing to decide: it is empty or mixed, or its colour fills several tubes.
+    #[default]
+    None,
+    Undecided,
+    Shelter,
+    Home,
+}
+
+/// The roles of pure tubes, in the order of their numbers.
+const ROLES: [Role; 3] = [Role::Undecided, Role::Shelter, Role::Home];
+
+/// What a tube holds below its top.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Depths {
+    /// The colour of the bottom run.
+    pub(super) bottom: u8,
+    /// The balls in the bottom run, unless it is a shelter.
+    pub(super) may_stay: u8,
+    /// The colours of the other runs that have room on them once they show.
+    pub(super) perches: Set,
 }
 
 impl Contents {
@@ -46,6 +73,7 @@ impl Contents {
 #[derive(Clone)]
 pub(super) struct Rack {
     contents: Vec<Contents>,
+    depths: Vec<Depths>,
     pub(super) start: Tubes,
     pub(super) len: usize,
     pub(super) capacity: u8,
@@ -64,8 +92,11 @@ impl Rack {
         let homes: Vec<_> = balls.iter().map(|balls| balls.div_ceil(level.capacity)).collect();
         let mut split = Set::NONE;
         iter::zip(0..MAX_TUBES, &homes).for_each(|(colour, &homes)| split.insert_if(colour, homes > 1));
+        let mut contents = Vec::with_capacity(level.tubes.len() * level.capacity * (level.capacity + 7) / 2);
+        contents.push(Contents { room: level.capacity as u8, ..Contents::default() });
         let mut rack = Self {
-            contents: vec![Contents { room: level.capacity as u8, ..Contents::default() }],
+            contents,
+            depths: Vec::new(),
             start: [EMPTY; MAX_TUBES],
             len: level.tubes.len(),
             capacity: level.capacity as u8,
@@ -73,26 +104,41 @@ impl Rack {
             homes,
             split,
         };
-        for colour in 0..level.colours.len() {
-            rack.list_runs(EMPTY, colour as u8);
+        for role in ROLES {
+            for colour in 0..level.colours.len() {
+                rack.list_runs(EMPTY, colour as u8, if rack.homes[colour] == 1 { role } else { Role::None });
+            }
         }
-        let mut listed = HashMap::with_capacity(level.tubes.len() * level.capacity);
+        let mut listed =
+            FxHashMap::with_capacity_and_hasher(level.tubes.len() * level.capacity, FxBuildHasher);
         for (place, balls) in level.tubes.iter().enumerate() {
             rack.start[place] = balls.chunk_by(u8::eq).fold(EMPTY, |below, run| match below {
                 EMPTY => rack.pure(run[0].into(), run.len() as u8),
                 _ => {
-                    *listed.entry((below, run[0])).or_insert_with(|| rack.list_runs(below, run[0]))
+                    *listed
+                        .entry((below, run[0]))
+                        .or_insert_with(|| rack.list_runs(below, run[0], Role::None))
                         + run.len() as Tube
                 }
             });
         }
+        rack.depths = rack.tabulate(|top, below: Option<Depths>| match below {
+            None => {
+                let may_stay = if top.role == Role::Shelter { 0 } else { top.run };
+                Depths { bottom: top.colour, may_stay, perches: Set::NONE }
+            }
+            Some(mut depths) => {
+                depths.perches.insert_if(top.colour() % MAX_TUBES, top.room > 0);
+                depths
+            }
+        });
         rack
     }
 
     /// Lists a tube under every run of `colour` that fits, and returns the number before the first.
-    fn list_runs(&mut self, below: Tube, colour: u8) -> Tube {
+    fn list_runs(&mut self, below: Tube, colour: u8, role: Role) -> Tube {
         let (before, room) = (self.contents.len() - 1, self[below].room);
-        self.contents.extend((1..=room).map(|run| Contents { colour, run, room: room - run, below }));
+        self.contents.extend((1..=room).map(|run| Contents { colour, run, room: room - run, below, role }));
         before as Tube
     }
 
@@ -100,9 +146,23 @@ impl Rack {
         colour as Tube * Tube::from(self.capacity) + Tube::from(balls)
     }
 
-    /// All contents, in the order of their numbers. A tube comes after what is below its top run.
-    pub(super) fn contents(&self) -> &[Contents] {
-        &self.contents
+    /// An undecided tube in another role.
+    pub(super) fn cast(&self, tube: Tube, role: Role) -> Tube {
+        tube + (role as Tube - Role::Undecided as Tube) * self.pure(self.homes.len(), 0)
+    }
+
+    /// A value for every tube, from its contents and, if it is mixed, the value below its top run.
+    pub(super) fn tabulate<T: Copy>(&self, value: impl Fn(Contents, Option<T>) -> T) -> Vec<T> {
+        let mut values = Vec::with_capacity(self.contents.len());
+        for &top in &self.contents {
+            values.push(value(top, top.is_mixed().then(|| values[usize::from(top.below)])));
+        }
+        values
+    }
+
+    #[inline]
+    pub(super) fn depths(&self, tube: Tube) -> Depths {
+        self.depths[usize::from(tube)]
     }
 
     /// A tube, then the same without its top run, and so on down to its bottom run.

@@ -8,6 +8,7 @@ pub(super) struct Set(pub(super) u64);
 
 impl Set {
     pub(super) const NONE: Self = Self(0);
+    pub(super) const ALL: Self = Self(u64::MAX);
 
     pub(super) fn of(member: usize) -> Self {
         Self(1 << member)
@@ -20,6 +21,10 @@ impl Set {
 
     pub(super) fn has(self, member: usize) -> bool {
         self.0 >> member & 1 != 0
+    }
+
+    pub(super) fn insert(&mut self, member: usize) {
+        self.insert_if(member, true);
     }
 
     pub(super) fn insert_if(&mut self, member: usize, condition: bool) {

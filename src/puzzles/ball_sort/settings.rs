@@ -14,6 +14,7 @@ pub(super) enum Heuristic {
 pub(crate) struct Settings {
     pub(super) heuristic: Heuristic,
     pub(super) prune: bool,
+    pub(super) homes: bool,
     pub(super) symmetry: bool,
 }
 
@@ -26,6 +27,7 @@ impl Settings {
         Ok(Self {
             heuristic: options.choice("h", "misplaced", &heuristics, "The lower bound on the moves left")?,
             prune: options.flag("prune", true, "Skip moves that a shortest solution can do without")?,
+            homes: options.flag("homes", true, "Guess where each colour ends, and move it there at once")?,
             symmetry: options.flag("symmetry", true, "Ignore the order of the tubes")?,
         })
     }

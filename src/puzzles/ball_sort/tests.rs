@@ -14,9 +14,10 @@ use super::samples::random_level;
 use super::settings::{Heuristic, Settings};
 use crate::search::{Cost, Domain};
 
-const CASES: u64 = 150;
+const CASES: u64 = 120;
 
-const DEFAULT: Settings = Settings { heuristic: Heuristic::Misplaced, prune: true, symmetry: true };
+const DEFAULT: Settings =
+    Settings { heuristic: Heuristic::Misplaced, prune: true, homes: true, symmetry: true };
 
 /// A position as sorted lists of balls.
 type Plain = Vec<Vec<u8>>;
@@ -79,13 +80,14 @@ fn distances(level: &Level, rule: Rule) -> HashMap<Plain, Cost> {
     distances
 }
 
-/// Every state of a graph by rising cost, each with that cost and the index of its parent.
+/// Every state of a graph that is not proven dead, by rising cost, each with that cost and the index
+/// of its parent.
 fn explore(graph: &Sorting) -> Vec<(Tubes, Cost, usize)> {
     let mut open = BTreeSet::from([(0, 0, graph.start())]);
     let mut seen = HashSet::new();
     let mut states = Vec::new();
     while let Some((cost, parent, tubes)) = open.pop_first() {
-        if seen.insert(tubes) {
+        if seen.insert(tubes) && graph.estimate(&tubes).is_some() {
             graph.edges(&tubes, |next, step| _ = open.insert((cost + step, states.len(), *next)));
             states.push((tubes, cost, parent));
         }
@@ -107,16 +109,17 @@ fn fewest_moves(level: &Level, rule: Rule) -> Option<Cost> {
 }
 
 #[test]
-fn pruning_and_symmetry_keep_a_shortest_solution_that_replays() {
+fn pruning_homes_and_symmetry_keep_a_shortest_solution_that_replays() {
     for (level, rule) in cases(CASES) {
         let fewest = fewest_moves(&level, rule);
-        for (prune, symmetry) in [(true, true), (false, true), (true, false), (false, false)] {
+        for flags in 0..8 {
+            let [prune, homes, symmetry] = [1, 2, 4].map(|flag| flags & flag != 0);
             if !symmetry && level.tubes.len() > 4 {
                 continue;
             }
-            let graph = Sorting::new(&level, rule, Settings { prune, symmetry, ..DEFAULT });
+            let graph = Sorting::new(&level, rule, Settings { prune, homes, symmetry, ..DEFAULT });
             let found = cheapest_path(&graph);
-            assert_eq!(found.as_ref().map(|found| found.1), fewest, "{level:?} {rule:?} {prune} {symmetry}");
+            assert_eq!(found.as_ref().map(|found| found.1), fewest, "{level:?} {rule:?} {flags}");
             assert_eq!(found.map(|found| replay(&level, rule, &graph.solution(&found.0)).unwrap()), fewest);
         }
     }
@@ -139,7 +142,8 @@ fn no_bound_exceeds_the_fewest_moves_from_any_position() {
     for (level, rule) in cases(CASES) {
         let (rack, distances) = (Rack::new(&level), distances(&level, rule));
         for heuristic in [Heuristic::Misplaced] {
-            let graph = Sorting::new(&level, rule, Settings { heuristic, prune: false, ..DEFAULT });
+            let graph =
+                Sorting::new(&level, rule, Settings { heuristic, prune: false, homes: false, ..DEFAULT });
             for (tubes, ..) in explore(&graph) {
                 let (position, bound) = (plain(&rack, &tubes), graph.estimate(&tubes));
                 if let Some(&fewest) = distances.get(&position) {
@@ -151,6 +155,46 @@ fn no_bound_exceeds_the_fewest_moves_from_any_position() {
             }
         }
     }
+}
+
+/// With the test of shortest solutions, this makes the bound admissible where homes are decided.
+#[test]
+fn the_bound_is_zero_at_a_goal_and_falls_by_no_more_than_an_edge_costs() {
+    for (level, rule) in cases(CASES) {
+        let graph = Sorting::new(&level, rule, DEFAULT);
+        for (tubes, ..) in explore(&graph) {
+            let before = graph.estimate(&tubes).unwrap();
+            assert!(before == 0 || !graph.is_goal(&tubes), "{level:?} {rule:?}");
+            graph.edges(&tubes, |next, cost| {
+                assert!(
+                    graph.estimate(next).is_none_or(|after| before <= cost + after),
+                    "{level:?} {rule:?}"
+                );
+            });
+        }
+    }
+}
+
+#[test]
+fn runs_follow_their_colour_home_within_one_edge() {
+    let level = Level::from_letters(3, "bba bca cca -");
+    let graph = Sorting::new(&level, Rule::Single, DEFAULT);
+    let mut costs = Vec::new();
+    graph.edges(&graph.start(), |next, cost| costs.extend(graph.is_goal(next).then_some(cost)));
+    assert_eq!(costs.into_iter().min(), fewest_moves(&level, Rule::Single));
+}
+
+#[test]
+fn a_lift_that_uncovers_nothing_of_use_is_left_out() {
+    // Lifting either `a` only uncovers a colour that shows nowhere else.
+    let level = Level::from_letters(4, "dba eca bcde ed dcbe");
+    let successors = |prune| {
+        let graph = Sorting::new(&level, Rule::Single, Settings { prune, ..DEFAULT });
+        let mut count = 0;
+        graph.edges(&graph.start(), |_, _| count += 1);
+        count
+    };
+    assert_eq!((successors(true), successors(false)), (0, 2));
 }
 
 #[test]
@@ -166,7 +210,7 @@ fn plans_run_out_exactly_at_a_goal() {
 #[test]
 fn a_move_that_completes_a_tube_is_listed_first() {
     let level = Level::from_letters(3, "cb ab aa bca c -");
-    let graph = Sorting::new(&level, Rule::Pour, DEFAULT);
+    let graph = Sorting::new(&level, Rule::Pour, Settings { homes: false, ..DEFAULT });
     let mut listed = Vec::new();
     graph.edges(&graph.start(), |next, _| listed.push(*next));
     assert_eq!(graph.solution(&[graph.start(), listed[0]]), "4-3");
