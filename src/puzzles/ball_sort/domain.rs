@@ -27,7 +27,9 @@ impl Sorting {
             (true, Rule::Single) => Edges::Lifts,
         };
         let Settings { heuristic, homes, symmetry, .. } = settings;
-        Self::over(Rack::new(level), Mover { rule, edges, symmetry, homes }, heuristic)
+        let rack = Rack::new(level);
+        let homes = homes.applies(&rack);
+        Self::over(rack, Mover { rule, edges, symmetry, homes }, heuristic)
     }
 
     /// The smallest graph that has a solution whenever the level does, under either rule.

@@ -49,7 +49,7 @@ impl<'a> Homes<'a> {
     pub(super) fn of(rack: &'a Rack, mover: Mover, tubes: &Tubes) -> Self {
         let mut before = Guess { homed: Set::NONE, sheltered: Set::NONE, undecided: Set::NONE, shelters: 0 };
         let mut places = [0; MAX_TUBES];
-        for (place, &tube) in tubes[..rack.len].iter().enumerate() {
+        for (place, &tube) in tubes[..if mover.homes { rack.len } else { 0 }].iter().enumerate() {
             let top = rack[tube];
             before.undecided.insert_if(place, top.role == Role::Undecided);
             before.sheltered.insert_if(top.colour(), top.role == Role::Shelter);

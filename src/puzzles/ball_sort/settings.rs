@@ -1,5 +1,6 @@
 //! The options of both Ball Sort domains.
 
+use super::rack::Rack;
 use crate::options::{OptionError, Options};
 
 /// The lower bound that guides a search.
@@ -9,12 +10,27 @@ pub(super) enum Heuristic {
     Misplaced,
 }
 
+/// The levels in which a search guesses [`homes`](super::homes).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Guessing {
+    Never,
+    /// With fewer spare tubes there are few orders to collapse, and the guesses only add states.
+    Roomy,
+    Always,
+}
+
+impl Guessing {
+    pub(super) fn applies(self, rack: &Rack) -> bool {
+        self == Self::Always || (self == Self::Roomy && rack.len >= rack.homes.iter().sum::<usize>() + 3)
+    }
+}
+
 /// How to turn a level into a graph.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Settings {
     pub(super) heuristic: Heuristic,
     pub(super) prune: bool,
-    pub(super) homes: bool,
+    pub(super) homes: Guessing,
     pub(super) symmetry: bool,
 }
 
@@ -24,10 +40,20 @@ impl Settings {
             ("blind", "always 0", Heuristic::Blind),
             ("misplaced", "a move for each ball or run that cannot stay", Heuristic::Misplaced),
         ];
+        let homes = [
+            ("never", "every move is searched", Guessing::Never),
+            ("roomy", "in levels with three or more spare tubes", Guessing::Roomy),
+            ("always", "in every level", Guessing::Always),
+        ];
         Ok(Self {
             heuristic: options.choice("h", "misplaced", &heuristics, "The lower bound on the moves left")?,
             prune: options.flag("prune", true, "Skip moves that a shortest solution can do without")?,
-            homes: options.flag("homes", true, "Guess where each colour ends, and move it there at once")?,
+            homes: options.choice(
+                "homes",
+                "roomy",
+                &homes,
+                "Where to guess the tube that each colour ends in",
+            )?,
             symmetry: options.flag("symmetry", true, "Ignore the order of the tubes")?,
         })
     }

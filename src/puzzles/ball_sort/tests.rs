@@ -11,13 +11,13 @@ use super::level::{Level, Rule};
 use super::rack::{Rack, Tubes};
 use super::replay::replay;
 use super::samples::random_level;
-use super::settings::{Heuristic, Settings};
+use super::settings::{Guessing, Heuristic, Settings};
 use crate::search::{Cost, Domain};
 
 const CASES: u64 = 120;
 
 const DEFAULT: Settings =
-    Settings { heuristic: Heuristic::Misplaced, prune: true, homes: true, symmetry: true };
+    Settings { heuristic: Heuristic::Misplaced, prune: true, homes: Guessing::Always, symmetry: true };
 
 /// A position as sorted lists of balls.
 type Plain = Vec<Vec<u8>>;
@@ -114,6 +114,7 @@ fn pruning_homes_and_symmetry_keep_a_shortest_solution_that_replays() {
         let fewest = fewest_moves(&level, rule);
         for flags in 0..8 {
             let [prune, homes, symmetry] = [1, 2, 4].map(|flag| flags & flag != 0);
+            let homes = if homes { Guessing::Always } else { Guessing::Never };
             if !symmetry && level.tubes.len() > 4 {
                 continue;
             }
@@ -128,11 +129,17 @@ fn pruning_homes_and_symmetry_keep_a_shortest_solution_that_replays() {
 #[test]
 fn the_coarse_graph_keeps_solvability_and_its_paths_refine() {
     for (level, rule) in cases(CASES) {
-        let graph = Sorting::new(&level, rule, DEFAULT);
-        let found = cheapest_path(&graph.coarser().unwrap());
-        assert_eq!(found.is_some(), fewest_moves(&level, rule).is_some(), "{level:?} {rule:?}");
-        if let Some((path, _)) = found {
-            assert!(replay(&level, rule, &graph.solution(&graph.refine(path))).is_ok(), "{level:?} {rule:?}");
+        let solvable = fewest_moves(&level, rule).is_some();
+        for homes in [Guessing::Never, Guessing::Always] {
+            let graph = Sorting::new(&level, rule, Settings { homes, ..DEFAULT });
+            let found = cheapest_path(&graph.coarser().unwrap());
+            assert_eq!(found.is_some(), solvable, "{level:?} {rule:?}");
+            if let Some((path, _)) = found {
+                assert!(
+                    replay(&level, rule, &graph.solution(&graph.refine(path))).is_ok(),
+                    "{level:?} {rule:?}"
+                );
+            }
         }
     }
 }
@@ -142,8 +149,11 @@ fn no_bound_exceeds_the_fewest_moves_from_any_position() {
     for (level, rule) in cases(CASES) {
         let (rack, distances) = (Rack::new(&level), distances(&level, rule));
         for heuristic in [Heuristic::Misplaced] {
-            let graph =
-                Sorting::new(&level, rule, Settings { heuristic, prune: false, homes: false, ..DEFAULT });
+            let graph = Sorting::new(
+                &level,
+                rule,
+                Settings { heuristic, prune: false, homes: Guessing::Never, ..DEFAULT },
+            );
             for (tubes, ..) in explore(&graph) {
                 let (position, bound) = (plain(&rack, &tubes), graph.estimate(&tubes));
                 if let Some(&fewest) = distances.get(&position) {
@@ -210,7 +220,7 @@ fn plans_run_out_exactly_at_a_goal() {
 #[test]
 fn a_move_that_completes_a_tube_is_listed_first() {
     let level = Level::from_letters(3, "cb ab aa bca c -");
-    let graph = Sorting::new(&level, Rule::Pour, Settings { homes: false, ..DEFAULT });
+    let graph = Sorting::new(&level, Rule::Pour, Settings { homes: Guessing::Never, ..DEFAULT });
     let mut listed = Vec::new();
     graph.edges(&graph.start(), |next, _| listed.push(*next));
     assert_eq!(graph.solution(&[graph.start(), listed[0]]), "4-3");
