@@ -23,6 +23,6 @@ pub use options::{OptionError, Options};
 pub use puzzles::{Generated, Instance, Puzzle, Rejection, tic_tac_go};
 pub use results::Outcome;
 pub use search::{
-    About, Atoms, Bound, Cost, Domain, Ending, Guarantees, Lease, Limit, Limits, Meter, Moves, Node, Path,
-    Plan, Run, Space, StateTable, Strategy, Successor, Successors, Word,
+    About, Atoms, Bound, Cost, Domain, Effort, Ending, Guarantees, Lease, Limit, Limits, Meter, Moves, Node,
+    Path, Plan, Run, Space, StateTable, Strategy, Successor, Successors, Word,
 };

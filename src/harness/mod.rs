@@ -7,5 +7,4 @@ mod solver;
 
 pub use attempt::Attempt;
 pub use lookup::Registry;
-pub(crate) use lookup::StrategyEntry;
 pub use solver::Solver;

@@ -16,6 +16,8 @@ pub(crate) enum Order {
     Greedy,
     /// By g + weight × (h + the work left in the most promising plan), within that plan.
     Focused(Weight),
+    /// By g + weight × h, plus a penalty for each doubling of the count of the state's rarest atom.
+    Curious(Weight, Cost),
     /// By how often the state's rarest atom has been seen.
     Novelty,
 }
@@ -151,6 +153,10 @@ impl BestFirst {
                     Some(work) => (g + weight.times(next.h + work), next.h),
                     None => return Ok(()),
                 }
+            }
+            Order::Curious(weight, penalty) => {
+                let familiarity = self.novelty.familiarity(run.domain().atoms(next.key))?;
+                (g + weight.times(next.h) + penalty * familiarity, next.h)
             }
             Order::Novelty => (self.novelty.visit(run.domain().atoms(next.key))?.min(4096), next.h),
         };

@@ -77,11 +77,26 @@ pub trait Domain: Sized + Send + Sync + 'static {
         coarse_path
     }
 
-    /// The same graph under a stronger and costlier estimate, if one is likely to pay in a search
-    /// that is still unfinished after `expanded` expansions.
-    fn sharper(&self, _expanded: u64) -> Result<Option<Self>, Limit> {
+    /// The same graph under a stronger and costlier estimate, if one is likely to pay for
+    /// this effort. It is asked often, so it should decline quickly.
+    fn sharper(&self, _effort: Effort) -> Result<Option<Self>, Limit> {
         Ok(None)
     }
+}
+
+/// What lies ahead of a search, for [`Domain::sharper`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Effort {
+    /// The expansions that the search expects still to need under the present estimate.
+    pub foreseen: u64,
+    /// A solution of this cost is in hand, or it is `Cost::MAX`. The new estimate need only be
+    /// admissible along cheaper solutions, and may call any other state dead.
+    pub cost_to_beat: Cost,
+    /// The most memory that the new estimate should take.
+    pub spare_bytes: u64,
+    /// The threads that the run may use.
+    pub threads: usize,
 }
 
 /// A subgoal, numbered as its domain sees fit.

@@ -32,3 +32,11 @@ pub(super) fn copy(to: &mut [Word], from: &[Word]) {
         (to, from) => to.copy_from_slice(from),
     }
 }
+
+#[inline(always)]
+pub(super) fn append(to: &mut Vec<Word>, key: &[Word]) {
+    match key {
+        &[a, b, c] => to.extend([a, b, c]),
+        _ => to.extend_from_slice(key),
+    }
+}

@@ -102,6 +102,10 @@ impl Meter {
         Lease { meter: self.clone(), bytes: 0, states: 0 }
     }
 
+    pub(super) fn free_bytes(&self) -> u64 {
+        self.0.limits.memory.unwrap_or(u64::MAX) - self.0.bytes.now.load(Relaxed)
+    }
+
     pub(crate) fn elapsed(&self) -> Duration {
         self.0.started.elapsed()
     }

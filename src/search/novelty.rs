@@ -2,8 +2,11 @@
 
 use std::array::from_fn;
 
+use multiversion::multiversion;
+
 use super::memory::Arena;
-use super::{Lease, Limit, Meter, Word};
+use super::{Cost, Lease, Limit, Meter, Word};
+use crate::options::{OptionError, Options};
 
 /// One bit for each atom.
 type Plane = [u64; 4];
@@ -68,27 +71,17 @@ impl Novelty {
     /// Counts a state's atoms, and returns how often the rarest had been seen before.
     #[inline]
     pub fn visit(&mut self, atoms: Atoms) -> Result<u32, Limit> {
-        let planes = self.planes_of(atoms.partition as usize)?;
-        let (mut rarest, mut least) = (atoms.bits, 0);
-        for plane in planes.iter().rev() {
-            let with_bit_clear: Plane = from_fn(|word| rarest[word] & !plane[word]);
-            let all_set = with_bit_clear.iter().fold(0, |any, bits| any | bits) == 0;
-            let keep = if all_set { u64::MAX } else { 0 };
-            rarest = from_fn(|word| with_bit_clear[word] | (rarest[word] & keep));
-            least = 2 * least + u32::from(all_set);
-        }
-        let mut carry = atoms.bits;
-        for plane in planes.iter_mut() {
-            (*plane, carry) =
-                (from_fn(|word| plane[word] ^ carry[word]), from_fn(|word| plane[word] & carry[word]));
-        }
-        // A count that overflows keeps its top bit, and so stays far above every rare one.
-        planes[PLANES - 1] = from_fn(|word| planes[PLANES - 1][word] | carry[word]);
-        Ok(least)
+        Ok(count(self.planes_of(atoms.partition as usize)?, atoms.bits))
+    }
+
+    /// As [`visit`](Self::visit), in doublings of that count.
+    #[inline]
+    pub fn familiarity(&mut self, atoms: Atoms) -> Result<u32, Limit> {
+        Ok((self.visit(atoms)? + 1).ilog2())
     }
 
     #[inline]
-    fn planes_of(&mut self, partition: usize) -> Result<&mut [Plane], Limit> {
+    fn planes_of(&mut self, partition: usize) -> Result<&mut [Plane; PLANES], Limit> {
         if partition >= self.places.len() {
             let size = (partition + 1).next_power_of_two();
             self.lease.resize(size * size_of::<u32>())?;
@@ -97,8 +90,35 @@ impl Novelty {
         if self.places[partition] == 0 {
             self.places[partition] = self.planes.push()? as u32 + 1;
         }
-        Ok(bytemuck::cast_slice_mut(self.planes.get_mut(self.places[partition] as usize - 1)))
+        let words = self.planes.get_mut(self.places[partition] as usize - 1);
+        Ok(bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(words)))
     }
+}
+
+/// Adds one to the counts of `atoms`, and returns what the least of them was.
+#[multiversion(targets("x86_64+avx2"))]
+fn count(planes: &mut [Plane; PLANES], atoms: Plane) -> u32 {
+    let (mut rarest, mut least) = (atoms, 0);
+    for plane in planes.iter().rev() {
+        let with_bit_clear: Plane = from_fn(|word| rarest[word] & !plane[word]);
+        let all_set = with_bit_clear.iter().fold(0, |any, bits| any | bits) == 0;
+        let keep = if all_set { u64::MAX } else { 0 };
+        rarest = from_fn(|word| with_bit_clear[word] | (rarest[word] & keep));
+        least = 2 * least + u32::from(all_set);
+    }
+    let mut carry = atoms;
+    for plane in planes.iter_mut() {
+        (*plane, carry) =
+            (from_fn(|word| plane[word] ^ carry[word]), from_fn(|word| plane[word] & carry[word]));
+    }
+    // A count that overflows keeps its top bit, and so stays far above every rare one.
+    planes[PLANES - 1] = from_fn(|word| planes[PLANES - 1][word] | carry[word]);
+    least
+}
+
+/// Declares and reads the `novelty` option.
+pub(super) fn read_penalty(options: &mut Options, default: Cost) -> Result<Cost, OptionError> {
+    options.number("novelty", default, 0..=1000, "The penalty for each doubling of a state's familiarity")
 }
 
 #[cfg(test)]

@@ -3,7 +3,8 @@
 use super::expander::Expander;
 use super::findings::{Event, Findings};
 use super::space::Packed;
-use super::{Bound, Cost, Ending, Limit, Meter, Path, Plan, Space, Strategy, Successors, Word};
+use super::{Bound, Cost, Effort, Ending, Limit, Meter, Path, Plan, Space, Strategy, Successors, Word};
+use crate::options::{OptionError, Options};
 
 /// The puzzle's independent judge: a solution's length, or why it is none.
 pub(crate) type Replay<'a> = &'a dyn Fn(&str) -> Result<Cost, String>;
@@ -141,10 +142,11 @@ impl<'a> Run<'a> {
         result
     }
 
-    /// Moves to a stronger estimate if the domain finds one worth its cost by now, and says so.
-    pub(super) fn sharpen(&mut self) -> Result<bool, Limit> {
-        let sharper = self.domain().sharper(self.expanded())?;
-        Ok(sharper.map(|space| self.expander.space = space).is_some())
+    /// Moves to a stronger estimate if the domain finds one worth its cost, and says so.
+    pub(super) fn sharpen(&mut self, foreseen: u64, threads: usize) -> Result<bool, Limit> {
+        let spare_bytes = self.meter().free_bytes() / 2;
+        let effort = Effort { foreseen, cost_to_beat: self.cost_to_beat(), spare_bytes, threads };
+        Ok(self.domain().sharper(effort)?.map(|space| self.expander.space = space).is_some())
     }
 
     /// An expander for another thread, on the same space and budget.
@@ -182,4 +184,9 @@ impl<'a> Run<'a> {
         };
         self.findings.events.push(event);
     }
+}
+
+/// Declares and reads the `sharpen` option, which says whether to call [`Run::sharpen`].
+pub(super) fn read_sharpen(options: &mut Options, default: bool) -> Result<bool, OptionError> {
+    options.flag("sharpen", default, "Move up from the estimate `h` to costlier ones as the search grows")
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{Atoms, Cost, Domain, Guarantees, Limit, Moves, Plan, Successors, Word};
+use super::{Atoms, Cost, Domain, Effort, Guarantees, Limit, Moves, Plan, Successors, Word};
 
 /// The keys of the states from the start to a goal.
 pub type Path = Vec<Vec<Word>>;
@@ -37,7 +37,7 @@ pub(super) trait Packed: Send + Sync {
     fn action(&self, from: &[Word], to: &[Word]) -> u32;
     fn coarser(&self) -> Option<Space>;
     fn refine(&self, coarse_path: &Path) -> Path;
-    fn sharper(&self, expanded: u64) -> Result<Option<Space>, Limit>;
+    fn sharper(&self, effort: Effort) -> Result<Option<Space>, Limit>;
 }
 
 impl<D: Domain> Packed for D {
@@ -90,8 +90,8 @@ impl<D: Domain> Packed for D {
         Domain::refine(self, states_of(self, coarse_path)).iter().map(|state| key_of(self, state)).collect()
     }
 
-    fn sharper(&self, expanded: u64) -> Result<Option<Space>, Limit> {
-        Ok(Domain::sharper(self, expanded)?.map(Space::new))
+    fn sharper(&self, effort: Effort) -> Result<Option<Space>, Limit> {
+        Ok(Domain::sharper(self, effort)?.map(Space::new))
     }
 }
 

@@ -118,11 +118,6 @@ impl StateTable {
         std::mem::replace(cost, *cost | CLOSED) & CLOSED == 0
     }
 
-    #[inline]
-    pub(super) fn is_closed(&self, node: Node) -> bool {
-        self.record(node)[COST] & CLOSED != 0
-    }
-
     /// Marks every node as not yet expanded.
     pub(super) fn reopen_all(&mut self) {
         (0..self.len()).for_each(|index| self.records.get_mut(index)[COST] &= !CLOSED);

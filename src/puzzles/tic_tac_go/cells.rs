@@ -79,6 +79,12 @@ impl Cells {
         Self(self.0 & self.0.wrapping_sub(1))
     }
 
+    /// Those of these cells that are lower than `cell`.
+    #[inline(always)]
+    pub fn below(self, cell: Cell) -> Self {
+        Self(self.0 & ((1 << (cell & 63)) - 1))
+    }
+
     #[inline(always)]
     pub fn iter(mut self) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || {
@@ -88,10 +94,22 @@ impl Cells {
         })
     }
 
+    /// Every cell of the set, as a set of its own.
+    #[inline(always)]
+    pub fn singles(self) -> impl Iterator<Item = Self> {
+        self.iter().map(Self::only)
+    }
+
+    /// Every subset of two cells.
+    #[inline(always)]
+    pub fn twos(self) -> impl Iterator<Item = Self> {
+        self.pairs().map(|(low, high)| Self::only(low) | Self::only(high))
+    }
+
     /// Every two cells of the set, the lower one first.
     #[inline(always)]
     pub fn pairs(self) -> impl Iterator<Item = (Cell, Cell)> {
-        self.iter().flat_map(move |high| Self(self.0 & ((1 << high) - 1)).iter().map(move |low| (low, high)))
+        self.iter().flat_map(move |high| self.below(high).iter().map(move |low| (low, high)))
     }
 
     /// Every cell moved one step; those that leave the grid are lost.

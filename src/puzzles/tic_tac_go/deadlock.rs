@@ -7,7 +7,7 @@ use super::cells::{Cells, Direction};
 ///
 /// Each of them has a wall or another of them beside it in its row, and in its column too. A push
 /// needs both neighbours on one axis free of pieces, so none of them can be the first to move.
-#[inline]
+#[inline(always)]
 pub(super) fn frozen(floor: Cells, position: &Position) -> Cells {
     let mut frozen = position.pieces();
     loop {
@@ -19,11 +19,17 @@ pub(super) fn frozen(floor: Cells, position: &Position) -> Cells {
     }
 }
 
+/// The floor without the frozen Xs, which are as good as wall.
+pub(super) fn bare_floor(floor: Cells, position: &Position) -> Cells {
+    floor - (frozen(floor, position) & position.xs)
+}
+
 /// Whether no line of Os can ever be made, even if every piece that is not frozen stood aside.
 ///
 /// The player stays within a flood over the cells without a frozen piece, and an O only ever moves
 /// away from such a cell onto another. A win puts two Os and one more O or the player in line, each
 /// on a cell that it can reach; a frozen O reaches its own cell, and may well be one of them.
+#[inline(always)]
 pub(super) fn is_dead(floor: Cells, position: &Position) -> bool {
     let open = Cells::only(position.player).flood(floor - frozen(floor, position));
     let (mut earlier, mut thirds) = (Cells::NONE, Cells::NONE);
@@ -38,10 +44,13 @@ pub(super) fn is_dead(floor: Cells, position: &Position) -> bool {
 }
 
 /// Where a piece can be pushed when the player may stand on any of the `open` cells.
+#[inline(always)]
 fn push_closure(mut reach: Cells, open: Cells) -> Cells {
     loop {
-        let pushed = |direction| (reach & open & open.step(direction)).step(direction) & open;
-        let wider = Direction::ALL.into_iter().fold(reach, |cells, direction| cells | pushed(direction));
+        let mut wider = reach;
+        for direction in Direction::ALL {
+            wider |= (wider & open & open.step(direction)).step(direction) & open;
+        }
         if wider == reach {
             return reach;
         }
@@ -50,6 +59,7 @@ fn push_closure(mut reach: Cells, open: Cells) -> Cells {
 }
 
 /// The cells that make a line with one cell of `a` and one of `b`.
+#[inline(always)]
 fn thirds_of(a: Cells, b: Cells) -> Cells {
     Direction::ALL.into_iter().fold(Cells::NONE, |thirds, direction| {
         let side_by_side = (a & b.step(direction)) | (b & a.step(direction));

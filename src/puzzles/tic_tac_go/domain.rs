@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::cells::{Cells, first_pair};
 use super::heuristic::{Estimate, Kind};
 use super::lines::Lines;
-use super::no_xs::NoXs;
+use super::moves::list_moves;
+use super::relaxed::Relaxed;
 use super::settings::{Edges, Settings};
 use super::{Board, Position, deadlock, trace};
-use crate::search::{Atoms, Cost, Domain, Guarantees, Limit, Meter, Moves, Plan, Word};
+use crate::search::{Atoms, Cost, Domain, Effort, Guarantees, Limit, Meter, Moves, Plan, Word};
 
 #[derive(Clone)]
 pub(super) struct Graph {
@@ -23,23 +24,41 @@ pub(super) struct Graph {
 #[derive(Clone)]
 enum Estimator {
     Blind,
-    Lines,
-    NoXs(Arc<NoXs>),
-    Outside(Arc<Estimate>),
+    Relaxed(Relaxed),
+    Boxed(Arc<Estimate>),
 }
 
 impl Graph {
     pub fn new(board: &Board, settings: &Settings, meter: &Meter) -> Result<Self, Limit> {
         let (floor, start) = (Cells(board.floor), board.start());
-        let bare_floor = floor - (deadlock::frozen(floor, &start) & start.xs);
+        let bare_floor = deadlock::bare_floor(floor, &start);
+        let lines = Arc::new(Lines::new(bare_floor, meter)?);
         let estimator = match &settings.heuristic.kind {
             Kind::Blind => Estimator::Blind,
-            Kind::Lines => Estimator::Lines,
-            Kind::NoXs => Estimator::NoXs(Arc::new(NoXs::new(bare_floor, meter)?)),
-            Kind::Outside(prepare) => Estimator::Outside(Arc::new(prepare(board))),
+            Kind::Lines => Estimator::Boxed(Arc::new(lines.estimate())),
+            Kind::Relaxed(kept) => Estimator::Relaxed(Relaxed::new(bare_floor, start, *kept, meter)?),
+            Kind::Outside(prepare) => Estimator::Boxed(Arc::new(prepare(board))),
         };
-        let lines = Arc::new(Lines::new(bare_floor, meter)?);
         Ok(Self { floor, settings: settings.clone(), start, two_os: start.os.len() == 2, lines, estimator })
+    }
+
+    /// Lists a successor. Its estimate is only worked out as far as the search's cutoff.
+    #[inline(always)]
+    pub fn offer(&self, moves: &mut Moves<'_, Self>, next: &Position, cost: Cost) {
+        let enough = moves.cutoff().saturating_sub(cost);
+        if let Some(h) = if next.is_won() { Some(0) } else { self.estimate_up_to(next, enough) } {
+            moves.add_estimated(next, cost, h);
+        }
+    }
+
+    #[inline(always)]
+    fn estimate_up_to(&self, position: &Position, enough: Cost) -> Option<Cost> {
+        match &self.estimator {
+            Estimator::Relaxed(tables) if self.two_os => tables.of_two(position, enough),
+            Estimator::Relaxed(tables) => tables.of_many(position, enough),
+            Estimator::Blind => Some(0),
+            Estimator::Boxed(estimate) => estimate(position),
+        }
     }
 
     /// The position that stands for all those with the player in the same region: on a winning
@@ -96,14 +115,7 @@ impl Domain for Graph {
 
     #[inline]
     fn successors(&self, position: &Position, moves: &mut Moves<'_, Self>) {
-        if self.settings.prune && deadlock::is_dead(self.floor, position) {
-            return;
-        }
-        match self.settings.edges {
-            Edges::Keys => self.list_keys(position, moves),
-            Edges::Pushes => self.list_walks_and_pushes(position, moves),
-            Edges::Regions => self.list_region_pushes(position, moves),
-        }
+        list_moves(self, position, moves);
     }
 
     fn solution(&self, path: &[Position]) -> String {
@@ -112,13 +124,7 @@ impl Domain for Graph {
 
     #[inline(always)]
     fn estimate(&self, position: &Position) -> Option<Cost> {
-        match &self.estimator {
-            Estimator::NoXs(table) if self.two_os => table.of_two(position),
-            Estimator::NoXs(table) => table.of_many(position),
-            Estimator::Blind => Some(0),
-            Estimator::Lines => self.lines.estimate(position),
-            Estimator::Outside(estimate) => estimate(position),
-        }
+        self.estimate_up_to(position, Cost::MAX)
     }
 
     fn plans(&self, position: &Position) -> Vec<Plan> {
@@ -147,12 +153,10 @@ impl Domain for Graph {
         u32::from_le_bytes([left.first(), entered.first(), (from.os != to.os).into(), 0])
     }
 
-    fn coarser(&self) -> Option<Self> {
-        let settings = Settings { edges: Edges::Regions, ..self.settings.clone() };
-        (self.settings.edges == Edges::Pushes).then(|| Self { settings, ..self.clone() })
-    }
-
-    fn refine(&self, coarse_path: Vec<Position>) -> Vec<Position> {
-        trace::exact_path(self.floor, self.start, &coarse_path)
+    fn sharper(&self, effort: Effort) -> Result<Option<Self>, Limit> {
+        let Estimator::Relaxed(tables) = &self.estimator else { return Ok(None) };
+        Ok(tables
+            .sharper(effort)?
+            .map(|tables| Self { estimator: Estimator::Relaxed(tables), ..self.clone() }))
     }
 }

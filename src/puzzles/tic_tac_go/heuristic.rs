@@ -21,7 +21,8 @@ pub struct Heuristic {
 pub(super) enum Kind {
     Blind,
     Lines,
-    NoXs,
+    /// With this many Xs kept.
+    Relaxed(usize),
     Outside(Prepare),
 }
 
@@ -55,7 +56,18 @@ impl Heuristic {
                 "Pushes that bring two Os into the nearest line, and the walk to an O",
                 Kind::Lines,
             ),
-            admissible("no-xs", "Exact keys to a win with the movable Xs removed", Kind::NoXs),
+            admissible("no-xs", "Exact keys to a win with the movable Xs removed", Kind::Relaxed(0)),
+            admissible(
+                "one-x",
+                "Exact keys with the worst one X kept; a table of a few megabytes",
+                Kind::Relaxed(1),
+            ),
+            admissible("two-xs", "Exact keys with the worst two Xs kept; about 100 MB", Kind::Relaxed(2)),
+            admissible(
+                "three-xs",
+                "Exact keys with the worst three Xs kept; up to a few gigabytes",
+                Kind::Relaxed(3),
+            ),
         ]
     }
 }

@@ -3,6 +3,7 @@
 
 use super::Position;
 use super::cells::{Cell, Cells, Direction, PAIRS, pair_index};
+use super::heuristic::Estimate;
 use crate::search::{Cost, Lease, Limit, Meter, Plan};
 
 /// More pushes than any piece needs, and small enough that two of them add up within a byte.
@@ -15,8 +16,6 @@ pub(super) struct Lines {
     /// The fewest pushes that bring a lone piece to one cell from another: `[to][from]`.
     pushes: Box<[[u8; 64]; 64]>,
     targets: Vec<Targets>,
-    /// For each pair of Os, the fewest pushes that bring them to any targets.
-    best: Vec<u8>,
     _lease: Lease,
 }
 
@@ -27,26 +26,28 @@ impl Lines {
         let in_line = |&(a, b): &Targets| ((Cells::only(a) | Cells::only(b)).completions() & floor).any();
         let targets: Vec<Targets> = floor.pairs().filter(in_line).collect();
         let pushes = Box::new(std::array::from_fn(|to| pushes_to(to as Cell, floor)));
-        let mut best = vec![NEVER; PAIRS];
-        for high in floor.iter() {
+        Ok(Self { pushes, targets, _lease })
+    }
+
+    /// The estimate for positions that are not yet won. Admissible: two of the Os end in the winning
+    /// line, each of their pushes is a key, and before the first the player must come next to an O.
+    pub fn estimate(&self) -> Estimate {
+        // For each pair of Os, the fewest pushes that bring them to any targets.
+        let mut best = [NEVER; PAIRS];
+        for high in 0..64 {
             let row = &mut best[pair_index(0, high)..][..usize::from(high)];
-            for (a, b) in targets.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
-                let high_pushes = pushes[usize::from(a)][usize::from(high)];
-                for (best, low_pushes) in row.iter_mut().zip(&pushes[usize::from(b)]) {
+            for (a, b) in self.targets.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+                let high_pushes = self.pushes[usize::from(a)][usize::from(high)];
+                for (best, low_pushes) in row.iter_mut().zip(&self.pushes[usize::from(b)]) {
                     *best = (*best).min(high_pushes + low_pushes);
                 }
             }
         }
-        Ok(Self { pushes, targets, best, _lease })
-    }
-
-    /// For a position that is not yet won. Admissible: two of the Os end in the winning line, each
-    /// of their pushes is a key, and before the first of them the player must come next to an O.
-    #[inline]
-    pub fn estimate(&self, position: &Position) -> Option<Cost> {
-        let pushes = position.os.pairs().map(|(low, high)| self.best[pair_index(low, high)]).min()?;
-        let approach = position.os.iter().map(|o| steps_between(o, position.player) - 1).min()?;
-        (pushes < NEVER).then(|| if pushes == 0 { 1 } else { (pushes + approach).into() })
+        Box::new(move |position| {
+            let pushes = position.os.pairs().map(|(low, high)| best[pair_index(low, high)]).min()?;
+            let approach = position.os.iter().map(|o| steps_between(o, position.player) - 1).min()?;
+            (pushes < NEVER).then(|| if pushes == 0 { 1 } else { (pushes + approach).into() })
+        })
     }
 
     /// Every line that can still be made, with the two cells of it that Os take, nearest first.

@@ -7,16 +7,20 @@ mod domain;
 mod draw;
 mod generate;
 mod heuristic;
+mod kept_xs;
 mod lines;
 mod moves;
 mod no_xs;
 mod parse;
 mod pddl;
 mod position;
+mod relaxed;
 mod replay;
 mod samples;
 mod settings;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 pub use board::Board;

@@ -1,13 +1,29 @@
 //! The edges of the three search spaces.
 
-use super::Position;
+use multiversion::multiversion;
+
 use super::cells::{Cell, Cells, Direction};
 use super::domain::Graph;
-use super::settings::Macros;
+use super::settings::{Edges, Macros};
+use super::{Position, deadlock};
 use crate::search::{Cost, Moves};
 
+/// Compiled twice: most processors have instructions that make bitboards faster.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub(super) fn list_moves(graph: &Graph, position: &Position, moves: &mut Moves<'_, Graph>) {
+    if graph.settings.prune && deadlock::is_dead(graph.floor, position) {
+        return;
+    }
+    match graph.settings.edges {
+        Edges::Keys => graph.list_keys(position, moves),
+        Edges::Pushes => graph.list_walks_and_pushes(position, moves),
+        Edges::Regions => graph.list_region_pushes(position, moves),
+    }
+}
+
 impl Graph {
-    pub(super) fn list_keys(&self, position: &Position, moves: &mut Moves<'_, Self>) {
+    #[inline(always)]
+    fn list_keys(&self, position: &Position, moves: &mut Moves<'_, Self>) {
         let here = Cells::only(position.player);
         for direction in Direction::ALL {
             if (here.step(direction) & (self.floor - position.pieces())).any() {
@@ -20,8 +36,12 @@ impl Graph {
 
     /// Between two pushes a shortest solution takes a shortest walk, so these edges keep one.
     /// Pushes that start beyond the nearest winning cell are left out: walking to it is shorter.
-    pub(super) fn list_walks_and_pushes(&self, position: &Position, moves: &mut Moves<'_, Self>) {
-        let stands = Direction::ALL.map(|direction| position.stands(self.floor, direction));
+    #[inline(always)]
+    fn list_walks_and_pushes(&self, position: &Position, moves: &mut Moves<'_, Self>) {
+        let mut stands = [Cells::NONE; 4];
+        for direction in Direction::ALL {
+            stands[direction as usize] = position.stands(self.floor, direction);
+        }
         let winning = position.os.completions();
         let mut walks = [0; 64];
         let mut reached = Cells::NONE;
@@ -36,16 +56,21 @@ impl Graph {
             (ring & any_stand).iter().for_each(|stand| walks[usize::from(stand)] = walk as u8);
             reached |= ring;
         }
-        for direction in Direction::ALL {
-            for stand in (stands[direction as usize] & reached).iter() {
+        for (direction, stands) in Direction::ALL.into_iter().zip(stands) {
+            for stand in (stands & reached).iter() {
                 let walk = Cost::from(walks[usize::from(stand)]);
-                self.push(position, stand, direction, |next, pushes| moves.add(&next, walk + pushes));
+                if self.settings.macros == Macros::Off {
+                    self.offer(moves, &position.pushed(stand, direction), walk + 1);
+                } else {
+                    self.push(position, stand, direction, |next, pushes| moves.add(&next, walk + pushes));
+                }
             }
         }
     }
 
     /// Costs count pushes, since the player's exact cell is not known.
-    pub(super) fn list_region_pushes(&self, position: &Position, moves: &mut Moves<'_, Self>) {
+    #[inline(always)]
+    fn list_region_pushes(&self, position: &Position, moves: &mut Moves<'_, Self>) {
         let region = position.region(self.floor);
         for direction in Direction::ALL {
             for stand in (position.stands(self.floor, direction) & region).iter() {

@@ -4,7 +4,7 @@
 //! that X, every other push still has a free cell behind it, and no new line of Xs appears.
 
 use super::Position;
-use super::cells::{Cell, Cells, Direction, PAIRS, first_pair, pair_index};
+use super::cells::{Cell, Cells, Direction, PAIRS, first_pair};
 use crate::search::{Cost, Lease, Limit, Meter};
 
 /// A distance from which there is no win. Longer ones are stored as `DEAD - 1`, which is still a bound.
@@ -12,6 +12,7 @@ pub(super) const DEAD: u8 = u8::MAX;
 
 /// Keys to a win for two Os and the player, alone on the floor.
 pub(super) struct NoXs {
+    floor: Cells,
     /// By pair of Os and then by the player's cell.
     distances: Vec<[u8; 64]>,
     _lease: Lease,
@@ -22,61 +23,97 @@ impl NoXs {
     pub fn new(floor: Cells, meter: &Meter) -> Result<Self, Limit> {
         let _lease = meter.lease(PAIRS * 64)?;
         let mut distances = vec![[DEAD; 64]; PAIRS];
-        let mut layer: Vec<(Cells, Cell)> = Vec::new();
-        for (low, high) in floor.pairs() {
-            let os = Cells::only(low) | Cells::only(high);
-            for player in (os.completions() & floor).iter() {
-                distances[pair_index(low, high)][usize::from(player)] = 0;
-                layer.push((os, player));
-            }
-        }
-        let (mut distance, mut next_layer) = (0, Vec::new());
-        while !layer.is_empty() {
-            distance = (distance + 1).min(DEAD - 1);
-            for (os, player) in layer.drain(..) {
-                let mut reach = |os: Cells, player: Cell| {
-                    let known = &mut distances[first_pair(os)][usize::from(player & 63)];
-                    if *known == DEAD {
-                        *known = distance;
-                        next_layer.push((os, player));
-                    }
-                };
-                let here = Cells::only(player);
+        let wins = floor.twos().map(|os| (os, os.completions() & floor));
+        let mut layers = Layers::new(wins);
+        let mut distance = 0;
+        while let Some(layer) = layers.next() {
+            for (os, players) in layer {
+                let row = &mut distances[first_pair(os)];
+                players.iter().for_each(|player| row[usize::from(player)] = distance);
+                let free = floor - os;
+                layers.reach(os, players.neighbours() & free);
                 for back in Direction::ALL {
-                    if (here.step(back) & (floor - os)).any() {
-                        reach(os, back.of(player));
-                        let pushed = here.step(back.opposite()) & os;
-                        if pushed.any() {
-                            reach(os ^ pushed ^ here, back.of(player));
-                        }
+                    for entered in (players & os.step(back) & free.step(back.opposite())).singles() {
+                        layers.reach(os ^ entered ^ entered.step(back.opposite()), entered.step(back));
                     }
                 }
             }
-            std::mem::swap(&mut layer, &mut next_layer);
+            distance = (distance + 1).min(DEAD - 1);
         }
-        Ok(Self { distances, _lease })
+        Ok(Self { floor, distances, _lease })
     }
 
-    /// For a position with exactly two Os.
+    pub fn floor(&self) -> Cells {
+        self.floor
+    }
+
+    /// The keys to a win for two Os and the player.
     #[inline(always)]
-    pub fn of_two(&self, position: &Position) -> Option<Cost> {
-        self.lookup(first_pair(position.os), position.player)
-    }
-
-    /// For a position that is not yet won and has more than two Os, of which all but two are removed.
-    ///
-    /// If the player completes the winning line, its other two Os need their distance at least.
-    /// If a third O does, the player stood two cells from the gap before that last push, and could
-    /// have filled it in two keys with the third O gone. So the best pair is at most one key over.
-    pub fn of_many(&self, position: &Position) -> Option<Cost> {
-        let distances =
-            position.os.pairs().filter_map(|(low, high)| self.lookup(pair_index(low, high), position.player));
-        distances.min().map(|keys| keys.max(2) - 1)
-    }
-
-    #[inline(always)]
-    fn lookup(&self, pair: usize, player: Cell) -> Option<Cost> {
-        let distance = self.distances[pair][usize::from(player & 63)];
+    pub fn distance(&self, os: Cells, player: Cell) -> Option<Cost> {
+        let distance = self.distances[first_pair(os)][usize::from(player & 63)];
         (distance != DEAD).then_some(distance.into())
+    }
+
+    /// The places that a solution of fewer than `keys` keys can pass through, as pairs of Os with
+    /// the player's cells, nearest to a win first. Without its Xs such a solution still wins, so
+    /// the keys to each of its places and on from there add up to fewer than `keys`.
+    pub fn places_within(&self, start: &Position, keys: Cost) -> Vec<(Cells, Cells)> {
+        // With a third O removed, the win may come one key later.
+        let keys = keys.saturating_add((start.os.len() > 2).into());
+        let mut within = vec![Cells::NONE; PAIRS];
+        let mut layers = Layers::new(start.os.twos().map(|os| (os, Cells::only(start.player))));
+        let mut played = 0;
+        while let Some(layer) = layers.next() {
+            for (os, players) in layer {
+                let in_time =
+                    |cell: &Cells| self.distance(os, cell.first()).is_some_and(|left| played + left < keys);
+                let players = players.singles().filter(in_time).fold(Cells::NONE, |all, cell| all | cell);
+                within[first_pair(os)] |= players;
+                let free = self.floor - os;
+                layers.reach(os, players.neighbours() & free);
+                for direction in Direction::ALL {
+                    for o in (players.step(direction) & os & free.step(direction.opposite())).singles() {
+                        layers.reach(os ^ o ^ o.step(direction), o);
+                    }
+                }
+            }
+            played += 1;
+        }
+        let places = self.floor.twos().map(|os| (os, within[first_pair(os)]));
+        let mut places: Vec<_> = places.filter(|(_, players)| players.any()).collect();
+        places.sort_by_cached_key(|&(os, players)| {
+            players.iter().map(|player| self.distance(os, player)).min()
+        });
+        places
+    }
+}
+
+/// Breadth-first search over places, with all of the player's cells for a pair of Os in one set.
+struct Layers {
+    /// By pair of Os: the player's cells reached so far, and those of them in the next layer.
+    players: Vec<(Cells, Cells)>,
+    next: Vec<Cells>,
+}
+
+impl Layers {
+    fn new(first: impl Iterator<Item = (Cells, Cells)>) -> Self {
+        let mut layers = Self { players: vec![Default::default(); PAIRS], next: Vec::new() };
+        first.for_each(|(os, players)| layers.reach(os, players));
+        layers
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, os: Cells, players: Cells) {
+        let (reached, next) = &mut self.players[first_pair(os)];
+        let new = players - *reached;
+        if new.any() && !next.any() {
+            self.next.push(os);
+        }
+        (*reached, *next) = (*reached | new, *next | new);
+    }
+
+    fn next(&mut self) -> Option<Vec<(Cells, Cells)>> {
+        let layer = self.next.drain(..).map(|os| (os, std::mem::take(&mut self.players[first_pair(os)].1)));
+        Some(layer.collect::<Vec<_>>()).filter(|layer| !layer.is_empty())
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
 }
 
 /// Some are 8 cells long, where a bitboard could wrap round its edge, and half have extra Os.
-fn random_board(random: &mut ChaCha8Rng) -> Board {
+pub(super) fn random_board(random: &mut ChaCha8Rng) -> Board {
     let &(width, height) =
         [(4, 4), (5, 3), (3, 5), (5, 4), (4, 5), (8, 3), (3, 8)].choose(random).expect("there are shapes");
     let os = *[2, 2, 3, 4].choose(random).expect("there are counts");
@@ -35,7 +35,7 @@ fn random_board(random: &mut ChaCha8Rng) -> Board {
     Board::from_rows(&rows).expect("it has a legal shape and one player")
 }
 
-fn successors(game: &Game) -> Vec<Game> {
+pub(super) fn successors(game: &Game) -> Vec<Game> {
     let pressed = |key| {
         let mut next = game.clone();
         next.press(key).is_ok().then_some(next)

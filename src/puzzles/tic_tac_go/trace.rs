@@ -43,7 +43,7 @@ pub(super) fn keys(floor: Cells, start: Position, path: &[Position], by_region: 
 }
 
 /// Replays the pushes of a path of regions, and ends with the shortest walk to a win if one is needed.
-pub(super) fn exact_path(floor: Cells, start: Position, regions: &[Position]) -> Vec<Position> {
+fn exact_path(floor: Cells, start: Position, regions: &[Position]) -> Vec<Position> {
     let mut path = vec![start];
     for [from, to] in regions.array_windows() {
         let shove = Shove::between(from, to).expect("every edge between regions moves a piece");

@@ -101,7 +101,7 @@ impl Ranking {
         candidate: Node,
     ) -> Result<(), Limit> {
         if beam.novelty_penalty > 0 {
-            score += beam.novelty_penalty * (self.novelty.visit(run.domain().atoms(key))? + 1).ilog2();
+            score += beam.novelty_penalty * self.novelty.familiarity(run.domain().atoms(key))?;
         }
         self.lease.push(&mut self.scores, (score, candidate))
     }

@@ -2,6 +2,7 @@
 
 use super::beam::{Beam, MAX_WIDTH};
 use crate::options::{OptionError, Options};
+use crate::search::novelty::read_penalty;
 use crate::search::{About, Cost, Ending, Limit, Run, Strategy, Weight};
 
 const FIRST_WIDTH: usize = 16;
@@ -33,12 +34,7 @@ impl Strategy for CommittedBeam {
             )?,
             plans: options.number("plans", 4, 1..=1000, "Plans tried at each width")?,
             weight: Weight::read(options, 3.0)?,
-            novelty_penalty: options.number(
-                "novelty",
-                8,
-                0..=1000,
-                "The penalty for each doubling of a state's familiarity",
-            )?,
+            novelty_penalty: read_penalty(options, 8)?,
         })
     }
 

@@ -1,20 +1,27 @@
 //! `first`: any solution, soonest.
 
 use super::Portfolio;
-use crate::options::{OptionError, Options, Spec};
+use crate::options::{OptionError, Options};
 use crate::search::{About, Ending, Limit, Run, Strategy, shorten};
 
 pub(crate) struct First {
     portfolio: Portfolio,
 }
 
+impl First {
+    /// Declares and reads its options, with this default.
+    pub(super) fn read(options: &mut Options, sharpen: bool) -> Result<Self, OptionError> {
+        Ok(Self { portfolio: Portfolio::read(options, &["curious"], sharpen)? })
+    }
+}
+
 impl Strategy for First {
     fn about() -> About {
-        About::new("first", "The best we have for any solution soonest: a portfolio, then the shortener")
+        About::new("first", "The best we have for any solution soonest: `curious`, then the shortener")
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
-        Ok(Self { portfolio: Portfolio::configure(options)? })
+        Self::read(options, true)
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {

@@ -1,8 +1,9 @@
 //! A portfolio: best-first schedules take turns on one move generator until one of them succeeds.
 
-use super::{AStar, Focused, Greedy, NoveltySearch, Scheduled, UniformCost, WeightedAStar};
+use super::{AStar, Curious, Focused, Greedy, NoveltySearch, Scheduled, UniformCost, WeightedAStar};
 use crate::options::{OptionError, Options, Spec};
 use crate::search::best_first::BestFirst;
+use crate::search::run::read_sharpen;
 use crate::search::{About, Ending, Limit, Run, Schedule, Strategy};
 
 /// Expansions in a turn, for each share.
@@ -10,6 +11,7 @@ const TURN: u64 = 128;
 
 pub(crate) struct Portfolio {
     members: Vec<Member>,
+    sharpen: bool,
 }
 
 struct Member {
@@ -25,8 +27,36 @@ impl Strategy for Portfolio {
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
         let members = ["wastar(weight=2)", "wastar(weight=5, reopen=false)", "focused", "novelty"];
+        Self::read(options, &members, false)
+    }
+
+    fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
+        let mut turns = std::collections::VecDeque::new();
+        for member in &self.members {
+            turns.push_back((member, BestFirst::new(member.schedule, run)?));
+        }
+        while let Some((member, mut search)) = turns.pop_front() {
+            let ending = search.resume(run, member.share * TURN);
+            if run.findings().solution.is_some() || ending == Ok(Some(Ending::Exhausted)) {
+                run.note(format!("won by {}", member.name));
+                return Ok(ending?.unwrap_or(Ending::Stopped));
+            } else if ending?.is_none() {
+                turns.push_back((member, search));
+            }
+            if self.sharpen {
+                // With nothing to tell how far off a solution is, it is taken to be as far again.
+                run.sharpen(run.expanded(), 1)?;
+            }
+        }
+        Ok(Ending::Stopped)
+    }
+}
+
+impl Portfolio {
+    /// Declares and reads a portfolio's options, with these defaults.
+    pub(super) fn read(options: &mut Options, members: &[&str], sharpen: bool) -> Result<Self, OptionError> {
         let members =
-            options.list("members", &members, "The best-first strategies that take turns", |text| {
+            options.list("members", members, "The best-first strategies that take turns", |text| {
                 let (schedule, name) = read_member(&text.parse()?)?;
                 Ok(((schedule, name.clone()), name))
             })?;
@@ -46,24 +76,7 @@ impl Strategy for Portfolio {
         }
         let members =
             members.into_iter().zip(shares).map(|((schedule, name), share)| Member { name, schedule, share });
-        Ok(Self { members: members.collect() })
-    }
-
-    fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
-        let mut turns = std::collections::VecDeque::new();
-        for member in &self.members {
-            turns.push_back((member, BestFirst::new(member.schedule, run)?));
-        }
-        while let Some((member, mut search)) = turns.pop_front() {
-            let ending = search.resume(run, member.share * TURN);
-            if run.findings().solution.is_some() || ending == Ok(Some(Ending::Exhausted)) {
-                run.note(format!("won by {}", member.name));
-                return Ok(ending?.unwrap_or(Ending::Stopped));
-            } else if ending?.is_none() {
-                turns.push_back((member, search));
-            }
-        }
-        Ok(Ending::Stopped)
+        Ok(Self { members: members.collect(), sharpen: read_sharpen(options, sharpen)? })
     }
 }
 
@@ -75,6 +88,7 @@ fn read_member(spec: &Spec) -> Result<(Schedule, String), OptionError> {
     }
     let kinds = [
         entry::<AStar>(),
+        entry::<Curious>(),
         entry::<Focused>(),
         entry::<Greedy>(),
         entry::<NoveltySearch>(),

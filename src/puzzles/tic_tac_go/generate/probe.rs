@@ -61,7 +61,7 @@ impl Probe {
 
     /// The keys that the best two Os would need on a bare floor.
     pub fn distance(&self, position: &Position) -> Option<usize> {
-        let of_two = |os| self.distances.of_two(&Position { os, ..*position });
+        let of_two = |os| self.distances.distance(os, position.player);
         let keys = match position.os.len() {
             2 => of_two(position.os),
             _ => position.os.pairs().filter_map(|(a, b)| of_two(Cells::only(a) | Cells::only(b))).min(),

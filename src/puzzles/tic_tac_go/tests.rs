@@ -1,0 +1,172 @@
+//! Every bound and pruning, held against breadth-first search on each position of small boards.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::LazyLock;
+
+use rand::SeedableRng;
+
+use super::cells::Cells;
+use super::lines::Lines;
+use super::relaxed::Relaxed;
+use super::replay::Game;
+use super::samples::{random_board, successors};
+use super::{Board, Position, deadlock};
+use crate::search::{Cost, Effort, Limits, Meter};
+
+/// A board with every position that can be reached on it and is not yet won.
+struct Explored {
+    board: Board,
+    positions: Vec<Known>,
+}
+
+struct Known {
+    position: Position,
+    from_start: Cost,
+    to_win: Option<Cost>,
+}
+
+static BOARDS: LazyLock<Vec<Explored>> = LazyLock::new(|| {
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(3);
+    let mut boards = std::iter::repeat_with(|| random_board(&mut random));
+    let mut explored: Vec<_> = boards.by_ref().filter_map(Explored::new).take(100).collect();
+    // Few boards with three movable Xs are both small and winnable, so those are sought out.
+    let three_xs = |board: &Board| {
+        let start = board.start();
+        start.os.len() == 2 && (start.xs & deadlock::bare_floor(Cells(board.floor), &start)).len() == 3
+    };
+    let with_three_xs = boards.filter(three_xs).filter_map(Explored::new);
+    explored.extend(with_three_xs.filter(|explored| explored.positions[0].to_win.is_some()).take(4));
+    explored
+});
+
+impl Explored {
+    /// Plays by the replay's rules. Declines a board that is trivial or large.
+    fn new(board: Board) -> Option<Self> {
+        let start = Some(Game::new(&board)).filter(|game| !game.is_lost() && !game.is_won())?;
+        let (mut games, mut numbers) = (vec![(start.clone(), 0)], HashMap::from([(start, 0)]));
+        let mut parents = vec![Vec::new()];
+        for number in 0..4000 {
+            let Some((game, keys)) = games.get(number).cloned() else { break };
+            for next in successors(&game) {
+                let child = *numbers.entry(next.clone()).or_insert_with(|| {
+                    games.push((next, keys + 1));
+                    parents.push(Vec::new());
+                    games.len() - 1
+                });
+                parents[child].push(number);
+            }
+        }
+        if !(50..4000).contains(&games.len()) {
+            return None;
+        }
+        let mut to_win: Vec<_> = games.iter().map(|(game, _)| game.is_won().then_some(0)).collect();
+        let mut queue: VecDeque<_> = (0..games.len()).filter(|&number| to_win[number].is_some()).collect();
+        while let Some(number) = queue.pop_front() {
+            for &parent in &parents[number] {
+                if to_win[parent].is_none() {
+                    to_win[parent] = to_win[number].map(|keys| keys + 1);
+                    queue.push_back(parent);
+                }
+            }
+        }
+        let known = |((game, from_start), to_win): ((Game, Cost), _)| Known {
+            position: Board::from_rows(game.rows()).unwrap().start(),
+            from_start,
+            to_win,
+        };
+        let positions = games.into_iter().zip(to_win).map(known).filter(|known| known.to_win != Some(0));
+        Some(Self { board, positions: positions.collect() })
+    }
+
+    fn bare_floor(&self) -> Cells {
+        deadlock::bare_floor(Cells(self.board.floor), &self.board.start())
+    }
+
+    fn relaxed(&self, kept: usize) -> Relaxed {
+        Relaxed::new(self.bare_floor(), self.board.start(), kept, &Meter::new(Limits::default())).unwrap()
+    }
+
+    fn assert_admissible(&self, known: &Known, estimate: Option<Cost>) {
+        let holds = known.to_win.is_none_or(|keys| estimate.is_some_and(|estimate| estimate <= keys));
+        assert!(holds, "{estimate:?} for {:?} at {:?} of {:?}", known.to_win, known.position, self.board);
+    }
+}
+
+fn estimate(relaxed: &Relaxed, position: &Position, enough: Cost) -> Option<Cost> {
+    if position.os.len() == 2 { relaxed.of_two(position, enough) } else { relaxed.of_many(position, enough) }
+}
+
+#[test]
+fn a_position_is_only_called_dead_if_it_cannot_be_won() {
+    let mut dead = 0;
+    for Explored { board, positions } in BOARDS.iter() {
+        for known in positions.iter().filter(|known| deadlock::is_dead(Cells(board.floor), &known.position)) {
+            assert_eq!(known.to_win, None, "{:?} of {board:?}", known.position);
+            dead += 1;
+        }
+    }
+    assert!(dead > 1000);
+}
+
+#[test]
+fn the_lines_estimate_is_admissible() {
+    for explored in BOARDS.iter() {
+        let lines = Lines::new(explored.bare_floor(), &Meter::new(Limits::default())).unwrap().estimate();
+        explored.positions.iter().for_each(|known| explored.assert_admissible(known, lines(&known.position)));
+    }
+}
+
+#[test]
+fn removing_xs_is_admissible_and_exact_when_none_is_removed() {
+    let mut exact = [0; 4];
+    for explored in BOARDS.iter() {
+        let start = explored.board.start();
+        for (kept, exact) in exact.iter_mut().enumerate() {
+            let relaxed = explored.relaxed(kept);
+            for known in &explored.positions {
+                let estimate = estimate(&relaxed, &known.position, Cost::MAX);
+                explored.assert_admissible(known, estimate);
+                if start.os.len() == 2 && (start.xs & explored.bare_floor()).len() == kept {
+                    assert_eq!(estimate, known.to_win, "{:?} of {:?}", known.position, explored.board);
+                    *exact += usize::from(estimate.is_some());
+                }
+            }
+        }
+    }
+    assert!(exact.iter().all(|&positions| positions > 0), "{exact:?}");
+}
+
+#[test]
+fn an_estimate_that_stops_early_is_the_full_one_below_its_limit() {
+    for explored in BOARDS.iter() {
+        let relaxed = explored.relaxed(3);
+        for (known, enough) in explored.positions.iter().zip((1..12).cycle()) {
+            let below = |limit| estimate(&relaxed, &known.position, limit).filter(|&keys| keys < enough);
+            assert_eq!(below(enough), below(Cost::MAX));
+        }
+    }
+}
+
+#[test]
+fn tables_cut_to_a_bound_are_admissible_along_every_shorter_solution() {
+    let mut cut = 0;
+    for (explored, slack) in BOARDS.iter().zip((1..4).cycle()) {
+        let Some(shortest) = explored.positions[0].to_win else { continue };
+        let cost_to_beat = shortest + slack;
+        let effort = Effort { foreseen: u64::MAX, cost_to_beat, spare_bytes: u64::MAX, threads: 2 };
+        for relaxed in std::iter::successors(Some(explored.relaxed(0)), |rung| rung.sharper(effort).unwrap())
+        {
+            for known in &explored.positions {
+                let estimate = estimate(&relaxed, &known.position, Cost::MAX);
+                match known.to_win {
+                    Some(keys) if known.from_start + keys < cost_to_beat => {
+                        explored.assert_admissible(known, estimate)
+                    }
+                    Some(_) => cut += usize::from(estimate.is_none()),
+                    None => {}
+                }
+            }
+        }
+    }
+    assert!(cut > 1000);
+}
