@@ -9,6 +9,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::DeTable;
 
+use super::presentation::{self, ReportTable};
 use super::{has_data_extension, quantity};
 use crate::input::{InputError, Source, quoted};
 use crate::options::OptionError;
@@ -29,6 +30,7 @@ const KEYS: &[&str] = &[
     "isolate",
     "limits",
     "define",
+    "report",
 ];
 const LIMIT_KEYS: &[&str] = &["time", "expansions", "memory"];
 
@@ -53,6 +55,7 @@ pub(super) struct Written {
     pub isolate: bool,
     limits: BTreeMap<String, Spanned<toml::Value>>,
     pub define: BTreeMap<Spanned<String>, toml::Table>,
+    pub report: ReportTable,
 }
 
 impl Config {
@@ -75,6 +78,9 @@ impl Config {
         config.check_keys(&table, "key", KEYS)?;
         if let Some(limits) = table.get("limits").and_then(|limits| limits.get_ref().as_table()) {
             config.check_keys(limits, "limit", LIMIT_KEYS)?;
+        }
+        if let Some(report) = table.get("report").and_then(|report| report.get_ref().as_table()) {
+            config.check_keys(report, "key of [report]", presentation::KEYS)?;
         }
         let written = toml::from_str(text).map_err(|error| config.toml_error(&error))?;
         Ok(Self { written, ..config })
@@ -140,7 +146,7 @@ impl Config {
         let Some(key) = table.keys().find(|key| !valid.contains(&&**key.get_ref())) else { return Ok(()) };
         let name = &**key.get_ref();
         let cause = if KEYS.contains(&name) {
-            format!("`{name}` is not a limit; move it above the first [table]")
+            format!("`{name}` is not a {kind}; move it above the first [table]")
         } else if LIMIT_KEYS.contains(&name) {
             format!("`{name}` is a limit; move it under [limits]")
         } else {
@@ -151,7 +157,12 @@ impl Config {
 
     fn toml_error(&self, error: &toml::de::Error) -> InputError {
         // The parser names Rust's types, which a config's author need not know.
-        let plain = [("u32", "a whole number"), ("u64", "a whole number"), ("a sequence", "a [list]")];
+        let plain = [
+            ("u32", "a whole number"),
+            ("u64", "a whole number"),
+            ("a sequence", "a [list]"),
+            ("struct ReportTable", "a [report] table"),
+        ];
         let cause = plain.iter().fold(error.message().to_owned(), |cause, (term, words)| {
             cause.replace(&format!("expected {term}"), &format!("expected {words}"))
         });

@@ -10,6 +10,7 @@ mod lineup;
 mod machine;
 mod outside;
 mod plan;
+mod presentation;
 mod provenance;
 pub(crate) mod quantity;
 mod quick;

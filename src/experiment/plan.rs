@@ -35,13 +35,20 @@ pub(crate) struct Task<'a> {
 }
 
 impl Plan {
-    /// Instance by instance, so that an interrupted experiment has whole comparisons.
+    /// Instance by instance, so that an interrupted experiment has whole comparisons. Repeats are rounds over
+    /// all instances, with the strategies in a new seeded order each time, so that neither a slow spell of the
+    /// machine nor a warm cache always falls to the same one.
     pub(crate) fn tasks(&self) -> impl Iterator<Item = Task<'_>> + Send {
-        self.datasets.iter().flat_map(move |dataset| {
-            dataset.instances.iter().flat_map(move |instance| {
-                let solvers = self.solvers.iter().filter(|solver| solver.domain == instance.domain);
-                solvers.flat_map(move |solver| {
-                    (1..=self.repeats).map(move |repeat| Task { dataset, instance, solver, repeat })
+        (1..=self.repeats).flat_map(move |repeat| {
+            self.datasets.iter().flat_map(move |dataset| {
+                dataset.instances.iter().flat_map(move |instance| {
+                    let solvers = self.solvers.iter().filter(|solver| solver.domain == instance.domain);
+                    let mut tasks: Vec<_> =
+                        solvers.map(|solver| Task { dataset, instance, solver, repeat }).collect();
+                    if self.repeats > 1 {
+                        tasks.sort_by_cached_key(|task| run_seed(self.seed, task.key()));
+                    }
+                    tasks
                 })
             })
         })

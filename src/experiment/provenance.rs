@@ -49,6 +49,7 @@ impl Experiment {
             compiler: env!("SEARCHLAB_COMPILER").into(),
             cpu: machine::cpu(),
             jobs: plan.jobs(),
+            report: self.presentation.clone(),
         }
     }
 

@@ -43,6 +43,7 @@ impl<'a> Resumption<'a> {
         warnings.extend(changes::doubts(&kept, &manifest, plan));
         let keys: HashSet<_> = kept.rows.iter().map(Row::key).collect();
         let finished: Vec<_> = plan.tasks().map(|task| keys.contains(&task.key())).collect();
+        kept.manifest.report = manifest.report.clone();
         // With nothing to run, the old manifest is still the true account of the rows.
         if finished.contains(&false) {
             kept.manifest = carry_over(&kept, manifest);

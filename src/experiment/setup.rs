@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::dataset::stem;
-use super::{Config, Dataset, Domains, Lineup, Plan, quick};
+use super::{Config, Dataset, Domains, Lineup, Plan, presentation, quick};
 use crate::harness::Registry;
 use crate::input::{Source, printable};
+use crate::results::Presentation;
 
 /// What the command line says in place of the config.
 pub(crate) struct Overrides {
@@ -28,6 +29,7 @@ pub(crate) struct Experiment {
     pub(super) definitions: BTreeMap<String, String>,
     /// The strategies whose old rows are to be replaced.
     pub(super) rerun: Vec<String>,
+    pub(super) presentation: Presentation,
 }
 
 impl Experiment {
@@ -44,11 +46,12 @@ impl Experiment {
         for spec in &overrides.rerun {
             rerun.extend(lineup.find(spec).context("--rerun")?);
         }
+        let presentation = presentation::resolve(config, &lineup)?;
         let (definitions, solvers) = (lineup.definitions(), lineup.into_solvers());
         let seed = config.written.seed.unwrap_or(1);
         let plan = Plan { datasets, solvers, repeats, seed, limits, jobs: overrides.jobs };
         let warnings = [plan.warnings(), unused_domains(&domains, &plan.datasets)].concat();
-        Ok(Self { name, plan, warnings, top_first, definitions, rerun })
+        Ok(Self { name, plan, warnings, top_first, definitions, rerun, presentation })
     }
 }
 

@@ -6,12 +6,13 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 
 use super::text::{self, distinct, printable};
-use crate::results::{Limits, Manifest, Results, Row};
+use crate::results::{Limits, Manifest, Progress, Results, Row};
 
 pub(super) struct Merged {
     pub manifests: Vec<Manifest>,
     /// Sorted by key, each key once.
     pub rows: Vec<Row>,
+    pub progress: Vec<Progress>,
     /// The readers' warnings. They name paths, so they stay out of the pages.
     pub left_out: Vec<String>,
 }
@@ -20,7 +21,7 @@ impl Merged {
     pub fn read(folders: &[impl AsRef<Path>]) -> Result<Self> {
         ensure!(!folders.is_empty(), "a report needs at least one results folder");
         let (mut manifests, mut rows, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
-        let mut hashes = HashMap::new();
+        let (mut hashes, mut progress) = (HashMap::new(), Vec::new());
         for folder in folders.iter().map(AsRef::as_ref) {
             let results = Results::read(folder)?;
             for dataset in &results.manifest.datasets {
@@ -36,9 +37,10 @@ impl Merged {
             }
             manifests.push(results.manifest);
             rows.extend(results.rows.into_iter().map(|row| (row, folder)));
+            progress.extend(results.progress);
             left_out.extend(results.warnings);
         }
-        Ok(Self { manifests, rows: without_duplicates(rows)?, left_out })
+        Ok(Self { manifests, rows: without_duplicates(rows)?, progress, left_out })
     }
 
     /// The strategies in the configs' order, then any that only the rows name.

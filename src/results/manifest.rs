@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::ResultsError;
+use super::{Presentation, ResultsError};
 
 /// The version of a results folder as a whole. Added columns and keys do not raise it.
 pub(crate) const FORMAT_VERSION: u64 = 1;
@@ -27,6 +27,8 @@ pub(crate) struct Manifest {
     pub compiler: String,
     pub cpu: String,
     pub jobs: usize,
+    #[serde(default, skip_serializing_if = "Presentation::is_default")]
+    pub report: Presentation,
 }
 
 /// The budget of one run.

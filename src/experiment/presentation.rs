@@ -1,0 +1,91 @@
+//! A config's `[report]` table, checked against the experiment's strategies.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+use super::{Config, Lineup};
+use crate::input::{InputError, quoted};
+use crate::results::Presentation;
+
+pub(super) const KEYS: &[&str] = &["strategies", "names", "baseline", "figure_size", "pdf", "latex"];
+
+const UNITS_AN_INCH: [(&str, f64); 4] = [("in", 1.0), ("cm", 2.54), ("mm", 25.4), ("pt", 72.27)];
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct ReportTable {
+    strategies: Vec<Spanned<String>>,
+    names: BTreeMap<Spanned<String>, String>,
+    baseline: Option<Spanned<String>>,
+    figure_size: Option<Spanned<Value>>,
+    pdf: bool,
+    latex: bool,
+}
+
+pub(super) fn resolve(config: &Config, lineup: &Lineup) -> Result<Presentation, InputError> {
+    let table = &config.written.report;
+    let refuse =
+        |spec: &Spanned<String>, cause: &str| config.error(spec.span(), format!("[report]: {cause}"));
+    let all = |spec: &Spanned<String>| {
+        lineup.find(spec.get_ref()).map_err(|error| refuse(spec, &error.to_string()))
+    };
+    let one = |spec: &Spanned<String>| match <[String; 1]>::try_from(all(spec)?) {
+        Ok([label]) => Ok(label),
+        Err(_) => Err(refuse(spec, &format!("`{}` stands for several strategies; name one", spec.get_ref()))),
+    };
+
+    let mut shown = Presentation { pdf: table.pdf, latex: table.latex, ..Presentation::default() };
+    for spec in &table.strategies {
+        for label in all(spec)? {
+            if shown.strategies.contains(&label) {
+                return Err(refuse(spec, &format!("`{label}` is listed twice; remove one")));
+            }
+            shown.strategies.push(label);
+        }
+    }
+    for (spec, name) in &table.names {
+        if name.trim().is_empty() || shown.names.values().any(|other| other == name) {
+            return Err(refuse(
+                spec,
+                &format!("the name {} is empty or taken; choose another", quoted(name)),
+            ));
+        }
+        if shown.names.insert(one(spec)?, name.clone()).is_some() {
+            return Err(refuse(spec, &format!("`{}` is named twice; remove one", spec.get_ref())));
+        }
+    }
+    if let Some(spec) = &table.baseline {
+        let label = one(spec)?;
+        if !shown.strategies.is_empty() && !shown.strategies.contains(&label) {
+            return Err(refuse(
+                spec,
+                &format!("the baseline `{label}` is not shown; add it to `strategies`"),
+            ));
+        }
+        shown.baseline = Some(label);
+    }
+    if let Some(size) = &table.figure_size {
+        let rule = "[report]: `figure_size` is a width of 3 to 20 in and a height of 1.5 to 20 in, as in \
+                    [3.3, 2.4] or [\"8.5cm\", \"6cm\"]";
+        shown.figure_inches =
+            Some(figure_inches(size.get_ref()).ok_or_else(|| config.error(size.span(), rule))?);
+    }
+    Ok(shown)
+}
+
+fn figure_inches(size: &Value) -> Option<[f64; 2]> {
+    let [width, height] = size.as_array()?.as_slice() else { return None };
+    let size = [inches(width)?, inches(height)?];
+    Presentation::INCHES.iter().zip(&size).all(|(range, side)| range.contains(side)).then_some(size)
+}
+
+/// A bare number is inches.
+fn inches(length: &Value) -> Option<f64> {
+    let text = length.as_str().map_or_else(|| length.to_string(), |text| text.trim().to_ascii_lowercase());
+    let unit = UNITS_AN_INCH.iter().find_map(|&(unit, per_inch)| Some((text.strip_suffix(unit)?, per_inch)));
+    let (number, per_inch) = unit.unwrap_or((&text, 1.0));
+    // Rounded, so that the manifest gives back exactly what it was given.
+    Some((number.trim().parse::<f64>().ok()? / per_inch * 1e4).round() / 1e4)
+}
