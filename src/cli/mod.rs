@@ -6,6 +6,7 @@ mod list;
 mod output;
 mod report;
 mod run;
+mod slurm;
 mod solutions;
 mod solve;
 mod verify;
@@ -28,6 +29,7 @@ enum Command {
     Report(report::Arguments),
     List(list::Arguments),
     Generate(generate::Arguments),
+    SlurmJob(slurm::Arguments),
 }
 
 /// How a command that ran to its end went.
@@ -85,6 +87,7 @@ fn dispatch(registry: &Registry, args: Vec<OsString>) -> Result<Status> {
         Command::Solve(arguments) => solve::solve(registry, arguments),
         Command::Verify(arguments) => verify::verify(registry, arguments),
         Command::Report(arguments) => report::report(arguments),
+        Command::SlurmJob(arguments) => slurm::job(registry, arguments),
         Command::List(_) => list::list(registry),
         Command::Generate(arguments) => generate::generate(registry, arguments, &matches),
     }

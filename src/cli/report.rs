@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Status, output};
-use crate::experiment::check_report_target;
+use crate::experiment::{check_report_target, gather};
 
 const MAX_PROBLEMS: usize = 20;
 
@@ -28,6 +28,14 @@ pub(super) fn report(Arguments { folders, out }: Arguments) -> Result<Status> {
         [only] => only.clone(),
         _ => "results/merged".into(),
     });
+    if folders.len() > 1 {
+        let gathered = gather(&folders, &out)?;
+        output::warn(gathered.warnings);
+        if let Some(aside) = gathered.aside {
+            output::note(&format!("Moved the old results to {}", aside.display()));
+        }
+        return publish(&[&out], &out);
+    }
     // In a folder that is also read, the reader's complaint is the more useful one.
     if !folders.contains(&out) {
         check_report_target(&out)?;

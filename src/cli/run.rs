@@ -9,9 +9,11 @@ use clap::Args;
 use super::argument::{self, Reading};
 use super::{Status, output, report};
 use crate::Registry;
+use crate::experiment::slurm::{self, Submission};
 use crate::experiment::{Config, Experiment, Folder, Overrides, Plan, Resumption};
 use crate::input::printable;
 use crate::report::text::{bytes, grouped, plural, time};
+use crate::results::Shard;
 
 /// Run or resume an experiment, and write its report
 #[derive(Args)]
@@ -44,30 +46,59 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "SPEC", conflicts_with = "fresh")]
     rerun: Vec<String>,
 
+    /// Make only share I of N of the runs, by default into results/NAME/shard-I-of-N; `report` merges them
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+
+    /// Submit the missing runs as a Slurm job array, set up by the config's `slurm` table, and then their merge
+    #[arg(long, conflicts_with = "shard")]
+    slurm: bool,
+
     #[command(flatten)]
     reading: Reading,
 }
 
 pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
-    let Arguments { experiment, datasets, out, jobs, dry_run, fresh, rerun, reading } = arguments;
+    let Arguments { experiment, datasets, out, jobs, dry_run, fresh, rerun, shard, slurm, reading } =
+        arguments;
     let config = experiment.map_or_else(|| Ok(Config::quick()), |path| Config::read(&path))?;
-    let overrides = Overrides { datasets, domain: reading.domain, top_first: reading.top_first, jobs, rerun };
-    let experiment = Experiment::new(registry, &config, &overrides)?;
-    let out = out.unwrap_or_else(|| Path::new("results").join(&experiment.name));
+    let overrides =
+        Overrides { datasets, domain: reading.domain, top_first: reading.top_first, jobs, rerun, shard };
+    let mut experiment = Experiment::new(registry, &config, &overrides)?;
+    let out = out.unwrap_or_else(|| default_folder(&experiment));
+    let submission = slurm.then(|| Submission::new(&mut experiment, &config, overrides, &out)).transpose()?;
 
     let folder = if dry_run { Folder::inspect(&out)? } else { Folder::claim(&out)? };
+    if !dry_run {
+        slurm::refuse_if_queued(&folder)?;
+        output::warn(if fresh { Vec::new() } else { slurm::collect(&folder)? });
+    }
     let mut resumption = Resumption::new(&experiment, &folder, if fresh { None } else { folder.results()? })?;
     output::warn(experiment.warnings.clone());
     output::warn(resumption.warnings.clone());
     let headline = headline(&experiment, &resumption, &out);
+    let submission = submission.filter(|_| resumption.missing() > 0);
     if dry_run {
         output::print(&format!("{headline}{}", forecast(&experiment.plan, resumption.missing())))?;
+        if let Some(submission) = submission {
+            let options = submission.array_options(&resumption).join(" ".as_ref());
+            output::print(&format!("Options for sbatch: {}\n", options.display()))?;
+        }
         return Ok(Status::Done);
     }
     if let Some(aside) = if fresh { folder.set_aside()? } else { resumption.set_aside_replaced(&folder)? } {
         output::note(&format!("Moved the old results to {}", aside.display()));
     }
     output::note(&headline);
+    if let Some(submission) = submission {
+        let [array, merge] = submission.submit(&experiment, &resumption, folder)?;
+        let (out, logs) = (out.display(), Submission::logs(&out));
+        output::print(&format!(
+            "Submitted job array {array}. Job {merge} will then merge it and write the report to {out}.\nLogs: {}\n",
+            logs.display()
+        ))?;
+        return Ok(Status::Done);
+    }
 
     let bar = output::progress_bar(resumption.missing());
     resumption.complete(&folder, move |row| {
@@ -75,6 +106,12 @@ pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
         bar.inc(1);
     })?;
     report::publish(&[&out], &out)
+}
+
+fn default_folder(experiment: &Experiment) -> PathBuf {
+    let mut folder = Path::new("results").join(&experiment.name);
+    folder.extend(experiment.shard.map(|Shard { index, count }| format!("shard-{index}-of-{count}")));
+    folder
 }
 
 fn headline(experiment: &Experiment, resumption: &Resumption, out: &Path) -> String {
@@ -86,14 +123,17 @@ fn headline(experiment: &Experiment, resumption: &Resumption, out: &Path) -> Str
         budget.memory.map(|limit| bytes(limit as f64)),
     ];
     let mut text = format!(
-        "{}: {}, {} at a time, into {}\nLimits of a run: {}\n",
+        "{}{}: {}, {} at a time, into {}\nLimits of a run: {}\n",
         experiment.name,
+        experiment.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default(),
         plural(total, "run"),
         plan.jobs(),
         out.display(),
         limits.into_iter().flatten().collect::<Vec<_>>().join(", "),
     );
-    if missing == 0 {
+    if total == 0 {
+        text += "There are more shards than instances, and this one has none.\n";
+    } else if missing == 0 {
         text += "Every run is already done; --fresh starts again.\n";
     } else if missing < total {
         let (done, missing) = (grouped((total - missing) as u64), grouped(missing as u64));

@@ -3,17 +3,22 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::Plan;
-use super::contender::ISOLATED;
 use crate::report::text::{bytes, decimal, distinct, grouped, plural};
 use crate::results::{Manifest, Outcome, Results, Row};
 
 /// The differences that would make old and new rows incomparable.
 pub(super) fn conflicts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<String> {
     let mut conflicts = Vec::new();
-    for ((what, before), (_, now)) in settings(&old.manifest).into_iter().zip(settings(new)) {
-        if before != now {
-            conflicts.push(format!("{what} was {before}, and is now {now}"));
+    for manifest in old.manifest.split() {
+        for ((what, before), (_, now)) in settings(&manifest).into_iter().zip(settings(new)) {
+            if before != now {
+                conflicts.push(format!("{what} was {before}, and is now {now}"));
+            }
         }
+    }
+    if let Some(now) = new.shard.filter(|&now| Some(now) != old.manifest.shard) {
+        let before = old.manifest.shard.map_or_else(|| "the whole".into(), |shard| format!("shard {shard}"));
+        conflicts.push(format!("it was {before} of the experiment, and is now shard {now}"));
     }
     for before in &old.manifest.datasets {
         let differs = new.datasets.iter().any(|now| now.name == before.name && now.sha256 != before.sha256);
@@ -22,7 +27,7 @@ pub(super) fn conflicts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<Strin
         }
     }
     conflicts.extend(redefinitions(old, new, plan));
-    conflicts
+    distinct(conflicts)
 }
 
 /// The differences that the user should know of, but may well intend.
@@ -38,9 +43,10 @@ pub(super) fn doubts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<String> 
     let earlier_memory =
         format!("that reached an earlier default memory limit, {}", bytes(memory.unwrap_or(0) as f64));
     let (rerun, fresh) = ("--rerun SPEC redoes a strategy", "--fresh starts again");
+    let other_cpu = old.manifest.split().iter().any(|manifest| manifest.cpu != new.cpu);
     let doubts = [
         keeping("from another build", rerun, &|row| row.build != new.build),
-        keeping("from another CPU", fresh, &|_| old.manifest.cpu != new.cpu),
+        keeping("from another CPU", fresh, &|_| other_cpu),
         keeping(&earlier_memory, rerun, &|row| {
             row.outcome == Outcome::MemoryLimit && memory != new.limits.memory_bytes
         }),
@@ -68,14 +74,14 @@ fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String>
     let options: HashMap<_, _> = plan
         .solvers
         .iter()
-        .map(|solver| ((solver.domain, &*solver.label), solver.options.trim_end_matches(ISOLATED)))
+        .map(|solver| ((solver.domain, &*solver.label), solver.options.trim_end_matches(Row::ISOLATED)))
         .collect();
     let is_users_doing = |row: &&Row| {
         let name = row.strategy.split('(').next().unwrap_or_default();
         row.build == new.build || old.manifest.config["define"][name] != new.config["define"][name]
     };
     let redefined = old.rows.iter().filter(is_users_doing).filter_map(|row| {
-        let before = row.options.trim_end_matches(ISOLATED);
+        let before = row.search_options();
         let now = options.get(&(&*row.domain, &*row.strategy)).filter(|&&now| now != before)?;
         let (label, before, now) = (&row.strategy, only_in(before, now), only_in(now, before));
         Some(format!("`{label}` had {before}, and now has {now} (--rerun '{label}' redoes it alone)"))

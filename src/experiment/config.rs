@@ -5,12 +5,12 @@ use std::fmt::Display;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::DeTable;
 
 use super::presentation::{self, ReportTable};
-use super::{has_data_extension, quantity};
+use super::{has_data_extension, quantity, slurm};
 use crate::input::{InputError, Source, quoted};
 use crate::options::OptionError;
 use crate::search::Limits;
@@ -31,6 +31,7 @@ const KEYS: &[&str] = &[
     "limits",
     "define",
     "report",
+    "slurm",
 ];
 const LIMIT_KEYS: &[&str] = &["time", "expansions", "memory"];
 
@@ -39,6 +40,14 @@ pub(crate) struct Config {
     /// What dataset paths are relative to. The built-in config has none.
     pub(super) folder: Option<PathBuf>,
     pub(super) written: Written,
+}
+
+/// A config as it was read, for another process.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Snapshot {
+    name: String,
+    text: String,
+    folder: Option<PathBuf>,
 }
 
 /// The file's values, with their places for messages.
@@ -53,6 +62,7 @@ pub(super) struct Written {
     repeats: Option<Spanned<u32>>,
     pub seed: Option<u64>,
     pub isolate: bool,
+    pub slurm: slurm::Table,
     limits: BTreeMap<String, Spanned<toml::Value>>,
     pub define: BTreeMap<Spanned<String>, toml::Table>,
     pub report: ReportTable,
@@ -84,6 +94,18 @@ impl Config {
         }
         let written = toml::from_str(text).map_err(|error| config.toml_error(&error))?;
         Ok(Self { written, ..config })
+    }
+
+    pub(super) fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            name: self.source.name().into(),
+            text: self.source.text().into(),
+            folder: self.folder.clone(),
+        }
+    }
+
+    pub(super) fn restore(Snapshot { name, text, folder }: Snapshot) -> Result<Self, InputError> {
+        Self::parse(Source::new(name, text), folder)
     }
 
     /// The `name` key, or else the file's stem. It becomes a folder's name.

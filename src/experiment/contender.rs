@@ -8,10 +8,8 @@ use super::Task;
 use super::outside::{Program, isolated};
 use crate::harness::{Attempt, Solver};
 use crate::options::Spec;
+use crate::results::Row;
 use crate::search::Limits;
-
-/// Ends the `options` of an isolated run. It says where the search ran, and does not change the search.
-pub(super) const ISOLATED: &str = "; isolate=true";
 
 pub(crate) struct Contender {
     /// The `strategy` column.
@@ -32,7 +30,7 @@ impl Contender {
     pub(super) fn built_in(solver: Solver, spec: &Spec, isolate: bool) -> Self {
         let (label, options, domain) = (solver.label.clone(), solver.options.clone(), solver.domain);
         if isolate {
-            Self { label, options: options + ISOLATED, domain, engine: Engine::Isolated(spec.clone()) }
+            Self { label, options: options + Row::ISOLATED, domain, engine: Engine::Isolated(spec.clone()) }
         } else {
             Self { label, options, domain, engine: Engine::InProcess(solver) }
         }

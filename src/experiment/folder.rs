@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::slurm::JOBS_FOLDER;
 use crate::results::{MANIFEST_FILE, PROGRESS_FILE, RUNS_FILE, Results};
 
 /// The manifest is last, so that a folder is still known as ours after an interrupted move.
@@ -61,7 +62,7 @@ impl Folder {
 
     /// Moves any results and their report into a new subfolder, which it returns.
     pub(crate) fn set_aside(&self) -> Result<Option<PathBuf>> {
-        let names = present(&self.path, &[&REPORT_FILES[..], &RESULT_FILES].concat());
+        let names = present(&self.path, &[&REPORT_FILES[..], &[JOBS_FOLDER], &RESULT_FILES].concat());
         if names.is_empty() {
             return Ok(None);
         }

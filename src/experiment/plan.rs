@@ -1,5 +1,6 @@
 //! Every run to be made, and the share of the machine that each gets.
 
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
@@ -7,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::{Contender, Dataset, machine};
 use crate::puzzles::Instance;
 use crate::report::text::{bytes, plural};
-use crate::results::Key;
+use crate::results::{Key, Shard};
 use crate::search::Limits;
 
 /// By default, the runs together get one part in this many of the machine's memory.
@@ -118,6 +119,11 @@ impl Plan {
 }
 
 impl<'a> Task<'a> {
+    pub(super) fn shard(&self, count: NonZeroU32) -> Shard {
+        let position = self.dataset.instances.element_offset(self.instance).expect("it is of this dataset");
+        Shard::of(self.key(), position, count)
+    }
+
     pub(crate) fn key(&self) -> Key<'a> {
         Key {
             domain: self.instance.domain,

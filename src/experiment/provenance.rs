@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::execute::millis;
 use super::{Experiment, machine};
-use crate::results::{self, FORMAT_VERSION, Manifest};
+use crate::results::{self, FORMAT_VERSION, Manifest, Planned};
 use crate::search::Limits;
 
 /// The `build` column. Reading the binary takes longer than many a search, so it waits to be asked for.
@@ -50,7 +50,23 @@ impl Experiment {
             cpu: machine::cpu(),
             jobs: plan.jobs(),
             report: self.presentation.clone(),
+            shard: self.shard,
+            origins: Vec::new(),
+            planned: self.planned(),
         }
+    }
+
+    fn planned(&self) -> Vec<Planned> {
+        let Some(shard) = self.shard else { return Vec::new() };
+        let planned = self.plan.datasets.iter().map(|dataset| Planned {
+            domain: dataset.puzzle.name().into(),
+            dataset: dataset.name.clone(),
+            instances: dataset.instances.iter().map(|instance| instance.id.clone()).collect(),
+            strategies: self.plan.labels().into_iter().map(String::from).collect(),
+            repeats: self.plan.repeats,
+            shards: shard.count,
+        });
+        planned.collect()
     }
 
     fn resolved_config(&self) -> serde_json::Value {

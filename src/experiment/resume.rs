@@ -16,8 +16,9 @@ pub(crate) struct Resumption<'a> {
     kept: Results,
     /// The old rows of the strategies that are to be run again.
     replaced: Results,
-    /// Whether each of the plan's tasks has a row.
+    /// Whether each of the plan's tasks has a row, or is another shard's.
     finished: Vec<bool>,
+    total: usize,
     pub warnings: Vec<String>,
 }
 
@@ -42,21 +43,38 @@ impl<'a> Resumption<'a> {
         }
         warnings.extend(changes::doubts(&kept, &manifest, plan));
         let keys: HashSet<_> = kept.rows.iter().map(Row::key).collect();
-        let finished: Vec<_> = plan.tasks().map(|task| keys.contains(&task.key())).collect();
+        let is_ours = |task: &Task| experiment.shard.is_none_or(|shard| task.shard(shard.count) == shard);
+        let finished: Vec<_> =
+            plan.tasks().map(|task| !is_ours(&task) || keys.contains(&task.key())).collect();
+        let total = plan.tasks().filter(is_ours).count();
         kept.manifest.report = manifest.report.clone();
+        kept.manifest.planned.clone_from(&manifest.planned);
         // With nothing to run, the old manifest is still the true account of the rows.
         if finished.contains(&false) {
             kept.manifest = carry_over(&kept, manifest);
         }
-        Ok(Self { plan, kept, replaced, finished, warnings })
+        Ok(Self { plan, kept, replaced, finished, total, warnings })
     }
 
     pub(crate) fn total(&self) -> usize {
-        self.finished.len()
+        self.total
     }
 
     pub(crate) fn missing(&self) -> usize {
         self.finished.iter().filter(|&&done| !done).count()
+    }
+
+    pub(super) fn missing_tasks(&self) -> impl Iterator<Item = Task<'a>> {
+        self.plan.tasks().zip(&self.finished).filter_map(|(task, done)| (!done).then_some(task))
+    }
+
+    /// Counts as finished the runs that have a row in another folder.
+    pub(super) fn leave_out(&mut self, rows: &[Row]) {
+        let keys: HashSet<_> = rows.iter().map(Row::key).collect();
+        self.plan
+            .tasks()
+            .zip(&mut self.finished)
+            .for_each(|(task, done)| *done |= keys.contains(&task.key()));
     }
 
     /// Saves the rows that will be replaced, if any, in a results folder of their own, which it returns.
@@ -83,6 +101,15 @@ impl<'a> Resumption<'a> {
     }
 }
 
+/// Readies a folder for runs that other processes will make: it keeps only the rows that stay, and their account.
+pub(super) fn drop_replaced(experiment: &Experiment, folder: &Folder) -> Result<()> {
+    let Some(mut results) = folder.results()? else { return Ok(()) };
+    split_off(&mut results, &experiment.rerun);
+    results.manifest.planned.clear();
+    results.manifest.datasets.retain(|dataset| results.rows.iter().any(|row| row.dataset == dataset.name));
+    results.write(folder.path()).map_err(unwritable)
+}
+
 fn unwritable(error: ResultsError) -> anyhow::Error {
     anyhow!("cannot write {error}; the finished runs are safe, so mend that and run the experiment again")
 }
@@ -97,6 +124,9 @@ fn split_off(results: &mut Results, strategies: &[String]) -> Results {
 
 /// The new manifest, still accounting for old rows that are no longer planned.
 fn carry_over(old: &Results, mut manifest: Manifest) -> Manifest {
+    if !old.manifest.origins.is_empty() {
+        manifest.origins = Manifest::join(&[manifest.clone(), old.manifest.clone()]).origins;
+    }
     for dataset in &old.manifest.datasets {
         let is_listed = manifest.datasets.iter().any(|listed| listed.name == dataset.name);
         if !is_listed && old.rows.iter().any(|row| row.dataset == dataset.name) {

@@ -4,26 +4,32 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
 
 use super::dataset::stem;
-use super::{Config, Dataset, Domains, Lineup, Plan, presentation, quick};
+use super::{Config, Dataset, Domains, Lineup, Plan, presentation, quick, slurm};
 use crate::harness::Registry;
 use crate::input::{Source, printable};
-use crate::results::Presentation;
+use crate::results::{Presentation, Shard};
 
 /// What the command line says in place of the config.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Overrides {
     pub datasets: Vec<PathBuf>,
     pub domain: Option<String>,
     pub top_first: bool,
     pub jobs: Option<usize>,
     pub rerun: Vec<String>,
+    pub shard: Option<Shard>,
 }
 
 pub(crate) struct Experiment {
     pub name: String,
     pub plan: Plan,
     pub warnings: Vec<String>,
+    /// The share of the plan that is this process's, if not all.
+    pub shard: Option<Shard>,
+    pub(super) slurm: slurm::Settings,
     pub(super) top_first: bool,
     /// The SPEC that each `[define]` table stands for.
     pub(super) definitions: BTreeMap<String, String>,
@@ -51,7 +57,8 @@ impl Experiment {
         let seed = config.written.seed.unwrap_or(1);
         let plan = Plan { datasets, solvers, repeats, seed, limits, jobs: overrides.jobs };
         let warnings = [plan.warnings(), unused_domains(&domains, &plan.datasets)].concat();
-        Ok(Self { name, plan, warnings, top_first, definitions, rerun, presentation })
+        let (shard, slurm) = (overrides.shard, slurm::Settings::read(config)?);
+        Ok(Self { name, plan, warnings, shard, slurm, top_first, definitions, rerun, presentation })
     }
 }
 

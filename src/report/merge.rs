@@ -1,20 +1,28 @@
 //! Several results folders as one.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
+use super::missing;
 use super::text::{self, distinct, printable};
-use crate::results::{Limits, Manifest, Progress, Results, Row};
+use crate::results::{Limits, Manifest, Outcome, Progress, Results, Row};
 
 pub(super) struct Merged {
+    /// One for each place that the rows came from.
     pub manifests: Vec<Manifest>,
     /// Sorted by key, each key once.
     pub rows: Vec<Row>,
     pub progress: Vec<Progress>,
-    /// The readers' warnings. They name paths, so they stay out of the pages.
+    /// The readers' warnings and the copied rows. They depend on the paths given, so they stay out of the pages.
     pub left_out: Vec<String>,
+}
+
+/// The runs of several folders as those of one.
+pub(crate) fn merge(folders: &[impl AsRef<Path>]) -> Result<Results> {
+    let Merged { manifests, rows, progress, left_out } = Merged::read(folders)?;
+    Ok(Results { manifest: Manifest::join(&manifests), rows, progress, warnings: left_out })
 }
 
 impl Merged {
@@ -35,12 +43,13 @@ impl Merged {
                     dataset.name
                 );
             }
-            manifests.push(results.manifest);
+            manifests.extend(results.manifest.split());
             rows.extend(results.rows.into_iter().map(|row| (row, folder)));
-            progress.extend(results.progress);
+            progress.push(results.progress);
             left_out.extend(results.warnings);
         }
-        Ok(Self { manifests, rows: without_duplicates(rows)?, progress, left_out })
+        let rows = without_duplicates(rows, &mut left_out)?;
+        Ok(Self { manifests, rows, progress: first_accounts(progress), left_out })
     }
 
     /// The strategies in the configs' order, then any that only the rows name.
@@ -56,8 +65,12 @@ impl Merged {
 
     /// Reasons why the runs may not be comparable.
     pub fn mismatches(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
-        if self.manifests.iter().any(|manifest| manifest.limits != self.manifests[0].limits) {
+        let mut warnings = Vec::from_iter(missing::warning(&self.manifests, &self.rows));
+        // The default memory limit follows the machine, which matters only if a run has reached it.
+        let reached = self.rows.iter().any(|row| row.outcome == Outcome::MemoryLimit);
+        let felt =
+            |limits: Limits| Limits { memory_bytes: limits.memory_bytes.filter(|_| reached), ..limits };
+        if self.manifests.iter().any(|manifest| felt(manifest.limits) != felt(self.manifests[0].limits)) {
             let limits = self.values(|manifest| describe(manifest.limits)).join(" | ");
             warnings
                 .push(format!("The folders had different limits, so coverage is not comparable: {limits}."));
@@ -66,6 +79,15 @@ impl Merged {
         if cpus.len() > 1 {
             let cpus = cpus.join(" | ");
             warnings.push(format!("The folders ran on different CPUs, so times are not comparable: {cpus}."));
+        }
+        let meanings = distinct(
+            self.rows.iter().map(|row| (&row.strategy, &row.domain, &row.build, row.search_options())),
+        );
+        let mut seen = HashSet::new();
+        let redefined =
+            meanings.into_iter().filter(|&(label, domain, build, _)| !seen.insert((label, domain, build)));
+        for label in distinct(redefined.map(|(label, ..)| label)) {
+            warnings.push(format!("The runs of {} differ in their options.", printable(label)));
         }
         let builds: BTreeSet<_> = self.rows.iter().map(|row| &row.build).collect();
         if builds.len() > 1 {
@@ -91,8 +113,18 @@ pub(super) fn describe(limits: Limits) -> String {
     if parts.is_empty() { "none".into() } else { parts.join(", ") }
 }
 
+/// Each run's events, from the first folder that has any.
+fn first_accounts(folders: Vec<Vec<Progress>>) -> Vec<Progress> {
+    let mut first = HashMap::new();
+    let placed =
+        folders.iter().enumerate().flat_map(|(place, events)| events.iter().map(move |event| (place, event)));
+    let is_first: Vec<_> =
+        placed.map(|(place, event)| *first.entry(event.key()).or_insert(place) == place).collect();
+    folders.into_iter().flatten().zip(is_first).filter_map(|(event, kept)| kept.then_some(event)).collect()
+}
+
 /// A copy of a row is harmless, but of two different rows with one key neither can be preferred.
-fn without_duplicates(mut rows: Vec<(Row, &Path)>) -> Result<Vec<Row>> {
+fn without_duplicates(mut rows: Vec<(Row, &Path)>, warnings: &mut Vec<String>) -> Result<Vec<Row>> {
     rows.sort_by(|a, b| a.0.key().cmp(&b.0.key()));
     for [(a, first), (b, second)] in rows.array_windows() {
         if a.key() == b.key() && a != b {
@@ -106,6 +138,11 @@ fn without_duplicates(mut rows: Vec<(Row, &Path)>) -> Result<Vec<Row>> {
                 text::run_name(a)
             );
         }
+    }
+    let copied = distinct(rows.array_windows().filter(|[a, b]| a.0 == b.0).map(|[a, _]| a.0.key()));
+    if !copied.is_empty() {
+        let names = missing::some_of(copied.into_iter().map(text::key_name), "; ");
+        warnings.push(format!("Counted once, though found more often: {names}."));
     }
     rows.dedup_by(|a, b| a.0 == b.0);
     Ok(rows.into_iter().map(|(row, _)| row).collect())

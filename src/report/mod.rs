@@ -5,6 +5,7 @@ mod checks;
 mod files;
 mod merge;
 mod metric;
+mod missing;
 mod page;
 mod section;
 mod spaces;
@@ -23,6 +24,7 @@ use anyhow::Result;
 
 use checks::Shortest;
 use merge::Merged;
+pub(crate) use merge::merge;
 use section::Section;
 
 /// What a command needs to know of the report that it has written.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::Hash;
 
 use crate::input;
-use crate::results::Row;
+use crate::results::{Key, Row};
 
 /// Also without the two non-characters that XML forbids.
 pub(super) fn printable(text: &str) -> String {
@@ -20,8 +20,11 @@ pub(super) fn slug(text: &str) -> String {
 }
 
 pub(super) fn run_name(row: &Row) -> String {
-    let Row { domain, dataset, instance, strategy, repeat, .. } = row;
-    let repeat = if *repeat == 1 { String::new() } else { format!(", repeat {repeat}") };
+    key_name(row.key())
+}
+
+pub(super) fn key_name(Key { domain, dataset, instance, strategy, repeat }: Key) -> String {
+    let repeat = if repeat == 1 { String::new() } else { format!(", repeat {repeat}") };
     printable(&format!("{strategy} on {instance} ({domain} / {dataset}{repeat})"))
 }
 

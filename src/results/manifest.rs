@@ -5,6 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::origin::Origin;
+use super::shard::{Planned, Shard};
 use super::{Presentation, ResultsError};
 
 /// The version of a results folder as a whole. Added columns and keys do not raise it.
@@ -29,6 +31,14 @@ pub(crate) struct Manifest {
     pub jobs: usize,
     #[serde(default, skip_serializing_if = "Presentation::is_default")]
     pub report: Presentation,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<Shard>,
+    /// Only a merge of folders that differ has these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub origins: Vec<Origin>,
+    /// Only shards and their merge have these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub planned: Vec<Planned>,
 }
 
 /// The budget of one run.

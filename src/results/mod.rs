@@ -6,10 +6,12 @@ mod error;
 mod folder;
 mod key;
 mod manifest;
+mod origin;
 mod outcome;
 mod presentation;
 mod progress;
 mod row;
+mod shard;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -24,6 +26,7 @@ pub use outcome::Outcome;
 pub(crate) use presentation::Presentation;
 pub(crate) use progress::Progress;
 pub(crate) use row::Row;
+pub(crate) use shard::{Planned, Shard};
 pub(crate) use table::{header as csv_header, lines as csv_lines};
 
 pub(crate) const RUNS_FILE: &str = "runs.csv";

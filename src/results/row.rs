@@ -35,9 +35,17 @@ pub(crate) struct Row {
 }
 
 impl Row {
+    /// Ends the `options` of a run that had a process of its own.
+    pub(crate) const ISOLATED: &str = "; isolate=true";
+
     pub(crate) fn key(&self) -> Key<'_> {
         let Self { domain, dataset, instance, strategy, repeat, .. } = self;
         Key { domain, dataset, instance, strategy, repeat: *repeat }
+    }
+
+    /// `options` without the one that says where the search ran, which does not change it.
+    pub(crate) fn search_options(&self) -> &str {
+        self.options.trim_end_matches(Self::ISOLATED)
     }
 
     /// The value that the option `name` had in this run.

@@ -7,6 +7,8 @@ mod lab;
 mod outside;
 mod resume;
 mod run;
+mod shards;
+mod slurm;
 mod solve;
 mod usage;
 mod verify;

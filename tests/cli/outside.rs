@@ -166,3 +166,19 @@ fn a_changed_command_does_not_mix_with_its_old_rows() {
     lab.exits(0, &[RUN, &["--rerun", "theirs"]].concat());
     assert_eq!(row_of(&lab, 0)["length"], "4");
 }
+
+#[test]
+#[ignore = "needs Fast Downward"]
+fn fast_downward_agrees_with_us_on_every_shortest_length() {
+    let lab = Lab::empty();
+    lab.exits(0, &["run", concat!(env!("CARGO_MANIFEST_DIR"), "/examples/fast-downward/race.toml")]);
+    let rows = lab.runs("results/fast-downward");
+    assert_eq!(rows.len(), 21);
+    for board in rows.chunk_by(|a, b| a["instance"] == b["instance"]) {
+        assert!(
+            board.iter().all(|row| row["optimal"] == "true" || row["outcome"] == "unsolvable"),
+            "{board:?}"
+        );
+        assert!(board.iter().all(|row| row["length"] == board[0]["length"]), "{board:?}");
+    }
+}

@@ -14,7 +14,7 @@ fn folders_merge_and_a_copied_row_counts_once() {
     let folders = ["a", "b", "a"].map(|strategy| folder_of(strategy, Manifest::default()));
     let written = Written::from_folders(&folders).unwrap();
     assert!(written.file("report.md").contains("2 runs of 2 strategies"));
-    assert_eq!(written.report.warnings, [""; 0]);
+    assert_eq!(written.report.warnings, ["Counted once, though found more often: a on 1 (puzzle / set)."]);
 }
 
 #[test]

@@ -1,0 +1,38 @@
+//! `searchlab slurm-job`, which only the jobs of `run --slurm` call.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+use super::{Status, output, report};
+use crate::Registry;
+use crate::experiment::{Folder, slurm};
+use crate::report::text::plural;
+
+#[derive(Args)]
+#[command(hide = true)]
+pub(super) struct Arguments {
+    role: Role,
+    out: PathBuf,
+}
+
+#[derive(Clone, ValueEnum)]
+enum Role {
+    Task,
+    Merge,
+}
+
+pub(super) fn job(registry: &Registry, Arguments { role, out }: Arguments) -> Result<Status> {
+    match role {
+        Role::Task => {
+            output::note(&format!("Made {}.", plural(slurm::run_task(registry, &out)?, "run")));
+            Ok(Status::Done)
+        }
+        Role::Merge => {
+            let folder = Folder::claim(&out)?;
+            output::warn(slurm::collect(&folder)?);
+            report::publish(&[&out], &out)
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Merges several results folders into one.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::Folder;
+use crate::report;
+
+pub(crate) struct Gathered {
+    pub warnings: Vec<String>,
+    /// Where the rows went that the target had and the merge lacks.
+    pub aside: Option<PathBuf>,
+}
+
+/// Makes `out` a results folder that holds the runs of `folders`. It may be one of them.
+pub(crate) fn gather(folders: &[PathBuf], out: &Path) -> Result<Gathered> {
+    let mut merged = report::merge(folders)?;
+    let target = Folder::claim(out)?;
+    let rows: HashMap<_, _> = merged.rows.iter().map(|row| (row.key(), row)).collect();
+    let old = target.results()?.unwrap_or_default();
+    let is_covered = old.rows.iter().all(|row| rows.get(&row.key()) == Some(&row));
+    let aside = if is_covered { None } else { target.set_aside()? };
+    merged.write(out)?;
+    Ok(Gathered { warnings: merged.warnings, aside })
+}

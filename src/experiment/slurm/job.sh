@@ -1,0 +1,3 @@
+#!/bin/sh
+# searchlab gives its command to sbatch as arguments, so that no path needs quoting.
+exec "$@"

@@ -1,0 +1,153 @@
+//! Hands an experiment's missing runs to Slurm, and makes them there.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::num::NonZeroU32;
+use std::path::{self, Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::{IDS_FILE, JOBS_FOLDER, SHARD_PREFIX, Settings, scheduler};
+use crate::experiment::config::Snapshot;
+use crate::experiment::{Config, Experiment, Folder, Overrides, Resumption, resume};
+use crate::harness::Registry;
+use crate::results::{Dataset, Shard};
+
+const ORDER_FILE: &str = "order.json";
+const SCRIPT_FILE: &str = "job.sh";
+const ORDER_VERSION: u32 = 1;
+
+pub(crate) struct Submission {
+    order: Order,
+    settings: Settings,
+    name: String,
+    cpus: usize,
+    /// The experiment's folder, as an absolute path.
+    out: PathBuf,
+}
+
+/// All that a task needs. It has its own copy of the config, which the user may edit while it waits.
+#[derive(Serialize, Deserialize)]
+struct Order {
+    version: u32,
+    config: Snapshot,
+    overrides: Overrides,
+    shards: NonZeroU32,
+    datasets: Vec<Dataset>,
+}
+
+impl Submission {
+    /// Also sets the experiment's runs side by side to what one task will have.
+    pub(crate) fn new(
+        experiment: &mut Experiment,
+        config: &Config,
+        overrides: Overrides,
+        out: &Path,
+    ) -> Result<Self> {
+        let (settings, threads) = (experiment.slurm.clone(), experiment.plan.threads());
+        let stated = settings.cpus_per_task.map(|cpus| cpus.get() as usize);
+        let jobs = overrides.jobs.unwrap_or((stated.unwrap_or(1) / threads).max(1));
+        experiment.plan.jobs = Some(jobs);
+        if experiment.plan.limits.memory.is_none() {
+            let warning = "the memory limit will differ from node to node; set `memory` under [limits]";
+            experiment.warnings.push(warning.into());
+        }
+        let order = Order {
+            version: ORDER_VERSION,
+            config: config.snapshot(),
+            overrides: Overrides { jobs: Some(jobs), rerun: Vec::new(), ..overrides },
+            shards: settings.shards,
+            datasets: experiment.manifest().datasets,
+        };
+        let cpus = stated.unwrap_or(jobs * threads);
+        Ok(Self { order, settings, name: experiment.name.clone(), cpus, out: path::absolute(out)? })
+    }
+
+    /// The options of the job array, which has a task for each shard with a missing run.
+    pub(crate) fn array_options(&self, resumption: &Resumption) -> Vec<OsString> {
+        let shards: BTreeSet<_> =
+            resumption.missing_tasks().map(|task| task.shard(self.order.shards).index).collect();
+        let shards: Vec<_> = shards.into_iter().collect();
+        let ranges = shards.chunk_by(|a, b| a + 1 == *b).map(|range| match range {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => range[0].to_string(),
+        });
+        let throttle = self.settings.at_once.map(|count| format!("%{count}")).unwrap_or_default();
+        let array = format!("--array={}{throttle}", ranges.collect::<Vec<_>>().join(","));
+        self.options(&self.name, "task-%A-%a.log", [array, format!("--cpus-per-task={}", self.cpus)])
+    }
+
+    /// Returns the ids of the array and of the merge.
+    pub(crate) fn submit(
+        &self,
+        experiment: &Experiment,
+        resumption: &Resumption,
+        folder: Folder,
+    ) -> Result<[u64; 2]> {
+        resume::drop_replaced(experiment, &folder)?;
+        self.write(ORDER_FILE, &serde_json::to_string_pretty(&self.order)?)?;
+        self.write(SCRIPT_FILE, include_str!("job.sh"))?;
+        let array = self.start(self.array_options(resumption), "task")?;
+        self.write(IDS_FILE, &format!("{array}\n"))?;
+        // The merge may start at once, and needs the folder.
+        drop(folder);
+        // After any ending, so that a killed task's finished runs are merged too.
+        let own = [format!("--dependency=afterany:{array}"), "--cpus-per-task=1".into()];
+        let merge = self.start(self.options(&format!("{}-merge", self.name), "merge-%j.log", own), "merge");
+        let merge = merge.with_context(|| {
+            format!("job {array} is submitted, but not its merge; repeat the command once it has ended")
+        })?;
+        self.write(IDS_FILE, &format!("{array}\n{merge}\n"))?;
+        Ok([array, merge])
+    }
+
+    pub(crate) fn logs(out: &Path) -> PathBuf {
+        out.join(JOBS_FOLDER)
+    }
+
+    /// Of two equal options the later counts, so the user's may replace the job's name.
+    fn options(&self, name: &str, log: &str, own: [String; 2]) -> Vec<OsString> {
+        let logs = Self::logs(&self.out).to_string_lossy().replace('%', "%%");
+        let named = [format!("--job-name={name}"), format!("--output={logs}/{log}")];
+        own.into_iter().chain(named).chain(self.settings.options.clone()).map(OsString::from).collect()
+    }
+
+    fn start(&self, mut arguments: Vec<OsString>, role: &str) -> Result<u64> {
+        let script = Self::logs(&self.out).join(SCRIPT_FILE);
+        arguments.extend(
+            [script, env::current_exe()?, "slurm-job".into(), role.into(), self.out.clone()].map(Into::into),
+        );
+        scheduler::submit(&arguments)
+    }
+
+    fn write(&self, name: &str, content: &str) -> Result<()> {
+        let (folder, path) = (Self::logs(&self.out), Self::logs(&self.out).join(name));
+        let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, content));
+        written.with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+/// Makes the missing runs of this task's shard, and returns how many they were.
+pub(crate) fn run_task(registry: &Registry, out: &Path) -> Result<usize> {
+    let path = Submission::logs(out).join(ORDER_FILE);
+    let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let order = serde_json::from_str::<Order>(&text).ok().filter(|order| order.version == ORDER_VERSION);
+    let order = order.context("another version of searchlab submitted this job; submit again")?;
+    let index = env::var("SLURM_ARRAY_TASK_ID").ok().and_then(|index| index.parse().ok());
+    let shard = Shard { index: index.context("this is no task of a job array")?, count: order.shards };
+
+    let overrides = Overrides { shard: Some(shard), ..order.overrides };
+    let experiment = Experiment::new(registry, &Config::restore(order.config)?, &overrides)?;
+    ensure!(
+        experiment.manifest().datasets == order.datasets,
+        "a dataset has changed since the submission; submit again"
+    );
+    let folder = Folder::claim(&Submission::logs(out).join(format!("{SHARD_PREFIX}{}", shard.index)))?;
+    let mut resumption = Resumption::new(&experiment, &folder, folder.results()?)?;
+    resumption.leave_out(&Folder::inspect(out)?.results()?.unwrap_or_default().rows);
+    let missing = resumption.missing();
+    resumption.complete(&folder, |_| {})?;
+    Ok(missing)
+}

@@ -1,0 +1,76 @@
+//! One manifest for several merged folders, which still says where each folder's numbers came from.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Limits, Manifest};
+
+/// The keys of a manifest that can differ between the folders of one merge.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Origin {
+    name: String,
+    limits: Limits,
+    repeats: u32,
+    seed: u64,
+    tool_version: String,
+    build: String,
+    compiler: String,
+    cpu: String,
+    jobs: usize,
+}
+
+impl Manifest {
+    /// The first manifest, extended to account for the rows of all. There must be one.
+    pub(crate) fn join(manifests: &[Self]) -> Self {
+        let mut joined = Self { shard: None, origins: Vec::new(), ..manifests[0].clone() };
+        let mut labels: HashSet<_> = manifests[0].strategies.iter().collect();
+        for manifest in manifests {
+            joined
+                .strategies
+                .extend(manifest.strategies.iter().filter(|label| labels.insert(label)).cloned());
+            add_new(&mut joined.datasets, &manifest.datasets);
+            add_new(&mut joined.planned, &manifest.planned);
+            add_new(&mut joined.origins, &manifest.all_origins());
+        }
+        if joined.origins == [joined.origin()] {
+            joined.origins.clear();
+        }
+        joined
+    }
+
+    /// A manifest for each place that the rows came from.
+    pub(crate) fn split(&self) -> Vec<Self> {
+        let with = |Origin { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs }| Self {
+            name,
+            limits,
+            repeats,
+            seed,
+            tool_version,
+            build,
+            compiler,
+            cpu,
+            jobs,
+            origins: Vec::new(),
+            ..self.clone()
+        };
+        self.all_origins().into_iter().map(with).collect()
+    }
+
+    fn all_origins(&self) -> Vec<Origin> {
+        if self.origins.is_empty() { vec![self.origin()] } else { self.origins.clone() }
+    }
+
+    fn origin(&self) -> Origin {
+        let Self { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs, .. } = self.clone();
+        Origin { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs }
+    }
+}
+
+fn add_new<T: Clone + PartialEq>(list: &mut Vec<T>, items: &[T]) {
+    for item in items {
+        if !list.contains(item) {
+            list.push(item.clone());
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Shards, merged, are the whole experiment.
+
+use crate::lab::{Lab, assert_says, column};
+
+const SHARDS: [&str; 3] =
+    ["results/mine/shard-1-of-3", "results/mine/shard-2-of-3", "results/mine/shard-3-of-3"];
+
+/// An experiment of 12 runs, whole in `whole` and split in `SHARDS`.
+fn sharded() -> Lab {
+    let lab = Lab::new();
+    lab.edit("mine.toml", "[limits]", "repeats = 2\n[limits]");
+    lab.exits(0, &["run", "mine.toml", "--out", "whole"]);
+    for (shard, jobs) in [("1/3", "1"), ("2/3", "2"), ("3/3", "1")] {
+        assert_says(&lab.exits(0, &["run", "mine.toml", "--shard", shard, "--jobs", jobs]).err, ": 4 runs");
+    }
+    lab
+}
+
+fn merge(lab: &Lab, folders: &[&str]) -> String {
+    lab.exits(0, &[&["report", "--out", "merged"], folders].concat()).err
+}
+
+#[test]
+fn three_merged_shards_equal_an_uninterrupted_run() {
+    let lab = sharded();
+    assert_eq!(merge(&lab, &SHARDS), "");
+    assert_eq!(lab.untimed("merged"), lab.untimed("whole"));
+    assert_says(&lab.exits(0, &["run", "mine.toml", "--out", "merged"]).err, "Every run is already done");
+}
+
+#[test]
+fn missing_runs_are_named_and_can_be_made_in_the_merged_folder() {
+    let lab = sharded();
+    let warning = merge(&lab, &[SHARDS[0], SHARDS[2]]);
+    for text in [warning, lab.read("merged/index.html").replace("&#x2f;", "/")] {
+        assert_says(&text, "Missing 4 runs, of shard 2/3");
+        for row in lab.runs(SHARDS[1]) {
+            assert_says(&text, &format!("{} on {} (", row["strategy"], row["instance"]));
+        }
+    }
+    assert_says(&lab.exits(0, &["run", "mine.toml", "--out", "merged"]).err, "8 already done, 4 to run");
+    assert_eq!(lab.untimed("merged"), lab.untimed("whole"));
+}
+
+#[test]
+fn a_copied_run_is_named_and_counts_once_and_a_rival_is_refused() {
+    let lab = sharded();
+    assert_says(
+        &merge(&lab, &[&SHARDS[..], &SHARDS[..1]].concat()),
+        "Counted once, though found more often: bfs on",
+    );
+    assert_eq!(lab.untimed("merged"), lab.untimed("whole"));
+    assert_says(&lab.refusal(&["report", "whole", SHARDS[0]]), "two different results for");
+}
+
+#[test]
+fn a_merged_folder_remembers_that_the_cpus_differed() {
+    let lab = sharded();
+    lab.edit(&format!("{}/manifest.json", SHARDS[1]), "\"cpu\": \"", "\"cpu\": \"Abacus ");
+    assert_says(&merge(&lab, &SHARDS), "different CPUs");
+    assert_says(&lab.exits(0, &["report", "merged"]).err, "Abacus");
+}
+
+#[test]
+fn a_merge_sets_aside_only_rows_that_it_would_lose() {
+    let lab = sharded();
+    merge(&lab, &SHARDS[..2]);
+    merge(&lab, &SHARDS);
+    assert!(!lab.path("merged/previous-1").exists());
+    assert_says(&merge(&lab, &SHARDS[..2]), "previous-1");
+    assert_eq!(lab.runs("merged/previous-1").len(), 12);
+}
+
+#[test]
+fn an_added_strategy_moves_no_run_to_another_shard() {
+    let lab = sharded();
+    lab.edit("mine.toml", "[\"bfs\"", "[\"dfs\", \"bfs\"");
+    assert_says(&lab.exits(0, &["run", "mine.toml", "--shard", "2/3"]).err, "4 already done, 2 to run");
+    assert!(column(&lab.runs(SHARDS[1]), "strategy").contains(&"dfs"));
+}
+
+#[test]
+fn shards_with_nothing_to_do_merge_too() {
+    let lab = Lab::new();
+    let folders = ["1", "2", "3", "4", "5"];
+    for index in folders {
+        lab.exits(0, &["run", "mine.toml", "--shard", &format!("{index}/5"), "--out", index]);
+    }
+    assert_eq!(merge(&lab, &folders), "");
+    assert_eq!(lab.runs("merged").len(), 6);
+}
+
+#[test]
+fn a_bad_shard_or_another_shards_folder_is_refused() {
+    let lab = sharded();
+    for shard in ["0/3", "4/3", "1/0", "3", "a/b"] {
+        assert_says(&lab.refusal(&["run", "mine.toml", "--shard", shard]), "I from 1 to N");
+    }
+    assert_says(
+        &lab.refusal(&["run", "mine.toml", "--shard", "2/3", "--out", SHARDS[0]]),
+        "it was shard 1/3",
+    );
+}
