@@ -31,10 +31,10 @@ def main() -> None:
     parser.add_argument("problem", type=Path)
     parser.add_argument("search", help="an optimal search, such as 'astar(lmcut())'")
     arguments = parser.parse_args()
-    task = [arguments.domain.resolve(), arguments.problem.resolve()]
+    task = [str(path.resolve()) for path in (arguments.domain, arguments.problem)]
     # Fast Downward writes into its working folder, which runs side by side must not share.
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, driver(), *task, "--search", arguments.search]
+        command = [sys.executable, str(driver()), *task, "--search", arguments.search]
         status = subprocess.run(command, cwd=folder, check=False).returncode
         if status == 0:
             print("optimal:", keys(Path(folder, "sas_plan").read_text()))
