@@ -1,6 +1,9 @@
 //! The best-first engine. A*, weighted A*, greedy, uniform-cost and novelty search are schedules
 //! of it. It can be paused, so that a portfolio interleaves several.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::batch::Batch;
 use super::novelty::Novelty;
 use super::open::OpenList;
 use super::{Bound, Cost, Ending, Limit, Node, Plan, Run, StateTable, Successor, Successors, Weight};
@@ -97,10 +100,56 @@ impl BestFirst {
     }
 
     /// Expands up to `expansions` states, and returns the ending if the search has reached it.
-    pub fn resume(&mut self, run: &mut Run<'_>, mut expansions: u64) -> Result<Option<Ending>, Limit> {
+    pub fn resume(&mut self, run: &mut Run<'_>, expansions: u64) -> Result<Option<Ending>, Limit> {
         let mut successors = Successors::default();
-        while expansions > 0 {
-            let Some((priority, node)) = self.open.pop() else { return Ok(Some(self.run_dry(run))) };
+        self.best = self.best.min(run.cost_to_beat());
+        for _ in 0..expansions {
+            let node = match self.next_node(run) {
+                Continue(node) => node,
+                Break(ending) => return Ok(Some(ending)),
+            };
+            let cutoff = self.ceiling().saturating_sub(self.table.cost(node));
+            run.expand_below(self.table.key(node), cutoff, &mut successors)?;
+            self.table.prefetch(&successors);
+            if let Break(ending) = self.absorb(run, node, &successors)? {
+                return Ok(Some(ending));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Expands one batch of the states that share the first priority, on several threads.
+    ///
+    /// Bounds stay true, since the front moves on only once every state behind it is absorbed. A
+    /// batch is a small part of the search so far, so little is wasted when it holds the goal.
+    pub fn resume_batch(&mut self, run: &mut Run<'_>, batch: &mut Batch) -> Result<Option<Ending>, Limit> {
+        self.best = self.best.min(run.cost_to_beat());
+        match self.next_node(run) {
+            Continue(node) => batch.push(node),
+            Break(ending) => return Ok(Some(ending)),
+        }
+        let size = (self.table.len() / 64).min(2048);
+        while batch.len() < size
+            && let Some((_, node)) = self.open.pop_up_to(self.front.unwrap_or(0))
+        {
+            if self.table.close(node) {
+                batch.push(node);
+            }
+        }
+        let expanded = batch.expand(&self.table, self.ceiling())?;
+        for (index, (node, successors)) in expanded.iter().enumerate() {
+            expanded.get(index + 4).inspect(|(_, ahead)| self.table.prefetch(ahead));
+            if let Break(ending) = self.absorb(run, *node, successors)? {
+                return Ok(Some(ending));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Closes the first open state and returns it, unless the search is over.
+    #[inline(always)]
+    fn next_node(&mut self, run: &mut Run<'_>) -> ControlFlow<Ending, Node> {
+        while let Some((priority, node)) = self.open.pop() {
             if !self.table.close(node) {
                 continue;
             }
@@ -108,31 +157,37 @@ impl BestFirst {
                 self.front = Some(priority);
                 self.report_bound(run, priority);
             }
-            if self.is_done(run, priority) {
-                return Ok(Some(Ending::Stopped));
-            }
-            expansions -= 1;
-            let g = self.table.cost(node);
-            let cutoff = if matches!(self.schedule.order, Order::Cost) {
-                Cost::MAX
-            } else {
-                self.best.saturating_sub(g)
-            };
-            run.expand_below(self.table.key(node), cutoff, &mut successors)?;
-            self.table.prefetch(&successors);
-            for next in successors.iter() {
-                if !next.goal {
-                    self.offer(run, node, next, g + next.cost)?;
-                } else if g + next.cost < self.best {
-                    self.best = g + next.cost;
-                    run.found(self.table.path(node, next.key));
-                    if self.schedule.until == Until::AnyGoal {
-                        return Ok(Some(Ending::Stopped));
-                    }
+            return if self.is_done(run, priority) { Break(Ending::Stopped) } else { Continue(node) };
+        }
+        Break(self.run_dry(run))
+    }
+
+    /// States whose g + h reaches this are dropped. Uniform-cost search owes nothing to the estimate.
+    #[inline(always)]
+    fn ceiling(&self) -> Cost {
+        if matches!(self.schedule.order, Order::Cost) { Cost::MAX } else { self.best }
+    }
+
+    #[inline(always)]
+    fn absorb(
+        &mut self,
+        run: &mut Run<'_>,
+        node: Node,
+        successors: &Successors,
+    ) -> Result<ControlFlow<Ending>, Limit> {
+        let g = self.table.cost(node);
+        for next in successors.iter() {
+            if !next.goal {
+                self.offer(run, node, next, g + next.cost)?;
+            } else if g + next.cost < self.best {
+                self.best = g + next.cost;
+                run.found(self.table.path(node, next.key));
+                if self.schedule.until == Until::AnyGoal {
+                    return Ok(Break(Ending::Stopped));
                 }
             }
         }
-        Ok(None)
+        Ok(Continue(()))
     }
 
     #[inline(always)]

@@ -67,8 +67,17 @@ impl OpenList {
     /// The first node, with its priority.
     #[inline]
     pub fn pop(&mut self) -> Option<(Cost, Node)> {
+        self.pop_up_to(Cost::MAX)
+    }
+
+    /// As [`pop`](Self::pop), unless the first node's priority is above `most`.
+    #[inline]
+    pub fn pop_up_to(&mut self, most: Cost) -> Option<(Cost, Node)> {
         while self.levels.get(self.lowest)?.nodes == 0 {
             self.lowest += 1;
+        }
+        if self.lowest > most as usize {
+            return None;
         }
         let level = &mut self.levels[self.lowest];
         while level.buckets[level.lowest].head == level.buckets[level.lowest].tail {

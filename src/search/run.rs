@@ -16,6 +16,7 @@ pub struct Run<'a> {
     fine: Option<Space>,
     /// The best solution, as a path of the fine space.
     best_path: Path,
+    sharpened: bool,
     seed: u64,
     replay: Replay<'a>,
     findings: &'a mut Findings,
@@ -34,6 +35,7 @@ impl<'a> Run<'a> {
             expander: Expander::new(space, meter),
             fine: None,
             best_path: Path::new(),
+            sharpened: false,
             seed,
             replay,
             findings,
@@ -146,7 +148,14 @@ impl<'a> Run<'a> {
     pub(super) fn sharpen(&mut self, foreseen: u64, threads: usize) -> Result<bool, Limit> {
         let spare_bytes = self.meter().free_bytes() / 2;
         let effort = Effort { foreseen, cost_to_beat: self.cost_to_beat(), spare_bytes, threads };
-        Ok(self.domain().sharper(effort)?.map(|space| self.expander.space = space).is_some())
+        let Some(sharper) = self.domain().sharper(effort)? else { return Ok(false) };
+        self.expander.space = sharper;
+        self.sharpened |= self.fine.is_none();
+        Ok(true)
+    }
+
+    pub(super) fn is_sharpened(&self) -> bool {
+        self.sharpened
     }
 
     /// An expander for another thread, on the same space and budget.

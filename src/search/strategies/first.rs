@@ -13,6 +13,11 @@ impl First {
     pub(super) fn read(options: &mut Options, sharpen: bool) -> Result<Self, OptionError> {
         Ok(Self { portfolio: Portfolio::read(options, &["curious"], sharpen)? })
     }
+
+    /// Finds a solution, and leaves it unshortened.
+    pub(super) fn find(&self, run: &mut Run<'_>) -> Result<(), Limit> {
+        run.conduct_coarsely(&self.portfolio)
+    }
 }
 
 impl Strategy for First {
@@ -25,7 +30,7 @@ impl Strategy for First {
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
-        run.conduct_coarsely(&self.portfolio)?;
+        self.find(run)?;
         shorten(run)?;
         Ok(Ending::Stopped)
     }

@@ -11,18 +11,14 @@ const FIRST_WIDTH: usize = 16;
 const WIDENING: usize = 4;
 
 pub(crate) struct Layered {
-    threads: usize,
-    sharpen: bool,
+    pub(super) threads: usize,
+    pub(super) sharpen: bool,
 }
 
 impl Layered {
     /// Declares and reads its options, with this default.
     pub(super) fn read(options: &mut Options, sharpen: bool) -> Result<Self, OptionError> {
         Ok(Self { threads: read_threads(options)?, sharpen: read_sharpen(options, sharpen)? })
-    }
-
-    pub(super) fn sharpens(&self) -> bool {
-        self.sharpen
     }
 }
 
