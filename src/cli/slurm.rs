@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
 use super::{Status, output, report};
@@ -32,6 +32,10 @@ pub(super) fn job(registry: &Registry, Arguments { role, out }: Arguments) -> Re
         Role::Merge => {
             let folder = Folder::claim(&out)?;
             output::warn(slurm::collect(&folder)?);
+            ensure!(
+                folder.results()?.is_some(),
+                "no task has left results; see their logs, and submit again"
+            );
             report::publish(&[&out], &out)
         }
     }

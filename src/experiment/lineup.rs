@@ -134,10 +134,10 @@ impl<'a> Lineup<'a> {
             let mut solvers = self.registry.solvers(&combination, &self.puzzles)?;
             if self.defined.contains_key(&given.name) {
                 // The name stands for what the table fixes. Only what it leaves open is spelled out.
-                let is_open = |option: &(String, Value)| {
+                let is_open = |option: &&(String, Value)| {
                     !spec.options.contains(option) || given.options.iter().any(|(key, _)| *key == option.0)
                 };
-                let mut options: Vec<_> = combination.options.iter().cloned().filter(is_open).collect();
+                let mut options: Vec<_> = combination.options.iter().filter(is_open).cloned().collect();
                 options.sort_by(|a, b| a.0.cmp(&b.0));
                 let label = Spec { name: given.name.clone(), options }.to_string();
                 solvers.iter_mut().for_each(|solver| solver.label.clone_from(&label));

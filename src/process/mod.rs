@@ -65,8 +65,10 @@ pub(crate) enum Ending {
     OutOfMemory,
     Status(i32),
     Signal(i32),
-    /// It could not be started or watched.
-    Lost(String),
+    /// The system's reason why it could not be started.
+    Unstarted(String),
+    /// Its supervisor ended first.
+    Lost,
 }
 
 /// Of a program and all its descendants.
@@ -97,7 +99,7 @@ impl Job {
         let group = next_line().parse().ok().filter(|&id| id > 1).map(Pid::from_raw);
         let finished = serde_json::from_str(&next_line()).unwrap_or_else(|_| {
             group.map(|group| killpg(group, Signal::SIGKILL));
-            Finished::lost("its supervising process ended early")
+            Finished { ending: Ending::Lost, ..Finished::default() }
         });
         drop(lifeline);
         supervisor.wait()?;
@@ -106,7 +108,7 @@ impl Job {
         // A shell reports the signal that ended its child as a status.
         let was_stopped =
             |&stop: &i32| [Ending::Signal(stop), Ending::Status(128 + stop)].contains(&finished.ending);
-        if stops.iter().any(was_stopped) || matches!(finished.ending, Ending::Lost(_)) {
+        if stops.iter().any(was_stopped) || finished.ending == Ending::Lost {
             thread::sleep(SHUTDOWN);
         }
         Ok(finished)
@@ -114,10 +116,6 @@ impl Job {
 }
 
 impl Finished {
-    fn lost(cause: impl ToString) -> Self {
-        Self { ending: Ending::Lost(cause.to_string()), ..Self::default() }
-    }
-
     /// How it failed, with its last words, or nothing if it succeeded or reached a limit.
     pub(crate) fn failure(&self) -> Option<String> {
         let how = match &self.ending {
@@ -126,7 +124,10 @@ impl Finished {
             &Ending::Signal(number) => {
                 format!("killed by {}", Signal::try_from(number).map_or("a signal", Signal::as_str))
             }
-            Ending::Lost(cause) => cause.clone(),
+            Ending::Unstarted(cause) => {
+                format!("cannot start it, or the interpreter on its #! line: {cause}")
+            }
+            Ending::Lost => "its supervising process ended early".into(),
         };
         Some(if self.complaint.text.is_empty() {
             how

@@ -36,7 +36,7 @@ pub(crate) fn supervise() -> Result<()> {
     writeln!(io::stdout(), "{}", spawned.as_ref().map_or(0, Child::id)).ok();
     let finished = match spawned {
         Ok(child) => watch(&job, child, start)?,
-        Err(cause) => Some(Finished::lost(format!("cannot start the program: {cause}"))),
+        Err(cause) => Some(Finished { ending: Ending::Unstarted(cause.to_string()), ..Finished::default() }),
     };
     let report = serde_json::to_string(&finished)?;
     if finished.is_none() || writeln!(io::stdout(), "{report}").is_err() {

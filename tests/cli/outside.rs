@@ -68,6 +68,7 @@ fn each_way_to_end_has_its_outcome() {
         ("printf 'optimal: RR' ", 0, "solved", "trust_claims"),
         ("echo RR; echo oops >&2; exit 3", 1, "error", "exited with status 3: oops"),
         ("ulimit -c 0; kill -SEGV $$", 1, "error", "killed by SIGSEGV"),
+        ("kill -KILL $PPID; sleep 600", 1, "error", "supervising process ended"),
         ("kill 0", 1, "error", "killed by SIGTERM"),
         ("yes log | head -c 20000000; yes | head -c 9000000 >&2; echo; echo RR", 0, "solved", ""),
         ("head -c 20000000 /dev/zero", 1, "invalid", "too long"),

@@ -101,3 +101,11 @@ fn a_bad_shard_or_another_shards_folder_is_refused() {
         "it was shard 1/3",
     );
 }
+
+#[test]
+fn a_stored_merge_of_version_1_still_names_its_missing_run_and_its_cpus() {
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/merged-v1");
+    let warnings = Lab::empty().exits(0, &["report", fixture, "--out", "report"]).err;
+    assert_says(&warnings, "Missing 1 run, of shard 2/3: bfs on far (tic-tac-go / boards).");
+    assert_says(&warnings, "CPU 1 | CPU 3");
+}
