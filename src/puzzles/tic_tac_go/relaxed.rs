@@ -9,7 +9,7 @@ use super::no_xs::NoXs;
 use crate::search::{Cost, Effort, Limit, Meter};
 
 /// For each rung, the bytes of table that can be filled in the time that it saves on one expansion.
-const BYTES_PER_EXPANSION: [u64; 3] = [300, 150, 40];
+const BYTES_PER_EXPANSION: [u64; 3] = [300, 200, 20];
 
 #[derive(Clone)]
 pub(super) struct Relaxed {

@@ -6,6 +6,7 @@
 //! h cannot come up again once g + h reaches the bound, so its key is needed no longer.
 
 mod layer;
+mod pace;
 mod seen;
 mod trail;
 mod worker;
@@ -14,6 +15,7 @@ use std::sync::Mutex;
 
 use super::{Bound, Cost, Limit, Run, side_by_side};
 use layer::Layer;
+pub(super) use pace::Pace;
 use seen::Seen;
 use trail::{Step, Trail};
 use worker::{Turn, Worker};
@@ -27,6 +29,15 @@ pub(super) struct Swept {
     pub reach: Cost,
     /// The cost of the best path found, or else the bound that it was given.
     pub bound: Cost,
+    /// How many states it expanded at each g + h.
+    census: Vec<u64>,
+}
+
+impl Swept {
+    /// How many states it expanded whose g + h is below `f`.
+    pub fn below(&self, f: Cost) -> u64 {
+        self.census.iter().take(f as usize).sum()
+    }
 }
 
 pub(super) struct Sweep {
@@ -108,6 +119,8 @@ impl Sweep {
         if reach != Cost::MAX {
             run.raise_bound(Bound::Estimated(reach));
         }
-        Swept { reach, bound: self.bound }
+        let values = self.workers.iter().map(|worker| worker.census.len()).max().unwrap_or(0);
+        let census = (0..values).map(|f| self.workers.iter().filter_map(|worker| worker.census.get(f)).sum());
+        Swept { reach, bound: self.bound, census: census.collect() }
     }
 }

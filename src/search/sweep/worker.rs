@@ -31,6 +31,8 @@ pub(super) struct Worker {
     pub goal_parent: Option<Step>,
     /// The least g + h of the states left out for want of room.
     pub dropped: Option<Cost>,
+    /// How many states it has expanded at each g + h.
+    pub census: Vec<u64>,
     expander: Expander,
     successors: Successors,
     key_words: usize,
@@ -46,6 +48,7 @@ impl Worker {
             bound,
             goal_parent: None,
             dropped: None,
+            census: Vec::new(),
             key_words: expander.space.0.start().len(),
             expander,
             successors: Successors::default(),
@@ -98,6 +101,8 @@ impl Worker {
             if room < fresh.len() {
                 self.drop_at(f);
             }
+            self.census.resize(self.census.len().max(f as usize + 1), 0);
+            self.census[f as usize] += fresh.len().min(room) as u64;
             for record in fresh.iter().take(room) {
                 self.expand(turn.g, Step(record[0]), &record[1..])?;
             }
