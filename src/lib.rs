@@ -1,4 +1,18 @@
 //! A harness for research on search strategies.
+//!
+//! A [`Registry`] holds strategies and puzzles by name. Add a [`Strategy`] or a [`Puzzle`] of your
+//! own to it, and [`main`] gives it the whole command line. It also solves instances directly:
+//!
+//! ```
+//! use searchlab::{Limits, Registry, Source};
+//!
+//! let registry = Registry::default();
+//! let boards = registry.instances("tic-tac-go", &Source::new("example", "P---/-OO-/----"))?;
+//! let attempt = registry.solver("tic-tac-go", "shortest")?.run(&boards[0], Limits::default());
+//! assert!(attempt.optimal);
+//! assert_eq!(attempt.solution.as_deref(), Some("D"));
+//! # Ok::<(), searchlab::Error>(())
+//! ```
 
 mod cli;
 mod conformance;

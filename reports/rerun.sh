@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Reruns the committed reports: reports/rerun.sh [NAME]…
+# The real data is looked for under $DATA; docs/datasets.md says where to get it.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+data=${DATA:-../shared/data}
+boards=$data/tic-tac-go/daily-boards.json
+levels=$data/ball-sort/levels.jsonl
+wanted=" $* "
+skipped=()
+
+# report NAME EXPERIMENT DATASET [FLAG]…, where an empty DATASET means the experiment's own.
+report() {
+    local name=$1 experiment=$2 dataset=$3 scratch=results/rerun-$1
+    shift 3
+    if [ "$wanted" != "  " ] && [[ $wanted != *" $name "* ]]; then
+        return
+    elif [ -n "$dataset" ] && [ ! -e "$dataset" ]; then
+        skipped+=("reports/$name, for want of $dataset")
+        return
+    fi
+    cargo run --release --quiet -- run "experiments/$experiment.toml" --out "$scratch" ${dataset:+--dataset "$dataset"} "$@"
+    # The old report stays until the new one is whole, and an interrupted one resumes.
+    rm -rf "reports/$name"
+    mv "$scratch" "reports/$name"
+}
+
+report tic-tac-go tic-tac-go ""
+report ablation ablation ""
+report ball-sort ball-sort ""
+report real-tic-tac-go tic-tac-go "$boards"
+report real-ablation ablation "$boards"
+report real-ball-sort ball-sort "$levels"
+report real-proofs proofs "$boards" --jobs 1
+
+for reason in ${skipped[@]+"${skipped[@]}"}; do
+    echo "skipped $reason" >&2
+done
