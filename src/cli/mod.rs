@@ -1,6 +1,7 @@
 //! The command line: arguments in, text and an exit status out.
 
 mod argument;
+mod diff;
 mod generate;
 mod list;
 mod output;
@@ -27,6 +28,7 @@ enum Command {
     Solve(solve::Arguments),
     Verify(verify::Arguments),
     Report(report::Arguments),
+    Diff(diff::Arguments),
     List(list::Arguments),
     Generate(generate::Arguments),
     SlurmJob(slurm::Arguments),
@@ -88,6 +90,7 @@ fn dispatch(registry: &Registry, args: Vec<OsString>) -> Result<Status> {
         Command::Verify(arguments) => verify::verify(registry, arguments),
         Command::Report(arguments) => report::report(arguments),
         Command::SlurmJob(arguments) => slurm::job(registry, arguments),
+        Command::Diff(arguments) => diff::diff(arguments),
         Command::List(_) => list::list(registry),
         Command::Generate(arguments) => generate::generate(registry, arguments, &matches),
     }

@@ -9,9 +9,9 @@ use crate::results::{Outcome, Row};
 pub(super) struct Shortest<'a>(HashMap<[&'a str; 3], (u32, &'a Row)>);
 
 impl<'a> Shortest<'a> {
-    pub fn of(rows: &'a [Row]) -> Self {
+    pub fn of(rows: impl IntoIterator<Item = &'a Row>) -> Self {
         let mut shortest = HashMap::new();
-        for row in rows.iter().filter(|row| row.outcome == Outcome::Solved) {
+        for row in rows.into_iter().filter(|row| row.outcome == Outcome::Solved) {
             let Some(length) = row.length else { continue };
             let best = shortest.entry(instance(row)).or_insert((length, row));
             if length < best.0 {

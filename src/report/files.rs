@@ -6,34 +6,38 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::charts::{Chart, SIGNATURE};
+/// Stands in every chart and table. It holds the file's name, so a copy under another name is not ours.
+pub(super) fn signature(file: &str) -> String {
+    format!("searchlab chart {file}")
+}
 
-pub(super) fn write(path: &Path, content: &str) -> Result<()> {
+pub(super) fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, content).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Also removes the charts of an earlier report, known by their signature, so that none goes stale.
-pub(super) fn write_charts<'a>(out: &Path, charts: impl Iterator<Item = &'a Chart>) -> Result<()> {
-    let folder = out.join("charts");
-    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+/// Also removes the files of an earlier report, known by their signature, so that none goes stale.
+pub(super) fn write_signed<'a>(
+    folder: &Path,
+    files: impl Iterator<Item = (&'a str, &'a [u8])>,
+) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let mut current = HashSet::new();
-    for chart in charts {
-        let path = folder.join(&chart.file);
-        write(&path, &chart.svg)?;
+    for (name, content) in files {
+        let path = folder.join(name);
+        write(&path, content)?;
         current.insert(path);
     }
-    for entry in fs::read_dir(&folder).with_context(|| format!("cannot list {}", folder.display()))? {
+    for entry in fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))? {
         let path = entry?.path();
-        if !current.contains(&path) && is_our_chart(&path) {
+        if !current.contains(&path) && is_signed(&path) {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
     }
     Ok(())
 }
 
-/// The signature holds the file's name, so a copy that the user keeps under another name is spared.
-fn is_our_chart(path: &Path) -> bool {
+fn is_signed(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.ends_with(".svg")
-        && fs::read_to_string(path).is_ok_and(|svg| svg.ends_with(&format!("<!-- {SIGNATURE} {name} -->\n")))
+    [".svg", ".pdf", ".tex"].iter().any(|extension| name.ends_with(extension))
+        && fs::read(path).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(&signature(&name)))
 }

@@ -1,17 +1,25 @@
 //! Statistics, charts and pages, made from stored results.
 
+mod anytime;
+mod bootstrap;
 mod charts;
 mod checks;
+pub(crate) mod diff;
 mod files;
+mod instances;
+mod latex;
 mod merge;
 mod metric;
 mod missing;
 mod page;
+mod scores;
 mod section;
+mod series;
 mod spaces;
 mod statistics;
 mod summary;
 mod tables;
+mod templating;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -22,6 +30,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use anytime::Improvements;
+use charts::Chart;
 use checks::Shortest;
 use merge::Merged;
 pub(crate) use merge::merge;
@@ -47,11 +57,18 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
     let merged = Merged::read(folders)?;
     let shortest = Shortest::of(&merged.rows);
     let problems = checks::problems(&merged.rows, &shortest);
-    let sections = Section::split(&merged, &shortest);
-    let charts = sections.iter().map(charts::draw).collect::<Result<Vec<_>>>()?;
-    let pages = page::render(&merged, &problems, &sections, &charts)?;
+    let mut presentations = merged.manifests.iter().map(|manifest| &manifest.report);
+    let shown = presentations.find(|shown| !shown.is_default()).cloned().unwrap_or_default();
+    let mut sections = Section::split(&merged, &shortest, &shown);
+    sections.iter_mut().for_each(Section::measure_speed_ups);
+    let improvements = Improvements::of(&merged.progress);
+    let charts = sections.iter().map(|section| charts::draw(section, &improvements, &shown));
+    let charts = charts.collect::<Result<Vec<_>>>()?;
+    let tables = sections.iter().filter(|_| shown.latex).map(latex::table).collect::<Result<Vec<_>>>()?;
+    let pages = page::render(&merged, &shown, &problems, &sections, &charts)?;
 
-    files::write_charts(out, charts.iter().flatten())?;
+    let tables = tables.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
+    files::write_signed(&out.join("charts"), charts.iter().flatten().flat_map(Chart::files).chain(tables))?;
     files::write(&out.join("summary.csv"), &summary::to_csv(&sections)?)?;
     files::write(&out.join("report.md"), &pages.markdown)?;
     let page = out.join("index.html");

@@ -1,17 +1,16 @@
 //! index.html and report.md, which show the same content.
 
 use anyhow::Result;
-use minijinja::syntax::SyntaxConfig;
-use minijinja::value::Serde;
-use minijinja::{Environment, UndefinedBehavior};
 use serde::Serialize;
 
 use super::charts::{self, Chart};
 use super::merge::{Merged, describe};
 use super::section::Section;
+use super::series::Series;
 use super::tables::{self, Column};
 use super::text::{distinct, plural, printable};
-use crate::results::Manifest;
+use super::{instances, templating};
+use crate::results::{Manifest, Presentation};
 
 /// A strategy that fails on every instance must not bury the report.
 const PROBLEMS_SHOWN: usize = 20;
@@ -32,6 +31,7 @@ struct Page<'a> {
     parts: Vec<Part<'a>>,
     setup: Vec<(&'static str, String)>,
     repeated: bool,
+    latex: bool,
 }
 
 #[derive(Serialize)]
@@ -41,96 +41,92 @@ struct Part<'a> {
     instances: String,
     strategies: Vec<Strategy>,
     coverage: Vec<Column>,
+    scored: Vec<Strategy>,
+    scores: Vec<Column>,
+    score_scope: String,
+    timed: bool,
     averages: Vec<Column>,
     scope: String,
     cautions: Vec<String>,
+    baseline: &'a str,
+    rivals: Vec<Strategy>,
+    speed_ups: Vec<Column>,
+    instance_data: String,
     charts: &'a [Chart],
 }
 
 #[derive(Serialize)]
-struct Strategy {
-    name: String,
+pub(super) struct Strategy {
+    pub name: String,
     marker: String,
 }
 
 pub(super) fn render(
     merged: &Merged,
+    shown: &Presentation,
     problems: &[String],
     sections: &[Section],
     charts: &[Vec<Chart>],
 ) -> Result<Pages> {
     let strategies = distinct(merged.rows.iter().map(|row| &row.strategy)).len();
     let strategies = if strategies == 1 { "1 strategy".into() } else { format!("{strategies} strategies") };
-    let shown = problems.len().min(PROBLEMS_SHOWN);
+    let listed = problems.len().min(PROBLEMS_SHOWN);
     let page = Page {
         name: merged.values(|manifest| printable(&manifest.name)).join(" + "),
         extent: format!("{} of {strategies}", plural(merged.rows.len(), "run")),
         problem_count: plural(problems.len(), "failed check"),
-        problems: &problems[..shown],
-        more_problems: problems.len() - shown,
+        problems: &problems[..listed],
+        more_problems: problems.len() - listed,
         warnings: merged.mismatches(),
         parts: sections
             .iter()
             .zip(charts)
             .map(|(section, charts)| part(section, charts))
             .collect::<Result<_>>()?,
-        setup: setup(merged),
+        setup: setup(merged, shown),
         repeated: merged.rows.iter().any(|row| row.repeat > 1),
+        latex: shown.latex,
     };
 
-    let mut html = environment()?;
-    html.add_template("style.css", include_str!("templates/style.css"))?;
-    let mut markdown = environment()?;
-    markdown.set_formatter(|out, _, value| {
-        let text = value.to_string();
-        Ok(out.write_str(&if value.is_safe() { text } else { escape_markdown(&text) })?)
-    });
     Ok(Pages {
-        html: html.render_named_str("index.html", include_str!("templates/index.html"), Serde(&page))?,
-        markdown: markdown.render_str(include_str!("templates/report.md"), Serde(&page))?,
+        html: templating::html(include_str!("templates/index.html"), &page)?,
+        markdown: templating::markdown(include_str!("templates/report.md"), &page)?,
     })
 }
 
-fn environment() -> Result<Environment<'static>> {
-    let mut environment = Environment::new();
-    environment.set_undefined_behavior(UndefinedBehavior::Strict);
-    let mut syntax = SyntaxConfig::builder();
-    environment.set_syntax(syntax.trim_blocks(true).lstrip_blocks(true).keep_trailing_newline(true).build()?);
-    Ok(environment)
-}
-
-/// Enough for text that never starts a line, which the template sees to.
-fn escape_markdown(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in text.chars() {
-        if r"\`*_[]<>|&~$#".contains(c) {
-            escaped.push('\\');
-        }
-        escaped.push(c);
+impl Strategy {
+    pub fn all<'a>(series: impl IntoIterator<Item = &'a Series<'a>>) -> Result<Vec<Self>> {
+        let strategy =
+            |series: &Series| Ok(Self { name: series.name.clone(), marker: charts::marker(series)? });
+        series.into_iter().map(strategy).collect()
     }
-    escaped
 }
 
 fn part<'a>(section: &'a Section, charts: &'a [Chart]) -> Result<Part<'a>> {
-    let strategies = section.series.iter().map(|series| {
-        Ok(Strategy { name: printable(series.strategy), marker: charts::marker(series.position)? })
-    });
     let spaces = section.spaces.differ() && !section.common.is_empty();
     let spaces = spaces.then(|| section.spaces.notes().join(" "));
     Ok(Part {
         title: section.title(),
         slug: &section.slug,
         instances: plural(section.instances, "instance"),
-        strategies: strategies.collect::<Result<_>>()?,
+        strategies: Strategy::all(&section.series)?,
         coverage: tables::coverage(section),
+        scored: Strategy::all(section.series.iter().chain(&section.virtual_best))?,
+        scores: tables::scores(section),
+        score_scope: section.score_scope(),
+        timed: section.time_limit.is_some(),
         averages: tables::averages(section),
         scope: section.scope(),
         cautions: section.cautions().into_iter().chain(spaces).collect(),
+        baseline: &section.baseline().name,
+        rivals: Strategy::all(section.rivals())?,
+        speed_ups: tables::speed_ups(section),
+        instance_data: instances::to_json(section)?,
         charts,
     })
 }
 
-fn setup(merged: &Merged) -> Vec<(&'static str, String)> {
+fn setup(merged: &Merged, shown: &Presentation) -> Vec<(&'static str, String)> {
     let all = |value: fn(&Manifest) -> String| printable(&merged.values(value).join(" | "));
     let mut setup = vec![
         ("Limits of a run", all(|manifest| describe(manifest.limits))),
@@ -146,5 +142,10 @@ fn setup(merged: &Merged) -> Vec<(&'static str, String)> {
         ("Dataset", printable(&format!("{}: {instances}, SHA-256 {:.16}", dataset.name, dataset.sha256)))
     });
     setup.extend(distinct(datasets));
+    setup.extend(shown.names.iter().map(|(label, name)| ("Name", printable(&format!("{name} is {label}")))));
+    let mut hidden = merged.strategies();
+    hidden
+        .retain(|label| !shown.strategies.is_empty() && shown.strategies.iter().all(|other| other != label));
+    setup.extend((!hidden.is_empty()).then(|| ("Run but not shown", printable(&hidden.join("; ")))));
     setup
 }

@@ -1,15 +1,16 @@
 //! The comparison on one domain and dataset.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::checks::Shortest;
 use super::merge::Merged;
 use super::metric::Metric;
+use super::series::Series;
 use super::spaces::Spaces;
 use super::statistics::Sample;
 use super::text::{plural, printable, slug};
-use super::trial::{Class, Trial};
-use crate::results::Row;
+use super::trial::Trial;
+use crate::results::{Limits, Presentation, Row};
 
 /// Below this many instances, averages come with a caution and charts show single values.
 pub(super) const FEW_INSTANCES: usize = 10;
@@ -20,29 +21,31 @@ pub(super) struct Section<'a> {
     /// Unique in the report, and safe as a file name or an anchor.
     pub slug: String,
     pub instances: usize,
+    /// Never empty.
     pub series: Vec<Series<'a>>,
+    /// With one strategy there is none, and no baseline either.
+    pub virtual_best: Option<Series<'a>>,
+    baseline: usize,
+    /// The instances that have a row, in the order of runs.csv.
+    pub seen: Vec<&'a str>,
+    /// The instances that every strategy has run.
+    pub complete: Vec<&'a str>,
     /// The instances that every compared strategy solved.
     pub common: Vec<&'a str>,
     pub spaces: Spaces<'a>,
     /// The time limit, if all folders had the same.
     pub time_limit: Option<f64>,
-}
-
-/// One strategy's trials, by instance.
-pub(super) struct Series<'a> {
-    pub strategy: &'a str,
-    /// Its place among all the report's strategies, which fixes its colour and marker.
-    pub position: usize,
-    trials: BTreeMap<&'a str, Trial>,
-    not_run: usize,
+    /// Likewise.
+    pub expansion_limit: Option<f64>,
 }
 
 impl<'a> Section<'a> {
-    pub fn split(merged: &'a Merged, shortest: &Shortest) -> Vec<Self> {
-        let strategies = merged.strategies();
+    pub fn split(merged: &'a Merged, shortest: &Shortest, shown: &'a Presentation) -> Vec<Self> {
+        let listed = shown.strategies.iter().map(String::as_str);
+        let strategies = if shown.strategies.is_empty() { merged.strategies() } else { listed.collect() };
         let groups = merged.rows.chunk_by(|a, b| a.domain == b.domain && a.dataset == b.dataset);
         let mut sections: Vec<_> =
-            groups.map(|rows| Self::new(rows, &strategies, merged, shortest)).collect();
+            groups.filter_map(|rows| Self::new(rows, &strategies, merged, shortest, shown)).collect();
         let mut taken = HashSet::new();
         for (number, section) in (1..).zip(&mut sections) {
             while !taken.insert(section.slug.clone()) {
@@ -52,9 +55,16 @@ impl<'a> Section<'a> {
         sections
     }
 
-    fn new(rows: &'a [Row], strategies: &[&'a str], merged: &Merged, shortest: &Shortest) -> Self {
+    fn new(
+        rows: &'a [Row],
+        strategies: &[&'a str],
+        merged: &Merged,
+        shortest: &Shortest,
+        shown: &Presentation,
+    ) -> Option<Self> {
         let Row { domain, dataset, .. } = &rows[0];
-        let seen: BTreeSet<_> = rows.iter().map(|row| row.instance.as_str()).collect();
+        let by_instance = rows.chunk_by(|a, b| a.instance == b.instance);
+        let seen: Vec<_> = by_instance.map(|rows| rows[0].instance.as_str()).collect();
         let datasets = merged.manifests.iter().flat_map(|manifest| &manifest.datasets);
         let listed = datasets.filter(|listed| listed.name == *dataset).map(|listed| listed.instances);
         let instances = listed.fold(seen.len(), usize::max);
@@ -66,29 +76,50 @@ impl<'a> Section<'a> {
         }
         let series = strategies.iter().enumerate().filter_map(|(position, &strategy)| {
             let trials = trials.remove(strategy)?;
-            Some(Series { strategy, position, not_run: instances - trials.len(), trials })
+            let name = printable(shown.names.get(strategy).map_or(strategy, String::as_str));
+            let not_run = instances - trials.len();
+            Some(Series { strategy, name, position: Some(position), trials, not_run, speed_up: None })
         });
         let series: Vec<_> = series.collect();
+        if series.is_empty() {
+            return None;
+        }
 
         let compared: Vec<_> = series.iter().filter(|series| series.is_compared()).collect();
         let all_solved = |instance: &&str| {
             !compared.is_empty()
                 && compared.iter().all(|series| series.trials.get(instance).is_some_and(Trial::is_solved))
         };
-        let common = seen.into_iter().filter(all_solved).collect();
-
-        let time_limit = merged.manifests[0].limits.time_ms;
-        let shared = merged.manifests.iter().all(|manifest| manifest.limits.time_ms == time_limit);
-        Self {
+        let all_ran = |instance: &&str| series.iter().all(|series| series.trials.contains_key(instance));
+        let shared = |limit: fn(&Limits) -> Option<f64>| {
+            let first = limit(&merged.manifests[0].limits);
+            first.filter(|_| merged.manifests.iter().all(|manifest| limit(&manifest.limits) == first))
+        };
+        let is_baseline = |series: &Series| Some(series.strategy) == shown.baseline.as_deref();
+        Some(Self {
             domain,
             dataset,
             slug: slug(&format!("{domain} {dataset}")),
             instances,
+            virtual_best: (series.len() > 1).then(|| Series::virtual_best(&series, instances)),
+            baseline: series.iter().position(is_baseline).unwrap_or(0),
+            complete: seen.iter().copied().filter(all_ran).collect(),
+            common: seen.iter().copied().filter(all_solved).collect(),
+            seen,
             spaces: Spaces::of(rows, series.iter().map(|series| series.strategy)),
             series,
-            common,
-            time_limit: time_limit.filter(|_| shared),
-        }
+            time_limit: shared(|limits| limits.time_ms),
+            expansion_limit: shared(|limits| limits.expansions.map(|limit| limit as f64)),
+        })
+    }
+
+    pub fn baseline(&self) -> &Series<'a> {
+        &self.series[self.baseline]
+    }
+
+    /// The strategies other than the baseline.
+    pub fn rivals(&self) -> impl Iterator<Item = &Series<'a>> {
+        self.series.iter().filter(|series| series.strategy != self.baseline().strategy)
     }
 
     pub fn title(&self) -> String {
@@ -107,10 +138,10 @@ impl<'a> Section<'a> {
         if total == best { Some(1.0) } else { (best > 0.0).then_some(total / best) }
     }
 
-    fn common_trials<'s>(&'s self, series: &'s Series) -> impl Iterator<Item = &'s Trial> {
+    fn common_trials<'s>(&'s self, series: &'s Series) -> impl Iterator<Item = &'s Trial<'s>> {
         self.common
             .iter()
-            .filter_map(|instance| series.trials.get(instance))
+            .filter_map(|instance| series.trials.get(*instance))
             .filter(|trial| trial.is_solved())
     }
 
@@ -135,6 +166,11 @@ impl<'a> Section<'a> {
         }
     }
 
+    /// The same, for where no heading says what it is about.
+    pub fn averages_scope(&self) -> String {
+        self.scope().replacen("Over", "Averages are over", 1)
+    }
+
     /// What a reader must know before trusting the averages.
     pub fn cautions(&self) -> Vec<String> {
         let mut cautions = Vec::new();
@@ -150,33 +186,10 @@ impl<'a> Section<'a> {
                 .push("These are the easier instances: under half of what the best strategy solved.".into());
         }
         let left_out = self.series.iter().filter(|series| !series.is_compared());
-        let left_out: Vec<_> = left_out.map(|series| printable(series.strategy)).collect();
+        let left_out: Vec<_> = left_out.map(|series| series.name.as_str()).collect();
         if !left_out.is_empty() {
             cautions.push(format!("Solved nothing, and so not compared: {}.", left_out.join("; ")));
         }
         cautions
-    }
-}
-
-impl Series<'_> {
-    pub fn count(&self, class: Class) -> usize {
-        match class {
-            Class::NotRun => self.not_run,
-            _ => self.trials.values().filter(|trial| trial.class == class).count(),
-        }
-    }
-
-    pub fn solved(&self) -> usize {
-        self.trials.values().filter(|trial| trial.is_solved()).count()
-    }
-
-    /// A strategy that solved nothing would leave no instance to compare the others on.
-    pub fn is_compared(&self) -> bool {
-        self.solved() > 0
-    }
-
-    /// Its values on every instance that it solved or proved unsolvable.
-    pub fn answered(&self, metric: Metric) -> Option<Sample> {
-        Sample::new(self.trials.values().filter_map(|trial| trial.value(metric)))
     }
 }

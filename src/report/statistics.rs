@@ -1,4 +1,6 @@
 //! Quantiles and means.
+//!
+//! Logarithms come from `libm` throughout the report, because the system's differ in their last bits.
 
 /// At least one value, sorted.
 #[derive(Debug)]
@@ -35,7 +37,7 @@ impl Sample {
         if self.quantile(1.0) == 0.0 {
             return 0.0;
         }
-        (self.0.iter().map(|value| value.max(floor).ln()).sum::<f64>() / self.0.len() as f64).exp()
+        libm::exp(self.0.iter().map(|value| libm::log(value.max(floor))).sum::<f64>() / self.0.len() as f64)
     }
 }
 

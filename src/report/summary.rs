@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::metric::Metric;
-use super::section::{Section, Series};
+use super::section::Section;
+use super::series::Series;
 use super::text::decimal;
 use super::trial::Class;
 use crate::results::{Outcome, guard};
@@ -31,7 +32,9 @@ fn header() -> Vec<String> {
     for metric in Metric::ALL {
         names.extend(["median", "geomean", "mean"].map(|average| format!("{}_{average}", metric.column())));
     }
-    names.push("length_ratio".into());
+    names.extend(["length_ratio", "scored", "par2_ms", "ipc_quality"].map(String::from));
+    names.extend(["speedup", "speedup_low", "speedup_high", "speedup_instances"].map(String::from));
+    names.extend(["virtual_best_solved", "virtual_best_par2_ms", "baseline"].map(String::from));
     names
 }
 
@@ -45,10 +48,24 @@ fn row(section: &Section, series: &Series) -> Vec<String> {
         Some(sample) => [sample.median(), sample.geometric_mean(metric.floor()), sample.mean()].map(Some),
         None => [None; 3],
     });
-    let averages = averages.chain([section.length_ratio(series)]);
+    let (speed_up, best) = (series.speed_up, section.virtual_best.as_ref().unwrap_or(series));
+    let interval = speed_up.and_then(|ratio| ratio.interval);
+    let averages = averages.chain([
+        section.length_ratio(series),
+        Some(section.complete.len() as f64),
+        section.par2(series),
+        section.ipc_quality(series),
+        speed_up.map(|ratio| ratio.mean),
+        interval.map(|[low, _]| low),
+        interval.map(|[_, high]| high),
+        speed_up.map(|ratio| ratio.pairs as f64),
+        Some(best.solved() as f64),
+        section.par2(best),
+    ]);
 
     let mut cells = [section.domain, section.dataset, series.strategy].map(guard).to_vec();
     cells.extend(counts.iter().map(usize::to_string));
     cells.extend(averages.map(|value| value.map_or_else(String::new, |value| decimal(value, 4))));
+    cells.push(guard(section.baseline().strategy));
     cells
 }

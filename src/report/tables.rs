@@ -2,9 +2,12 @@
 
 use serde::Serialize;
 
+use super::bootstrap::Ratio;
 use super::metric::Metric;
-use super::section::{Section, Series};
+use super::section::Section;
+use super::series::Series;
 use super::statistics::Sample;
+use super::text;
 use super::trial::Class;
 use crate::results::Outcome;
 
@@ -25,9 +28,21 @@ pub(super) struct Cell {
 }
 
 impl Cell {
-    fn new(text: String) -> Self {
+    pub fn new(text: String) -> Self {
         Self { text, best: false, faint: false, fault: false }
     }
+
+    pub fn or_dash(text: Option<String>) -> Self {
+        text.map_or_else(|| Self { faint: true, ..Self::new("–".into()) }, Self::new)
+    }
+}
+
+/// Which end of a column is in bold.
+#[derive(Clone, Copy, PartialEq)]
+enum Best {
+    Least,
+    Most,
+    Neither,
 }
 
 /// Counts of instances. A way of not solving that never occurred gets no column.
@@ -65,8 +80,8 @@ pub(super) fn averages(section: &Section) -> Vec<Column> {
     let average = |heading, metric: Metric, average: fn(&Sample) -> f64| {
         let value = |series: &Series| section.sample(series, metric).as_ref().map(average);
         // Counts from different spaces have no winner.
-        let ranked = !(metric.counts_nodes() && section.spaces.differ());
-        measures(section, heading, ranked, value, |value| metric.show(value))
+        let best = if metric.counts_nodes() && section.spaces.differ() { Best::Neither } else { Best::Least };
+        measures(section, heading, best, value, |value| metric.show(value))
     };
     let mut columns = vec![
         average("Median time", Metric::Time, Sample::median),
@@ -84,7 +99,7 @@ pub(super) fn averages(section: &Section) -> Vec<Column> {
         measures(
             section,
             "Length / best",
-            true,
+            Best::Least,
             |series| section.length_ratio(series),
             |x| format!("{x:.3}"),
         ),
@@ -92,19 +107,54 @@ pub(super) fn averages(section: &Section) -> Vec<Column> {
     columns
 }
 
+/// Scores over solved and unsolved instances alike, with a last row for the virtual best if there is one.
+pub(super) fn scores(section: &Section) -> Vec<Column> {
+    let score = |heading, best, value: &dyn Fn(&Series) -> Option<f64>, show: fn(f64) -> String| {
+        let mut column = measures(section, heading, best, value, show);
+        column.cells.extend(section.virtual_best.iter().map(|oracle| Cell::or_dash(value(oracle).map(show))));
+        column
+    };
+    let answered = |series: &Series| {
+        Some(section.complete.iter().filter(|instance| series.trials[**instance].is_answered()).count() as f64)
+    };
+    let mut columns = vec![score("Answered", Best::Most, &answered, |count| count.to_string())];
+    if section.time_limit.is_some() {
+        columns.push(score("PAR2", Best::Least, &|series| section.par2(series), text::time));
+    }
+    columns
+        .push(score("IPC quality", Best::Most, &|series| section.ipc_quality(series), |x| format!("{x:.2}")));
+    columns
+}
+
+/// No columns if no strategy shares an answered instance with the baseline.
+pub(super) fn speed_ups(section: &Section) -> Vec<Column> {
+    if section.series.iter().all(|series| series.speed_up.is_none()) {
+        return Vec::new();
+    }
+    let column = |heading: &str, show: fn(&Ratio) -> Option<String>| {
+        let cells = section.rivals().map(|series| Cell::or_dash(series.speed_up.as_ref().and_then(show)));
+        Column { heading: heading.into(), cells: cells.collect() }
+    };
+    vec![
+        column("Speed-up", |ratio| Some(ratio.show_mean())),
+        column("95% interval", Ratio::show_interval),
+        column("Instances", |ratio| Some(ratio.pairs.to_string())),
+    ]
+}
+
 fn measures(
     section: &Section,
     heading: &str,
-    ranked: bool,
+    best: Best,
     value: impl Fn(&Series) -> Option<f64>,
     show: impl Fn(f64) -> String,
 ) -> Column {
     let values: Vec<_> = section.series.iter().map(value).collect();
-    let least = values.iter().flatten().copied().fold(f64::INFINITY, f64::min);
-    let ranked = ranked && values.iter().flatten().any(|&value| value > least);
-    let cells = values.iter().map(|value| match *value {
-        Some(value) => Cell { best: ranked && value == least, ..Cell::new(show(value)) },
-        None => Cell { faint: true, ..Cell::new("–".into()) },
-    });
+    let winner =
+        values.iter().flatten().copied().reduce(if best == Best::Most { f64::max } else { f64::min });
+    let ranked = best != Best::Neither && values.iter().any(|&value| value.is_some() && value != winner);
+    let cells = values
+        .iter()
+        .map(|&value| Cell { best: ranked && value == winner, ..Cell::or_dash(value.map(&show)) });
     Column { heading: heading.into(), cells: cells.collect() }
 }

@@ -4,7 +4,7 @@ use console::{Alignment, measure_text_width, pad_str};
 
 use super::section::Section;
 use super::tables::{self, Column};
-use super::text::{plural, printable};
+use super::text::plural;
 
 /// The pages' columns that a terminal has no room for.
 const OMITTED: [&str; 3] = ["Mean time", "Mean expanded", "Length / best"];
@@ -20,21 +20,33 @@ pub(super) fn summary(sections: &[Section]) -> String {
 }
 
 fn section(section: &Section) -> String {
-    let names = section.series.iter().map(|series| printable(series.strategy));
+    let mut columns = tables::coverage(section);
+    columns.extend(tables::averages(section));
+    columns.retain(|column| !OMITTED.contains(&column.heading.as_str()));
+    let mut lines = vec![format!("{}: {}", section.title(), plural(section.instances, "instance"))];
+    lines.extend(table(section.series.iter().map(|series| series.name.clone()), &columns));
+    lines.push(section.averages_scope());
+    lines.extend(section.cautions());
+    if !section.common.is_empty() {
+        lines.extend(section.spaces.notes());
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Two lines of headings, and a row for each strategy.
+pub(super) fn table(names: impl Iterator<Item = String>, figures: &[Column]) -> Vec<String> {
     let names: Vec<_> = [String::new(), "strategy".into()].into_iter().chain(names).collect();
     let fits = |name: &str| measure_text_width(name) <= NAME_WIDTH;
     let short_names = names.iter().map(|name| if fits(name) { name.clone() } else { String::new() });
     let mut columns = vec![padded(short_names, Alignment::Left)];
-    for Column { heading, cells } in tables::coverage(section).into_iter().chain(tables::averages(section)) {
-        if !OMITTED.contains(&heading.as_str()) {
-            let heading = heading.to_lowercase();
-            let (above, below) = heading.rsplit_once(' ').unwrap_or(("", &heading));
-            let texts = [above, below].map(String::from).into_iter().chain(cells.into_iter().map(|c| c.text));
-            columns.push(padded(texts, Alignment::Right));
-        }
+    for Column { heading, cells } in figures {
+        let heading = heading.to_lowercase();
+        let (above, below) = heading.rsplit_once(' ').unwrap_or(("", &heading));
+        let texts = [above, below].into_iter().chain(cells.iter().map(|cell| cell.text.as_str()));
+        columns.push(padded(texts.map(String::from), Alignment::Right));
     }
 
-    let mut lines = vec![format!("{}: {}", section.title(), plural(section.instances, "instance"))];
+    let mut lines = Vec::new();
     for (line, name) in names.iter().enumerate() {
         if !fits(name) {
             lines.push(name.clone());
@@ -42,12 +54,7 @@ fn section(section: &Section) -> String {
         let cells: Vec<_> = columns.iter().map(|column| column[line].as_str()).collect();
         lines.push(cells.join("  ").trim_end().to_owned());
     }
-    lines.push(section.scope().replacen("Over", "Averages are over", 1));
-    lines.extend(section.cautions());
-    if !section.common.is_empty() {
-        lines.extend(section.spaces.notes());
-    }
-    lines.join("\n") + "\n"
+    lines
 }
 
 fn padded(texts: impl Iterator<Item = String>, alignment: Alignment) -> Vec<String> {

@@ -47,7 +47,7 @@ pub(crate) fn grouped(number: u64) -> String {
 
 /// Three significant figures, or all the whole ones, without trailing zeros.
 pub(super) fn figures(value: f64) -> String {
-    let decimals = [100.0, 10.0, 1.0].iter().take_while(|&&step| value < step).count();
+    let decimals = [100.0, 10.0, 1.0, 0.1, 0.01, 0.001].iter().take_while(|&&step| value < step).count();
     decimal(value, decimals)
 }
 

@@ -22,6 +22,15 @@ impl Class {
         [Self::Optimal].into_iter().chain(Outcome::ALL.map(Self::Ended)).chain([Self::NotRun])
     }
 
+    /// As in summary.csv.
+    pub fn name(self) -> String {
+        match self {
+            Self::Optimal => "optimal".into(),
+            Self::Ended(outcome) => outcome.to_string(),
+            Self::NotRun => "not_run".into(),
+        }
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Self::Optimal => "Proven shortest",
@@ -38,15 +47,17 @@ impl Class {
     }
 }
 
-pub(super) struct Trial {
+#[derive(Clone, Copy)]
+pub(super) struct Trial<'a> {
+    pub repeats: &'a [Row],
     pub class: Class,
     pub best_known: Option<u32>,
     medians: [Option<f64>; Metric::ALL.len()],
 }
 
-impl Trial {
+impl<'a> Trial<'a> {
     /// `repeats` is not empty.
-    pub fn new(repeats: &[Row], shortest: &Shortest) -> Self {
+    pub fn new(repeats: &'a [Row], shortest: &Shortest) -> Self {
         let outcome = outcome(repeats, shortest);
         let proofs =
             repeats.iter().filter(|row| row.optimal && shortest.contradiction(row).is_none()).count();
@@ -60,10 +71,25 @@ impl Trial {
             (outcome.is_answered() && median.is_finite()).then_some(median)
         };
         Self {
+            repeats,
             class: if optimal { Class::Optimal } else { Class::Ended(outcome) },
             best_known: shortest.length(&repeats[0]),
             medians: Metric::ALL.map(median),
         }
+    }
+
+    /// Takes from `other` whatever it did better.
+    pub fn absorb(&mut self, other: &Self) {
+        if other.class == Class::Optimal || !self.is_answered() {
+            self.class = other.class;
+        }
+        for (own, theirs) in self.medians.iter_mut().zip(other.medians) {
+            *own = own.iter().copied().chain(theirs).reduce(f64::min);
+        }
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.is_solved() || self.class == Class::Ended(Outcome::Unsolvable)
     }
 
     pub fn is_solved(&self) -> bool {

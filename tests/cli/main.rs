@@ -5,6 +5,7 @@ mod generate;
 mod interruptions;
 mod lab;
 mod outside;
+mod report;
 mod resume;
 mod run;
 mod shards;

@@ -71,6 +71,29 @@ fn report_rebuilds_the_same_pages_and_merges_folders() {
 }
 
 #[test]
+fn repeats_are_rounds_whose_order_follows_the_seed() {
+    // A program that logs its strategy's name shows the order in which runs started.
+    let order = |seed: u32| {
+        let lab = Lab::new();
+        let log = lab.path("log");
+        let define = |name| {
+            format!(
+                "[define.{name}]\ncommand = ['sh', '-c', 'printf {name} >> \"$0\"', {log:?}, '{{instance}}']\n"
+            )
+        };
+        let head = "datasets = ['boards.jsonl']\nstrategies = ['a', 'b', 'c']\nrepeats = 2";
+        lab.write("mine.toml", format!("{head}\nseed = {seed}\n{}", ["a", "b", "c"].map(define).concat()));
+        lab.command(&["run", "mine.toml", "--jobs", "1"]).output().unwrap();
+        lab.read("log")
+    };
+    let first = order(1);
+    assert_eq!(first.len(), 18);
+    assert!(first.as_bytes().chunks(3).all(|turn| b"abc".iter().all(|name| turn.contains(name))), "{first}");
+    assert_eq!(first, order(1));
+    assert_ne!(first, order(2));
+}
+
+#[test]
 fn an_error_row_fails_the_check() {
     let lab = Lab::new();
     lab.exits(0, &["run", "mine.toml"]);

@@ -7,7 +7,7 @@ use crate::lab::{Lab, assert_says};
 #[test]
 fn help_describes_each_command_with_examples() {
     let lab = Lab::empty();
-    for command in ["run", "solve", "verify", "report"] {
+    for command in ["run", "solve", "verify", "report", "diff"] {
         insta::assert_snapshot!(format!("help-{command}"), lab.exits(0, &[command, "--help"]).out);
     }
     assert_says(&lab.refusal(&[]), "Usage: searchlab <COMMAND>");

@@ -12,6 +12,9 @@ const MOST_TICKS: usize = 10;
 
 /// The share of a logarithmic axis that is set aside when a value is zero.
 const ZERO_SHARE: f64 = 0.1;
+/// The same for the band of unanswered runs, and for the gap before it.
+const BAND_SHARE: f64 = 0.06;
+const GAP_SHARE: f64 = 0.03;
 
 #[derive(Clone, Debug)]
 pub(super) struct Axis {
@@ -20,55 +23,84 @@ pub(super) struct Axis {
     logarithmic: bool,
     /// Zero has no logarithm, so it gets a tick of its own, apart from the scale.
     zero_apart: bool,
+    /// Whether infinity has a place beyond the scale.
+    band: bool,
     ticks: Vec<f64>,
-    metric: Option<Metric>,
+    unit: Unit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Unit {
+    Count,
+    Factor,
+    Of(Metric),
 }
 
 impl Axis {
     /// From zero to `high`, with whole ticks.
     pub fn linear(high: f64) -> Self {
         let high = high.max(1.0);
-        let steps = (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * 10_f64.powi(power)));
-        let step = steps.into_iter().find(|step| high / step < MOST_TICKS as f64).unwrap_or(high);
+        let step = round_values(10.0, 0..20).find(|step| high / step < MOST_TICKS as f64).unwrap_or(high);
         let ticks = (0..).map(|n| f64::from(n) * step).take_while(|&tick| tick <= high).collect();
-        Self { low: 0.0, high, logarithmic: false, zero_apart: false, ticks, metric: None }
+        Self { low: 0.0, high, logarithmic: false, zero_apart: false, band: false, ticks, unit: Unit::Count }
     }
 
-    /// Covers `values` with whole powers of ten, or of four for bytes.
     pub fn logarithmic(metric: Metric, values: impl Iterator<Item = f64> + Clone) -> Self {
-        let base: f64 = if metric == Metric::Memory { 4.0 } else { 10.0 };
+        Self::covering(Unit::Of(metric), values)
+    }
+
+    /// Always with room on both sides of 1.
+    pub fn ratios(values: impl Iterator<Item = f64> + Clone) -> Self {
+        Self::covering(Unit::Factor, values.chain([0.5, 2.0]))
+    }
+
+    /// From the round value below `values` to the one above, with ticks at the powers if there are enough.
+    fn covering(unit: Unit, values: impl Iterator<Item = f64> + Clone) -> Self {
+        let (base, powers) = if unit == Unit::Of(Metric::Memory) { (4.0, 0..33) } else { (10.0, -9..21) };
+        let round: Vec<_> = round_values(base, powers.clone()).collect();
         let positive = values.clone().filter(|&value| value > 0.0);
-        let least = positive.clone().reduce(f64::min).unwrap_or(1.0).max(1e-9);
-        let most = positive.reduce(f64::max).unwrap_or(1.0).max(least);
-        // The slack keeps rounding from adding a power when a value is exactly one.
-        let first = (least.log(base) + 1e-9).floor() as i32;
-        let last = ((most.log(base) - 1e-9).ceil() as i32).max(first + 1);
-        let stride = ((last - first) as usize).div_ceil(MOST_TICKS);
-        let zero_apart = values.into_iter().any(|value| value == 0.0);
-        let powers = (first..=last).step_by(stride).map(|power| base.powi(power));
-        // Lengths span so few powers that they need the steps between.
-        let steps: &[f64] =
-            if metric == Metric::Length && last - first <= 3 { &[1.0, 2.0, 5.0] } else { &[1.0] };
-        let powers = powers.flat_map(|power| steps.iter().map(move |step| step * power));
-        let ticks = powers.filter(|&tick| tick <= base.powi(last));
-        Self {
-            low: base.powi(first),
-            high: base.powi(last),
-            logarithmic: true,
-            zero_apart,
-            ticks: zero_apart.then_some(0.0).into_iter().chain(ticks).collect(),
-            metric: Some(metric),
+        let least = positive.clone().reduce(f64::min).unwrap_or(1.0);
+        let most = positive.reduce(f64::max).unwrap_or(1.0);
+        let first = round.iter().rposition(|&value| value <= least).unwrap_or(0).min(round.len() - 2);
+        // The slack is for a run that overshoots its limit a little.
+        let last =
+            round.iter().position(|&value| value * 1.05 >= most).unwrap_or(round.len() - 1).max(first + 1);
+        let (low, high) = (round[first], round[last]);
+
+        let mut ticks: Vec<_> =
+            powers.map(|n| power(base, n)).filter(|tick| (low..=high).contains(tick)).collect();
+        if ticks.len() < 3 {
+            ticks = round[first..=last].to_vec();
         }
+        let zero_apart = values.into_iter().any(|value| value == 0.0);
+        if zero_apart {
+            ticks.insert(0, 0.0);
+        }
+        Self { low, high, logarithmic: true, zero_apart, band: false, ticks, unit }
+    }
+
+    pub fn with_band(self) -> Self {
+        Self { band: true, ..self }
     }
 
     /// Drops ticks evenly until their labels fit side by side into `room` pixels.
-    pub fn thinned(mut self, room: i32) -> Self {
+    pub fn thinned(self, room: i32) -> Self {
         let widest =
             self.ticks.iter().map(|tick| lettering::width(&self.format_ext(tick))).max().unwrap_or(0);
-        let fitting = (room / (widest + 8)).max(1) as usize;
-        let stride = (self.ticks.len() - 1).div_ceil(fitting).max(1);
-        self.ticks = self.ticks.into_iter().step_by(stride).collect();
-        self
+        self.spaced(room, widest + 6)
+    }
+
+    /// The same, one above the other.
+    pub fn thinned_upright(self, room: i32) -> Self {
+        self.spaced(room, lettering::LINE_HEIGHT + 4)
+    }
+
+    fn spaced(self, room: i32, least: i32) -> Self {
+        let every = |stride| self.ticks.iter().copied().step_by(stride).collect::<Vec<_>>();
+        let place = |tick: &f64| self.map(tick, (0, room));
+        let fits = |ticks: &Vec<f64>| ticks.array_windows().all(|[a, b]| place(b) - place(a) >= least);
+        let ticks = (1..=self.ticks.len()).map(every).find(fits).unwrap_or_default();
+        Self { ticks, ..self }
     }
 
     /// What to add to the axis's title.
@@ -88,9 +120,23 @@ impl Axis {
         if value == 0.0 {
             return 0.0;
         }
+        if value == f64::INFINITY {
+            return 1.0 - BAND_SHARE / 2.0;
+        }
+        let end = if self.band { 1.0 - BAND_SHARE - GAP_SHARE } else { 1.0 };
         let start = if self.zero_apart { ZERO_SHARE } else { 0.0 };
-        start + (1.0 - start) * (value.max(self.low) / self.low).ln() / (self.high / self.low).ln()
+        start + (end - start) * libm::log(value.max(self.low) / self.low) / libm::log(self.high / self.low)
     }
+}
+
+/// 1, 2 and 5 times these powers of ten, or 1 and 2 times those of four.
+fn round_values(base: f64, powers: Range<i32>) -> impl Iterator<Item = f64> {
+    let steps = [1.0, 2.0, 5.0].into_iter().filter(move |&step| step < base);
+    powers.flat_map(move |exponent| steps.clone().map(move |step| step * power(base, exponent)))
+}
+
+fn power(base: f64, exponent: i32) -> f64 {
+    libm::pow(base, f64::from(exponent))
 }
 
 impl Ranged for Axis {
@@ -115,8 +161,9 @@ impl Ranged for Axis {
 
 impl ValueFormatter<f64> for Axis {
     fn format_ext(&self, value: &f64) -> String {
-        match self.metric {
-            Some(metric) if *value > 0.0 => metric.show(*value),
+        match self.unit {
+            Unit::Factor => format!("{}×", text::figures(*value)),
+            Unit::Of(metric) if *value > 0.0 => metric.show(*value),
             _ => text::grouped(*value as u64),
         }
     }
@@ -135,8 +182,8 @@ mod tests {
 
     #[test]
     fn an_axis_of_one_value_still_has_a_length() {
-        assert_eq!(Axis::logarithmic(Metric::Expanded, [1000.0].into_iter()).ticks, [1000.0, 10_000.0]);
-        assert_eq!(Axis::logarithmic(Metric::Expanded, [0.0].into_iter()).ticks, [0.0, 1.0, 10.0]);
+        assert_eq!(Axis::logarithmic(Metric::Expanded, [1000.0].into_iter()).ticks, [1000.0, 2000.0]);
+        assert_eq!(Axis::logarithmic(Metric::Expanded, [0.0].into_iter()).ticks, [0.0, 1.0, 2.0]);
         assert_eq!(Axis::linear(0.0).ticks, [0.0, 1.0]);
     }
 }

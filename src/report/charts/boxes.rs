@@ -2,71 +2,63 @@
 
 use anyhow::Result;
 use plotters::prelude::*;
-use plotters::style::text_anchor::HPos;
 
-use super::Chart;
 use super::axis::Axis;
-use super::frame::{AXIS_HEIGHT, Area, BODY_WIDTH, Frame, Plot};
-use super::labels::Labels;
-use super::lettering::{INK, MUTED, SIZE, style};
+use super::frame::{Area, Frame, Sheet};
 use super::look::Look;
+use super::plot::Plot;
+use super::rows::{Figures, Rows};
+use super::{Chart, Topic};
 use crate::report::metric::Metric;
-use crate::report::section::{FEW_INSTANCES, Section};
+use crate::report::section::FEW_INSTANCES;
 use crate::report::statistics::Sample;
 
-const TOP: i32 = 20;
-const COLUMN_WIDTH: i32 = 68;
-
-pub(super) fn draw(section: &Section, name: &str, metric: Metric) -> Result<Option<Chart>> {
+pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<Chart>> {
+    let section = sheet.section;
     let sampled = section.series.iter().filter_map(|series| Some((series, section.sample(series, metric)?)));
-    let rows: Vec<_> = sampled.collect();
-    if rows.is_empty() {
+    let (series, samples): (Vec<_>, Vec<_>) = sampled.unzip();
+    if series.is_empty() {
         return Ok(None);
     }
 
+    let mut figures = Vec::new();
     let spaces = if metric.counts_nodes() { section.spaces.notes() } else { Vec::new() };
-    let headings = ["mean", "geo. mean", "median", "space"];
-    let headings = &headings[..if spaces.is_empty() { 3 } else { 4 }];
+    if !spaces.is_empty() {
+        let letters = series.iter().map(|series| section.spaces.letter(series.strategy));
+        figures.push(Figures { heading: "space", cells: letters.collect() });
+    }
+    let averages = |heading, average: &dyn Fn(&Sample) -> f64| Figures {
+        heading,
+        cells: samples.iter().map(|sample| metric.show(average(sample))).collect(),
+    };
+    if !sheet.is_narrow() {
+        figures.push(averages("median", &Sample::median));
+        figures.push(averages("geo. mean", &|sample| sample.geometric_mean(metric.floor())));
+        figures.push(averages("mean", &Sample::mean));
+    }
+
     let few = section.common.len() < FEW_INSTANCES;
     let key = if few {
         "A marker is one instance."
     } else {
         "Marker: median. Box: quartiles. Line: least to most."
     };
-    let labels = Labels::new(rows.iter().map(|(series, _)| *series), 12);
-    let bottom = TOP + labels.height() + 4;
     let frame = Frame {
-        section,
+        sheet,
         name,
+        topic: Topic::Averages,
         title: metric.title().into(),
-        subtitle: format!("{} {key}", section.scope()),
+        subtitle: key.into(),
+        scope: section.scope(),
         cautions: section.cautions().into_iter().chain(spaces).collect(),
-        body_height: bottom + AXIS_HEIGHT,
     };
-    let chart = frame.draw(|body| {
-        let title = if metric == Metric::Length { "Moves" } else { metric.title() };
-        let right = BODY_WIDTH - COLUMN_WIDTH * headings.len() as i32 - 8;
-        let axis = axis(metric, rows.iter().flat_map(|(_, sample)| sample.values()).copied());
-        let plot = Plot::draw(body, (labels.width() + 16, TOP), (right, bottom), (axis, title), None)?;
-
-        // Columns count from the right edge.
-        let cell = |column: i32, text: &str, colour, y| {
-            body.draw_text(text, &style(SIZE, colour, HPos::Right), (BODY_WIDTH - COLUMN_WIDTH * column, y))
-        };
-        for (column, heading) in (0..).zip(headings) {
-            cell(column, heading, MUTED, TOP - 8)?;
-        }
-        for ((series, sample), y) in rows.iter().zip(labels.draw(body, (0, TOP))?) {
-            let draw_row = if few { draw_values } else { draw_box };
-            draw_row(body, &plot, Look::of(series.position), sample, y)?;
-            let averages = [sample.mean(), sample.geometric_mean(metric.floor()), sample.median()];
-            let texts = averages.map(|value| metric.show(value));
-            let texts = texts.into_iter().chain([section.spaces.letter(series.strategy)]);
-            for (column, text) in (0..).zip(texts.take(headings.len())) {
-                cell(column, &text, INK, y)?;
-            }
-        }
-        Ok(())
+    let title = if metric == Metric::Length { "Moves" } else { metric.title() };
+    let axis = (axis(metric, samples.iter().flat_map(Sample::values).copied()), title);
+    let looks: Vec<_> = series.iter().map(|series| Look::of(series.position)).collect();
+    let draw_row = if few { draw_values } else { draw_box };
+    let chart = Rows { series, axis, figures, top: 0 }.draw(frame, |body, plot, middles| {
+        let mut rows = looks.iter().zip(&samples).zip(middles);
+        rows.try_for_each(|((&look, sample), &y)| draw_row(body, plot, look, sample, y))
     })?;
     Ok(Some(chart))
 }

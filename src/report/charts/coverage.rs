@@ -4,39 +4,42 @@ use anyhow::Result;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::Chart;
 use super::axis::Axis;
-use super::frame::{AXIS_HEIGHT, Area, BODY_WIDTH, Frame, Plot};
-use super::labels::Labels;
-use super::lettering::{self, INK, MUTED, SIZE, bold, style};
-use crate::report::section::Section;
+use super::frame::{Area, Frame, Point, Sheet};
+use super::lettering::{self, INK, MUTED, SIZE, style};
+use super::rows::{Figures, Rows};
+use super::{Chart, Topic};
 use crate::report::text::plural;
 use crate::report::trial::Class;
 use crate::results::Outcome;
 
-const KEY_COLUMNS: usize = 6;
-const KEY_LINE: i32 = 20;
-
-pub(super) fn draw(section: &Section) -> Result<Chart> {
+pub(super) fn draw(sheet: &Sheet) -> Result<Chart> {
+    let section = sheet.section;
     let occurs = |&class: &Class| section.series.iter().any(|series| series.count(class) > 0);
     let classes: Vec<_> = Class::all().filter(occurs).collect();
-    let labels = Labels::new(&section.series, 12);
-    let top = KEY_LINE * classes.len().div_ceil(KEY_COLUMNS) as i32 + 10;
-    let bottom = top + labels.height() + 4;
     let frame = Frame {
-        section,
+        sheet,
         name: "coverage",
+        topic: Topic::Coverage,
         title: "Coverage".into(),
         subtitle: format!("How each of {} ended.", plural(section.instances, "instance")),
+        scope: String::new(),
         cautions: Vec::new(),
-        body_height: bottom + AXIS_HEIGHT,
     };
-    frame.draw(|body| {
-        draw_key(body, &classes)?;
-        let x = (Axis::linear(section.instances as f64), "Instances");
-        let plot = Plot::draw(body, (labels.width() + 12, top), (BODY_WIDTH - 56, bottom), x, None)?;
-        body.draw_text("solved", &style(SIZE, MUTED, HPos::Right), (BODY_WIDTH, top - 8))?;
-        for (series, y) in section.series.iter().zip(labels.draw(body, (0, top))?) {
+    let key = key_places(&classes, sheet.body_width());
+    let solved = section.series.iter().map(|series| series.solved().to_string());
+    let rows = Rows {
+        series: section.series.iter().collect(),
+        axis: (Axis::linear(section.instances as f64), "Instances"),
+        figures: vec![Figures { heading: "solved", cells: solved.collect() }],
+        top: key.last().map_or(0, |&(_, y)| y + 4),
+    };
+    rows.draw(frame, |body, plot, middles| {
+        for (&class, &(x, y)) in classes.iter().zip(&key) {
+            draw_patch(body, class, [(x, y - 6), (x + 12, y + 6)])?;
+            body.draw_text(class.label(), &style(SIZE, INK, HPos::Left), (x + 18, y))?;
+        }
+        for (series, &y) in section.series.iter().zip(middles) {
             let mut done = 0;
             for &class in &classes {
                 let count = series.count(class);
@@ -45,23 +48,23 @@ pub(super) fn draw(section: &Section) -> Result<Chart> {
                 }
                 done += count;
             }
-            let total = bold(style(SIZE, INK, HPos::Right));
-            body.draw_text(&series.solved().to_string(), &total, (BODY_WIDTH, y))?;
         }
         Ok(())
     })
 }
 
-fn draw_key(body: &Area, classes: &[Class]) -> Result<()> {
-    for (line, classes) in (0..).zip(classes.chunks(KEY_COLUMNS)) {
-        let (mut x, y) = (0, 8 + KEY_LINE * line);
-        for &class in classes {
-            draw_patch(body, class, [(x, y - 6), (x + 12, y + 6)])?;
-            body.draw_text(class.label(), &style(SIZE, INK, HPos::Left), (x + 18, y))?;
-            x += lettering::width(class.label()) + 28;
+/// Where each class stands in the key, which runs over as many lines as it needs.
+fn key_places(classes: &[Class], width: i32) -> Vec<Point> {
+    let (mut x, mut y) = (0, 14);
+    let place = |class: &Class| {
+        let needed = lettering::width(class.label()) + 28;
+        if x + needed > width {
+            (x, y) = (0, y + 20);
         }
-    }
-    Ok(())
+        x += needed;
+        (x - needed, y)
+    };
+    classes.iter().map(place).collect()
 }
 
 fn draw_segment(body: &Area, class: Class, count: usize, left: i32, right: i32, y: i32) -> Result<()> {
@@ -90,8 +93,8 @@ fn colours(class: Class) -> (RGBColor, RGBColor) {
         Class::Ended(Outcome::Solved) => (RGBColor(0x7f, 0xa8, 0xd9), INK),
         Class::Ended(Outcome::Unsolvable) => (RGBColor(0x11, 0x77, 0x66), WHITE),
         Class::Ended(Outcome::TimeLimit) => (RGBColor(0xdf, 0xe2, 0xe6), INK),
-        Class::Ended(Outcome::ExpansionLimit) => (RGBColor(0xc9, 0xb0, 0x6b), INK),
-        Class::Ended(Outcome::MemoryLimit) => (RGBColor(0xf7, 0xe8, 0xb0), INK),
+        Class::Ended(Outcome::ExpansionLimit) => (RGBColor(0xd9, 0xcb, 0xa3), INK),
+        Class::Ended(Outcome::MemoryLimit) => (RGBColor(0xfb, 0xf0, 0xc4), INK),
         Class::Ended(Outcome::GaveUp) => (RGBColor(0x9b, 0x9b, 0x9b), INK),
         Class::Ended(Outcome::Invalid) => (RGBColor(0xd9, 0x48, 0x0f), WHITE),
         Class::Ended(Outcome::Error) => (RGBColor(0x6b, 0x0f, 0x1a), WHITE),

@@ -1,115 +1,134 @@
-//! What all charts share: the heading, the notes, and the grid.
+//! What all charts share: their size, heading and notes.
 
 use anyhow::Result;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::axis::Axis;
-use super::lettering::{INK, MUTED, SIZE, bold, style, wrap};
-use super::{Chart, SIGNATURE};
+use super::canvas::Canvas;
+use super::lettering::{self, INK, MUTED, SIZE, bold, style, wrap};
+use super::pdf::{PIXELS_AN_INCH, Page};
+use super::{Chart, Topic};
+use crate::report::files::signature;
 use crate::report::section::Section;
+use crate::results::Presentation;
 
-pub(super) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+pub(super) type Area<'a> = DrawingArea<Canvas<'a>, Shift>;
 pub(super) type Point = (i32, i32);
 
-const WIDTH: i32 = 960;
-const MARGIN: i32 = 20;
-pub(super) const BODY_WIDTH: i32 = WIDTH - 2 * MARGIN;
-/// The room under a plot for its ticks and its axis's title.
-pub(super) const AXIS_HEIGHT: i32 = 44;
+pub(super) const FULL_WIDTH: i32 = 960;
+/// Two of these fit side by side on the page.
+pub(super) const HALF_WIDTH: i32 = 470;
 
 const NOTE_HEIGHT: i32 = 17;
-const GRID: RGBColor = RGBColor(0xe6, 0xe9, 0xed);
+const FOOT: i32 = 8;
 const CAUTION: RGBColor = RGBColor(0x9c, 0x4a, 0x00);
 
-pub(super) struct Frame<'a> {
+/// The section that a chart shows, and the paper that it is drawn on.
+pub(super) struct Sheet<'a> {
     pub section: &'a Section<'a>,
+    width: i32,
+    height: Option<i32>,
+    pdf: bool,
+}
+
+impl<'a> Sheet<'a> {
+    /// `width` holds unless the config sets a size.
+    pub fn new(section: &'a Section<'a>, shown: &Presentation, width: i32) -> Self {
+        lettering::register_fonts();
+        let pixels = |side: usize| {
+            let (inches, range) = (shown.figure_inches?[side], &Presentation::INCHES[side]);
+            Some((inches.clamp(*range.start(), *range.end()) * PIXELS_AN_INCH) as i32)
+        };
+        Self { section, width: pixels(0).unwrap_or(width), height: pixels(1), pdf: shown.pdf }
+    }
+
+    /// Whether there is no room for a legend or columns of figures beside a plot.
+    pub fn is_narrow(&self) -> bool {
+        self.width < 720
+    }
+
+    pub fn body_width(&self) -> i32 {
+        self.width - 2 * self.margin()
+    }
+
+    fn margin(&self) -> i32 {
+        if self.is_narrow() { 10 } else { 20 }
+    }
+}
+
+pub(super) struct Frame<'a> {
+    pub sheet: &'a Sheet<'a>,
     /// The end of the file's name.
     pub name: &'a str,
+    pub topic: Topic,
     pub title: String,
+    /// How to read the chart. A PDF leaves this and the title to the paper's caption.
     pub subtitle: String,
+    /// Which instances it covers, if not all.
+    pub scope: String,
     pub cautions: Vec<String>,
-    pub body_height: i32,
 }
 
 impl Frame<'_> {
-    pub fn draw(self, body: impl FnOnce(&Area) -> Result<()>) -> Result<Chart> {
-        let lines =
-            |text: &str, colour| wrap(text, BODY_WIDTH, 4).into_iter().map(move |line| (line, colour));
-        let cautions = self.cautions.iter().flat_map(|caution| lines(caution, CAUTION));
-        let notes: Vec<_> = lines(&self.subtitle, MUTED).chain(cautions).collect();
-        let top = 54 + NOTE_HEIGHT * notes.len() as i32;
-        let height = top + self.body_height + MARGIN / 2;
+    /// The body's height that gives a PDF the figure size, if one is set.
+    pub fn room(&self) -> Option<i32> {
+        Some(self.sheet.height? - NOTE_HEIGHT * self.kept_notes().len() as i32 - FOOT)
+    }
+
+    pub fn draw(self, body_height: i32, body: impl FnOnce(&Area) -> Result<()>) -> Result<Chart> {
+        let sheet = self.sheet;
+        let (width, margin, source) = (sheet.width, sheet.margin(), sheet.section.title());
+        let mut notes = if sheet.is_narrow() { self.lines(&source, MUTED) } else { Vec::new() };
+        notes.extend(self.lines(&self.subtitle, MUTED));
+        let caption_height = 40 + NOTE_HEIGHT * notes.len() as i32;
+        let kept = self.kept_notes();
+        let top = caption_height + NOTE_HEIGHT * kept.len() as i32;
+        notes.extend(kept);
+        let height = top + body_height + FOOT;
 
         let mut svg = String::new();
+        let mut page = sheet.pdf.then(|| Page::new(width, caption_height..height));
         {
-            let root = SVGBackend::with_string(&mut svg, (WIDTH as u32, height as u32)).into_drawing_area();
+            let root =
+                Canvas::new(&mut svg, page.as_mut(), (width as u32, height as u32)).into_drawing_area();
             root.fill(&WHITE)?;
-            root.draw_text(&self.title, &bold(style(16.0, INK, HPos::Left)), (MARGIN, 26))?;
-            let source = wrap(&self.section.title(), BODY_WIDTH / 2, 1).concat();
-            root.draw_text(&source, &style(SIZE, MUTED, HPos::Right), (WIDTH - MARGIN, 26))?;
-            for (number, (line, colour)) in (0..).zip(&notes) {
-                root.draw_text(line, &style(SIZE, *colour, HPos::Left), (MARGIN, 48 + NOTE_HEIGHT * number))?;
+            // The title is larger and bolder than the text that `wrap` measures.
+            let title = wrap(&self.title, sheet.body_width() * 3 / 4, 1).concat();
+            root.draw_text(&title, &bold(style(16.0, INK, HPos::Left)), (margin, 26))?;
+            if !sheet.is_narrow() {
+                let room = sheet.body_width() - lettering::width(&title) * 3 / 2;
+                let source = wrap(&source, room.max(100), 1).concat();
+                root.draw_text(&source, &style(SIZE, MUTED, HPos::Right), (width - margin, 26))?;
             }
-            body(&root.margin(top, 0, MARGIN, MARGIN))?;
+            for (number, (line, colour)) in (0..).zip(&notes) {
+                root.draw_text(line, &style(SIZE, *colour, HPos::Left), (margin, 48 + NOTE_HEIGHT * number))?;
+            }
+            body(&root.margin(top, 0, margin, margin))?;
             root.present()?;
         }
-        let file = format!("{}.{}.svg", self.section.slug, self.name);
-        // Users' quotes are escaped, so this can match only attributes, and these are the defaults.
-        let svg = svg.replace(r#" opacity="1""#, "").replace(r#" stroke="none""#, "");
-        let svg = format!("{svg}<!-- {SIGNATURE} {file} -->\n");
-        Ok(Chart { file, title: self.title, width: WIDTH, height, averaged: false, svg })
-    }
-}
-
-/// Where values fall in a chart's body.
-pub(super) struct Plot {
-    coordinates: Cartesian2d<Axis, Axis>,
-    origin: Point,
-}
-
-impl Plot {
-    /// Draws the grid and axes between the columns `left` and `right`, from the row `top` to `bottom`.
-    /// With no `y`, the plot is a stack of rows.
-    pub fn draw(
-        body: &Area,
-        (left, top): Point,
-        (right, bottom): Point,
-        (x, x_title): (Axis, &str),
-        y: Option<(Axis, &str)>,
-    ) -> Result<Self> {
-        let y_width = if y.is_some() { left } else { 0 };
-        let area =
-            body.clone().shrink((left - y_width, top), (right - left + y_width, bottom - top + AXIS_HEIGHT));
-        let x_title = format!("{x_title}{}", x.remark());
-        let y_title = y.as_ref().map(|(axis, title)| format!("{title}{}", axis.remark()));
-        let mut chart = ChartBuilder::on(&area)
-            .x_label_area_size(AXIS_HEIGHT)
-            .y_label_area_size(y_width)
-            .build_cartesian_2d(
-                x.thinned(right - left),
-                y.map_or_else(|| Axis::linear(1.0), |(axis, _)| axis),
-            )?;
-
-        let mut mesh = chart.configure_mesh();
-        let lettering = style(SIZE, MUTED, HPos::Center);
-        mesh.bold_line_style(GRID).axis_style(MUTED).label_style(lettering.clone());
-        mesh.axis_desc_style(lettering).x_desc(x_title);
-        match y_title {
-            Some(title) => mesh.y_desc(title),
-            None => mesh.disable_y_mesh().disable_y_axis(),
-        };
-        mesh.draw()?;
-        Ok(Self { coordinates: chart.as_coord_spec().clone(), origin: body.get_base_pixel() })
+        let [file, pdf_file] =
+            ["svg", "pdf"].map(|format| format!("{}.{}.{format}", sheet.section.slug, self.name));
+        let pdf = page.map(|page| page.finish(&self.title, &signature(&pdf_file))).transpose()?;
+        Ok(Chart {
+            svg: format!("{}<!-- {} -->\n", Canvas::shortened(&svg), signature(&file)),
+            pdf_file: pdf.is_some().then_some(pdf_file),
+            pdf: pdf.unwrap_or_default(),
+            file,
+            title: self.title,
+            width,
+            height,
+            topic: self.topic,
+        })
     }
 
-    pub fn at(&self, x: f64, y: f64) -> Point {
-        let (x, y) = self.coordinates.translate(&(x, y));
-        (x - self.origin.0, y - self.origin.1)
+    /// The notes without which the chart would mislead.
+    fn kept_notes(&self) -> Vec<(String, RGBColor)> {
+        let cautions = self.cautions.iter().flat_map(|caution| self.lines(caution, CAUTION));
+        self.lines(&self.scope, MUTED).into_iter().chain(cautions).collect()
     }
 
-    pub fn x(&self, value: f64) -> i32 {
-        self.at(value, 0.0).0
+    fn lines(&self, text: &str, colour: RGBColor) -> Vec<(String, RGBColor)> {
+        wrap(text, self.sheet.body_width(), 4).into_iter().map(|line| (line, colour)).collect()
     }
 }

@@ -11,6 +11,9 @@ pub(super) const MUTED: RGBColor = RGBColor(0x5b, 0x66, 0x73);
 pub(super) const SIZE: f64 = 12.0;
 pub(super) const LINE_HEIGHT: i32 = 14;
 
+/// plotters sizes a font by its line, which it takes to be this high.
+pub(super) const LINE_IN_EMS: f64 = 1.24;
+
 const FAMILY: &str = "Arial,sans-serif";
 
 /// The viewer picks the font. Text is measured in the built-in DejaVu Sans, which is about the widest that
@@ -35,14 +38,13 @@ pub(super) fn bold(mut style: TextStyle<'static>) -> TextStyle<'static> {
     style
 }
 
-/// plotters sizes a font by its line, which it takes to be 1.24 em.
 fn font(size: f64) -> FontDesc<'static> {
-    FontDesc::new(FontFamily::Name(FAMILY), size * 1.24, FontStyle::Normal)
+    FontDesc::new(FontFamily::Name(FAMILY), size * LINE_IN_EMS, FontStyle::Normal)
 }
 
 /// DejaVu's line is only 1.164 em, so it is measured at that size to get the width at `SIZE`.
 pub(super) fn width(text: &str) -> i32 {
-    let measured = font(SIZE * 1.164 / 1.24).box_size(text).map_or(0, |(width, _)| width as i32);
+    let measured = font(SIZE * 1.164 / LINE_IN_EMS).box_size(text).map_or(0, |(width, _)| width as i32);
     // The font lacks the double-width scripts.
     measured.max(console::measure_text_width(text) as i32 * 6)
 }
@@ -59,8 +61,9 @@ pub(super) fn wrap(text: &str, room: i32, most: usize) -> Vec<String> {
             break;
         }
         if lines.len() + 1 == most {
-            let tail = self::fitting(rest.chars().rev(), room - width("…"));
-            lines.push(format!("…{}", &rest[rest.len() - tail..]));
+            let head = &rest[..if most == 1 { self::fitting(rest.chars(), room / 3) } else { 0 }];
+            let tail = self::fitting(rest.chars().rev(), room - width(head) - width("…"));
+            lines.push(format!("{head}…{}", &rest[rest.len() - tail..]));
             break;
         }
         let after_bracket = rest[..fitting].rfind(['(', '[']).map(|bracket| bracket + 1);

@@ -3,7 +3,9 @@
 use anyhow::Result;
 use plotters::prelude::*;
 
+use super::canvas::Canvas;
 use super::frame::{Area, Point};
+use crate::report::series::Series;
 
 /// Okabe and Ito's palette for colour-blind readers, less its yellow, which is too faint on white.
 const COLOURS: [RGBColor; 7] = [
@@ -26,6 +28,13 @@ const SHAPES: [&[Point]; 5] = [
     &[(0, 6), (6, -4), (-6, -4)],
 ];
 
+/// The virtual best's.
+const ORACLE: Look = Look {
+    colour: RGBColor(0x9a, 0xa3, 0xae),
+    shape: &[(0, -7), (2, -2), (7, -2), (3, 1), (4, 6), (0, 3), (-4, 6), (-3, 1), (-7, -2), (-2, -2)],
+    hollow: false,
+};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Look {
     pub colour: RGBColor,
@@ -34,12 +43,31 @@ pub(super) struct Look {
 }
 
 impl Look {
-    pub fn of(position: usize) -> Self {
+    pub fn of(position: Option<usize>) -> Self {
+        let Some(position) = position else { return ORACLE };
         Self {
             colour: COLOURS[position % COLOURS.len()],
             shape: SHAPES[position % SHAPES.len()],
             hollow: position / COLOURS.len() % 2 == 1,
         }
+    }
+
+    /// The virtual best's is broad and pale, since it runs along under the others.
+    pub fn line(self) -> ShapeStyle {
+        if self == ORACLE { self.colour.mix(0.45).stroke_width(6) } else { self.colour.stroke_width(2) }
+    }
+
+    /// A small marker, for where there are many.
+    pub fn draw_dot(self, area: &Area, (x, y): Point, opacity: f64) -> Result<()> {
+        let colour = self.colour.mix(opacity);
+        let corners: Vec<_> = self.shape.iter().map(|&(dx, dy)| (x + dx * 3 / 4, y + dy * 3 / 4)).collect();
+        match (corners.is_empty(), self.hollow) {
+            (true, false) => area.draw(&Circle::new((x, y), 3, colour.filled()))?,
+            (true, true) => area.draw(&Circle::new((x, y), 3, colour))?,
+            (false, false) => area.draw(&Polygon::new(corners, colour.filled()))?,
+            (false, true) => area.draw(&PathElement::new([&corners, &corners[..1]].concat(), colour))?,
+        }
+        Ok(())
     }
 
     pub fn draw_marker(self, area: &Area, (x, y): Point) -> Result<()> {
@@ -65,10 +93,10 @@ impl Look {
 }
 
 /// A strategy's marker alone, for tables.
-pub(in crate::report) fn marker(position: usize) -> Result<String> {
+pub(in crate::report) fn marker(series: &Series) -> Result<String> {
     let mut svg = String::new();
-    Look::of(position)
-        .draw_marker(&SVGBackend::with_string(&mut svg, (16, 16)).into_drawing_area(), (8, 8))?;
+    Look::of(series.position)
+        .draw_marker(&Canvas::new(&mut svg, None, (16, 16)).into_drawing_area(), (8, 8))?;
     Ok(svg.replace('\n', ""))
 }
 
@@ -79,7 +107,7 @@ mod tests {
     #[test]
     fn twenty_strategies_all_look_different() {
         for a in 0..20 {
-            assert!((0..a).all(|b| Look::of(a) != Look::of(b)));
+            assert!((0..a).all(|b| Look::of(Some(a)) != Look::of(Some(b))));
         }
     }
 }

@@ -3,6 +3,7 @@
 mod figures;
 mod merging;
 mod pages;
+mod scores;
 
 use std::collections::HashMap;
 use std::fs;
@@ -12,7 +13,7 @@ use tempfile::{TempDir, tempdir};
 use super::Report;
 use crate::results::{Manifest, Outcome, Results, Row};
 
-fn ended(instance: &str, strategy: &str, outcome: Outcome) -> Row {
+pub(super) fn ended(instance: &str, strategy: &str, outcome: Outcome) -> Row {
     Row {
         domain: "puzzle".into(),
         dataset: "set".into(),
@@ -25,11 +26,11 @@ fn ended(instance: &str, strategy: &str, outcome: Outcome) -> Row {
     }
 }
 
-fn solved(instance: &str, strategy: &str, length: u32, time_ms: f64) -> Row {
+pub(super) fn solved(instance: &str, strategy: &str, length: u32, time_ms: f64) -> Row {
     Row { length: Some(length), time_ms, ..ended(instance, strategy, Outcome::Solved) }
 }
 
-fn stored(manifest: Manifest, rows: Vec<Row>) -> TempDir {
+pub(super) fn stored(manifest: Manifest, rows: Vec<Row>) -> TempDir {
     let folder = tempdir().unwrap();
     Results { rows, ..Results::new(manifest) }.write(folder.path()).unwrap();
     folder

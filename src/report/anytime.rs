@@ -1,0 +1,66 @@
+//! How the quality of the solutions in hand grows with time.
+
+use std::collections::HashMap;
+
+use super::metric::Metric;
+use super::scores::quality;
+use super::section::Section;
+use super::series::Series;
+use crate::results::{Key, Outcome, Progress, Row};
+
+/// The times and lengths of each run's solutions.
+pub(super) struct Improvements<'a>(HashMap<Key<'a>, Vec<(f64, u32)>>);
+
+/// A time, and the IPC quality score from then on.
+pub(super) type Step = (f64, f64);
+
+impl<'a> Improvements<'a> {
+    pub fn of(progress: &'a [Progress]) -> Self {
+        let mut runs: HashMap<_, Vec<_>> = HashMap::new();
+        for event in progress {
+            runs.entry(event.key()).or_default().extend(event.length.map(|length| (event.time_ms, length)));
+        }
+        Self(runs)
+    }
+
+    /// The steps of each of a section's series; none unless some run bettered its first solution.
+    pub fn curves(&self, section: &Section) -> Option<Vec<Vec<Step>>> {
+        let mut improved = false;
+        let curves = section.series.iter().map(|series| self.curve(section, series, &mut improved));
+        let curves = curves.collect();
+        improved.then_some(curves)
+    }
+
+    fn curve(&self, section: &Section, series: &Series, improved: &mut bool) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for trial in section.complete.iter().map(|instance| &series.trials[instance]) {
+            let Some(best_known) = trial.best_known.filter(|_| trial.is_solved()) else { continue };
+            for row in trial.repeats {
+                let solutions = self.solutions(row);
+                *improved |= solutions.len() > 1;
+                let mut before = 0.0;
+                for (time, length) in solutions {
+                    let now = quality(best_known, f64::from(length)) / trial.repeats.len() as f64;
+                    steps.push((time.max(Metric::Time.floor()), now - before));
+                    before = now;
+                }
+            }
+        }
+        steps.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut score = 0.0;
+        for (_, gain) in &mut steps {
+            score += *gain;
+            *gain = score;
+        }
+        steps
+    }
+
+    /// Each shorter than the last, and ending with the row's own even if progress.csv lacks it.
+    fn solutions(&self, row: &Row) -> Vec<(f64, u32)> {
+        let Some(last) = row.length.filter(|_| row.outcome == Outcome::Solved) else { return Vec::new() };
+        let events = self.0.get(&row.key()).into_iter().flatten().filter(|(_, length)| *length >= last);
+        let mut solutions: Vec<_> = events.copied().chain([(row.time_ms, last)]).collect();
+        solutions.dedup_by(|next, kept| next.1 >= kept.1);
+        solutions
+    }
+}

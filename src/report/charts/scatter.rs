@@ -1,0 +1,143 @@
+//! Scatter plots of paired runs, with a band for those that gave no answer.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
+
+use super::axis::Axis;
+use super::frame::{Area, Frame, HALF_WIDTH, Point, Sheet};
+use super::labels::Labels;
+use super::lettering::{MUTED, SIZE, style};
+use super::look::Look;
+use super::plot::{AXIS_HEIGHT, AXIS_WIDTH, LEAST_HEIGHT, Plot};
+use super::{Chart, Topic};
+use crate::report::metric::Metric;
+use crate::report::section::Section;
+use crate::report::series::Series;
+use crate::report::text::slug;
+use crate::results::Presentation;
+
+const METRICS: [(&str, Metric); 2] = [("time", Metric::Time), ("nodes", Metric::Expanded)];
+const TOP: i32 = 20;
+/// For each strategy. Closer points merge, so the file's size does not grow with the dataset.
+const MOST_DOTS: usize = 250;
+const BAND: RGBColor = RGBColor(0xf1, 0xec, 0xe0);
+
+/// A strategy's values across and up, `None` where it gave no answer.
+type Cloud<'a> = (&'a Series<'a>, Vec<[Option<f64>; 2]>);
+
+pub(super) fn against_baseline(sheet: &Sheet) -> Result<Vec<Chart>> {
+    let (section, mut charts) = (sheet.section, Vec::new());
+    let baseline = section.baseline();
+    for series in section.rivals() {
+        for (kind, metric) in METRICS {
+            let pairs: Vec<_> = baseline.paired(series, metric).collect();
+            let wins = pairs.iter().map(|pair| pair.map(height)).filter(|[across, up]| up < across).count();
+            let same_space =
+                section.spaces.letter(series.strategy) == section.spaces.letter(baseline.strategy);
+            let warning = "These node counts come from different spaces.".to_owned();
+            let frame = Frame {
+                sheet,
+                name: &format!(
+                    "scatter-{kind}.{}-{}",
+                    series.position.unwrap_or(0) + 1,
+                    slug(series.strategy)
+                ),
+                topic: Topic::Scatter,
+                title: format!("{}: {}", metric.title(), series.name),
+                subtitle: format!("Lower than the baseline on {wins} of {} instances.", pairs.len()),
+                scope: String::new(),
+                cautions: (metric.counts_nodes() && !same_space).then_some(warning).into_iter().collect(),
+            };
+            charts.extend(draw(frame, metric, [&baseline.name, &series.name], &[(series, pairs)], false)?);
+        }
+    }
+    Ok(charts)
+}
+
+/// `pairs` holds each strategy's old and new series.
+pub(in crate::report) fn before_and_after(section: &Section, pairs: &[[&Series; 2]]) -> Result<Vec<Chart>> {
+    let (sheet, mut charts) = (Sheet::new(section, &Presentation::default(), HALF_WIDTH), Vec::new());
+    for (name, metric) in METRICS {
+        let clouds: Vec<_> =
+            pairs.iter().map(|&[old, new]| (new, old.paired(new, metric).collect())).collect();
+        let frame = Frame {
+            sheet: &sheet,
+            name,
+            topic: Topic::Scatter,
+            title: format!("{}, before and after", metric.title()),
+            subtitle: "Points below the diagonal got better.".into(),
+            scope: String::new(),
+            cautions: Vec::new(),
+        };
+        charts.extend(draw(frame, metric, ["Old", "New"], &clouds, true)?);
+    }
+    Ok(charts)
+}
+
+fn height(value: Option<f64>) -> f64 {
+    value.unwrap_or(f64::INFINITY)
+}
+
+fn draw(
+    frame: Frame,
+    metric: Metric,
+    [across, up]: [&str; 2],
+    clouds: &[Cloud],
+    legend: bool,
+) -> Result<Option<Chart>> {
+    let values = clouds.iter().flat_map(|(_, pairs)| pairs).flatten().flatten().copied();
+    if values.clone().next().is_none() {
+        return Ok(None);
+    }
+    let axis = Axis::logarithmic(metric, values).with_band();
+    let width = frame.sheet.body_width();
+    let names = clouds.iter().map(|(series, _)| (Look::of(series.position), series.name.clone()));
+    let legend = Labels::spread(names.filter(|_| legend), width);
+    let fitting = frame.room().map_or(width, |room| room - TOP - AXIS_HEIGHT).max(LEAST_HEIGHT);
+    let side = fitting.min(width - AXIS_WIDTH - 10);
+    // A plot that is too low to be square still gets room for its ticks.
+    let (right, bottom) = (AXIS_WIDTH + side.max(260), TOP + side);
+
+    let chart = frame.draw(bottom + AXIS_HEIGHT + legend.height(), |body| {
+        let plot = Plot::draw(
+            body,
+            (AXIS_WIDTH, TOP),
+            (right, bottom),
+            (axis.clone(), across),
+            Some((axis.clone(), up)),
+        )?;
+        let unsolved = plot.at(f64::INFINITY, f64::INFINITY);
+        let edge = (2 * unsolved.0 - right, 2 * unsolved.1 - TOP);
+        body.draw(&Rectangle::new([(AXIS_WIDTH, TOP), (right, edge.1)], BAND.filled()))?;
+        body.draw(&Rectangle::new([(edge.0, TOP), (right, bottom)], BAND.filled()))?;
+        body.draw_text("unsolved", &style(SIZE, MUTED, HPos::Right), (AXIS_WIDTH - 6, unsolved.1))?;
+        body.draw_text("unsolved", &style(SIZE, MUTED, HPos::Right), (right, TOP - 9))?;
+        body.draw(&PathElement::new([(AXIS_WIDTH, bottom), edge], MUTED.mix(0.7)))?;
+        for (series, pairs) in clouds {
+            draw_cloud(body, &plot, Look::of(series.position), pairs)?;
+        }
+        legend.draw(body, (0, bottom + AXIS_HEIGHT + 2)).map(drop)
+    })?;
+    Ok(Some(chart))
+}
+
+/// One dot for each occupied cell of a grid, darker for more runs. Answered and unanswered runs never merge.
+fn draw_cloud(body: &Area, plot: &Plot, look: Look, pairs: &[[Option<f64>; 2]]) -> Result<()> {
+    let cells = |size: i32| {
+        let mut cells: BTreeMap<_, (Point, u32)> = BTreeMap::new();
+        for pair in pairs {
+            let (x, y) = plot.at(height(pair[0]), height(pair[1]));
+            cells.entry((pair.map(|value| value.is_some()), x / size, y / size)).or_insert(((x, y), 0)).1 +=
+                1;
+        }
+        cells
+    };
+    let sparse = [3, 5, 7, 10, 14, 20].into_iter().map(cells).find(|cells| cells.len() <= MOST_DOTS);
+    for (point, runs) in sparse.unwrap_or_else(|| cells(30)).into_values() {
+        look.draw_dot(body, point, [0.6, 0.8, 1.0][runs.ilog2().min(2) as usize])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,140 @@
+//! What got better and worse between two results folders.
+
+mod change;
+mod compare;
+mod page;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::charts::Chart;
+use super::checks::{self, Shortest};
+use super::files;
+use super::merge::{Merged, describe};
+use super::section::Section;
+use super::text::{distinct, plural, printable};
+use crate::results::{Key, Presentation, Row};
+use compare::Comparison;
+use page::Page;
+
+const PAGE_FILE: &str = "diff.html";
+const TABLE_FILE: &str = "diff.csv";
+
+/// What a command needs to know of the comparison that it has written.
+#[derive(Debug)]
+pub(crate) struct Diff {
+    pub summary: String,
+    /// Changes for the worse, and the new folder's failed checks.
+    pub regressions: usize,
+    pub warnings: Vec<String>,
+    pub page: PathBuf,
+}
+
+/// How far times may differ.
+#[derive(Clone, Copy)]
+pub(crate) struct Noise {
+    pub tolerance_percent: f64,
+    pub ignore_time: bool,
+}
+
+/// Compares the runs that both folders have, and writes the page, its charts and diff.csv into `out`.
+pub(crate) fn write(old: &Path, new: &Path, out: &Path, noise: Noise) -> Result<Diff> {
+    check_target(out)?;
+    let (before, after) = (Merged::read(&[old])?, Merged::read(&[new])?);
+    let manifests = [&before.manifests[0], &after.manifests[0]];
+    let sides = [&before, &after];
+    let [old_sets, new_sets] = sides.map(|side| side.manifests.iter().flat_map(|manifest| &manifest.datasets));
+    for dataset in new_sets {
+        ensure!(
+            old_sets.clone()
+                .all(|other| other.name != dataset.name || other.sha256 == dataset.sha256),
+            "{} and {} ran on different datasets, both named {:?}; run both on the same file",
+            old.display(),
+            new.display(),
+            dataset.name
+        );
+    }
+
+    // A solution in either folder refutes a claim in either.
+    let shortest = Shortest::of(after.rows.iter().chain(&before.rows));
+    let everything = Presentation::default();
+    let sections = sides.map(|merged| Section::split(merged, &shortest, &everything));
+    let [old_cpu, new_cpu] = sides.map(|side| side.values(|manifest| printable(&manifest.cpu)).join(" | "));
+    let judges_time = !noise.ignore_time && old_cpu == new_cpu;
+    let comparisons = pair_up(&sections, 1.0 + noise.tolerance_percent / 100.0, judges_time);
+    ensure!(
+        !comparisons.is_empty(),
+        "{} and {} have no run in common; runs are matched by domain, dataset, instance and strategy",
+        old.display(),
+        new.display()
+    );
+
+    let mut warnings = Vec::new();
+    let [old_limits, new_limits] = manifests.map(|manifest| describe(manifest.limits));
+    if old_limits != new_limits {
+        warnings.push(format!("The limits were {old_limits}, and are now {new_limits}."));
+    }
+    if old_cpu != new_cpu {
+        warnings.push(format!("The CPU was {old_cpu}, and is now {new_cpu}, so times are not judged."));
+    }
+    warnings.extend(unmatched(&before, &after, "old"));
+    warnings.extend(unmatched(&after, &before, "new"));
+    let refuted = before.rows.iter().filter(|row| shortest.contradiction(row).is_some()).count();
+    if refuted > 0 {
+        warnings
+            .push(format!("A solution refutes the claims of {} in the old folder.", plural(refuted, "run")));
+    }
+
+    let page = Page::new(manifests, &comparisons, checks::problems(&after.rows, &shortest), &warnings)?;
+    files::write_signed(&out.join("diff-charts"), page.charts().flat_map(Chart::files))?;
+    files::write(&out.join(TABLE_FILE), page.to_csv()?)?;
+    files::write(&out.join(PAGE_FILE), page.to_html()?)?;
+    let (summary, regressions) = (page.to_text(), page.regressions());
+    let warnings = [before.left_out.clone(), after.left_out.clone(), warnings].concat();
+    Ok(Diff { summary, regressions, warnings, page: out.join(PAGE_FILE) })
+}
+
+fn check_target(out: &Path) -> Result<()> {
+    let is_ours = fs::read(out.join(TABLE_FILE))
+        .is_ok_and(|table| table.starts_with(page::HEADER.join(",").as_bytes()));
+    ensure!(
+        is_ours || [PAGE_FILE, TABLE_FILE].iter().all(|name| !out.join(name).exists()),
+        "{}: it holds a {PAGE_FILE} or {TABLE_FILE} that searchlab did not write; use --out to name another folder",
+        out.display()
+    );
+    Ok(())
+}
+
+fn pair_up<'a>(
+    [old, new]: &'a [Vec<Section<'a>>; 2],
+    tolerance: f64,
+    judges_time: bool,
+) -> Vec<Comparison<'a>> {
+    let mut comparisons = Vec::new();
+    for after in new {
+        let same = |before: &&Section| (before.domain, before.dataset) == (after.domain, after.dataset);
+        let Some(before) = old.iter().find(same) else { continue };
+        comparisons.extend(after.series.iter().filter_map(|now| {
+            let then = before.series.iter().find(|then| then.strategy == now.strategy)?;
+            Some(Comparison { sections: [before, after], series: [then, now], tolerance, judges_time })
+        }));
+    }
+    comparisons.retain(|comparison| comparison.trials().next().is_some());
+    comparisons
+}
+
+/// A run that was not made is not an unsolved one.
+fn unmatched(own: &Merged, other: &Merged, side: &str) -> Option<String> {
+    let first_repeat = |row| Key { repeat: 1, ..Row::key(row) };
+    let theirs: HashSet<_> = other.rows.iter().map(first_repeat).collect();
+    let rows: Vec<_> = own.rows.iter().filter(|row| !theirs.contains(&first_repeat(row))).collect();
+    let strategies = printable(&distinct(rows.iter().map(|row| row.strategy.as_str())).join("; "));
+    (!rows.is_empty()).then(|| {
+        format!("Not compared: {} only in the {side} folder, of {strategies}.", plural(rows.len(), "run"))
+    })
+}

@@ -1,0 +1,165 @@
+//! The comparison as text, as a page and as diff.csv.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::change::Change;
+use super::compare::Comparison;
+use crate::report::bootstrap::Ratio;
+use crate::report::charts::{self, Chart};
+use crate::report::metric::Metric;
+use crate::report::page::Strategy;
+use crate::report::tables::{Cell, Column};
+use crate::report::text::{grouped, plural, printable};
+use crate::report::{templating, terminal};
+use crate::results::{Manifest, guard};
+
+pub(super) const HEADER: [&str; 9] =
+    ["change", "regression", "domain", "dataset", "instance", "strategy", "column", "old", "new"];
+
+/// How much of each list is shown. diff.csv has all.
+const ON_THE_PAGE: usize = 100;
+const IN_THE_TERMINAL: usize = 10;
+
+#[derive(Serialize)]
+pub(super) struct Page<'a> {
+    sides: [String; 2],
+    verdict: String,
+    regressions: usize,
+    warnings: &'a [String],
+    parts: Vec<Part>,
+    lists: Vec<List>,
+    #[serde(skip)]
+    changes: Vec<Change<'a>>,
+}
+
+#[derive(Serialize)]
+struct Part {
+    title: String,
+    strategies: Vec<Strategy>,
+    columns: Vec<Column>,
+    charts: Vec<Chart>,
+}
+
+/// The changes of one kind, largest first.
+#[derive(Serialize)]
+struct List {
+    heading: &'static str,
+    regression: bool,
+    count: usize,
+    lines: Vec<String>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(
+        manifests: [&Manifest; 2],
+        comparisons: &[Comparison<'a>],
+        problems: Vec<String>,
+        warnings: &'a [String],
+    ) -> Result<Self> {
+        let (mut parts, mut changes) = (Vec::new(), Vec::new());
+        for group in comparisons.chunk_by(|a, b| a.sections[1].slug == b.sections[1].slug) {
+            let ratios: Vec<_> = group.iter().map(Comparison::time_ratio).collect();
+            changes
+                .extend(group.iter().zip(&ratios).flat_map(|(comparison, &ratio)| comparison.changes(ratio)));
+            let (section, series) = (group[0].sections[1], group.iter().map(|comparison| comparison.series));
+            parts.push(Part {
+                title: section.title(),
+                strategies: Strategy::all(series.clone().map(|[_, new]| new))?,
+                columns: overview(group, &ratios),
+                charts: charts::before_and_after(section, &series.collect::<Vec<_>>())?,
+            });
+        }
+        let rank = |change: &Change| (change.kind, change.instance.is_some());
+        changes.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.values.size().total_cmp(&a.values.size())));
+
+        let failed = List::new("Failed checks", true, problems.into_iter());
+        let lists = changes.chunk_by(|a, b| a.kind == b.kind).map(|changes| {
+            List::new(changes[0].kind.names().1, changes[0].kind.is_regression(), changes.iter().map(line))
+        });
+        let lists: Vec<_> = [failed].into_iter().chain(lists).filter(|list| list.count > 0).collect();
+        let regressions = lists.iter().filter(|list| list.regression).map(|list| list.count).sum();
+        let verdict =
+            if regressions == 0 { "No regression".into() } else { plural(regressions, "regression") };
+        let sides =
+            manifests.map(|manifest| printable(&format!("{}, build {}", manifest.name, manifest.build)));
+        Ok(Self { sides, verdict, regressions, warnings, parts, lists, changes })
+    }
+
+    pub fn regressions(&self) -> usize {
+        self.regressions
+    }
+
+    pub fn charts(&self) -> impl Iterator<Item = &Chart> {
+        self.parts.iter().flat_map(|part| &part.charts)
+    }
+
+    pub fn to_html(&self) -> Result<String> {
+        templating::html(include_str!("../templates/diff.html"), self)
+    }
+
+    pub fn to_text(&self) -> String {
+        let mut lines = Vec::new();
+        for part in &self.parts {
+            lines.push(part.title.clone());
+            lines.extend(terminal::table(part.strategies.iter().map(|row| row.name.clone()), &part.columns));
+            lines.push(String::new());
+        }
+        for list in &self.lists {
+            let mark = if list.regression { " (regression)" } else { "" };
+            lines.push(format!("{}: {}{mark}", list.heading, grouped(list.count as u64)));
+            lines.extend(list.lines.iter().take(IN_THE_TERMINAL).map(|line| format!("  {line}")));
+            if list.count > IN_THE_TERMINAL {
+                lines.push(format!("  and {} more", grouped((list.count - IN_THE_TERMINAL) as u64)));
+            }
+            lines.push(String::new());
+        }
+        format!("{}\n{}.\n", lines.join("\n"), self.verdict)
+    }
+
+    pub fn to_csv(&self) -> Result<Vec<u8>> {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        writer.write_record(HEADER)?;
+        for change in &self.changes {
+            let kind = [change.kind.names().0.to_owned(), change.kind.is_regression().to_string()];
+            let key =
+                [change.domain, change.dataset, change.instance.unwrap_or(""), change.strategy].map(guard);
+            writer.write_record(kind.iter().chain(&key).chain(&change.values.cells()))?;
+        }
+        Ok(writer.into_inner()?)
+    }
+}
+
+impl List {
+    fn new(heading: &'static str, regression: bool, lines: impl ExactSizeIterator<Item = String>) -> Self {
+        Self { heading, regression, count: lines.len(), lines: lines.take(ON_THE_PAGE).collect() }
+    }
+}
+
+fn line(change: &Change) -> String {
+    let Change { domain, dataset, strategy, .. } = change;
+    let place = change.instance.map_or_else(|| "in total".into(), |instance| format!("on {instance}"));
+    printable(&format!("{strategy} {place} ({domain} / {dataset}): {}", change.values.shown().join(" → ")))
+}
+
+fn overview(group: &[Comparison], ratios: &[Option<Ratio>]) -> Vec<Column> {
+    let column = |heading: &str, cell: &dyn Fn(usize) -> Option<String>| Column {
+        heading: heading.into(),
+        cells: (0..group.len()).map(|row| Cell::or_dash(cell(row))).collect(),
+    };
+    let step = |[old, new]: [String; 2]| Some(if old == new { old } else { format!("{old} → {new}") });
+    let answered = |row: usize, side: usize| {
+        group[row].trials().filter(|(_, trials)| trials[side].is_answered()).count()
+    };
+    vec![
+        column("Answered", &|row| step([0, 1].map(|side| answered(row, side).to_string()))),
+        column("Total length", &|row| {
+            step(group[row].totals(Metric::Length).map(|total| grouped(total as u64)))
+        }),
+        column("Total expanded", &|row| {
+            step(group[row].totals(Metric::Expanded).map(|total| Metric::Expanded.show(total)))
+        }),
+        column("Time ratio", &|row| Some(ratios[row]?.show_mean())),
+        column("95% interval", &|row| ratios[row]?.show_interval()),
+    ]
+}

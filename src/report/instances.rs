@@ -1,0 +1,51 @@
+//! The data of the per-instance table, which instances.js shows a page at a time.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::metric::Metric;
+use super::section::Section;
+use super::series::Series;
+use super::text::{figures, printable};
+use super::trial::{Class, Trial};
+
+/// Each with its heading, and its unit in terms of runs.csv's.
+const MEASURES: [(Metric, &str, f64); 4] = [
+    (Metric::Time, "Time (ms)", 1.0),
+    (Metric::Expanded, "Nodes expanded", 1.0),
+    (Metric::Length, "Solution length", 1.0),
+    (Metric::Memory, "Peak memory (KiB)", 1024.0),
+];
+
+/// JSON that cannot end the script element that holds it.
+pub(super) fn to_json(section: &Section) -> Result<String> {
+    let cells = |series: &Series| -> Vec<Value> {
+        section.seen.iter().map(|instance| cell(series.trials.get(instance))).collect()
+    };
+    // A column at a time, since a tree of JSON values is many times the size of its text.
+    let columns = section.series.iter().map(|series| serde_json::to_string(&cells(series)));
+    let columns = columns.collect::<Result<Vec<_>, _>>()?.join(",\n");
+    let headings = json!({
+        "classes": Class::all().map(Class::label).collect::<Vec<_>>(),
+        "instances": section.seen.iter().map(|instance| printable(instance)).collect::<Vec<_>>(),
+        "measures": MEASURES.map(|(metric, heading, _)| {
+            let ranked = !(metric.counts_nodes() && section.spaces.differ());
+            json!({"name": format!("{heading}{}", if ranked { "" } else { ", in different spaces" }), "ranked": ranked})
+        }),
+        "strategies": section.series.iter().map(|series| &series.name).collect::<Vec<_>>(),
+    });
+    Ok(format!("{{\"headings\":{headings},\n\"columns\":[{columns}]}}").replace('<', "\\u003c"))
+}
+
+/// The class's index, and then the measures if the trial was answered.
+fn cell(trial: Option<&Trial>) -> Value {
+    let class = trial.map_or(Class::NotRun, |trial| trial.class);
+    let mut cell = vec![json!(Class::all().position(|other| other == class))];
+    if let Some(trial) = trial.filter(|trial| trial.is_answered()) {
+        let number = |value: f64| figures(value).parse().map_or(Value::Null, Value::Number);
+        let measure =
+            |(metric, _, unit)| trial.value(metric).map_or(Value::Null, |value| number(value / unit));
+        cell.extend(MEASURES.map(measure));
+    }
+    Value::Array(cell)
+}

@@ -1,0 +1,175 @@
+//! Reports for papers, and `diff`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::lab::{BOARDS, CONFIG, Lab, assert_says, column, rows};
+
+const PAPER: &str = r#"
+[report]
+strategies = ["WAstar(weight=2.0)", "bfs"]
+names = { "wastar(weight=2)" = "[W] a_b & 50%" }
+baseline = "bfs"
+figure_size = ["8.5cm", 2.5]
+pdf = true
+latex = true
+"#;
+const IDS: [&str; 3] = ["</script><script>", "=1+1", "a_b & 50%"];
+
+/// Has run three strategies, and shows two.
+fn paper() -> Lab {
+    let lab = Lab::new();
+    lab.write("mine.toml", CONFIG.replace("\"bfs\",", "\"bfs\", \"dfs\",") + PAPER);
+    lab.exits(0, &["run", "mine.toml"]);
+    lab
+}
+
+/// Has the boards' ids and the dataset's name in `IDS`, and a copy of the results in `bad` with an error on each.
+fn awkward() -> Lab {
+    let lab = Lab::empty();
+    let boards = ["near", "far", "walled"]
+        .iter()
+        .zip(IDS)
+        .fold(BOARDS.to_owned(), |text, (old, id)| text.replace(old, id));
+    lab.write("=<i>a_b & 50%.jsonl", boards);
+    lab.write("mine.toml", CONFIG.replace("boards", "=<i>a_b & 50%") + PAPER);
+    lab.exits(0, &["run", "mine.toml", "--out", "good"]);
+    lab.write("bad/manifest.json", lab.read("good/manifest.json"));
+    let runs = lab.read("good/runs.csv").replace("bfs,1,solved,true", "bfs,1,error,false");
+    lab.write(
+        "bad/runs.csv",
+        runs.replace("bfs,1,solved", "bfs,1,error").replace("bfs,1,unsolvable", "bfs,1,error"),
+    );
+    lab
+}
+
+/// Everything in a folder and its `charts`, by name.
+fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let entries = [folder.to_owned(), folder.join("charts")]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(folder).unwrap());
+    let files = entries.map(Result::unwrap).filter(|entry| entry.path().is_file());
+    files.map(|entry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap())).collect()
+}
+
+#[test]
+fn the_report_table_picks_orders_and_names_the_strategies() {
+    let lab = paper();
+    let summary = rows(&lab.read("results/mine/summary.csv"));
+    assert_eq!(column(&summary, "strategy"), ["wastar(weight=2)", "bfs"]);
+    assert_eq!(column(&summary, "baseline"), ["bfs", "bfs"]);
+    assert_says(&lab.read("results/mine/report.md"), "Run but not shown: dfs");
+    assert_says(&lab.read("results/mine/charts/tic-tac-go-boards.table.tex"), r"{[}W] a\_b \& 50\% & 2 &");
+    let pdf = &files(&lab.path("results/mine"))["tic-tac-go-boards.cactus.pdf"];
+    assert_says(&String::from_utf8_lossy(pdf), "/MediaBox [0 0 240.6 180]");
+}
+
+#[test]
+fn changing_the_report_table_runs_nothing_and_leaves_no_stale_file() {
+    let lab = paper();
+    let runs = lab.read("results/mine/runs.csv");
+    lab.edit("mine.toml", PAPER, "");
+    assert_says(&lab.exits(0, &["run", "mine.toml"]).out, "dfs");
+    assert_eq!(lab.read("results/mine/runs.csv"), runs);
+    assert!(
+        !files(&lab.path("results/mine")).keys().any(|name| name.ends_with(".pdf") || name.ends_with(".tex"))
+    );
+}
+
+#[test]
+fn a_mistake_in_the_report_table_is_refused_with_its_line() {
+    for (old, new, message) in [
+        ("baseline", "basline", "line 11: unknown key of [report] `basline`; did you mean `baseline`?"),
+        (
+            "baseline = \"bfs\"",
+            "baseline = \"dfs\"",
+            "line 11: [report]: unknown strategy of this experiment `dfs`",
+        ),
+        (", \"bfs\"]\nnames", "]\nnames", "the baseline `bfs` is not shown"),
+        ("\"WAstar(weight=2.0)\"", "\"bfs\"", "`bfs` is listed twice"),
+        ("\"[W] a_b & 50%\"", "\"x\", bfs = \"x\"", "is empty or taken"),
+        ("8.5cm", "8.5mm", "line 12: [report]: `figure_size` is a width of 3 to 20 in"),
+        ("2.5]", "nan]", "`figure_size` is"),
+    ] {
+        let lab = Lab::new();
+        lab.write("mine.toml", CONFIG.to_owned() + &PAPER.replace(old, new));
+        assert_says(&lab.refusal(&["run", "mine.toml"]), message);
+    }
+}
+
+#[test]
+fn stored_results_rebuild_every_file_byte_for_byte_from_anywhere() {
+    let (lab, elsewhere) = (paper(), Lab::empty());
+    for name in ["runs.csv", "progress.csv", "manifest.json"] {
+        elsewhere.write(name, lab.read(&format!("results/mine/{name}")));
+    }
+    let rebuilt =
+        elsewhere.command(&["report", "."]).env("TZ", "Asia/Tokyo").env("LC_ALL", "de_DE.UTF-8").output();
+    assert!(rebuilt.unwrap().status.success());
+    assert!(files(&elsewhere.path("")) == files(&lab.path("results/mine")));
+}
+
+#[test]
+fn awkward_ids_stay_text_in_every_output() {
+    let lab = awkward();
+    let printed =
+        lab.exits(1, &["report", "bad"]).err + &lab.exits(1, &["diff", "good", "bad", "--out", "bad"]).out;
+    IDS.iter().for_each(|id| assert_eq!(printed.matches(&format!("bfs on {id} (")).count(), 3, "{printed}"));
+    for (name, content) in files(&lab.path("bad")) {
+        let text = String::from_utf8_lossy(&content);
+        match name.rsplit('.').next().unwrap() {
+            "html" | "svg" | "md" => assert!(!text.contains("<script>") && !text.contains("<i>"), "{name}"),
+            "csv" => assert!(!text.contains(",=") && !text.contains("\n="), "{name}"),
+            "tex" => assert!(!text.contains("a_b") && !text.contains("50%"), "{name}"),
+            _ => {}
+        }
+    }
+    assert_says(&lab.read("bad/report.md"), r"bfs on a\_b \& 50% (");
+    assert_says(&lab.read("bad/diff.csv"), ",'=1+1,bfs,");
+}
+
+#[test]
+fn diff_passes_a_rerun_and_fails_lost_coverage() {
+    let lab = Lab::new();
+    lab.exits(0, &["run", "mine.toml", "--out", "old"]);
+    lab.exits(0, &["run", "mine.toml", "--out", "same"]);
+    assert_says(
+        &lab.exits(0, &["diff", "old", "same", "--ignore-time"]).out,
+        "No regression.\nDetails: results/diff/diff.html",
+    );
+    assert_says(&lab.read("results/diff/diff-charts/tic-tac-go-boards.time.svg"), "before and after");
+
+    lab.edit("mine.toml", "1000", "1");
+    lab.exits(0, &["run", "mine.toml", "--out", "worse"]);
+    let printed = lab.exits(1, &["diff", "old", "worse"]);
+    assert_says(&printed.out, "bfs on far (tic-tac-go / boards): ");
+    assert_says(&printed.err, "The limits were");
+    assert_says(&lab.exits(0, &["diff", "worse", "old", "--ignore-time"]).out, "Gained coverage");
+
+    lab.write("mine/diff.html", "my page");
+    assert_says(&lab.refusal(&["diff", "old", "same", "--out", "mine"]), "searchlab did not write");
+    assert_says(&lab.refusal(&["diff", "old", "nowhere"]), "name a folder that `searchlab run` wrote");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_instance_table_shows_ids_as_text_and_sorts_in_a_browser() {
+    let lab = awkward();
+    let click_twice = r#"<script type="module">
+        for (const _ of [1, 2]) document.querySelectorAll(".instances th button")[2].click();
+        document.body.replaceChildren([...document.querySelectorAll(".instances tbody th")].map((cell) => cell.textContent).join("|"));
+    </script></body>"#;
+    let choose_length =
+        r#"<script type="module">document.querySelector("select").selectedIndex = 2;</script>"#;
+    lab.edit("good/index.html", "</body>", &format!("{choose_length}{click_twice}"));
+    let browser = Command::new("chromium")
+        .args(["--headless", "--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom"])
+        .arg(format!("--user-data-dir={}", lab.path("profile").display()))
+        .arg(lab.path("good/index.html"))
+        .output();
+    let page = String::from_utf8(browser.expect("chromium is installed").stdout).unwrap();
+    // Longest first, after the board that has no solution.
+    assert_says(&page, "<body>a_b &amp; 50%|=1+1|&lt;/script&gt;&lt;script&gt;");
+}
