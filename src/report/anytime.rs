@@ -33,7 +33,7 @@ impl<'a> Improvements<'a> {
 
     fn curve(&self, section: &Section, series: &Series, improved: &mut bool) -> Vec<Step> {
         let mut steps = Vec::new();
-        for trial in section.complete.iter().map(|instance| &series.trials[instance]) {
+        for trial in series.at(&section.complete) {
             let Some(best_known) = trial.best_known.filter(|_| trial.is_solved()) else { continue };
             for row in trial.repeats {
                 let solutions = self.solutions(row);

@@ -19,9 +19,8 @@ const MEASURES: [(Metric, &str, f64); 4] = [
 
 /// JSON that cannot end the script element that holds it.
 pub(super) fn to_json(section: &Section) -> Result<String> {
-    let cells = |series: &Series| -> Vec<Value> {
-        section.seen.iter().map(|instance| cell(series.trials.get(instance))).collect()
-    };
+    let cells =
+        |series: &Series| -> Vec<Value> { series.trials.iter().map(|trial| cell(trial.as_ref())).collect() };
     // A column at a time, since a tree of JSON values is many times the size of its text.
     let columns = section.series.iter().map(|series| serde_json::to_string(&cells(series)));
     let columns = columns.collect::<Result<Vec<_>, _>>()?.join(",\n");

@@ -6,6 +6,7 @@ use super::section::Section;
 use super::series::Series;
 use super::statistics::Sample;
 use super::text::plural;
+use super::trial::Trial;
 
 /// The shortest known length over this one: 1 for a best solution.
 pub(super) fn quality(best_known: u32, length: f64) -> f64 {
@@ -16,13 +17,13 @@ impl Section<'_> {
     /// The mean time, with twice the time limit for an unanswered instance.
     pub fn par2(&self, series: &Series) -> Option<f64> {
         let penalty = 2.0 * self.time_limit?;
-        let time = |instance: &&str| series.trials[instance].value(Metric::Time).unwrap_or(penalty);
-        Some(Sample::new(self.complete.iter().map(time))?.mean())
+        let time = |trial: &Trial| trial.value(Metric::Time).unwrap_or(penalty);
+        Some(Sample::new(series.at(&self.complete).map(time))?.mean())
     }
 
     /// The sum of the solutions' qualities, as in the International Planning Competition.
     pub fn ipc_quality(&self, series: &Series) -> Option<f64> {
-        let trials = self.complete.iter().map(|instance| &series.trials[instance]);
+        let trials = series.at(&self.complete);
         let qualities =
             trials.filter_map(|trial| Some(quality(trial.best_known?, trial.value(Metric::Length)?)));
         (!self.complete.is_empty()).then(|| qualities.fold(0.0, |sum, quality| sum + quality))

@@ -1,6 +1,6 @@
 //! The comparison on one domain and dataset.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use super::checks::Shortest;
 use super::merge::Merged;
@@ -28,10 +28,10 @@ pub(super) struct Section<'a> {
     baseline: usize,
     /// The instances that have a row, in the order of runs.csv.
     pub seen: Vec<&'a str>,
-    /// The instances that every strategy has run.
-    pub complete: Vec<&'a str>,
-    /// The instances that every compared strategy solved.
-    pub common: Vec<&'a str>,
+    /// The places in `seen` of the instances that every strategy has run.
+    pub complete: Vec<usize>,
+    /// Likewise, of those that every compared strategy solved.
+    pub common: Vec<usize>,
     pub spaces: Spaces<'a>,
     /// The time limit, if all folders had the same.
     pub time_limit: Option<f64>,
@@ -64,20 +64,23 @@ impl<'a> Section<'a> {
     ) -> Option<Self> {
         let Row { domain, dataset, .. } = &rows[0];
         let by_instance = rows.chunk_by(|a, b| a.instance == b.instance);
-        let seen: Vec<_> = by_instance.map(|rows| rows[0].instance.as_str()).collect();
+        let seen: Vec<_> = by_instance.clone().map(|rows| rows[0].instance.as_str()).collect();
         let datasets = merged.manifests.iter().flat_map(|manifest| &manifest.datasets);
         let listed = datasets.filter(|listed| listed.name == *dataset).map(|listed| listed.instances);
         let instances = listed.fold(seen.len(), usize::max);
 
-        let mut trials: BTreeMap<&str, BTreeMap<_, _>> = BTreeMap::new();
-        for repeats in rows.chunk_by(|a, b| a.instance == b.instance && a.strategy == b.strategy) {
-            let Row { strategy, instance, .. } = &repeats[0];
-            trials.entry(strategy).or_default().insert(instance.as_str(), Trial::new(repeats, shortest));
+        let mut trials = HashMap::new();
+        for (place, rows) in by_instance.enumerate() {
+            for repeats in rows.chunk_by(|a, b| a.strategy == b.strategy) {
+                let own =
+                    trials.entry(repeats[0].strategy.as_str()).or_insert_with(|| vec![None; seen.len()]);
+                own[place] = Some(Trial::new(repeats, shortest));
+            }
         }
         let series = strategies.iter().enumerate().filter_map(|(position, &strategy)| {
             let trials = trials.remove(strategy)?;
             let name = printable(shown.names.get(strategy).map_or(strategy, String::as_str));
-            let not_run = instances - trials.len();
+            let not_run = instances - trials.iter().flatten().count();
             Some(Series { strategy, name, position: Some(position), trials, not_run, speed_up: None })
         });
         let series: Vec<_> = series.collect();
@@ -86,11 +89,11 @@ impl<'a> Section<'a> {
         }
 
         let compared: Vec<_> = series.iter().filter(|series| series.is_compared()).collect();
-        let all_solved = |instance: &&str| {
+        let all_solved = |&place: &usize| {
             !compared.is_empty()
-                && compared.iter().all(|series| series.trials.get(instance).is_some_and(Trial::is_solved))
+                && compared.iter().all(|series| series.trials[place].as_ref().is_some_and(Trial::is_solved))
         };
-        let all_ran = |instance: &&str| series.iter().all(|series| series.trials.contains_key(instance));
+        let all_ran = |&place: &usize| series.iter().all(|series| series.trials[place].is_some());
         let shared = |limit: fn(&Limits) -> Option<f64>| {
             let first = limit(&merged.manifests[0].limits);
             first.filter(|_| merged.manifests.iter().all(|manifest| limit(&manifest.limits) == first))
@@ -103,8 +106,8 @@ impl<'a> Section<'a> {
             instances,
             virtual_best: (series.len() > 1).then(|| Series::virtual_best(&series, instances)),
             baseline: series.iter().position(is_baseline).unwrap_or(0),
-            complete: seen.iter().copied().filter(all_ran).collect(),
-            common: seen.iter().copied().filter(all_solved).collect(),
+            complete: (0..seen.len()).filter(all_ran).collect(),
+            common: (0..seen.len()).filter(all_solved).collect(),
             seen,
             spaces: Spaces::of(rows, series.iter().map(|series| series.strategy)),
             series,
@@ -139,10 +142,7 @@ impl<'a> Section<'a> {
     }
 
     fn common_trials<'s>(&'s self, series: &'s Series) -> impl Iterator<Item = &'s Trial<'s>> {
-        self.common
-            .iter()
-            .filter_map(|instance| series.trials.get(*instance))
-            .filter(|trial| trial.is_solved())
+        series.at(&self.common).filter(|trial| trial.is_solved())
     }
 
     /// Says which instances the averages cover.

@@ -115,7 +115,7 @@ pub(super) fn scores(section: &Section) -> Vec<Column> {
         column
     };
     let answered = |series: &Series| {
-        Some(section.complete.iter().filter(|instance| series.trials[**instance].is_answered()).count() as f64)
+        Some(series.at(&section.complete).filter(|trial| trial.is_answered()).count() as f64)
     };
     let mut columns = vec![score("Answered", Best::Most, &answered, |count| count.to_string())];
     if section.time_limit.is_some() {

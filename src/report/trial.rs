@@ -79,13 +79,14 @@ impl<'a> Trial<'a> {
     }
 
     /// Takes from `other` whatever it did better.
-    pub fn absorb(&mut self, other: &Self) {
+    pub fn best_of(mut self, other: Self) -> Self {
         if other.class == Class::Optimal || !self.is_answered() {
             self.class = other.class;
         }
         for (own, theirs) in self.medians.iter_mut().zip(other.medians) {
             *own = own.iter().copied().chain(theirs).reduce(f64::min);
         }
+        self
     }
 
     pub fn is_answered(&self) -> bool {

@@ -17,6 +17,7 @@ use crate::report::metric::Metric;
 use crate::report::section::Section;
 use crate::report::series::Series;
 use crate::report::text::slug;
+use crate::report::trial::Trial;
 use crate::results::Presentation;
 
 const METRICS: [(&str, Metric); 2] = [("time", Metric::Time), ("nodes", Metric::Expanded)];
@@ -57,12 +58,16 @@ pub(super) fn against_baseline(sheet: &Sheet) -> Result<Vec<Chart>> {
     Ok(charts)
 }
 
-/// `pairs` holds each strategy's old and new series.
-pub(in crate::report) fn before_and_after(section: &Section, pairs: &[[&Series; 2]]) -> Result<Vec<Chart>> {
+/// `strategies` holds each one's old and new trials.
+pub(in crate::report) fn before_and_after(
+    section: &Section,
+    strategies: &[(&Series, &[[&Trial; 2]])],
+) -> Result<Vec<Chart>> {
     let (sheet, mut charts) = (Sheet::new(section, &Presentation::default(), HALF_WIDTH), Vec::new());
     for (name, metric) in METRICS {
+        let values = |pair: &[&Trial; 2]| pair.map(|trial| trial.value(metric));
         let clouds: Vec<_> =
-            pairs.iter().map(|&[old, new]| (new, old.paired(new, metric).collect())).collect();
+            strategies.iter().map(|&(series, pairs)| (series, pairs.iter().map(values).collect())).collect();
         let frame = Frame {
             sheet: &sheet,
             name,

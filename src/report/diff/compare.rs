@@ -17,26 +17,20 @@ const LEAST_SINGLE_FACTOR: f64 = 2.0;
 /// One strategy on one domain and dataset. Each pair is old, then new.
 pub(super) struct Comparison<'a> {
     pub sections: [&'a Section<'a>; 2],
-    pub series: [&'a Series<'a>; 2],
+    /// The new one.
+    pub series: &'a Series<'a>,
+    /// Of the instances that both have run.
+    pub trials: Vec<[&'a Trial<'a>; 2]>,
     /// The factor by which times may differ.
     pub tolerance: f64,
     pub judges_time: bool,
 }
 
 impl<'a> Comparison<'a> {
-    /// The instances that both have run.
-    pub fn trials(&self) -> impl Iterator<Item = (&'a str, [&'a Trial<'a>; 2])> + use<'a> {
-        let [old, new] = self.series;
-        let instances = self.sections[1].seen.iter();
-        instances.filter_map(move |&instance| {
-            Some((instance, [old.trials.get(instance)?, new.trials.get(instance)?]))
-        })
-    }
-
     /// The values of the instances that have one in both. Where the time limit cut a run short, its time and
     /// its node counts tell of the limit and the machine.
     pub fn values(&self, metric: Metric) -> impl Iterator<Item = [f64; 2]> {
-        self.trials().filter_map(move |(_, trials)| self.measured(trials, metric))
+        self.trials.iter().filter_map(move |&trials| self.measured(trials, metric))
     }
 
     /// New over old.
@@ -50,10 +44,11 @@ impl<'a> Comparison<'a> {
 
     pub fn changes(&self, time_ratio: Option<Ratio>) -> Vec<Change<'a>> {
         let Section { domain, dataset, .. } = *self.sections[1];
-        let strategy = self.series[1].strategy;
+        let strategy = self.series.strategy;
         let change = |instance, (kind, values)| Change { kind, domain, dataset, strategy, instance, values };
         let mut changes = Vec::from_iter(self.total_time(time_ratio).map(|found| change(None, found)));
-        for (instance, trials) in self.trials() {
+        for &trials in &self.trials {
+            let instance = trials[1].repeats[0].instance.as_str();
             let nodes = |metric| self.count(trials, metric, [Kind::FewerNodes, Kind::MoreNodes]);
             let found = [
                 self.class(trials),

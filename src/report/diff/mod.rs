@@ -6,7 +6,7 @@ mod page;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -48,11 +48,11 @@ pub(crate) fn write(old: &Path, new: &Path, out: &Path, noise: Noise) -> Result<
     let (before, after) = (Merged::read(&[old])?, Merged::read(&[new])?);
     let manifests = [&before.manifests[0], &after.manifests[0]];
     let sides = [&before, &after];
-    let [old_sets, new_sets] = sides.map(|side| side.manifests.iter().flat_map(|manifest| &manifest.datasets));
+    let [old_sets, new_sets] =
+        sides.map(|side| side.manifests.iter().flat_map(|manifest| &manifest.datasets));
     for dataset in new_sets {
         ensure!(
-            old_sets.clone()
-                .all(|other| other.name != dataset.name || other.sha256 == dataset.sha256),
+            old_sets.clone().all(|other| other.name != dataset.name || other.sha256 == dataset.sha256),
             "{} and {} ran on different datasets, both named {:?}; run both on the same file",
             old.display(),
             new.display(),
@@ -119,12 +119,22 @@ fn pair_up<'a>(
     for after in new {
         let same = |before: &&Section| (before.domain, before.dataset) == (after.domain, after.dataset);
         let Some(before) = old.iter().find(same) else { continue };
-        comparisons.extend(after.series.iter().filter_map(|now| {
-            let then = before.series.iter().find(|then| then.strategy == now.strategy)?;
-            Some(Comparison { sections: [before, after], series: [then, now], tolerance, judges_time })
+        let places: HashMap<_, _> = before.seen.iter().zip(0_usize..).collect();
+        comparisons.extend(after.series.iter().filter_map(|series| {
+            let then = before.series.iter().find(|then| then.strategy == series.strategy)?;
+            let trials = after.seen.iter().zip(&series.trials).filter_map(|(instance, now)| {
+                Some([then.trials[*places.get(instance)?].as_ref()?, now.as_ref()?])
+            });
+            Some(Comparison {
+                sections: [before, after],
+                series,
+                trials: trials.collect(),
+                tolerance,
+                judges_time,
+            })
         }));
     }
-    comparisons.retain(|comparison| comparison.trials().next().is_some());
+    comparisons.retain(|comparison| !comparison.trials.is_empty());
     comparisons
 }
 

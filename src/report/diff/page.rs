@@ -62,12 +62,13 @@ impl<'a> Page<'a> {
             let ratios: Vec<_> = group.iter().map(Comparison::time_ratio).collect();
             changes
                 .extend(group.iter().zip(&ratios).flat_map(|(comparison, &ratio)| comparison.changes(ratio)));
-            let (section, series) = (group[0].sections[1], group.iter().map(|comparison| comparison.series));
+            let section = group[0].sections[1];
+            let strategies: Vec<_> = group.iter().map(|one| (one.series, &one.trials[..])).collect();
             parts.push(Part {
                 title: section.title(),
-                strategies: Strategy::all(series.clone().map(|[_, new]| new))?,
+                strategies: Strategy::all(group.iter().map(|one| one.series))?,
                 columns: overview(group, &ratios),
-                charts: charts::before_and_after(section, &series.collect::<Vec<_>>())?,
+                charts: charts::before_and_after(section, &strategies)?,
             });
         }
         let rank = |change: &Change| (change.kind, change.instance.is_some());
@@ -149,7 +150,7 @@ fn overview(group: &[Comparison], ratios: &[Option<Ratio>]) -> Vec<Column> {
     };
     let step = |[old, new]: [String; 2]| Some(if old == new { old } else { format!("{old} → {new}") });
     let answered = |row: usize, side: usize| {
-        group[row].trials().filter(|(_, trials)| trials[side].is_answered()).count()
+        group[row].trials.iter().filter(|trials| trials[side].is_answered()).count()
     };
     vec![
         column("Answered", &|row| step([0, 1].map(|side| answered(row, side).to_string()))),
