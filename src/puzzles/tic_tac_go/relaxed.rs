@@ -8,8 +8,9 @@ use super::kept_xs::{KeptXs, Layout, plane_bytes};
 use super::no_xs::NoXs;
 use crate::search::{Cost, Effort, Limit, Meter};
 
-/// For each rung, the bytes of table that can be filled in the time that it saves on one expansion.
-const BYTES_PER_EXPANSION: [u64; 3] = [300, 200, 20];
+/// For each rung, the bytes of table that one foreseen expansion pays for. The last takes many seconds
+/// to fill and a forecast can be far too high, so it waits until the search has taken about as long.
+const BYTES_PER_EXPANSION: [u64; 3] = [300, 200, 5];
 
 #[derive(Clone)]
 pub(super) struct Relaxed {

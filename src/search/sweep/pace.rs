@@ -5,8 +5,12 @@ use crate::search::{Cost, Run};
 
 const WIDENING: usize = 4;
 
-/// A proof that should cost at most this many times the last sweep is tried at once.
-const LEAP: usize = 32;
+/// A proof that should cost at most this many times the last sweep is tried at once. A longer leap
+/// would often be made below a solution that is still too long.
+const LEAP: usize = 12;
+
+/// How many times the last sweep's states the next ones may be expected to reach.
+const HORIZON: f64 = 32.0;
 
 pub(in crate::search) struct Pace {
     /// The cost of the best solution.
@@ -38,19 +42,19 @@ impl Pace {
     /// A beam seldom finds a solution far beyond what it proves, so while the best one is a long
     /// way off, a sweep looks only as far as a few dozen times the states.
     pub fn ceiling(&self) -> Cost {
-        let ahead = (2.0 * LEAP as f64).log(self.growth).ceil() as Cost;
+        let ahead = (2.0 * HORIZON).log(self.growth).ceil() as Cost;
         if self.best == Cost::MAX { self.best } else { self.best.min(self.reach.saturating_add(ahead)) }
     }
 
     /// A sweep that is nearly wide enough costs nearly as much as the proof, so those are skipped.
     pub fn width(&self) -> usize {
         let is_near = self.proof <= LEAP as f64 * self.last;
-        self.width.saturating_mul(if is_near { LEAP } else { 1 })
+        self.width.saturating_mul(if is_near { 2 * LEAP } else { 1 })
     }
 
     /// The expansions still to come. The best solution may be far too long, so this is capped.
     pub fn foreseen(&self) -> u64 {
-        if self.reach < self.best { self.proof.min(LEAP as f64 * self.last) as u64 } else { 0 }
+        if self.reach < self.best { self.proof.min(HORIZON * self.last) as u64 } else { 0 }
     }
 
     /// Takes in a sweep's results, and says whether its width held it back.
