@@ -16,6 +16,7 @@
 
 mod cli;
 mod conformance;
+mod daily;
 mod error;
 mod experiment;
 mod harness;

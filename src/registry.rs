@@ -1,5 +1,6 @@
 //! Every built-in strategy and puzzle, one line each.
 
+use crate::daily::screenshot;
 use crate::harness::Registry;
 use crate::puzzles::ball_sort::BallSort;
 use crate::puzzles::tic_tac_go::TicTacGo;
@@ -29,5 +30,6 @@ impl Default for Registry {
             .puzzle(TicTacGo::default())
             .puzzle(BallSort::POUR)
             .puzzle(BallSort::SINGLE)
+            .picture_reader(screenshot::transcribe)
     }
 }

@@ -7,9 +7,10 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::{Args, Command};
 
+use super::output;
 use crate::Registry;
 use crate::experiment::{Dataset, Domains, has_data_extension};
-use crate::input::Source;
+use crate::input::{Source, Transcript, has_picture_extension};
 
 #[derive(Args)]
 pub(super) struct Reading {
@@ -35,23 +36,24 @@ impl Input {
     /// The instances with these ids, or all if there are none.
     pub fn read(&self, registry: &Registry, ids: &[String]) -> Result<Dataset> {
         let domains = Domains::named(registry, self.reading.domain.as_deref())?;
-        let source = self.source(registry)?.top_first(self.reading.top_first);
+        let source = output::announce(self.transcript(registry)?).top_first(self.reading.top_first);
         let mut dataset = domains.read(registry, &source)?.remove(0);
         dataset.select(ids)?;
         Ok(dataset)
     }
 
-    fn source(&self, registry: &Registry) -> Result<Source> {
+    fn transcript(&self, registry: &Registry) -> Result<Transcript> {
         let path = Path::new(&self.input);
         if self.input == "-" {
-            return Ok(Source::from_reader("stdin", io::stdin().lock())?);
+            return Transcript::from_reader("stdin", io::stdin().lock(), registry.picture_readers());
         }
         if path.try_exists().unwrap_or_else(|error| error.kind() == io::ErrorKind::PermissionDenied) {
-            return Ok(Source::read(path)?);
+            return Transcript::read(path, registry.picture_readers());
         }
         let inline = Source::new("inline", self.input.to_string_lossy());
         let recognised = registry.puzzles().iter().any(|puzzle| puzzle.recognises(&inline));
-        if has_data_extension(path) || is_in_a_real_folder(path) || !recognised && is_wordy(inline.text()) {
+        let is_file_name = has_data_extension(path) || has_picture_extension(path);
+        if is_file_name || is_in_a_real_folder(path) || !recognised && is_wordy(inline.text()) {
             bail!("{}: no such file", path.display());
         }
         if !recognised && self.reading.domain.is_none() {
@@ -60,7 +62,7 @@ impl Input {
                 path.display()
             )));
         }
-        Ok(inline)
+        Ok(inline.into())
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use console::{Alignment, measure_text_width, pad_str, style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::input::printable;
+use crate::input::{Source, Transcript, printable};
 
 const MAX_WARNINGS: usize = 20;
 
@@ -51,6 +51,15 @@ pub(super) fn warn(warnings: impl IntoIterator<Item = String>) {
         0 => {}
         more => show(&format!("and {more} more")),
     }
+}
+
+/// Says what was read from a picture, whatever the format of the data that follows.
+pub(super) fn announce(Transcript { source, seen, warnings }: Transcript) -> Source {
+    if let Some(seen) = seen {
+        note(&printable(&format!("Read {} as {seen}", source.name())));
+    }
+    warn(warnings);
+    source
 }
 
 /// A bar that is drawn only on a terminal, and erased when it is dropped.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::solver::Method;
-use crate::input::Source;
+use crate::input::{PictureReader, Source};
 use crate::options::{Declared, OptionError, Options};
 use crate::puzzles::{AnyPuzzle, Instance, Puzzle};
 use crate::search::{About, Strategy};
@@ -12,6 +12,7 @@ use crate::search::{About, Strategy};
 pub struct Registry {
     strategies: Vec<StrategyEntry>,
     puzzles: Vec<Arc<dyn AnyPuzzle>>,
+    picture_readers: Vec<PictureReader>,
 }
 
 pub(crate) struct StrategyEntry {
@@ -21,7 +22,7 @@ pub(crate) struct StrategyEntry {
 
 impl Registry {
     pub(crate) fn empty() -> Self {
-        Self { strategies: Vec::new(), puzzles: Vec::new() }
+        Self { strategies: Vec::new(), puzzles: Vec::new(), picture_readers: Vec::new() }
     }
 
     /// Adds a strategy, in place of any with the same name.
@@ -47,6 +48,13 @@ impl Registry {
         self
     }
 
+    /// Adds a way to read an instance from a picture.
+    #[must_use]
+    pub(crate) fn picture_reader(mut self, reader: PictureReader) -> Self {
+        self.picture_readers.push(reader);
+        self
+    }
+
     /// Reads every instance of a text as the puzzle named `domain`.
     pub fn instances(&self, domain: &str, source: &Source) -> Result<Vec<Instance>, crate::Error> {
         Ok(self.find_puzzle(domain)?.clone().instances(source)?)
@@ -58,6 +66,10 @@ impl Registry {
 
     pub(crate) fn puzzles(&self) -> &[Arc<dyn AnyPuzzle>] {
         &self.puzzles
+    }
+
+    pub(crate) fn picture_readers(&self) -> &[PictureReader] {
+        &self.picture_readers
     }
 
     pub(crate) fn find_strategy(&self, name: &str) -> Result<&StrategyEntry, OptionError> {

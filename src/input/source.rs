@@ -10,12 +10,12 @@ use super::{InputError, decode};
 
 /// The most bytes that one kind of input may have.
 #[derive(Clone, Copy)]
-struct Limit {
+pub(super) struct Limit {
     bytes: u64,
     refusal: &'static str,
 }
 
-const DATASET: Limit = Limit {
+pub(super) const DATASET: Limit = Limit {
     bytes: 1 << 30,
     refusal: "it is over 1 GiB, the limit for a dataset; split it into several files",
 };
@@ -77,17 +77,12 @@ impl Source {
 
     /// Reads a dataset.
     pub(crate) fn read(path: &Path) -> Result<Self, InputError> {
-        Self::read_file(path, DATASET)
+        Self::read_text(path, DATASET)
     }
 
     /// Reads a config, which has a lower size limit.
     pub(crate) fn read_config(path: &Path) -> Result<Self, InputError> {
-        Self::read_file(path, CONFIG)
-    }
-
-    /// Reads a dataset from a stream.
-    pub(crate) fn from_reader(name: &str, reader: impl Read) -> Result<Self, InputError> {
-        Self::read_stream(name, reader, DATASET)
+        Self::read_text(path, CONFIG)
     }
 
     /// Decodes a file's bytes, and refuses those that are not text.
@@ -125,28 +120,32 @@ impl Source {
         if text.len() as u64 > INSTANCE.bytes { Err(self.error(line, INSTANCE.refusal)) } else { Ok(()) }
     }
 
-    fn read_file(path: &Path, limit: Limit) -> Result<Self, InputError> {
+    fn read_text(path: &Path, limit: Limit) -> Result<Self, InputError> {
         let name = path.display().to_string();
-        let unreadable = |error| InputError::new(&name, None, format!("cannot read it: {error}"));
-        let file = File::open(path).map_err(unreadable)?;
-        let metadata = file.metadata().map_err(unreadable)?;
-        if metadata.is_dir() {
-            return Err(InputError::new(&name, None, "it is a folder; name a file in it"));
-        }
-        if metadata.len() > limit.bytes {
-            return Err(InputError::new(&name, None, limit.refusal));
-        }
-        // A pipe or a device reports no length, so the read itself is bounded too.
-        Self::read_stream(&name, file, limit)
+        Self::from_bytes(&name, read_file(&name, path, limit)?)
     }
+}
 
-    fn read_stream(name: &str, reader: impl Read, limit: Limit) -> Result<Self, InputError> {
-        let mut bytes = Vec::new();
-        match reader.take(limit.bytes + 1).read_to_end(&mut bytes) {
-            Err(error) => Err(InputError::new(name, None, format!("cannot read it: {error}"))),
-            Ok(length) if length as u64 > limit.bytes => Err(InputError::new(name, None, limit.refusal)),
-            Ok(_) => Self::from_bytes(name, bytes),
-        }
+pub(super) fn read_file(name: &str, path: &Path, limit: Limit) -> Result<Vec<u8>, InputError> {
+    let unreadable = |error| InputError::new(name, None, format!("cannot read it: {error}"));
+    let file = File::open(path).map_err(unreadable)?;
+    let metadata = file.metadata().map_err(unreadable)?;
+    if metadata.is_dir() {
+        return Err(InputError::new(name, None, "it is a folder; name a file in it"));
+    }
+    if metadata.len() > limit.bytes {
+        return Err(InputError::new(name, None, limit.refusal));
+    }
+    // A pipe or a device reports no length, so the read itself is bounded too.
+    read_stream(name, file, limit)
+}
+
+pub(super) fn read_stream(name: &str, reader: impl Read, limit: Limit) -> Result<Vec<u8>, InputError> {
+    let mut bytes = Vec::new();
+    match reader.take(limit.bytes + 1).read_to_end(&mut bytes) {
+        Err(error) => Err(InputError::new(name, None, format!("cannot read it: {error}"))),
+        Ok(length) if length as u64 > limit.bytes => Err(InputError::new(name, None, limit.refusal)),
+        Ok(_) => Ok(bytes),
     }
 }
 
@@ -160,7 +159,7 @@ fn without_fence(text: &str) -> Option<&str> {
 mod tests {
     use super::*;
 
-    fn refusal(result: Result<Source, InputError>) -> String {
+    fn refusal(result: Result<impl std::fmt::Debug, InputError>) -> String {
         result.unwrap_err().to_string()
     }
 
@@ -186,7 +185,7 @@ mod tests {
 
     #[test]
     fn an_endless_stream_is_refused() {
-        assert!(refusal(Source::read_stream("pipe", std::io::repeat(b' '), CONFIG)).contains("over 1 MiB"));
+        assert!(refusal(read_stream("pipe", std::io::repeat(b' '), CONFIG)).contains("over 1 MiB"));
     }
 
     #[test]
@@ -195,6 +194,6 @@ mod tests {
         assert!(refusal(Source::read(folder.path())).contains("is a folder"));
         assert!(refusal(Source::read(&folder.path().join("gone.csv"))).contains("gone.csv: cannot read"));
         let zip = &b"PK\x03\x04\x14\0\0\0\x08\x08xl/workbook.xml"[..];
-        assert!(refusal(Source::from_reader("a.xlsx", zip)).starts_with("a.xlsx: it is not a text file"));
+        assert!(refusal(Source::from_bytes("a.xlsx", zip)).starts_with("a.xlsx: it is not a text file"));
     }
 }

@@ -8,6 +8,7 @@ mod outside;
 mod report;
 mod resume;
 mod run;
+mod screenshot;
 mod shards;
 mod slurm;
 mod solve;

@@ -1,0 +1,3 @@
+//! The daily Tic Tac Go board.
+
+pub(crate) mod screenshot;

@@ -1,0 +1,35 @@
+#[path = "../../src/daily/screenshot/tests/look_alike.rs"]
+mod look_alike;
+
+use image::imageops::crop_imm;
+
+use crate::lab::{Lab, assert_says};
+use look_alike::draw;
+
+const BOARD: &str = "P---/-OO-/--WX";
+
+#[test]
+fn a_picture_is_solved_and_verified_and_the_board_read_is_printed() {
+    let lab = Lab::empty();
+    draw(BOARD, 30).save(lab.path("shot.png")).unwrap();
+    let solved = lab.exits(0, &["solve", "shot.png", "--format", "csv"]);
+    assert_says(&solved.out, "tic-tac-go,shot,1,");
+    assert_says(&solved.err, BOARD);
+    assert_eq!(lab.exits(0, &["verify", "shot.png", "D"]).out, "valid: solved in 1 move\n");
+}
+
+#[test]
+fn a_refused_picture_gives_a_grid_that_solves_once_corrected() {
+    let lab = Lab::empty();
+    crop_imm(&draw(BOARD, 30), 0, 0, 300, 105).to_image().save(lab.path("cut.png")).unwrap();
+    let refusal = lab.refusal(&["solve", "cut.png"]);
+    assert_says(&refusal, "\nP---\n-OO-\n??W?\n");
+    let grid = refusal.split('\'').nth(1).unwrap();
+    assert_says(&lab.refusal(&["solve", grid]), "'?' is not a cell");
+    assert_says(&lab.exits(0, &["solve", &grid.replace('?', "-")]).out, "Solved in 1 move");
+}
+
+#[test]
+fn a_missing_picture_is_not_taken_for_a_board() {
+    assert_says(&Lab::empty().refusal(&["solve", "Screenshot (1).PNG"]), "no such file");
+}
