@@ -1,5 +1,6 @@
 //! Bytes to text and records, for every reader.
 
+pub(crate) mod dates;
 mod encoding;
 mod error;
 mod fields;

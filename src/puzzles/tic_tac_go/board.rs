@@ -97,6 +97,16 @@ impl Board {
         (0..self.height).map(|row| (0..self.width).map(|column| cell(8 * row + column)).collect()).collect()
     }
 
+    /// Its width and height.
+    pub(crate) fn size(&self) -> (u8, u8) {
+        (self.width, self.height)
+    }
+
+    /// The cells in one run, row by row, as `W`, `-`, `X`, `O` and `P`.
+    pub(crate) fn symbols(&self) -> String {
+        self.rows().into_iter().flatten().map(Cell::symbol).collect()
+    }
+
     /// One record of a JSON Lines dataset, without its line end.
     pub(super) fn to_json(&self, id: &str) -> String {
         #[derive(Serialize)]
@@ -106,7 +116,7 @@ impl Board {
             height: u8,
             puzzle: String,
         }
-        let puzzle = self.rows().into_iter().flatten().map(Cell::symbol).collect();
+        let puzzle = self.symbols();
         serde_json::to_string(&Json { id, width: self.width, height: self.height, puzzle })
             .expect("strings and numbers always serialise")
     }

@@ -41,6 +41,13 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
     }
 }
 
+impl Board {
+    /// Reads cells in one run, or says why they are no board.
+    pub(crate) fn from_symbols(symbols: &str, width: usize, height: usize) -> Result<Self, String> {
+        Ok(record(0, &cells::board(symbols, Some(width), Some(height))?)?.instance)
+    }
+}
+
 /// The text as CSV, unless its lone word "puzzle" is only the title of a drawn grid.
 fn table(source: &Source) -> Option<Table<'_>> {
     Table::find(source, "puzzle").filter(|table| table.named_columns() > 1 || !grids::is_drawn(source.head()))

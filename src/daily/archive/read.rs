@@ -1,0 +1,44 @@
+//! Reading the archive's boards.
+
+use anyhow::{Context, Error, Result};
+use rusqlite::{Row, Transaction, TransactionBehavior};
+
+use super::boards::superseded_id;
+use super::{Archive, results};
+use crate::daily::Day;
+use crate::input::dates;
+use crate::puzzles::tic_tac_go::Board;
+
+impl Archive {
+    /// Every board, in order of id and so of date, each superseded one before its successor.
+    pub(crate) fn days(&self) -> Result<Vec<Day>> {
+        self.transact(TransactionBehavior::Deferred, |transaction| {
+            let mut query = transaction.prepare(
+                "SELECT *, version < max(version) OVER (PARTITION BY id) AS superseded
+                 FROM boards ORDER BY id, version",
+            )?;
+            query.query_and_then([], |row| day(transaction, row))?.collect()
+        })
+    }
+}
+
+fn day(transaction: &Transaction, row: &Row) -> Result<Day> {
+    let text = |column| row.get::<_, String>(column);
+    let side = |column| row.get::<_, u8>(column).map(usize::from);
+    let (id, key, is_superseded) = (text("id")?, row.get("key")?, row.get("superseded")?);
+    let damaged = || format!("board {id} is damaged; restore a copy of the archive, or start another");
+    let board = Board::from_symbols(&text("puzzle")?, side("width")?, side("height")?);
+    let board = board.map_err(Error::msg).with_context(damaged)?;
+    let results = results::read(transaction, key).with_context(damaged)?;
+    results.iter().try_for_each(|result| results::replay(&board, result)).with_context(damaged)?;
+    Ok(Day {
+        date: dates::parse(&id).ok(),
+        id: if is_superseded { superseded_id(&id, &text("hash")?) } else { id },
+        title: row.get("name")?,
+        board,
+        is_superseded,
+        origin: text("origin")?,
+        results,
+        key,
+    })
+}
