@@ -24,6 +24,7 @@ mod input;
 mod options;
 mod process;
 mod puzzles;
+mod ranker;
 mod registry;
 mod report;
 mod results;
@@ -38,6 +39,6 @@ pub use options::{OptionError, Options};
 pub use puzzles::{Generated, Instance, Puzzle, Rejection, tic_tac_go};
 pub use results::Outcome;
 pub use search::{
-    About, Atoms, Bound, Cost, Domain, Effort, Ending, Guarantees, Lease, Limit, Limits, Meter, Moves, Node,
-    Path, Plan, Run, Space, StateTable, Strategy, Successor, Successors, Word,
+    About, Atoms, Bound, Cost, Domain, Effort, Ending, Features, Guarantees, Lease, Limit, Limits, Meter,
+    Moves, Node, Path, Plan, Run, Space, StateTable, Strategy, Successor, Successors, Word,
 };

@@ -22,6 +22,7 @@ impl Default for Registry {
             .strategy::<Alone<Focused>>()
             .strategy::<Alone<NoveltySearch>>()
             .strategy::<Alone<Curious>>()
+            .strategy::<Alone<Ranked>>()
             .strategy::<IdaStar>()
             .strategy::<Layered>()
             .strategy::<Beam>()

@@ -132,3 +132,37 @@ fn a_panic_is_an_error_row_and_a_lie_an_invalid_one_and_the_other_runs_go_on() {
     assert_eq!(column(&rows, "broken", "outcome"), ["invalid"; 3]);
     assert_eq!(column(&rows, "astar", "outcome"), ["solved", "solved", "unsolvable"]);
 }
+
+/// Runs `ranker ACTION` on 20 boards, and returns its status and the file that it wrote.
+fn ranker(registry: Registry, action: &[&str], written: &str) -> (ExitCode, Option<String>) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let boards = include_str!("../datasets/tic-tac-go.jsonl").lines().filter(|line| line.contains("easy"));
+    let (dataset, out, cache) = (path("boards.jsonl"), path("out"), path("cache"));
+    fs::write(&dataset, boards.take(20).collect::<Vec<_>>().join("\n")).unwrap();
+    let args = [&["mine", "ranker"], action, &[&dataset, "--out", &out, "--cache", &cache]].concat();
+    (searchlab::main_with_args(registry, args), fs::read_to_string(path(written)).ok())
+}
+
+#[test]
+fn an_outside_feature_gets_a_weight_unless_it_is_nan() {
+    let with = |value: f32| {
+        let moves_os =
+            move |_, from: &Position, to: &Position| if from.os() == to.os() { 0.0 } else { value };
+        Registry::default().puzzle(TicTacGo::default().feature("moves_os", moves_os))
+    };
+    assert!(ranker(with(1.0), &["train"], "out").1.unwrap().contains("\"moves_os\": "));
+    assert_eq!(ranker(with(f32::NAN), &["train"], "out"), (ExitCode::from(2), None));
+}
+
+#[test]
+fn an_outside_scorer_is_evaluated_and_searched_with() {
+    let registry = || Registry::default().scorer("cheap", &["one_x_cost"], |values| -values[0]);
+    let decisions = ranker(registry(), &["eval", "--model", "cheap"], "out/decisions.csv").1.unwrap();
+    let rows: Vec<Row> =
+        csv::Reader::from_reader(decisions.as_bytes()).deserialize().map(Result::unwrap).collect();
+    assert!(rows.len() > 100 && rows.iter().all(|row| row["score"] == format!("-{}", row["one_x_cost"])));
+
+    let (_, runs) = experiment(registry(), "tic-tac-go", BOARD, &["ranked(model=cheap)"]);
+    assert_eq!(column(&runs, "ranked(model=cheap)", "outcome"), ["solved"]);
+}

@@ -65,6 +65,20 @@ fn the_shipped_experiments_make_no_false_claim_on_the_real_data() {
 
 #[test]
 #[ignore = "needs ../shared"]
+fn the_built_in_model_ranks_78_percent_and_5_points_above_the_lower_bound() {
+    let out = tempfile::tempdir().unwrap();
+    let mut searchlab = Command::new(env!("CARGO_BIN_EXE_searchlab"));
+    searchlab.args(["ranker", "eval"]).arg(shared(BOARDS)).arg("--out").arg(out.path());
+    searchlab.arg("--cache").arg(out.path()).assert().success().stderr("");
+    let table = csv::Reader::from_path(out.path().join("ranker.csv")).unwrap().into_records();
+    let rows: Vec<_> = table.map(Result::unwrap).collect();
+    let [decisions, model, bound] =
+        [&rows[0][2], &rows[0][3], &rows[1][3]].map(|cell| cell.parse::<f64>().unwrap());
+    assert!(decisions >= 3000.0 && model >= 0.78 && model - bound >= 0.05, "{rows:?}");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
 fn the_portfolio_solves_335_boards() {
     assert!(solved_and_proven("portfolio", 2_000_000).0 >= 335);
 }

@@ -52,6 +52,7 @@ fn flag(option: Declared) -> Arg {
     match option.kind {
         Kind::Flag => flag.value_name("BOOL").num_args(0..=1).default_missing_value("true"),
         Kind::Number(_) => flag.value_name("N").allow_negative_numbers(true),
+        Kind::Word => flag.value_name("TEXT"),
         Kind::List => flag.value_name("LIST"),
         Kind::Choice(choices) => {
             let choices = choices.into_iter().map(|(name, summary)| PossibleValue::new(name).help(summary));

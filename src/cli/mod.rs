@@ -5,6 +5,7 @@ mod diff;
 mod generate;
 mod list;
 mod output;
+mod ranker;
 mod report;
 mod run;
 mod slurm;
@@ -31,6 +32,7 @@ enum Command {
     Diff(diff::Arguments),
     List(list::Arguments),
     Generate(generate::Arguments),
+    Ranker(ranker::Arguments),
     SlurmJob(slurm::Arguments),
 }
 
@@ -91,6 +93,7 @@ fn dispatch(registry: &Registry, args: Vec<OsString>) -> Result<Status> {
         Command::Report(arguments) => report::report(arguments),
         Command::SlurmJob(arguments) => slurm::job(registry, arguments),
         Command::Diff(arguments) => diff::diff(arguments),
+        Command::Ranker(arguments) => ranker::ranker(registry, arguments),
         Command::List(_) => list::list(registry),
         Command::Generate(arguments) => generate::generate(registry, arguments, &matches),
     }

@@ -100,6 +100,7 @@ pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
         return Ok(Status::Done);
     }
 
+    resumption.evaluate(registry, &experiment)?;
     let bar = output::progress_bar(resumption.missing());
     resumption.complete(&folder, move |row| {
         bar.set_message(printable(&format!("{} {}", row.dataset, row.instance)));

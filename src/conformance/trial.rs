@@ -28,7 +28,7 @@ impl Trial {
                 variants(&[strategy.options(), Registry::shared_options(), puzzle.options()].concat())
             {
                 let spec = Spec { name: strategy.about.name.to_owned(), options: variant.changes.clone() };
-                match registry.solvers(&spec, std::slice::from_ref(puzzle)) {
+                match registry.solvers(&spec, std::slice::from_ref(puzzle), std::path::Path::new("")) {
                     Ok(mut solvers) => {
                         trials.push(Self {
                             solver: solvers.remove(0),

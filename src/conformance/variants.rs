@@ -44,6 +44,6 @@ fn values(kind: &Kind) -> Vec<String> {
             let [low, high] = ends[..] else { return Vec::new() };
             vec![low.to_string(), high.min(low + 1.0).to_string()]
         }
-        Kind::List => Vec::new(),
+        Kind::List | Kind::Word => Vec::new(),
     }
 }

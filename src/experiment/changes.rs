@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::Plan;
+use crate::harness::Solver;
 use crate::report::text::{bytes, decimal, distinct, grouped, plural};
 use crate::results::{Manifest, Outcome, Results, Row};
 
@@ -76,9 +77,15 @@ fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String>
         .iter()
         .map(|solver| ((solver.domain, &*solver.label), solver.options.trim_end_matches(Row::ISOLATED)))
         .collect();
+    let has_other_model = |row: &Row| {
+        let now = options.get(&(&*row.domain, &*row.strategy)).and_then(|now| Solver::weights_in(now));
+        now.zip(Solver::weights_in(&row.options)).is_some_and(|(now, before)| now != before)
+    };
     let is_users_doing = |row: &&Row| {
         let name = row.strategy.split('(').next().unwrap_or_default();
-        row.build == new.build || old.manifest.config["define"][name] != new.config["define"][name]
+        row.build == new.build
+            || has_other_model(row)
+            || old.manifest.config["define"][name] != new.config["define"][name]
     };
     let redefined = old.rows.iter().filter(is_users_doing).filter_map(|row| {
         let before = row.search_options();

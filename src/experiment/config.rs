@@ -10,7 +10,7 @@ use toml::Spanned;
 use toml::de::DeTable;
 
 use super::presentation::{self, ReportTable};
-use super::{has_data_extension, quantity, slurm};
+use super::{has_data_extension, quantity, ranking, slurm};
 use crate::input::{InputError, Source, quoted};
 use crate::options::OptionError;
 use crate::search::Limits;
@@ -32,6 +32,7 @@ const KEYS: &[&str] = &[
     "define",
     "report",
     "slurm",
+    "ranker",
 ];
 const LIMIT_KEYS: &[&str] = &["time", "expansions", "memory"];
 
@@ -66,6 +67,7 @@ pub(super) struct Written {
     limits: BTreeMap<String, Spanned<toml::Value>>,
     pub define: BTreeMap<Spanned<String>, toml::Table>,
     pub report: ReportTable,
+    pub ranker: Option<ranking::Table>,
 }
 
 impl Config {

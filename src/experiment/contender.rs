@@ -1,5 +1,6 @@
 //! A strategy of an experiment on one puzzle, wherever its runs take place.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -21,18 +22,23 @@ pub(crate) struct Contender {
 }
 
 enum Engine {
-    InProcess(Solver),
-    Isolated(Spec),
+    InProcess(Box<Solver>),
+    Isolated(Spec, PathBuf),
     Program(Arc<Program>),
 }
 
 impl Contender {
-    pub(super) fn built_in(solver: Solver, spec: &Spec, isolate: bool) -> Self {
+    pub(super) fn built_in(solver: Solver, spec: &Spec, folder: &Path, isolate: bool) -> Self {
         let (label, options, domain) = (solver.label.clone(), solver.options.clone(), solver.domain);
         if isolate {
-            Self { label, options: options + Row::ISOLATED, domain, engine: Engine::Isolated(spec.clone()) }
+            Self {
+                label,
+                options: options + Row::ISOLATED,
+                domain,
+                engine: Engine::Isolated(spec.clone(), folder.into()),
+            }
         } else {
-            Self { label, options, domain, engine: Engine::InProcess(solver) }
+            Self { label, options, domain, engine: Engine::InProcess(Box::new(solver)) }
         }
     }
 
@@ -55,7 +61,7 @@ impl Task<'_> {
     pub(super) fn run(self, limits: Limits, seed: u64) -> Result<Attempt> {
         match &self.solver.engine {
             Engine::InProcess(solver) => Ok(solver.run_seeded(self.instance, limits, seed)),
-            Engine::Isolated(spec) => isolated::run(spec, self, limits, seed),
+            Engine::Isolated(spec, folder) => isolated::run(spec, folder, self, limits, seed),
             Engine::Program(program) => program.run(self.instance, limits, seed),
         }
     }

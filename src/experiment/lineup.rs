@@ -25,6 +25,8 @@ pub(crate) struct Lineup<'a> {
     isolate: bool,
     isolated: BTreeMap<String, bool>,
     solvers: Vec<Contender>,
+    /// What a model's file is relative to.
+    pub(super) folder: &'a Path,
 }
 
 impl<'a> Lineup<'a> {
@@ -32,7 +34,17 @@ impl<'a> Lineup<'a> {
         let is_used = |name| datasets.iter().any(|dataset| dataset.puzzle.name() == name);
         let puzzles = registry.puzzles().iter().filter(|puzzle| is_used(puzzle.name())).cloned().collect();
         let (defined, programs, isolated) = Default::default();
-        Self { registry, datasets, puzzles, defined, programs, isolate: false, isolated, solvers: Vec::new() }
+        Self {
+            registry,
+            datasets,
+            puzzles,
+            defined,
+            programs,
+            isolate: false,
+            isolated,
+            solvers: Vec::new(),
+            folder: Path::new(""),
+        }
     }
 
     pub(super) fn isolating(self, isolate: bool) -> Self {
@@ -78,7 +90,7 @@ impl<'a> Lineup<'a> {
             spec.options.push((key, option_value(value)));
         }
         for combination in self.registry.combinations(&spec)? {
-            self.registry.solvers(&combination, &self.puzzles)?;
+            self.registry.solvers(&combination, &self.puzzles, self.folder)?;
         }
         self.defined.insert(name.to_owned(), spec);
         Ok(())
@@ -131,7 +143,7 @@ impl<'a> Lineup<'a> {
         let isolate = self.isolated.get(&given.name).copied().unwrap_or(self.isolate);
         let spec = self.expand_definition(&given)?;
         let resolve = |combination: Spec| {
-            let mut solvers = self.registry.solvers(&combination, &self.puzzles)?;
+            let mut solvers = self.registry.solvers(&combination, &self.puzzles, self.folder)?;
             if self.defined.contains_key(&given.name) {
                 // The name stands for what the table fixes. Only what it leaves open is spelled out.
                 let is_open = |option: &&(String, Value)| {
@@ -142,7 +154,10 @@ impl<'a> Lineup<'a> {
                 let label = Spec { name: given.name.clone(), options }.to_string();
                 solvers.iter_mut().for_each(|solver| solver.label.clone_from(&label));
             }
-            Ok(solvers.into_iter().map(|solver| Contender::built_in(solver, &combination, isolate)).collect())
+            Ok(solvers
+                .into_iter()
+                .map(|solver| Contender::built_in(solver, &combination, self.folder, isolate))
+                .collect())
         };
         self.registry.combinations(&spec)?.into_iter().map(resolve).collect()
     }

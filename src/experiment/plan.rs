@@ -12,7 +12,7 @@ use crate::results::{Key, Shard};
 use crate::search::Limits;
 
 /// By default, the runs together get one part in this many of the machine's memory.
-const MEMORY_PARTS: u64 = 2;
+pub(super) const MEMORY_PARTS: u64 = 2;
 
 pub(crate) struct Plan {
     pub datasets: Vec<Dataset>,

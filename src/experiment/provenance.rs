@@ -53,6 +53,7 @@ impl Experiment {
             shard: self.shard,
             origins: Vec::new(),
             planned: self.planned(),
+            ranker: Vec::new(),
         }
     }
 

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow, bail};
 
 use super::execute::execute;
 use super::{Experiment, Folder, Plan, Task, build, changes};
+use crate::harness::Registry;
 use crate::input::printable;
 use crate::results::{Appender, Manifest, Results, ResultsError, Row};
 
@@ -32,7 +33,8 @@ impl<'a> Resumption<'a> {
         if kept.rows.is_empty() {
             kept.manifest = manifest.clone();
         }
-        let conflicts = changes::conflicts(&kept, &manifest, plan);
+        let mut conflicts = changes::conflicts(&kept, &manifest, plan);
+        conflicts.extend(experiment.ranker.conflicts(plan, &kept.manifest.ranker));
         if !conflicts.is_empty() {
             bail!(
                 "{} holds results of other settings:\n  {}\n\
@@ -87,6 +89,15 @@ impl<'a> Resumption<'a> {
         Ok(Some(aside))
     }
 
+    /// Makes the missing evaluations of a `[ranker]` table. They reach the disk with the manifest.
+    /// Of several shards, the first makes them.
+    pub(crate) fn evaluate(&mut self, registry: &Registry, experiment: &Experiment) -> Result<()> {
+        if experiment.shard.is_some_and(|shard| shard.index > 1) {
+            return Ok(());
+        }
+        experiment.ranker.complete(registry, self.plan, &mut self.kept.manifest.ranker)
+    }
+
     /// Makes the missing runs, and shows each row to `watch` as it goes to disk.
     pub(crate) fn complete(self, folder: &Folder, mut watch: impl FnMut(&Row) + Send) -> Result<()> {
         let mut appender = Appender::start(folder.path(), self.kept).map_err(unwritable)?;
@@ -133,6 +144,8 @@ fn carry_over(old: &Results, mut manifest: Manifest) -> Manifest {
             manifest.datasets.push(dataset.clone());
         }
     }
+    let has_rows = |dataset: &str| old.rows.iter().any(|row| row.dataset == dataset);
+    manifest.ranker.extend(old.manifest.ranker.iter().filter(|old| has_rows(&old.dataset)).cloned());
     for label in &old.manifest.strategies {
         if !manifest.strategies.contains(label) && old.rows.iter().any(|row| row.strategy == *label) {
             manifest.strategies.push(label.clone());

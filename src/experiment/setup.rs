@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::dataset::stem;
+use super::ranking::Ranker;
 use super::{Config, Dataset, Domains, Lineup, Plan, presentation, quick, slurm};
 use crate::harness::Registry;
 use crate::input::{Source, printable};
@@ -31,6 +32,7 @@ pub(crate) struct Experiment {
     pub shard: Option<Shard>,
     pub(super) slurm: slurm::Settings,
     pub(super) top_first: bool,
+    pub(super) ranker: Ranker,
     /// The SPEC that each `[define]` table stands for.
     pub(super) definitions: BTreeMap<String, String>,
     /// The strategies whose old rows are to be replaced.
@@ -48,6 +50,7 @@ impl Experiment {
             datasets.extend(domains.read(registry, &source.top_first(top_first))?);
         }
         let lineup = lineup(registry, config, &datasets)?;
+        let ranker = Ranker::new(registry, config, &datasets)?;
         let mut rerun = Vec::new();
         for spec in &overrides.rerun {
             rerun.extend(lineup.find(spec).context("--rerun")?);
@@ -58,7 +61,7 @@ impl Experiment {
         let plan = Plan { datasets, solvers, repeats, seed, limits, jobs: overrides.jobs };
         let warnings = [plan.warnings(), unused_domains(&domains, &plan.datasets)].concat();
         let (shard, slurm) = (overrides.shard, slurm::Settings::read(config)?);
-        Ok(Self { name, plan, warnings, shard, slurm, top_first, definitions, rerun, presentation })
+        Ok(Self { name, plan, warnings, shard, slurm, top_first, ranker, definitions, rerun, presentation })
     }
 }
 
@@ -136,9 +139,10 @@ fn matches(folder: &Path, pattern: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn lineup<'a>(registry: &'a Registry, config: &Config, datasets: &'a [Dataset]) -> Result<Lineup<'a>> {
+fn lineup<'a>(registry: &'a Registry, config: &'a Config, datasets: &'a [Dataset]) -> Result<Lineup<'a>> {
     let mut lineup = Lineup::new(registry, datasets).isolating(config.written.isolate);
     let folder = config.folder.as_deref().unwrap_or(Path::new(""));
+    lineup.folder = folder;
     for (name, table) in &config.written.define {
         let defined = lineup.define(name.get_ref(), table, folder);
         defined

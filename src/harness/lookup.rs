@@ -1,11 +1,13 @@
 //! The registry: strategies and puzzles by name.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::solver::Method;
 use crate::input::{PictureReader, Source};
 use crate::options::{Declared, OptionError, Options};
 use crate::puzzles::{AnyPuzzle, Instance, Puzzle};
+use crate::ranker::{Outside, Scorer};
 use crate::search::{About, Strategy};
 
 /// The strategies and puzzles that a program offers. [`Registry::default`] has the built-in ones.
@@ -13,6 +15,7 @@ pub struct Registry {
     strategies: Vec<StrategyEntry>,
     puzzles: Vec<Arc<dyn AnyPuzzle>>,
     picture_readers: Vec<PictureReader>,
+    pub(super) scorers: Vec<Outside>,
 }
 
 pub(crate) struct StrategyEntry {
@@ -22,7 +25,7 @@ pub(crate) struct StrategyEntry {
 
 impl Registry {
     pub(crate) fn empty() -> Self {
-        Self { strategies: Vec::new(), puzzles: Vec::new(), picture_readers: Vec::new() }
+        Self { strategies: Vec::new(), puzzles: Vec::new(), picture_readers: Vec::new(), scorers: Vec::new() }
     }
 
     /// Adds a strategy, in place of any with the same name.
@@ -55,6 +58,19 @@ impl Registry {
         self
     }
 
+    /// Adds a scorer of moves, for use by name wherever a model is. `score` is given the values of
+    /// `features` in that order, and a move with a higher score goes first.
+    #[must_use]
+    pub fn scorer(
+        mut self,
+        name: &'static str,
+        features: &[&'static str],
+        score: impl Fn(&[f32]) -> f32 + Send + Sync + 'static,
+    ) -> Self {
+        self.scorers.push(Outside { name, features: features.to_vec(), score: Arc::new(score) });
+        self
+    }
+
     /// Reads every instance of a text as the puzzle named `domain`.
     pub fn instances(&self, domain: &str, source: &Source) -> Result<Vec<Instance>, crate::Error> {
         Ok(self.find_puzzle(domain)?.clone().instances(source)?)
@@ -84,6 +100,18 @@ impl Registry {
         found.ok_or_else(|| {
             OptionError::unknown("domain", name, self.puzzles.iter().map(|puzzle| puzzle.name()))
         })
+    }
+
+    /// The model or scorer of this name, or in this file of `folder`.
+    pub(crate) fn find_scorer(
+        &self,
+        name: &str,
+        puzzle: &dyn AnyPuzzle,
+        folder: &Path,
+    ) -> Result<Scorer, OptionError> {
+        let cause =
+            || format!("`{name}` is no model for {}; make one with `searchlab ranker train`", puzzle.name());
+        Scorer::find(name, puzzle, &self.scorers, folder)?.ok_or_else(|| OptionError::new(cause()))
     }
 
     /// The options that the harness offers with every strategy.

@@ -1,11 +1,14 @@
 //! From a SPEC to solvers. Everything that can be wrong with one is found here, before any run.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use super::solver::Method;
+use super::solver::{Method, WEIGHTS};
 use super::{Registry, Solver};
 use crate::options::{Declared, Kind, OptionError, Options, Spec, Value};
 use crate::puzzles::AnyPuzzle;
+use crate::ranker::Scorer;
+use crate::search::MODEL;
 
 const MAX_COMBINATIONS: usize = 10_000;
 
@@ -13,7 +16,7 @@ impl Registry {
     /// The solver that a SPEC such as `wastar(weight=2, space=regions)` names for one puzzle.
     pub fn solver(&self, domain: &str, spec: &str) -> Result<Solver, crate::Error> {
         let puzzle = self.find_puzzle(domain)?.clone();
-        Ok(self.solvers(&spec.parse()?, &[puzzle])?.remove(0))
+        Ok(self.solvers(&spec.parse()?, &[puzzle], Path::new(""))?.remove(0))
     }
 
     /// One spec for each combination of the values in `spec`'s lists. An option that takes a list
@@ -45,11 +48,13 @@ impl Registry {
     }
 
     /// A solver for each puzzle, in order, all labelled with the spec's canonical spelling. Each
-    /// option goes to whoever declares it, and one that nobody declares is refused.
+    /// option goes to whoever declares it, and one that nobody declares is refused. A model's file
+    /// is looked for in `folder`.
     pub(crate) fn solvers(
         &self,
         spec: &Spec,
         puzzles: &[Arc<dyn AnyPuzzle>],
+        folder: &Path,
     ) -> Result<Vec<Solver>, OptionError> {
         let entry = self.find_strategy(&spec.name)?;
         let mut options = Options::new(spec.options.clone());
@@ -65,12 +70,20 @@ impl Registry {
                 .configure(&mut own)
                 .map_err(|error| error.within(format!("{spec} on {}", puzzle.name())))?;
             known.extend_from_slice(own.declared());
+            let model =
+                options.declared().iter().find(|option| option.name == MODEL && option.kind == Kind::Word);
+            let find =
+                |model: &Declared| Scorer::find(&model.value.to_string(), &**puzzle, &self.scorers, folder);
+            let scorer = model.map_or(Ok(None), find).map_err(|error| error.within(spec))?;
+            let weights = scorer.as_ref().map_or(String::new(), |scorer| format!("{WEIGHTS}{}", scorer.hash));
             solvers.push(Solver {
                 label: String::new(),
-                options: describe(entry.about.name, options.declared().iter().chain(own.declared())),
+                options: describe(entry.about.name, options.declared().iter().chain(own.declared()))
+                    + &weights,
                 domain: puzzle.name(),
                 method: method.clone(),
                 settings,
+                scorer,
             });
         }
         known[options.declared().len()..].sort_by_key(|option| option.name);

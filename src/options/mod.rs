@@ -38,6 +38,8 @@ pub(crate) enum Kind {
     /// With each choice's name and summary.
     Choice(Vec<(String, String)>),
     List,
+    /// Any text, such as a file's name.
+    Word,
 }
 
 impl Options {
@@ -100,6 +102,18 @@ impl Options {
             choices.iter().map(|&(name, summary, _)| (name.to_owned(), summary.to_owned())).collect();
         self.declare(name, help, Kind::Choice(listed), Value::Text((*chosen).to_owned()));
         Ok(value.clone())
+    }
+
+    /// Any text.
+    pub(crate) fn word(
+        &mut self,
+        name: &'static str,
+        default: &str,
+        help: &str,
+    ) -> Result<String, OptionError> {
+        let word = self.text(name)?.unwrap_or(default).to_owned();
+        self.declare(name, help, Kind::Word, Value::Text(word.clone()));
+        Ok(word)
     }
 
     /// A list, whose items `read` turns into values and their canonical spellings.

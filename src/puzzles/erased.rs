@@ -16,6 +16,9 @@ pub(crate) trait AnyPuzzle: Send + Sync {
     fn summary(&self) -> &'static str;
     fn recognises(&self, source: &Source) -> bool;
     fn samples(&self) -> Vec<(String, Option<Cost>)>;
+    fn feature_names(&self) -> Vec<&'static str>;
+    fn built_in_model(&self) -> Option<&'static str>;
+    fn labelling_options(&self) -> &'static str;
     /// Puzzles that share it are rules for the same files.
     fn instance_type(&self) -> TypeId;
     fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError>;
@@ -29,6 +32,7 @@ pub(crate) trait Playable: Send + Sync {
     fn space(&self, settings: &Settings, meter: &Meter) -> Result<Space, Limit>;
     fn replay(&self, solution: &str) -> Result<Cost, Rejection>;
     fn export(&self, id: &str) -> Vec<(&'static str, String)>;
+    fn canonical(&self) -> Option<String>;
     fn draw(&self) -> String;
     fn draw_solution(&self, solution: &str) -> String;
     fn first_moves(&self, solution: &str, count: usize) -> String;
@@ -85,6 +89,18 @@ impl<P: Puzzle> AnyPuzzle for P {
         Puzzle::samples(self)
     }
 
+    fn feature_names(&self) -> Vec<&'static str> {
+        Puzzle::feature_names(self)
+    }
+
+    fn built_in_model(&self) -> Option<&'static str> {
+        Puzzle::built_in_model(self)
+    }
+
+    fn labelling_options(&self) -> &'static str {
+        Puzzle::labelling_options(self)
+    }
+
     fn instance_type(&self) -> TypeId {
         TypeId::of::<P::Instance>()
     }
@@ -128,6 +144,10 @@ impl<P: Puzzle> Playable for Typed<P> {
 
     fn export(&self, id: &str) -> Vec<(&'static str, String)> {
         self.puzzle.export(id, &self.instance)
+    }
+
+    fn canonical(&self) -> Option<String> {
+        self.puzzle.canonical(&self.instance)
     }
 
     fn draw(&self) -> String {

@@ -77,4 +77,26 @@ pub trait Puzzle: Send + Sync + 'static {
     fn generate(&self, _options: &mut Options, _count: usize, _seed: u64) -> Result<Generated, OptionError> {
         Err(OptionError::new(format!("{} has no generator", self.name())))
     }
+
+    /// The names of the numbers that [`Domain::features`](crate::Domain::features) gives for a move.
+    fn feature_names(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// The text of the file from `searchlab ranker train` that `model=built-in` stands for.
+    fn built_in_model(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Options for the graph that the ranker labels, as in `macros=off`, if the default one has
+    /// edges that are more than the player's choices.
+    fn labelling_options(&self) -> &'static str {
+        ""
+    }
+
+    /// A text that equivalent instances, such as mirror images, have in common. The ranker keeps
+    /// them on one side of a split. Without it, only instances that start and are drawn alike count as one.
+    fn canonical(&self, _instance: &Self::Instance) -> Option<String> {
+        None
+    }
 }

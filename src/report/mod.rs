@@ -12,6 +12,7 @@ mod merge;
 mod metric;
 mod missing;
 mod page;
+pub(crate) mod ranker;
 mod scores;
 mod section;
 mod series;

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::charts::{self, Chart};
 use super::merge::{Merged, describe};
+use super::ranker::Account;
 use super::section::Section;
 use super::series::Series;
 use super::tables::{self, Column};
@@ -53,6 +54,7 @@ struct Part<'a> {
     speed_ups: Vec<Column>,
     instance_data: String,
     charts: &'a [Chart],
+    ranker: Option<Account>,
 }
 
 #[derive(Serialize)]
@@ -123,6 +125,7 @@ fn part<'a>(section: &'a Section, charts: &'a [Chart]) -> Result<Part<'a>> {
         speed_ups: tables::speed_ups(section),
         instance_data: instances::to_json(section)?,
         charts,
+        ranker: section.ranker.map(Account::of),
     })
 }
 

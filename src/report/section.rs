@@ -10,7 +10,7 @@ use super::spaces::Spaces;
 use super::statistics::Sample;
 use super::text::{plural, printable, slug};
 use super::trial::Trial;
-use crate::results::{Limits, Presentation, Row};
+use crate::results::{Evaluation, Limits, Presentation, Row};
 
 /// Below this many instances, averages come with a caution and charts show single values.
 pub(super) const FEW_INSTANCES: usize = 10;
@@ -37,6 +37,7 @@ pub(super) struct Section<'a> {
     pub time_limit: Option<f64>,
     /// Likewise.
     pub expansion_limit: Option<f64>,
+    pub ranker: Option<&'a Evaluation>,
 }
 
 impl<'a> Section<'a> {
@@ -58,7 +59,7 @@ impl<'a> Section<'a> {
     fn new(
         rows: &'a [Row],
         strategies: &[&'a str],
-        merged: &Merged,
+        merged: &'a Merged,
         shortest: &Shortest,
         shown: &Presentation,
     ) -> Option<Self> {
@@ -111,6 +112,7 @@ impl<'a> Section<'a> {
             seen,
             spaces: Spaces::of(rows, series.iter().map(|series| series.strategy)),
             series,
+            ranker: super::ranker::find(merged, domain, dataset),
             time_limit: shared(|limits| limits.time_ms),
             expansion_limit: shared(|limits| limits.expansions.map(|limit| limit as f64)),
         })

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::metric::Metric;
+use super::ranker;
 use super::section::Section;
 use super::series::Series;
 use super::text::decimal;
@@ -35,6 +36,7 @@ fn header() -> Vec<String> {
     names.extend(["length_ratio", "scored", "par2_ms", "ipc_quality"].map(String::from));
     names.extend(["speedup", "speedup_low", "speedup_high", "speedup_instances"].map(String::from));
     names.extend(["virtual_best_solved", "virtual_best_par2_ms", "baseline"].map(String::from));
+    names.extend(ranker::COLUMNS.map(String::from));
     names
 }
 
@@ -67,5 +69,6 @@ fn row(section: &Section, series: &Series) -> Vec<String> {
     cells.extend(counts.iter().map(usize::to_string));
     cells.extend(averages.map(|value| value.map_or_else(String::new, |value| decimal(value, 4))));
     cells.push(guard(section.baseline().strategy));
+    cells.extend(ranker::cells(section.ranker));
     cells
 }

@@ -2,6 +2,7 @@
 
 use console::{Alignment, measure_text_width, pad_str};
 
+use super::ranker::Account;
 use super::section::Section;
 use super::tables::{self, Column};
 use super::text::plural;
@@ -30,7 +31,9 @@ fn section(section: &Section) -> String {
     if !section.common.is_empty() {
         lines.extend(section.spaces.notes());
     }
-    lines.join("\n") + "\n"
+    let ranker =
+        section.ranker.map(|evaluation| format!("\nRanking of moves:\n{}", Account::of(evaluation).text()));
+    lines.join("\n") + "\n" + &ranker.unwrap_or_default()
 }
 
 /// Two lines of headings, and a row for each strategy.

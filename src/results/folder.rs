@@ -78,7 +78,10 @@ fn read_table<R: Record>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<
 }
 
 /// Whatever happens, `path` holds either its old content or all of the new.
-fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<(), ResultsError> {
+pub(crate) fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> Result<(), ResultsError> {
     let draft = path.with_added_extension("tmp");
     let written = File::create(&draft).and_then(|mut file| {
         write(&mut file)?;

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::origin::Origin;
 use super::shard::{Planned, Shard};
-use super::{Presentation, ResultsError};
+use super::{Evaluation, Presentation, ResultsError};
 
 /// The version of a results folder as a whole. Added columns and keys do not raise it.
 pub(crate) const FORMAT_VERSION: u64 = 1;
@@ -39,6 +39,9 @@ pub(crate) struct Manifest {
     /// Only shards and their merge have these.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub planned: Vec<Planned>,
+    /// What a `[ranker]` table asked for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ranker: Vec<Evaluation>,
 }
 
 /// The budget of one run.

@@ -3,6 +3,7 @@
 mod appender;
 mod cell;
 mod error;
+mod evaluation;
 mod folder;
 mod key;
 mod manifest;
@@ -19,7 +20,10 @@ mod tests;
 pub(crate) use appender::Appender;
 pub(crate) use cell::guard;
 pub(crate) use error::ResultsError;
-pub(crate) use folder::Results;
+pub(crate) use evaluation::{
+    Accuracy, Band, Comparison, Coverage, CurvePoint, Evaluation, Feature, Interval, Scorers,
+};
+pub(crate) use folder::{Results, replace};
 pub(crate) use key::Key;
 pub(crate) use manifest::{Dataset, FORMAT_VERSION, Limits, Manifest};
 pub use outcome::Outcome;

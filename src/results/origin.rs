@@ -30,6 +30,7 @@ impl Manifest {
                 .strategies
                 .extend(manifest.strategies.iter().filter(|label| labels.insert(label)).cloned());
             add_new(&mut joined.datasets, &manifest.datasets);
+            add_new(&mut joined.ranker, &manifest.ranker);
             add_new(&mut joined.planned, &manifest.planned);
             add_new(&mut joined.origins, &manifest.all_origins());
         }

@@ -6,6 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::batch::Batch;
 use super::novelty::Novelty;
 use super::open::OpenList;
+use super::policy::Policy;
 use super::{Bound, Cost, Ending, Limit, Node, Plan, Run, StateTable, Successor, Successors, Weight};
 
 /// The order in which states are expanded. Ties go to the lower estimate, then to the older state.
@@ -23,6 +24,8 @@ pub(crate) enum Order {
     Curious(Weight, Cost),
     /// By how often the state's rarest atom has been seen.
     Novelty,
+    /// By the run's model as a [`Policy`], with a penalty as for `Curious`. It never reopens.
+    Policy(Cost),
 }
 
 /// When the search is done.
@@ -70,6 +73,7 @@ pub(super) struct BestFirst {
     table: StateTable,
     open: OpenList,
     novelty: Novelty,
+    policy: Policy,
     plan: Option<Plan>,
     /// The cost of the best goal so far.
     best: Cost,
@@ -93,6 +97,7 @@ impl BestFirst {
             table,
             open,
             novelty: Novelty::new(run.meter()),
+            policy: Policy::new(run.meter()),
             plan,
             best: run.cost_to_beat(),
             front: None,
@@ -176,9 +181,12 @@ impl BestFirst {
         successors: &Successors,
     ) -> Result<ControlFlow<Ending>, Limit> {
         let g = self.table.cost(node);
-        for next in successors.iter() {
+        if let Order::Policy(_) = self.schedule.order {
+            self.policy.weigh(run, &self.table, node, successors);
+        }
+        for (place, next) in successors.iter().enumerate() {
             if !next.goal {
-                self.offer(run, node, next, g + next.cost)?;
+                self.offer(run, node, place, next, g + next.cost)?;
             } else if g + next.cost < self.best {
                 self.best = g + next.cost;
                 run.found(self.table.path(node, next.key));
@@ -191,7 +199,14 @@ impl BestFirst {
     }
 
     #[inline(always)]
-    fn offer(&mut self, run: &Run<'_>, parent: Node, next: Successor<'_>, g: Cost) -> Result<(), Limit> {
+    fn offer(
+        &mut self,
+        run: &Run<'_>,
+        parent: Node,
+        place: usize,
+        next: Successor<'_>,
+        g: Cost,
+    ) -> Result<(), Limit> {
         let (node, added) = self.table.insert(next.key, parent, g)?;
         if !added {
             if !self.schedule.reopen || g >= self.table.cost(node) {
@@ -212,6 +227,10 @@ impl BestFirst {
             Order::Curious(weight, penalty) => {
                 let familiarity = self.novelty.familiarity(run.domain().atoms(next.key))?;
                 (g + weight.times(next.h) + penalty * familiarity, next.h)
+            }
+            Order::Policy(penalty) => {
+                let familiarity = self.novelty.familiarity(run.domain().atoms(next.key))?;
+                (self.policy.admit(place, g, next.h, penalty * familiarity)?, 0)
             }
             Order::Novelty => (self.novelty.visit(run.domain().atoms(next.key))?.min(4096), next.h),
         };

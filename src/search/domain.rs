@@ -1,6 +1,6 @@
 //! What a puzzle must tell a search: states, moves, a goal test and an estimate.
 
-use super::{Atoms, Limit, Moves};
+use super::{Atoms, Features, Limit, Meter, Moves};
 
 /// A number of the player's moves. Open lists keep a bucket for each cost, so costs should be small.
 pub type Cost = u32;
@@ -64,6 +64,12 @@ pub trait Domain: Sized + Send + Sync + 'static {
     /// The shortener looks for a better solution among the moves of the one that it has.
     fn action(&self, _from: &Self::State, _to: &Self::State) -> u32 {
         0
+    }
+
+    /// How to describe a move to the ranker. It is asked for once, as part of the setup of a run that
+    /// uses a model. The ranker also calls [`solution`](Self::solution) on paths that end short of a goal.
+    fn features(&self, _meter: &Meter) -> Result<Option<Features<Self::State>>, Limit> {
+        Ok(None)
     }
 
     /// A smaller graph of the same instance, with keys packed alike, in which some solution is

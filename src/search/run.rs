@@ -3,7 +3,10 @@
 use super::expander::Expander;
 use super::findings::{Event, Findings};
 use super::space::Packed;
-use super::{Bound, Cost, Effort, Ending, Limit, Meter, Path, Plan, Space, Strategy, Successors, Word};
+use super::{
+    Bound, Cost, Effort, Ending, Limit, Meter, Path, Plan, Ranking, Space, Strategy, Successor, Successors,
+    Word,
+};
 use crate::options::{OptionError, Options};
 
 /// The puzzle's independent judge: a solution's length, or why it is none.
@@ -17,6 +20,7 @@ pub struct Run<'a> {
     /// The best solution, as a path of the fine space.
     best_path: Path,
     sharpened: bool,
+    ranking: Option<Ranking>,
     seed: u64,
     replay: Replay<'a>,
     findings: &'a mut Findings,
@@ -36,10 +40,15 @@ impl<'a> Run<'a> {
             fine: None,
             best_path: Path::new(),
             sharpened: false,
+            ranking: None,
             seed,
             replay,
             findings,
         }
+    }
+
+    pub(crate) fn ranked_by(self, ranking: Option<Ranking>) -> Self {
+        Self { ranking, ..self }
     }
 
     /// The key of the start state.
@@ -156,6 +165,23 @@ impl<'a> Run<'a> {
 
     pub(super) fn is_sharpened(&self) -> bool {
         self.sharpened
+    }
+
+    /// Moves to the strongest estimate that is worth its cost after `earlier` expansions and this
+    /// run's. It need only be admissible along solutions that cost less than `cost_to_beat`.
+    pub(super) fn sharpen_below(&mut self, cost_to_beat: Cost, earlier: u64) -> Result<(), Limit> {
+        let spare_bytes = self.meter().free_bytes() / 2;
+        let effort = Effort { foreseen: earlier + self.expanded(), cost_to_beat, spare_bytes, threads: 1 };
+        while let Some(space) = self.domain().sharper(effort)? {
+            self.expander.space = space;
+        }
+        Ok(())
+    }
+
+    /// The model's score of a move, if the run has a model. Higher goes first.
+    #[inline]
+    pub(super) fn score(&self, from: &[Word], next: Successor<'_>) -> Option<f32> {
+        self.ranking.as_ref().map(|ranking| ranking.score(from, next))
     }
 
     /// An expander for another thread, on the same space and budget.

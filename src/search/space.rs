@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{Atoms, Cost, Domain, Effort, Guarantees, Limit, Moves, Plan, Successors, Word};
+use super::{Atoms, Cost, Domain, Effort, Features, Guarantees, Limit, Meter, Moves, Plan, Successors, Word};
 
 /// The keys of the states from the start to a goal.
 pub type Path = Vec<Vec<Word>>;
@@ -21,6 +21,24 @@ impl Space {
     pub(crate) fn guarantees(&self) -> Guarantees {
         self.0.guarantees()
     }
+
+    pub(crate) fn start(&self) -> Vec<Word> {
+        self.0.start()
+    }
+
+    pub(crate) fn solution(&self, path: &Path) -> String {
+        self.0.solution(path)
+    }
+
+    pub(crate) fn features(&self, meter: &Meter) -> Result<Option<Features<[Word]>>, Limit> {
+        self.0.clone().features(meter)
+    }
+
+    /// Lists a state's successors outside any run's budget, and returns their number.
+    pub(crate) fn expand_freely(&self, key: &[Word], out: &mut Successors) -> usize {
+        self.0.expand(key, Cost::MAX, out);
+        out.len()
+    }
 }
 
 /// The methods of [`Domain`], with keys for states.
@@ -35,6 +53,7 @@ pub(super) trait Packed: Send + Sync {
     fn plan_distance(&self, key: &[Word], plan: Plan) -> Option<Cost>;
     fn atoms(&self, key: &[Word]) -> Atoms;
     fn action(&self, from: &[Word], to: &[Word]) -> u32;
+    fn features(self: Arc<Self>, meter: &Meter) -> Result<Option<Features<[Word]>>, Limit>;
     fn coarser(&self) -> Option<Space>;
     fn refine(&self, coarse_path: &Path) -> Path;
     fn sharper(&self, effort: Effort) -> Result<Option<Space>, Limit>;
@@ -80,6 +99,13 @@ impl<D: Domain> Packed for D {
 
     fn action(&self, from: &[Word], to: &[Word]) -> u32 {
         Domain::action(self, &self.unpack(from), &self.unpack(to))
+    }
+
+    fn features(self: Arc<Self>, meter: &Meter) -> Result<Option<Features<[Word]>>, Limit> {
+        let Some(features) = Domain::features(&*self, meter)? else { return Ok(None) };
+        Ok(Some(Box::new(move |from, to, cost, values| {
+            features(&self.unpack(from), &self.unpack(to), cost, values)
+        })))
     }
 
     fn coarser(&self) -> Option<Space> {

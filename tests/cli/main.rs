@@ -5,6 +5,7 @@ mod generate;
 mod interruptions;
 mod lab;
 mod outside;
+mod ranker;
 mod report;
 mod resume;
 mod run;

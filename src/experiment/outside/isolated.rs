@@ -1,6 +1,7 @@
 //! A registered strategy in a process of its own. The process is this binary again, so it has the same registry.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::time::Duration;
 use std::{fs, io, thread};
 
@@ -29,6 +30,8 @@ const SPARE_BYTES: u64 = 64 << 20;
 struct Order {
     domain: String,
     spec: Spec,
+    /// What a model's file is relative to.
+    folder: OsString,
     text: String,
     top_first: bool,
     /// Which instance, if the text is a whole dataset.
@@ -60,7 +63,7 @@ struct Reply {
     events: Vec<Event>,
 }
 
-pub(crate) fn run(spec: &Spec, task: Task, limits: Limits, seed: u64) -> Result<Attempt> {
+pub(crate) fn run(spec: &Spec, folder: &Path, task: Task, limits: Limits, seed: u64) -> Result<Attempt> {
     let scratch = Scratch::new()?;
     let reply = scratch.0.path().join("reply");
     let (text, top_first, id) = match task.instance.exported() {
@@ -74,6 +77,7 @@ pub(crate) fn run(spec: &Spec, task: Task, limits: Limits, seed: u64) -> Result<
     let order = Order {
         domain: task.instance.domain.into(),
         spec: spec.clone(),
+        folder: folder.into(),
         text,
         top_first,
         id,
@@ -113,7 +117,8 @@ pub(crate) fn work(registry: &Registry) -> Result<()> {
     let instance =
         instances.into_iter().find(|instance| order.id.as_ref().is_none_or(|id| *id == instance.id));
     let instance = instance.context("the instance is not in its dataset")?;
-    let solver = registry.solvers(&order.spec, std::slice::from_ref(puzzle))?.remove(0);
+    let solver =
+        registry.solvers(&order.spec, std::slice::from_ref(puzzle), Path::new(&order.folder))?.remove(0);
     let (time, expansions, memory) = order.limits;
     let search = move || solver.run_seeded(&instance, Limits { time, expansions, memory }, order.seed);
     let attempt = thread::Builder::new().stack_size(STACK_BYTES).spawn(search)?.join();

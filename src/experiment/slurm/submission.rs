@@ -148,6 +148,7 @@ pub(crate) fn run_task(registry: &Registry, out: &Path) -> Result<usize> {
     let mut resumption = Resumption::new(&experiment, &folder, folder.results()?)?;
     resumption.leave_out(&Folder::inspect(out)?.results()?.unwrap_or_default().rows);
     let missing = resumption.missing();
+    resumption.evaluate(registry, &experiment)?;
     resumption.complete(&folder, |_| {})?;
     Ok(missing)
 }

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::features::Census;
 use super::level::{Level, MAX_TUBES, Rule};
 use super::misplaced::Misplaced;
 use super::moves::{Edges, Mover};
@@ -9,7 +10,7 @@ use super::path::Playback;
 use super::plans;
 use super::rack::{EMPTY, Rack, Tube, Tubes};
 use super::settings::{Heuristic, Settings};
-use crate::search::{Atoms, Cost, Domain, Guarantees, Moves, Plan, Word};
+use crate::search::{Atoms, Cost, Domain, Features, Guarantees, Limit, Meter, Moves, Plan, Word};
 
 /// One level under one rule.
 pub(super) struct Sorting {
@@ -153,6 +154,15 @@ impl Domain for Sorting {
         iter::zip(from, to).take(self.rack.len).fold(0, |name, (&old, &new)| {
             name.wrapping_add(self.outline(new)).wrapping_sub(self.outline(old))
         })
+    }
+
+    fn features(&self, _meter: &Meter) -> Result<Option<Features<Tubes>>, Limit> {
+        let (rack, misplaced) = (self.rack.clone(), self.misplaced.clone());
+        Ok(Some(Box::new(move |_, to, moves, values| {
+            // Only a blind search meets a position that has no bound.
+            let bound = (!rack.overfull).then(|| misplaced.estimate(&rack, to)).flatten().unwrap_or(1000);
+            values.copy_from_slice(&Census::new(&rack, to, moves, bound).features().map(|(_, value)| value));
+        })))
     }
 
     fn coarser(&self) -> Option<Self> {

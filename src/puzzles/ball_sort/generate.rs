@@ -95,7 +95,7 @@ impl Shuffler {
 
 /// A hash that ignores the order of tubes and the names of colours: each colour is known by the
 /// tubes and heights that it is at, each tube by its colours, and so on for a few rounds.
-fn fingerprint(level: &Level) -> u64 {
+pub(super) fn fingerprint(level: &Level) -> u64 {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     let mut colours = vec![0_u64; level.colours.len()];
     for _ in 0..4 {

@@ -2,6 +2,7 @@
 
 mod domain;
 mod draw;
+mod features;
 mod generate;
 mod homes;
 mod idle;
@@ -96,5 +97,22 @@ impl Puzzle for BallSort {
 
     fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError> {
         generate::generate(options, count, seed)
+    }
+
+    fn feature_names(&self) -> Vec<&'static str> {
+        features::names()
+    }
+
+    fn built_in_model(&self) -> Option<&'static str> {
+        Some(features::model(self.0))
+    }
+
+    /// A good move with a bad guess would be labelled wrong.
+    fn labelling_options(&self) -> &'static str {
+        "homes=never"
+    }
+
+    fn canonical(&self, level: &Level) -> Option<String> {
+        Some(features::canonical(level))
     }
 }

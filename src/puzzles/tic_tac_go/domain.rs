@@ -8,8 +8,8 @@ use super::lines::Lines;
 use super::moves::list_moves;
 use super::relaxed::Relaxed;
 use super::settings::{Edges, Settings};
-use super::{Board, Position, deadlock, trace};
-use crate::search::{Atoms, Cost, Domain, Effort, Guarantees, Limit, Meter, Moves, Plan, Word};
+use super::{Board, Position, deadlock, features, trace};
+use crate::search::{Atoms, Cost, Domain, Effort, Features, Guarantees, Limit, Meter, Moves, Plan, Word};
 
 #[derive(Clone)]
 pub(super) struct Graph {
@@ -151,6 +151,10 @@ impl Domain for Graph {
     fn action(&self, from: &Position, to: &Position) -> u32 {
         let (left, entered) = (from.pieces() - to.pieces(), to.pieces() - from.pieces());
         u32::from_le_bytes([left.first(), entered.first(), (from.os != to.os).into(), 0])
+    }
+
+    fn features(&self, meter: &Meter) -> Result<Option<Features<Position>>, Limit> {
+        features::prepare(self.floor, self.start, &self.settings.features, meter).map(Some)
     }
 
     fn sharper(&self, effort: Effort) -> Result<Option<Self>, Limit> {

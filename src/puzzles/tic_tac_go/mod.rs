@@ -5,6 +5,7 @@ mod cells;
 mod deadlock;
 mod domain;
 mod draw;
+mod features;
 mod generate;
 mod heuristic;
 mod kept_xs;
@@ -37,11 +38,12 @@ use settings::Settings;
 /// The `tic-tac-go` puzzle. Register it again with a heuristic of your own to offer that as `h`.
 pub struct TicTacGo {
     heuristics: Vec<Heuristic>,
+    features: Vec<features::Added>,
 }
 
 impl Default for TicTacGo {
     fn default() -> Self {
-        Self { heuristics: Heuristic::built_in() }
+        Self { heuristics: Heuristic::built_in(), features: Vec::new() }
     }
 }
 
@@ -51,6 +53,18 @@ impl TicTacGo {
     pub fn heuristic(mut self, heuristic: Heuristic) -> Self {
         self.heuristics.retain(|old| old.name != heuristic.name);
         self.heuristics.push(heuristic);
+        self
+    }
+
+    /// Adds a feature for the ranker to learn from. `measure` is given the [floor](Board::floor) and
+    /// the positions before and after a move. It must return a finite number, and must not search.
+    #[must_use]
+    pub fn feature(
+        mut self,
+        name: &'static str,
+        measure: impl Fn(u64, &Position, &Position) -> f32 + Send + Sync + 'static,
+    ) -> Self {
+        self.features.push((name, std::sync::Arc::new(measure)));
         self
     }
 }
@@ -72,7 +86,7 @@ impl Puzzle for TicTacGo {
     }
 
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
-        Settings::read(options, &self.heuristics)
+        Ok(Settings { features: self.features.clone(), ..Settings::read(options, &self.heuristics)? })
     }
 
     fn space(&self, board: &Board, settings: &Settings, meter: &Meter) -> Result<Space, Limit> {
@@ -113,5 +127,17 @@ impl Puzzle for TicTacGo {
 
     fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError> {
         generate::generate(options, count, seed)
+    }
+
+    fn feature_names(&self) -> Vec<&'static str> {
+        features::names(&self.features)
+    }
+
+    fn built_in_model(&self) -> Option<&'static str> {
+        Some(features::MODEL)
+    }
+
+    fn canonical(&self, board: &Board) -> Option<String> {
+        Some(features::canonical(board))
     }
 }

@@ -1,6 +1,7 @@
 //! The options of Tic Tac Go.
 
 use super::Heuristic;
+use super::features::Added;
 use crate::options::{OptionError, Options};
 use crate::search::Guarantees;
 
@@ -27,6 +28,7 @@ pub struct Settings {
     pub(super) heuristic: Heuristic,
     pub(super) prune: bool,
     pub(super) macros: Macros,
+    pub(super) features: Vec<Added>,
 }
 
 impl Settings {
@@ -47,6 +49,7 @@ impl Settings {
         ];
         let heuristics: Vec<_> = heuristics.iter().map(|h| (h.name, h.summary, h.clone())).collect();
         Ok(Self {
+            features: Vec::new(),
             edges: options.choice("space", "pushes", &spaces, "The graph to search")?,
             heuristic: options.choice("h", "no-xs", &heuristics, "The heuristic")?,
             prune: options.flag("prune", true, "Drop positions where frozen pieces leave no line to make")?,

@@ -24,17 +24,34 @@ const NOTE_HEIGHT: i32 = 17;
 const FOOT: i32 = 8;
 const CAUTION: RGBColor = RGBColor(0x9c, 0x4a, 0x00);
 
+/// What a chart is about.
+pub(super) trait Subject {
+    fn title(&self) -> String;
+    /// The start of the file's name.
+    fn slug(&self) -> &str;
+}
+
+impl Subject for Section<'_> {
+    fn title(&self) -> String {
+        Section::title(self)
+    }
+
+    fn slug(&self) -> &str {
+        &self.slug
+    }
+}
+
 /// The section that a chart shows, and the paper that it is drawn on.
-pub(super) struct Sheet<'a> {
-    pub section: &'a Section<'a>,
+pub(super) struct Sheet<'a, S = Section<'a>> {
+    pub section: &'a S,
     width: i32,
     height: Option<i32>,
     pdf: bool,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a, S> Sheet<'a, S> {
     /// `width` holds unless the config sets a size.
-    pub fn new(section: &'a Section<'a>, shown: &Presentation, width: i32) -> Self {
+    pub fn new(section: &'a S, shown: &Presentation, width: i32) -> Self {
         lettering::register_fonts();
         let pixels = |side: usize| {
             let (inches, range) = (shown.figure_inches?[side], &Presentation::INCHES[side]);
@@ -57,8 +74,8 @@ impl<'a> Sheet<'a> {
     }
 }
 
-pub(super) struct Frame<'a> {
-    pub sheet: &'a Sheet<'a>,
+pub(super) struct Frame<'a, S = Section<'a>> {
+    pub sheet: &'a Sheet<'a, S>,
     /// The end of the file's name.
     pub name: &'a str,
     pub topic: Topic,
@@ -70,7 +87,7 @@ pub(super) struct Frame<'a> {
     pub cautions: Vec<String>,
 }
 
-impl Frame<'_> {
+impl<S: Subject> Frame<'_, S> {
     /// The body's height that gives a PDF the figure size, if one is set.
     pub fn room(&self) -> Option<i32> {
         Some(self.sheet.height? - NOTE_HEIGHT * self.kept_notes().len() as i32 - FOOT)
@@ -108,7 +125,7 @@ impl Frame<'_> {
             root.present()?;
         }
         let [file, pdf_file] =
-            ["svg", "pdf"].map(|format| format!("{}.{}.{format}", sheet.section.slug, self.name));
+            ["svg", "pdf"].map(|format| format!("{}.{}.{format}", sheet.section.slug(), self.name));
         let pdf = page.map(|page| page.finish(&self.title, &signature(&pdf_file))).transpose()?;
         Ok(Chart {
             svg: format!("{}<!-- {} -->\n", Canvas::shortened(&svg), signature(&file)),

@@ -13,6 +13,7 @@ mod look;
 mod pdf;
 mod plot;
 mod quality;
+pub(super) mod ranker;
 mod rows;
 mod scatter;
 mod speed_up;
@@ -53,6 +54,7 @@ enum Topic {
     Averages,
     SpeedUp,
     Scatter,
+    Ranker,
 }
 
 impl Chart {
@@ -85,5 +87,8 @@ pub(super) fn draw(
     }
     charts.extend(speed_up::draw(&sheet)?);
     charts.extend(scatter::against_baseline(&Sheet::new(section, shown, frame::HALF_WIDTH))?);
+    if let Some(evaluation) = section.ranker {
+        charts.extend(ranker::draw(evaluation, &format!("{}.ranker", section.slug), shown.pdf)?);
+    }
     Ok(charts)
 }

@@ -2,6 +2,7 @@
 
 use crate::options::{OptionError, Options};
 use crate::search::novelty::Novelty;
+use crate::search::ranking::Bonus;
 use crate::search::{
     About, Cost, Ending, Lease, Limit, Node, Plan, Run, StateTable, Strategy, Successors, Weight, Word,
 };
@@ -13,6 +14,7 @@ pub(crate) struct Beam {
     pub(super) weight: Weight,
     /// Added to a state's score for each doubling of the count of its rarest atom.
     pub(super) novelty_penalty: Cost,
+    pub(super) bonus: Bonus,
 }
 
 impl Strategy for Beam {
@@ -22,7 +24,12 @@ impl Strategy for Beam {
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
         let width = options.number("width", 1024, 1..=MAX_WIDTH, "States kept at each depth")?;
-        Ok(Self { width, weight: Weight::read(options, 3.0)?, novelty_penalty: 0 })
+        Ok(Self {
+            width,
+            weight: Weight::read(options, 3.0)?,
+            novelty_penalty: 0,
+            bonus: Bonus::read(options)?,
+        })
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
@@ -56,7 +63,15 @@ impl Beam {
                         continue;
                     };
                     if let (candidate, true) = candidates.insert(next.key, node, g)? {
-                        ranking.add(run, self, next.key, g + self.weight.times(next.h + work), candidate)?;
+                        let handicap =
+                            run.score(kept.key(node), next).map_or(0, |score| self.bonus.handicap(score));
+                        ranking.add(
+                            run,
+                            self,
+                            next.key,
+                            g + self.weight.times(next.h + work) + handicap,
+                            candidate,
+                        )?;
                     }
                 }
             }

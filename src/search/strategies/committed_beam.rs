@@ -3,6 +3,7 @@
 use super::beam::{Beam, MAX_WIDTH};
 use crate::options::{OptionError, Options};
 use crate::search::novelty::read_penalty;
+use crate::search::ranking::Bonus;
 use crate::search::{About, Cost, Ending, Limit, Run, Strategy, Weight};
 
 const FIRST_WIDTH: usize = 16;
@@ -13,6 +14,7 @@ pub(crate) struct CommittedBeam {
     plans: usize,
     weight: Weight,
     novelty_penalty: Cost,
+    bonus: Bonus,
 }
 
 impl Strategy for CommittedBeam {
@@ -35,6 +37,7 @@ impl Strategy for CommittedBeam {
             plans: options.number("plans", 4, 1..=1000, "Plans tried at each width")?,
             weight: Weight::read(options, 3.0)?,
             novelty_penalty: read_penalty(options, 8)?,
+            bonus: Bonus::read(options)?,
         })
     }
 
@@ -44,7 +47,8 @@ impl Strategy for CommittedBeam {
             run.plans(&run.start()).into_iter().take(self.plans).map(Some).chain([None]).collect();
         let wider = |&width: &usize| (width < self.max_width).then(|| self.max_width.min(width * WIDENING));
         for width in std::iter::successors(Some(self.max_width.min(FIRST_WIDTH)), wider) {
-            let beam = Beam { width, weight: self.weight, novelty_penalty: self.novelty_penalty };
+            let beam =
+                Beam { width, weight: self.weight, novelty_penalty: self.novelty_penalty, bonus: self.bonus };
             for (number, &plan) in (1..).zip(&plans) {
                 let ending = beam.sweep(run, plan)?;
                 if run.findings().solution.is_some() || ending == Ending::Exhausted {

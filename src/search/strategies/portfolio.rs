@@ -1,10 +1,11 @@
 //! A portfolio: best-first schedules take turns on one move generator until one of them succeeds.
 
-use super::{AStar, Curious, Focused, Greedy, NoveltySearch, Scheduled, UniformCost, WeightedAStar};
+use super::{AStar, Curious, Focused, Greedy, NoveltySearch, Ranked, Scheduled, UniformCost, WeightedAStar};
 use crate::options::{OptionError, Options, Spec};
 use crate::search::best_first::BestFirst;
+use crate::search::ranking::read_model;
 use crate::search::run::read_sharpen;
-use crate::search::{About, Ending, Limit, Run, Schedule, Strategy};
+use crate::search::{About, BUILT_IN, Ending, Limit, MODEL, NO_MODEL, Order, Run, Schedule, Strategy};
 
 /// Expansions in a turn, for each share.
 const TURN: u64 = 128;
@@ -74,9 +75,29 @@ impl Portfolio {
             );
             return Err(OptionError::new(cause));
         }
+        read_shared_model(options, &members)?;
         let members =
             members.into_iter().zip(shares).map(|((schedule, name), share)| Member { name, schedule, share });
         Ok(Self { members: members.collect(), sharpen: read_sharpen(options, sharpen)? })
+    }
+}
+
+/// A run has one model. The portfolio may name it, or its members.
+fn read_shared_model(options: &mut Options, members: &[(Schedule, String)]) -> Result<(), OptionError> {
+    let given =
+        members.iter().filter_map(|(_, name)| name.parse::<Spec>().ok()).flat_map(|spec| spec.options);
+    let named: Vec<_> = given.filter(|(key, _)| key == MODEL).map(|(_, model)| model.to_string()).collect();
+    let is_wanted = members.iter().any(|(schedule, _)| matches!(schedule.order, Order::Policy(_)));
+    let default = named.first().map_or(if is_wanted { BUILT_IN } else { NO_MODEL }, String::as_str);
+    let model = read_model(options, default)?;
+    if named.iter().any(|other| *other != model) {
+        Err(OptionError::new(
+            "it names several models, and its members share one; set `model` on the portfolio alone",
+        ))
+    } else if !is_wanted && model != NO_MODEL {
+        Err(OptionError::new("no member uses the model; add `ranked` to `members`"))
+    } else {
+        Ok(())
     }
 }
 
@@ -92,6 +113,7 @@ fn read_member(spec: &Spec) -> Result<(Schedule, String), OptionError> {
         entry::<Focused>(),
         entry::<Greedy>(),
         entry::<NoveltySearch>(),
+        entry::<Ranked>(),
         entry::<UniformCost>(),
         entry::<WeightedAStar>(),
     ];

@@ -1,0 +1,85 @@
+//! The labelled decisions of many instances of one puzzle.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, bail, ensure};
+use rayon::prelude::*;
+
+use super::Cache;
+use super::labels::{Labelled, Labeller};
+use crate::harness::Registry;
+use crate::puzzles::{AnyPuzzle, Instance};
+use crate::results::Coverage;
+use crate::search::Limits;
+
+/// How to label.
+pub(crate) struct Labelling<'a> {
+    /// For each instance.
+    pub limits: Limits,
+    pub jobs: usize,
+    pub cache: Option<&'a Cache>,
+}
+
+pub(crate) struct Corpus {
+    pub coverage: Coverage,
+    pub(super) domain: &'static str,
+    pub(super) features: Vec<&'static str>,
+    pub(super) instances: Vec<Labelled>,
+}
+
+impl Labelling<'_> {
+    /// The default budget for an instance.
+    pub const EXPANSIONS: u64 = 1_000_000;
+}
+
+impl Corpus {
+    /// Labels the instances, each under the id beside it, and calls `tick` after each.
+    pub fn label(
+        registry: &Registry,
+        puzzle: &dyn AnyPuzzle,
+        instances: Vec<(String, &Instance)>,
+        &Labelling { limits, jobs, cache }: &Labelling<'_>,
+        tick: impl Fn() + Sync,
+    ) -> Result<Self> {
+        let (domain, features) = (puzzle.name(), puzzle.feature_names());
+        ensure!(!features.is_empty(), "{domain} has no features, so its moves cannot be ranked");
+        if let Some((_, name)) =
+            features.iter().enumerate().find(|&(place, name)| features[..place].contains(name))
+        {
+            bail!("{domain} has two features named `{name}`; rename one");
+        }
+        let prover = registry.solver(domain, &format!("shortest({})", puzzle.labelling_options()))?;
+        let labeller = Labeller { prover, feature_count: features.len(), limits, cache };
+        let label = |(id, instance)| (labeller.label(instance, id), tick()).0;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?;
+        let results: Vec<_> = pool.install(|| instances.into_par_iter().with_max_len(1).map(label).collect());
+
+        let (offered, mut instances, mut left_out) = (results.len(), Vec::new(), BTreeMap::new());
+        for result in results {
+            match result {
+                Ok(labelled) => instances.push(labelled),
+                Err(why) => *left_out.entry(why.reason().to_owned()).or_default() += 1,
+            }
+        }
+        let decisions = instances.iter().map(|instance| instance.decisions.len()).sum();
+        let expansions = limits.expansions.unwrap_or(u64::MAX);
+        let coverage = Coverage { offered, labelled: instances.len(), decisions, expansions, left_out };
+        let corpus = Self { coverage, domain, features, instances };
+        corpus.check_features()?;
+        Ok(corpus)
+    }
+
+    /// linfa would fit NaN without complaint.
+    fn check_features(&self) -> Result<()> {
+        for Labelled { id, decisions, .. } in &self.instances {
+            let candidates = decisions.iter().flat_map(|decision| &decision.candidates);
+            let mut values = candidates.flat_map(|candidate| self.features.iter().zip(&candidate.features));
+            if let Some((name, value)) = values.find(|(_, value)| !value.is_finite()) {
+                bail!(
+                    "the feature `{name}` is {value} on the instance {id}; a feature must be a finite number"
+                );
+            }
+        }
+        Ok(())
+    }
+}
