@@ -5,6 +5,9 @@ use super::{Cost, Limit, Meter, Space, Successors, Word};
 /// Expansions between two looks at the clock and the shared counters.
 const GRANT: u64 = 32;
 
+/// An expansion with more successors than this may take milliseconds, so it looks at the clock itself.
+const BROAD: usize = 128;
+
 /// Expands states for one thread.
 pub(super) struct Expander {
     pub space: Space,
@@ -27,7 +30,7 @@ impl Expander {
         self.granted -= 1;
         self.space.0.expand(key, cutoff, out);
         self.generated += out.len() as u64;
-        Ok(())
+        if out.len() > BROAD { self.meter.check_time() } else { Ok(()) }
     }
 
     /// The run's expansions so far.

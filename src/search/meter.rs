@@ -13,7 +13,7 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// States expanded.
     pub expansions: Option<u64>,
-    /// Bytes held by containers and tables.
+    /// Bytes of memory. Containers and tables may hold seven eighths of it.
     pub memory: Option<u64>,
 }
 
@@ -35,6 +35,8 @@ pub struct Meter(Arc<Dials>);
 
 struct Dials {
     limits: Limits,
+    /// The memory limit less an eighth, which is left for the freed memory that the allocator keeps.
+    usable_bytes: u64,
     started: Instant,
     expanded: AtomicU64,
     generated: AtomicU64,
@@ -74,6 +76,7 @@ impl Meter {
     pub(crate) fn new(limits: Limits) -> Self {
         Self(Arc::new(Dials {
             limits,
+            usable_bytes: limits.memory.map_or(u64::MAX, |limit| limit - limit / 8),
             started: Instant::now(),
             expanded: AtomicU64::new(0),
             generated: AtomicU64::new(0),
@@ -103,7 +106,7 @@ impl Meter {
     }
 
     pub(super) fn free_bytes(&self) -> u64 {
-        self.0.limits.memory.unwrap_or(u64::MAX) - self.0.bytes.now.load(Relaxed)
+        self.0.usable_bytes - self.0.bytes.now.load(Relaxed)
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
@@ -154,7 +157,7 @@ impl Lease {
         if bytes < self.bytes {
             dials.bytes.lower(self.bytes - bytes);
         } else {
-            let limit = dials.limits.memory.unwrap_or(u64::MAX);
+            let limit = dials.usable_bytes;
             let grow = |held: u64| held.checked_add(bytes - self.bytes).filter(|&total| total <= limit);
             dials.bytes.now.fetch_update(Relaxed, Relaxed, grow).map_err(|_| Limit::Memory)?;
         }
@@ -204,12 +207,18 @@ mod tests {
 
     #[test]
     fn the_peak_is_the_most_held_at_once_and_a_refused_lease_is_no_part_of_it() {
-        let meter = Meter::new(Limits { memory: Some(100), ..Limits::default() });
+        let meter = Meter::new(Limits { memory: Some(120), ..Limits::default() });
         let first = meter.lease(60).unwrap();
-        assert_eq!(meter.lease(41).err(), Some(Limit::Memory));
+        assert_eq!(meter.lease(61).err(), Some(Limit::Memory));
         drop((meter.lease(30).unwrap(), first));
         let _last = meter.lease(70).unwrap();
         assert_eq!(meter.read().peak_bytes, 90);
+    }
+
+    #[test]
+    fn an_eighth_of_the_memory_limit_is_never_leased() {
+        let meter = Meter::new(Limits { memory: Some(800), ..Limits::default() });
+        assert_eq!([700, 701].map(|bytes| meter.lease(bytes).is_ok()), [true, false]);
     }
 
     #[test]

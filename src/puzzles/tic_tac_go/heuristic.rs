@@ -62,12 +62,8 @@ impl Heuristic {
                 "Exact keys with the worst one X kept; a table of a few megabytes",
                 Kind::Relaxed(1),
             ),
-            admissible("two-xs", "Exact keys with the worst two Xs kept; about 100 MB", Kind::Relaxed(2)),
-            admissible(
-                "three-xs",
-                "Exact keys with the worst three Xs kept; up to a few gigabytes",
-                Kind::Relaxed(3),
-            ),
+            admissible("two-xs", "Exact keys with the worst two Xs kept; up to 260 MB", Kind::Relaxed(2)),
+            admissible("three-xs", "Exact keys with the worst three Xs kept; up to 5.3 GB", Kind::Relaxed(3)),
         ]
     }
 }
