@@ -65,7 +65,9 @@ impl Labeller<'_> {
         let (start, drawing) = (space.start(), instance.puzzle.draw());
         let exact = format!("{start:?} {drawing}");
         let canonical = instance.puzzle.canonical().unwrap_or_else(|| exact.clone());
-        let (hash, key) = (digest(&canonical), format!("{} {canonical} {exact}", self.prover.options));
+        let hash = digest(&canonical);
+        // Two rules for one level can agree in everything but their names.
+        let key = format!("{} {} {canonical} {exact}", self.prover.domain, self.prover.options);
         let walker = || {
             let features = space.features(&meter)?.ok_or(LeftOut::Unproven)?;
             Ok::<_, LeftOut>(Walker {

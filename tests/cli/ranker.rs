@@ -75,6 +75,16 @@ fn the_cache_changes_no_result_even_when_damaged_or_made_under_another_budget() 
 }
 
 #[test]
+fn two_rules_for_one_level_keep_their_own_labels() {
+    let lab = Lab::new();
+    lab.write("levels.json", "[[1,2,2],[3,1,3],[2,3,1],[],[]]");
+    for domain in ["ball-sort", "ball-sort-single"] {
+        lab.exits(0, &["ranker", "eval", "levels.json", "--cache", "cache", "--domain", domain]);
+    }
+    assert_eq!(fs::read_dir(lab.path("cache/labels-v1")).unwrap().count(), 2);
+}
+
+#[test]
 fn a_trained_model_searches_and_is_known_to_have_seen_its_boards() {
     let lab = trained();
     let warning = lab.exits(0, &[&EVAL[..], &["--model", "model.json"]].concat()).err;
