@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # Reruns the committed reports: reports/rerun.sh [NAME]…
 # The real data is looked for under $DATA; docs/datasets.md says where to get it.
+# $SEARCHLAB names a binary to use in place of a build of this checkout.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 data=${DATA:-../shared/data}
 boards=$data/tic-tac-go/daily-boards.json
 levels=$data/ball-sort/levels.jsonl
+read -ra searchlab <<<"${SEARCHLAB:-cargo run --release --quiet --}"
 wanted=" $* "
 skipped=()
 
@@ -19,7 +21,7 @@ report() {
         skipped+=("reports/$name, for want of $dataset")
         return
     fi
-    cargo run --release --quiet -- run "experiments/$experiment.toml" --out "$scratch" ${dataset:+--dataset "$dataset"} "$@"
+    "${searchlab[@]}" run "experiments/$experiment.toml" --out "$scratch" ${dataset:+--dataset "$dataset"} "$@"
     # The old report stays until the new one is whole, and an interrupted one resumes.
     rm -rf "reports/$name"
     mv "$scratch" "reports/$name"
@@ -31,6 +33,7 @@ report ball-sort ball-sort ""
 report real-tic-tac-go tic-tac-go "$boards"
 report real-ablation ablation "$boards"
 report real-ball-sort ball-sort "$levels"
+report real-ranker ranker "$boards"
 report real-proofs proofs "$boards" --jobs 1
 
 for reason in ${skipped[@]+"${skipped[@]}"}; do

@@ -17,6 +17,7 @@ struct Row {
     domain: String,
     outcome: String,
     optimal: bool,
+    expanded: f64,
 }
 
 fn shared(path: &str) -> PathBuf {
@@ -75,6 +76,31 @@ fn the_built_in_model_ranks_78_percent_and_5_points_above_the_lower_bound() {
     let [decisions, model, bound] =
         [&rows[0][2], &rows[0][3], &rows[1][3]].map(|cell| cell.parse::<f64>().unwrap());
     assert!(decisions >= 3000.0 && model >= 0.78 && model - bound >= 0.05, "{rows:?}");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_model_solves_more_boards_than_greedy_or_zero_weights_with_half_the_expansions() {
+    let [ranked, rivals @ ..] = ["ranked", "ranked(model=zero)", "greedy"].map(|strategy| {
+        let rows = run(toml! { strategies = [strategy] }, BOARDS, 1_000_000);
+        rows.iter().map(|row| (row.outcome == "solved").then_some(row.expanded)).collect::<Vec<_>>()
+    });
+    let by_all =
+        || (0..341).filter(|&board| rivals.iter().chain([&ranked]).all(|runs| runs[board].is_some()));
+    let mean_log2 = |runs: &[Option<f64>]| {
+        by_all().map(|board| runs[board].unwrap().max(1.0).log2()).sum::<f64>() / by_all().count() as f64
+    };
+    for rival in &rivals {
+        assert!(ranked.iter().flatten().count() > rival.iter().flatten().count());
+        assert!(mean_log2(&ranked) + 1.0 <= mean_log2(rival));
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn first_solves_every_board_and_shortest_proves_every_one() {
+    assert_eq!(solved_and_proven("first", 500_000).0, 341);
+    assert_eq!(solved_and_proven("shortest", 10_000_000).1, 341);
 }
 
 #[test]

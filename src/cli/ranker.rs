@@ -9,7 +9,7 @@ use super::argument::{self, Reading};
 use super::{Status, output};
 use crate::Registry;
 use crate::experiment::{Dataset, Domains, label, labelling, quantity, read_pool};
-use crate::ranker::{self, Cache, Corpus, Labelling};
+use crate::ranker::{self, Cache, Corpus, Labelling, Model};
 use crate::report::ranker::{Account, describe, overlap, write_charts};
 use crate::search::BUILT_IN;
 
@@ -86,11 +86,10 @@ pub(super) fn ranker(registry: &Registry, Arguments { action }: Arguments) -> Re
 }
 
 fn train(registry: &Registry, data: &Data, folds: usize, out: &Path) -> Result<()> {
-    let is_out = |path: &PathBuf| out.exists() && path.canonicalize().ok() == out.canonicalize().ok();
     ensure!(!out.is_dir(), "{}: it is a folder; name a file for the model", out.display());
     ensure!(
-        !data.datasets.iter().any(is_out),
-        "{}: it is a dataset; name another file for the model",
+        Model::may_replace(out),
+        "{}: it is a dataset or some other file that is no model; name another file for the model",
         out.display()
     );
     let corpus = data.label(registry, &data.read(registry)?)?;

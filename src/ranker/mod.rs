@@ -18,6 +18,7 @@ pub(crate) use cache::Cache;
 pub(crate) use corpus::{Corpus, Labelling};
 pub(crate) use evaluate::evaluate;
 pub(crate) use files::write_tables;
+pub(crate) use model::Model;
 pub(crate) use scorer::{Outside, Scorer};
 pub(crate) use train::train;
 

@@ -91,6 +91,15 @@ impl Model {
         Err(format!("the model is for another set of features ({}); train it again", faults.join("; ")))
     }
 
+    /// Whether nothing but an older model, whole or damaged, would be lost by writing to `path`.
+    pub(crate) fn may_replace(path: &Path) -> bool {
+        let is_model = |bytes: Vec<u8>| {
+            let text = String::from_utf8_lossy(&bytes);
+            text.trim().is_empty() || text.contains("\"weights\"")
+        };
+        std::fs::read(path).map_or(true, is_model)
+    }
+
     /// Whatever happens, `path` holds either its old content or the whole model.
     pub(crate) fn write(&self, path: &Path) -> Result<()> {
         let json = serde_json::to_string_pretty(self)? + "\n";

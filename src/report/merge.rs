@@ -80,6 +80,12 @@ impl Merged {
             let cpus = cpus.join(" | ");
             warnings.push(format!("The folders ran on different CPUs, so times are not comparable: {cpus}."));
         }
+        let evaluations = self.manifests.iter().flat_map(|manifest| &manifest.ranker);
+        let models =
+            distinct(evaluations.map(|tested| ((&tested.domain, &tested.dataset), &tested.model_hash)));
+        if distinct(models.iter().map(|(subject, _)| subject)).len() < models.len() {
+            warnings.push("The folders evaluated different rankers; the first folder's is shown.".into());
+        }
         let meanings = distinct(
             self.rows.iter().map(|row| (&row.strategy, &row.domain, &row.build, row.search_options())),
         );

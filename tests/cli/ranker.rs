@@ -113,6 +113,7 @@ fn a_failed_training_leaves_the_old_model() {
     assert_says(&train(&["easy.jsonl", "levels.json"]), "a model is for one puzzle");
     assert_eq!(lab.read("model.json"), model);
     assert_says(&lab.refusal(&["ranker", "train", "easy.jsonl", "--out", "easy.jsonl"]), "it is a dataset");
+    assert_says(&lab.refusal(&["ranker", "train", "easy.jsonl", "--out", "levels.json"]), "is no model");
 }
 
 #[test]
