@@ -9,12 +9,14 @@ boards=$data/tic-tac-go/daily-boards.json
 levels=$data/ball-sort/levels.jsonl
 read -ra searchlab <<<"${SEARCHLAB:-cargo run --release --quiet --}"
 wanted=" $* "
+known=" "
 skipped=()
 
 # report NAME EXPERIMENT DATASET [FLAG]…, where an empty DATASET means the experiment's own.
 report() {
     local name=$1 experiment=$2 dataset=$3 scratch=results/rerun-$1
     shift 3
+    known+="$name "
     if [ "$wanted" != "  " ] && [[ $wanted != *" $name "* ]]; then
         return
     elif [ -n "$dataset" ] && [ ! -e "$dataset" ]; then
@@ -38,4 +40,10 @@ report real-proofs proofs "$boards" --jobs 1
 
 for reason in ${skipped[@]+"${skipped[@]}"}; do
     echo "skipped $reason" >&2
+done
+for name in "$@"; do
+    if [[ $known != *" $name "* ]]; then
+        echo "there is no report named $name; the names are:$known" >&2
+        exit 2
+    fi
 done

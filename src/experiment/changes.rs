@@ -45,8 +45,13 @@ pub(super) fn doubts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<String> 
         format!("that reached an earlier default memory limit, {}", bytes(memory.unwrap_or(0) as f64));
     let (rerun, fresh) = ("--rerun SPEC redoes a strategy", "--fresh starts again");
     let other_cpu = old.manifest.split().iter().any(|manifest| manifest.cpu != new.cpu);
+    let programs: HashMap<_, _> =
+        plan.solvers.iter().filter_map(|solver| Some((&solver.label, solver.own_build()?))).collect();
     let doubts = [
-        keeping("from another build", rerun, &|row| row.build != new.build),
+        keeping("from another build", rerun, &|row| !row.is_outside() && row.build != new.build),
+        keeping("from before their program's files changed", rerun, &|row| {
+            programs.get(&row.strategy).is_some_and(|&build| build != row.build)
+        }),
         keeping("from another CPU", fresh, &|_| other_cpu),
         keeping(&earlier_memory, rerun, &|row| {
             row.outcome == Outcome::MemoryLimit && memory != new.limits.memory_bytes
@@ -83,7 +88,8 @@ fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String>
     };
     let is_users_doing = |row: &&Row| {
         let name = row.strategy.split('(').next().unwrap_or_default();
-        row.build == new.build
+        row.is_outside()
+            || row.build == new.build
             || has_other_model(row)
             || old.manifest.config["define"][name] != new.config["define"][name]
     };

@@ -51,6 +51,14 @@ impl Contender {
         }
     }
 
+    /// An outside program's, which stands in its rows in place of searchlab's.
+    pub(super) fn own_build(&self) -> Option<&str> {
+        match &self.engine {
+            Engine::Program(program) => Some(&program.build),
+            _ => None,
+        }
+    }
+
     pub(super) fn has_own_process(&self) -> bool {
         !matches!(self.engine, Engine::InProcess(_))
     }

@@ -11,7 +11,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use super::plan::run_seed;
 use super::{Plan, Task};
 use crate::harness::Attempt;
-use crate::results::{Key, Progress, Row};
+use crate::results::{Progress, Row};
 
 /// A main thread's, so that a strategy that recurses behaves the same here as in its own tests.
 pub(super) const STACK_BYTES: usize = 8 << 20;
@@ -31,7 +31,7 @@ pub(super) fn execute<'a>(
     pool.install(|| {
         tasks.par_bridge().try_for_each(|task| {
             let attempt = task.run(budget, run_seed(plan.seed, task.key()))?;
-            let events = events(task.key(), &attempt);
+            let events = events(task, &attempt);
             record.lock().unwrap_or_else(PoisonError::into_inner)(row(task, attempt, build), events)
         })
     })
@@ -78,13 +78,14 @@ fn row(task: Task, attempt: Attempt, build: &str) -> Row {
         first_ms: attempt.first().map(millis),
         peak_bytes: attempt.peak_bytes,
         options: task.solver.options.clone(),
-        build: build.into(),
+        build: task.solver.own_build().unwrap_or(build).into(),
         solution: attempt.solution.unwrap_or_default(),
         note: attempt.note,
     }
 }
 
-fn events(key: Key, attempt: &Attempt) -> Vec<Progress> {
+fn events(task: Task, attempt: &Attempt) -> Vec<Progress> {
+    let (key, is_outside) = (task.key(), task.solver.own_build().is_some());
     let events = attempt.events.iter().map(|event| Progress {
         domain: key.domain.into(),
         dataset: key.dataset.into(),
@@ -92,7 +93,7 @@ fn events(key: Key, attempt: &Attempt) -> Vec<Progress> {
         strategy: key.strategy.into(),
         repeat: key.repeat,
         time_ms: millis(event.time),
-        expanded: event.expanded,
+        expanded: (!is_outside).then_some(event.expanded),
         length: event.length,
         lower_bound: event.lower_bound,
     });

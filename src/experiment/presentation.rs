@@ -9,7 +9,7 @@ use super::{Config, Lineup};
 use crate::input::{InputError, quoted};
 use crate::results::Presentation;
 
-pub(super) const KEYS: &[&str] = &["strategies", "names", "baseline", "figure_size", "pdf", "latex"];
+pub(super) const KEYS: &[&str] = &["strategies", "names", "baseline", "pairs", "figure_size", "pdf", "latex"];
 
 const UNITS_AN_INCH: [(&str, f64); 4] = [("in", 1.0), ("cm", 2.54), ("mm", 25.4), ("pt", 72.27)];
 
@@ -19,6 +19,7 @@ pub(super) struct ReportTable {
     strategies: Vec<Spanned<String>>,
     names: BTreeMap<Spanned<String>, String>,
     baseline: Option<Spanned<String>>,
+    pairs: Vec<Spanned<Value>>,
     figure_size: Option<Spanned<Value>>,
     pdf: bool,
     latex: bool,
@@ -56,15 +57,30 @@ pub(super) fn resolve(config: &Config, lineup: &Lineup) -> Result<Presentation, 
             return Err(refuse(spec, &format!("`{}` is named twice; remove one", spec.get_ref())));
         }
     }
-    if let Some(spec) = &table.baseline {
+    let one_shown = |spec: &Spanned<String>, role: &str| {
         let label = one(spec)?;
         if !shown.strategies.is_empty() && !shown.strategies.contains(&label) {
-            return Err(refuse(
-                spec,
-                &format!("the baseline `{label}` is not shown; add it to `strategies`"),
-            ));
+            return Err(refuse(spec, &format!("the {role} `{label}` is not shown; add it to `strategies`")));
         }
-        shown.baseline = Some(label);
+        Ok(label)
+    };
+    shown.baseline = table.baseline.as_ref().map(|spec| one_shown(spec, "baseline")).transpose()?;
+    for pair in &table.pairs {
+        let rule = "[report]: each of `pairs` is two different strategies, as in [[\"bfs\", \"astar\"]]";
+        let malformed = || config.error(pair.span(), rule);
+        let Some([Value::String(across), Value::String(up)]) = pair.get_ref().as_array().map(Vec::as_slice)
+        else {
+            return Err(malformed());
+        };
+        let [across, up] =
+            [across, up].map(|spec| one_shown(&Spanned::new(pair.span(), spec.clone()), "strategy"));
+        let labels = [across?, up?];
+        if labels[0] == labels[1] {
+            return Err(malformed());
+        }
+        if !shown.pairs.contains(&labels) {
+            shown.pairs.push(labels);
+        }
     }
     if let Some(size) = &table.figure_size {
         let rule = "[report]: `figure_size` is a width of 3 to 20 in and a height of 1.5 to 20 in, as in \

@@ -1,24 +1,39 @@
 //! What a result came from: the config as resolved, the data, the binary and the machine.
 
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
 use std::sync::LazyLock;
-use std::{env, fs};
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::execute::millis;
 use super::{Experiment, machine};
+use crate::process::own_binary;
 use crate::results::{self, FORMAT_VERSION, Manifest, Planned};
 use crate::search::Limits;
 
+const UNKNOWN: &str = "unknown";
+
 /// The `build` column. Reading the binary takes longer than many a search, so it waits to be asked for.
 pub(crate) fn build() -> &'static str {
-    static BUILD: LazyLock<String> = LazyLock::new(|| {
-        // On Linux this is the running binary, even if a rebuild has replaced its file.
-        let binary = fs::read("/proc/self/exe").or_else(|_| fs::read(env::current_exe()?));
-        binary.map_or_else(|_| "unknown".into(), |bytes| hex(&Sha256::digest(bytes)[..6]))
-    });
+    static BUILD: LazyLock<String> =
+        LazyLock::new(|| own_binary().map_or_else(|_| UNKNOWN.into(), |binary| fingerprint([binary])));
     &BUILD
+}
+
+/// A short hash of these files' contents.
+pub(super) fn fingerprint(files: impl IntoIterator<Item = PathBuf>) -> String {
+    let (mut hasher, mut buffer) = (Sha256::new(), vec![0; 1 << 16]);
+    let read = files.into_iter().try_for_each(|path| -> io::Result<()> {
+        let mut file = File::open(path)?;
+        while let count @ 1.. = file.read(&mut buffer)? {
+            hasher.update(&buffer[..count]);
+        }
+        Ok(())
+    });
+    read.map_or_else(|_| UNKNOWN.into(), |()| hex(&hasher.finalize()[..6]))
 }
 
 pub(super) fn hex(bytes: &[u8]) -> String {

@@ -117,6 +117,7 @@ pub(super) fn drop_replaced(experiment: &Experiment, folder: &Folder) -> Result<
     let Some(mut results) = folder.results()? else { return Ok(()) };
     split_off(&mut results, &experiment.rerun);
     results.manifest.planned.clear();
+    results.manifest.report = experiment.presentation.clone();
     results.manifest.datasets.retain(|dataset| results.rows.iter().any(|row| row.dataset == dataset.name));
     results.write(folder.path()).map_err(unwritable)
 }
@@ -135,7 +136,7 @@ fn split_off(results: &mut Results, strategies: &[String]) -> Results {
 
 /// The new manifest, still accounting for old rows that are no longer planned.
 fn carry_over(old: &Results, mut manifest: Manifest) -> Manifest {
-    if !old.manifest.origins.is_empty() {
+    if !old.manifest.origins.is_empty() || old.manifest.cpu != manifest.cpu {
         manifest.origins = Manifest::join(&[manifest.clone(), old.manifest.clone()]).origins;
     }
     for dataset in &old.manifest.datasets {

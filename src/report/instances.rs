@@ -28,8 +28,9 @@ pub(super) fn to_json(section: &Section) -> Result<String> {
         "classes": Class::all().map(Class::label).collect::<Vec<_>>(),
         "instances": section.seen.iter().map(|instance| printable(instance)).collect::<Vec<_>>(),
         "measures": MEASURES.map(|(metric, heading, _)| {
-            let ranked = !(metric.counts_nodes() && section.spaces.differ());
-            json!({"name": format!("{heading}{}", if ranked { "" } else { ", in different spaces" }), "ranked": ranked})
+            let ranked = section.is_ranked(metric);
+            let unlike = if metric.counts_nodes() { ", in different spaces" } else { ", measured in two ways" };
+            json!({"name": format!("{heading}{}", if ranked { "" } else { unlike }), "ranked": ranked})
         }),
         "strategies": section.series.iter().map(|series| &series.name).collect::<Vec<_>>(),
     });

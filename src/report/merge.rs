@@ -1,17 +1,19 @@
 //! Several results folders as one.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
 use super::missing;
 use super::text::{self, distinct, printable};
-use crate::results::{Limits, Manifest, Outcome, Progress, Results, Row};
+use crate::results::{Limits, Manifest, Outcome, Presentation, Progress, Results, Row};
 
 pub(super) struct Merged {
     /// One for each place that the rows came from.
     pub manifests: Vec<Manifest>,
+    /// The `[report]` table of the first folder that has one.
+    pub shown: Presentation,
     /// Sorted by key, each key once.
     pub rows: Vec<Row>,
     pub progress: Vec<Progress>,
@@ -21,15 +23,20 @@ pub(super) struct Merged {
 
 /// The runs of several folders as those of one.
 pub(crate) fn merge(folders: &[impl AsRef<Path>]) -> Result<Results> {
-    let Merged { manifests, rows, progress, left_out } = Merged::read(folders)?;
-    Ok(Results { manifest: Manifest::join(&manifests), rows, progress, warnings: left_out })
+    let Merged { manifests, shown, rows, progress, left_out } = Merged::read(folders)?;
+    Ok(Results {
+        manifest: Manifest { report: shown, ..Manifest::join(&manifests) },
+        rows,
+        progress,
+        warnings: left_out,
+    })
 }
 
 impl Merged {
     pub fn read(folders: &[impl AsRef<Path>]) -> Result<Self> {
         ensure!(!folders.is_empty(), "a report needs at least one results folder");
         let (mut manifests, mut rows, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut hashes, mut progress) = (HashMap::new(), Vec::new());
+        let (mut hashes, mut progress, mut tables) = (HashMap::new(), Vec::new(), Vec::new());
         for folder in folders.iter().map(AsRef::as_ref) {
             let results = Results::read(folder)?;
             for dataset in &results.manifest.datasets {
@@ -44,12 +51,14 @@ impl Merged {
                 );
             }
             manifests.extend(results.manifest.split());
+            tables.push((results.manifest.report, folder));
             rows.extend(results.rows.into_iter().map(|row| (row, folder)));
             progress.push(results.progress);
             left_out.extend(results.warnings);
         }
         let rows = without_duplicates(rows, &mut left_out)?;
-        Ok(Self { manifests, rows, progress: first_accounts(progress), left_out })
+        let shown = first_table(&tables, &mut left_out);
+        Ok(Self { manifests, shown, rows, progress: first_accounts(progress), left_out })
     }
 
     /// The strategies in the configs' order, then any that only the rows name.
@@ -95,17 +104,25 @@ impl Merged {
         for label in distinct(redefined.map(|(label, ..)| label)) {
             warnings.push(format!("The runs of {} differ in their options.", printable(label)));
         }
-        let builds: BTreeSet<_> = self.rows.iter().map(|row| &row.build).collect();
-        if builds.len() > 1 {
-            let describe = |build: &&String| {
-                let rows: Vec<_> = self.rows.iter().filter(|row| row.build == **build).collect();
-                let strategies = distinct(rows.iter().map(|row| row.strategy.as_str())).join(", ");
-                printable(&format!("{build} made {} of {strategies}", text::plural(rows.len(), "run")))
-            };
-            let (count, shares) = (builds.len(), builds.iter().map(describe).collect::<Vec<_>>().join(" | "));
-            warnings.push(format!("The runs come from {count} builds: {shares}."));
-        }
+        warnings.extend(self.mixed_builds());
         warnings
+    }
+
+    /// searchlab has one build for all its strategies, and each outside program has its own.
+    fn mixed_builds(&self) -> Vec<String> {
+        let mut programs: BTreeMap<_, BTreeMap<_, Vec<_>>> = BTreeMap::new();
+        for row in &self.rows {
+            let program = programs.entry(row.is_outside().then_some(&row.strategy)).or_default();
+            program.entry(&row.build).or_default().push(row.strategy.as_str());
+        }
+        let mixed = programs.into_values().filter(|builds| builds.len() > 1).map(|builds| {
+            let shares = builds.into_iter().map(|(build, runs)| {
+                format!("{build} made {} of {}", text::plural(runs.len(), "run"), distinct(runs).join(", "))
+            });
+            let shares: Vec<_> = shares.collect();
+            printable(&format!("The runs come from {} builds: {}.", shares.len(), shares.join(" | ")))
+        });
+        mixed.collect()
     }
 }
 
@@ -117,6 +134,27 @@ pub(super) fn describe(limits: Limits) -> String {
     ];
     let parts: Vec<_> = parts.into_iter().flatten().collect();
     if parts.is_empty() { "none".into() } else { parts.join(", ") }
+}
+
+/// Says so if it is not every folder's, since it may hide their strategies or change their baseline.
+fn first_table(tables: &[(Presentation, &Path)], warnings: &mut Vec<String>) -> Presentation {
+    let Some((first, source)) = tables.iter().find(|(table, _)| !table.is_default()) else {
+        return Presentation::default();
+    };
+    let others = tables.iter().filter(|(table, _)| table != first);
+    let others = distinct(others.map(|(_, folder)| folder.display().to_string()));
+    if !others.is_empty() {
+        let (source, others) = (source.display(), missing::some_of(others.into_iter(), ", "));
+        let hiding = if first.strategies.is_empty() {
+            String::new()
+        } else {
+            format!(", and shows only {}", first.strategies.join("; "))
+        };
+        warnings.push(format!(
+            "The [report] table of {source} also stands for {others}{hiding}. The first folder that has a table decides."
+        ));
+    }
+    first.clone()
 }
 
 /// Each run's events, from the first folder that has any.

@@ -39,8 +39,8 @@ impl Metric {
     pub fn of(self, row: &Row) -> Option<f64> {
         match self {
             Self::Time => Some(row.time_ms),
-            Self::Expanded => Some(row.expanded as f64),
-            Self::Generated => Some(row.generated as f64),
+            Self::Expanded => row.counted(row.expanded).map(|nodes| nodes as f64),
+            Self::Generated => row.counted(row.generated).map(|nodes| nodes as f64),
             Self::Memory => Some(row.peak_bytes as f64),
             Self::Length => row.length.map(f64::from),
         }

@@ -58,8 +58,7 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
     let merged = Merged::read(folders)?;
     let shortest = Shortest::of(&merged.rows);
     let problems = checks::problems(&merged.rows, &shortest);
-    let mut presentations = merged.manifests.iter().map(|manifest| &manifest.report);
-    let shown = presentations.find(|shown| !shown.is_default()).cloned().unwrap_or_default();
+    let shown = merged.shown.clone();
     let mut sections = Section::split(&merged, &shortest, &shown);
     sections.iter_mut().for_each(Section::measure_speed_ups);
     let improvements = Improvements::of(&merged.progress);

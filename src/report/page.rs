@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::charts::{self, Chart};
 use super::merge::{Merged, describe};
+use super::metric::Metric;
 use super::ranker::Account;
 use super::section::Section;
 use super::series::Series;
@@ -105,8 +106,8 @@ impl Strategy {
 }
 
 fn part<'a>(section: &'a Section, charts: &'a [Chart]) -> Result<Part<'a>> {
-    let spaces = section.spaces.differ() && !section.common.is_empty();
-    let spaces = spaces.then(|| section.spaces.notes().join(" "));
+    let unlike = [Metric::Expanded, Metric::Memory].map(|metric| section.unlike(metric).join(" "));
+    let unlike = unlike.into_iter().filter(|note| !note.is_empty() && !section.common.is_empty());
     Ok(Part {
         title: section.title(),
         slug: &section.slug,
@@ -119,7 +120,7 @@ fn part<'a>(section: &'a Section, charts: &'a [Chart]) -> Result<Part<'a>> {
         timed: section.time_limit.is_some(),
         averages: tables::averages(section),
         scope: section.scope(),
-        cautions: section.cautions().into_iter().chain(spaces).collect(),
+        cautions: section.cautions().into_iter().chain(unlike).collect(),
         baseline: &section.baseline().name,
         rivals: Strategy::all(section.rivals())?,
         speed_ups: tables::speed_ups(section),
@@ -145,6 +146,10 @@ fn setup(merged: &Merged, shown: &Presentation) -> Vec<(&'static str, String)> {
         ("Dataset", printable(&format!("{}: {instances}, SHA-256 {:.16}", dataset.name, dataset.sha256)))
     });
     setup.extend(distinct(datasets));
+    let programs = merged.rows.iter().filter(|row| row.is_outside());
+    setup.extend(distinct(
+        programs.map(|row| ("Program", printable(&format!("{}, build {}", row.strategy, row.build)))),
+    ));
     setup.extend(shown.names.iter().map(|(label, name)| ("Name", printable(&format!("{name} is {label}")))));
     let mut hidden = merged.strategies();
     hidden

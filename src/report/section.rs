@@ -147,6 +147,24 @@ impl<'a> Section<'a> {
         series.at(&self.common).filter(|trial| trial.is_solved())
     }
 
+    /// Why the strategies' values of a metric cannot be held against each other, if they cannot.
+    pub fn unlike(&self, metric: Metric) -> Vec<String> {
+        let some_row =
+            |own: bool| self.series.iter().flat_map(Series::rows).any(|row| row.had_own_process() == own);
+        if metric.counts_nodes() {
+            self.spaces.notes()
+        } else if metric == Metric::Memory && some_row(true) && some_row(false) {
+            vec!["Memory is a whole process's for outside and isolated runs, but only the search's for others.".into()]
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Unlike values have no winner.
+    pub fn is_ranked(&self, metric: Metric) -> bool {
+        self.unlike(metric).is_empty()
+    }
+
     /// Says which instances the averages cover.
     pub fn scope(&self) -> String {
         let compared = self.series.iter().filter(|series| series.is_compared()).count();

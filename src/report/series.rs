@@ -4,6 +4,7 @@ use super::bootstrap::Ratio;
 use super::metric::Metric;
 use super::statistics::Sample;
 use super::trial::{Class, Trial};
+use crate::results::Row;
 
 pub(super) struct Series<'a> {
     /// Its label in runs.csv.
@@ -42,6 +43,15 @@ impl<'a> Series<'a> {
     /// A strategy that solved nothing would leave no instance to compare the others on.
     pub fn is_compared(&self) -> bool {
         self.trials.iter().flatten().any(Trial::is_solved)
+    }
+
+    /// An outside program has no node counts, which is not the same as having given no answer.
+    pub fn measures(&self, metric: Metric) -> bool {
+        !metric.counts_nodes() || self.rows().any(|row| !row.is_outside())
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &'a Row> {
+        self.trials.iter().flatten().flat_map(|trial| trial.repeats)
     }
 
     /// Its values on every instance that it solved or proved unsolvable.

@@ -15,9 +15,9 @@ pub(super) struct Spaces<'a> {
 }
 
 impl<'a> Spaces<'a> {
-    /// Only answered runs matter, since no other run's node count is shown.
+    /// Only our own answered runs matter, since no other run's node count is shown.
     pub fn of(rows: &'a [Row], strategies: impl Iterator<Item = &'a str>) -> Self {
-        let answered = rows.iter().filter(|row| row.outcome.is_answered());
+        let answered = rows.iter().filter(|row| row.outcome.is_answered() && !row.is_outside());
         let used =
             distinct(answered.map(|row| (row.strategy.as_str(), OPTIONS.map(|name| row.option(name)))));
         let of = |strategy| used.iter().filter(move |(user, _)| *user == strategy).map(|&(_, space)| space);

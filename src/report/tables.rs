@@ -79,8 +79,7 @@ pub(super) fn averages(section: &Section) -> Vec<Column> {
     }
     let average = |heading, metric: Metric, average: fn(&Sample) -> f64| {
         let value = |series: &Series| section.sample(series, metric).as_ref().map(average);
-        // Counts from different spaces have no winner.
-        let best = if metric.counts_nodes() && section.spaces.differ() { Best::Neither } else { Best::Least };
+        let best = if section.is_ranked(metric) { Best::Least } else { Best::Neither };
         measures(section, heading, best, value, |value| metric.show(value))
     };
     let mut columns = vec![
@@ -90,7 +89,8 @@ pub(super) fn averages(section: &Section) -> Vec<Column> {
         average("Mean expanded", Metric::Expanded, Sample::mean),
     ];
     if section.spaces.differ() {
-        let cells = section.series.iter().map(|series| Cell::new(section.spaces.letter(series.strategy)));
+        let letters = section.series.iter().map(|series| section.spaces.letter(series.strategy));
+        let cells = letters.map(|letter| Cell::or_dash((!letter.is_empty()).then_some(letter)));
         columns.push(Column { heading: "Space".into(), cells: cells.collect() });
     }
     columns.extend([

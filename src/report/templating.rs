@@ -30,11 +30,17 @@ pub(super) fn latex(template: &'static str, content: &impl Serialize) -> Result<
         '<' => r"\textless{}".into(),
         '>' => r"\textgreater{}".into(),
         '|' => r"\textbar{}".into(),
-        'µ' => r"$\mu$".into(),
-        '×' => r"$\times$".into(),
         '–' => "--".into(),
-        _ => c.into(),
+        _ => symbol(c).map_or_else(|| c.into(), |name| format!("$\\{name}$")),
     })
+}
+
+/// The command for a character that pdfLaTeX refuses as text, but that names such as A*ε have.
+fn symbol(character: char) -> Option<&'static str> {
+    const SYMBOLS: &str = "αalpha βbeta γgamma δdelta εvarepsilon ϵepsilon ζzeta ηeta θtheta ιiota κkappa λlambda \
+        μmu µmu νnu ξxi πpi ρrho σsigma τtau υupsilon φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΞXi \
+        ΠPi ΣSigma ΦPhi ΨPsi ΩOmega ×times ≤leq ≥geq ≠neq ≈approx ∞infty ∗ast ⋆star";
+    SYMBOLS.split(' ').find_map(|entry| entry.strip_prefix(character).filter(|_| !character.is_ascii()))
 }
 
 fn escaped(template: &'static str, content: &impl Serialize, escape: fn(char) -> String) -> Result<String> {

@@ -2,6 +2,7 @@
 
 use console::{Alignment, measure_text_width, pad_str};
 
+use super::metric::Metric;
 use super::ranker::Account;
 use super::section::Section;
 use super::tables::{self, Column};
@@ -29,7 +30,8 @@ fn section(section: &Section) -> String {
     lines.push(section.averages_scope());
     lines.extend(section.cautions());
     if !section.common.is_empty() {
-        lines.extend(section.spaces.notes());
+        lines
+            .extend([Metric::Expanded, Metric::Memory].into_iter().flat_map(|metric| section.unlike(metric)));
     }
     let ranker =
         section.ranker.map(|evaluation| format!("\nRanking of moves:\n{}", Account::of(evaluation).text()));

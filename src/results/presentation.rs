@@ -13,6 +13,9 @@ pub(crate) struct Presentation {
     pub strategies: Vec<String>,
     pub names: BTreeMap<String, String>,
     pub baseline: Option<String>,
+    /// Those to draw as scatter plots, across and up; none means each against the baseline.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pairs: Vec<[String; 2]>,
     /// Width and height.
     pub figure_inches: Option<[f64; 2]>,
     pub pdf: bool,

@@ -13,7 +13,7 @@ pub(crate) struct Progress {
     pub strategy: String,
     pub repeat: u32,
     pub time_ms: f64,
-    pub expanded: u64,
+    pub expanded: Option<u64>,
     pub length: Option<u32>,
     pub lower_bound: Option<u32>,
 }
@@ -46,7 +46,7 @@ impl Record for Progress {
             guard(&self.strategy),
             self.repeat.to_string(),
             millis(self.time_ms),
-            self.expanded.to_string(),
+            optional(self.expanded),
             optional(self.length),
             optional(self.lower_bound),
         ]
@@ -60,7 +60,7 @@ impl Record for Progress {
             strategy: cells.get("strategy")?,
             repeat: cells.get("repeat")?,
             time_ms: cells.get("time_ms")?,
-            expanded: cells.get("expanded")?,
+            expanded: cells.optional("expanded")?,
             length: cells.optional("length")?,
             lower_bound: cells.optional("lower_bound")?,
         })

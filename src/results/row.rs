@@ -38,6 +38,24 @@ impl Row {
     /// Ends the `options` of a run that had a process of its own.
     pub(crate) const ISOLATED: &str = "; isolate=true";
 
+    /// Starts the `options` of an outside program's run.
+    pub(crate) const OUTSIDE: &str = "algorithm=command; command=";
+
+    /// Such a run counts no nodes, and its `build` is the program's.
+    pub(crate) fn is_outside(&self) -> bool {
+        self.options.starts_with(Self::OUTSIDE)
+    }
+
+    /// Such a run's `peak_bytes` is resident memory.
+    pub(crate) fn had_own_process(&self) -> bool {
+        self.is_outside() || self.options.ends_with(Self::ISOLATED)
+    }
+
+    /// One of its node counts, unless nobody counted.
+    pub(crate) fn counted(&self, nodes: u64) -> Option<u64> {
+        (!self.is_outside()).then_some(nodes)
+    }
+
     pub(crate) fn key(&self) -> Key<'_> {
         let Self { domain, dataset, instance, strategy, repeat, .. } = self;
         Key { domain, dataset, instance, strategy, repeat: *repeat }
@@ -95,9 +113,9 @@ impl Record for Row {
             optional(self.length),
             optional(self.lower_bound),
             optional(self.h_initial),
-            self.expanded.to_string(),
-            self.generated.to_string(),
-            self.stored.to_string(),
+            optional(self.counted(self.expanded)),
+            optional(self.counted(self.generated)),
+            optional(self.counted(self.stored)),
             millis(self.time_ms),
             millis(self.cpu_ms),
             millis(self.setup_ms),
@@ -111,6 +129,9 @@ impl Record for Row {
     }
 
     fn from_cells(cells: &Cells) -> Result<Self, String> {
+        let options: String = cells.get("options")?;
+        let is_outside = options.starts_with(Self::OUTSIDE);
+        let nodes = |column| if is_outside { Ok(0) } else { cells.get(column) };
         let row = Self {
             domain: cells.get("domain")?,
             dataset: cells.get("dataset")?,
@@ -122,15 +143,15 @@ impl Record for Row {
             length: cells.optional("length")?,
             lower_bound: cells.optional("lower_bound")?,
             h_initial: cells.optional("h_initial")?,
-            expanded: cells.get("expanded")?,
-            generated: cells.get("generated")?,
-            stored: cells.get("stored")?,
+            expanded: nodes("expanded")?,
+            generated: nodes("generated")?,
+            stored: nodes("stored")?,
             time_ms: cells.get("time_ms")?,
             cpu_ms: cells.get("cpu_ms")?,
             setup_ms: cells.get("setup_ms")?,
             first_ms: cells.optional("first_ms")?,
             peak_bytes: cells.get("peak_bytes")?,
-            options: cells.get("options")?,
+            options,
             build: cells.get("build")?,
             solution: cells.get("solution")?,
             note: cells.get("note")?,

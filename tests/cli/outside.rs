@@ -1,12 +1,16 @@
 //! Whatever an outside program does, it costs one row and leaves nothing behind.
 
+use std::ffi::OsString;
+use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
+use serde_json::{Value, json};
 
-use crate::lab::{Lab, Row, assert_says, eventually};
+use crate::lab::{Lab, Row, assert_says, eventually, rows};
 
 const RUN: &[&str] = &["run", "mine.toml"];
 /// For programs that end by themselves, on however busy a machine.
@@ -166,6 +170,74 @@ fn a_changed_command_does_not_mix_with_its_old_rows() {
     assert_says(&lab.refusal(RUN), "--rerun 'theirs'");
     lab.exits(0, &[RUN, &["--rerun", "theirs"]].concat());
     assert_eq!(row_of(&lab, 0)["length"], "4");
+}
+
+#[test]
+fn a_changed_script_keeps_its_rows_and_is_named() {
+    let lab = lab_with("command = ['sh', 'solver']", AMPLE);
+    lab.write("solver", "echo RR");
+    assert!(!lab.exits(0, RUN).err.contains("warning"));
+    assert!(!lab.exits(0, RUN).err.contains("warning"));
+    lab.write("solver", "echo RLRR");
+    lab.edit("mine.toml", "strategies", "repeats = 2\nstrategies");
+    let err = lab.exits(0, RUN).err;
+    assert_says(&err, "keeping 1 row from before their program's files changed (theirs)");
+    assert_eq!(lab.read("results/mine/report.md").matches("made 1 run of theirs").count(), 2);
+    assert!(!lab.exits(0, &[RUN, &["--rerun", "theirs"]].concat()).err.contains("warning"));
+}
+
+#[test]
+fn a_program_has_no_node_counts_in_any_table_or_chart() {
+    let lab = lab_with(&shell("echo RR"), AMPLE);
+    let row = row_of(&lab, 0);
+    assert_eq!([&row["expanded"], &row["generated"], &row["stored"]], [""; 3]);
+    let summary = rows(&lab.read("results/mine/summary.csv"));
+    assert_eq!([&summary[0]["strategy"], &summary[0]["expanded_median"]], ["theirs", ""]);
+    lab.exits(0, &["diff", "results/mine", "results/mine"]);
+    let has_it = |chart: &str| lab.read(&format!("results/{chart}.svg")).contains("theirs");
+    for (folder, time, nodes) in [
+        ("mine/charts", "time", "nodes"),
+        ("mine/charts", "cactus", "cactus-nodes"),
+        ("diff/diff-charts", "time", "nodes"),
+    ] {
+        assert_eq!(
+            [time, nodes].map(|name| has_it(&format!("{folder}/tic-tac-go-board.{name}"))),
+            [true, false]
+        );
+    }
+    let page = lab.read("results/mine/report.md");
+    assert!(
+        page.contains("scatter-time")
+            && !page.contains("scatter-nodes")
+            && !page.contains("different spaces")
+    );
+    assert_says(&page, "Memory is a whole process's");
+}
+
+/// A config's CPU limit is never below its time limit, and a busy machine may give a program no second core. So
+/// this gives the supervisor a job directly.
+#[test]
+fn the_cpu_time_of_all_its_processes_is_limited_together() {
+    let lab = Lab::empty();
+    lab.write("input", "");
+    let spinning = "while :; do :; done & while :; do :; done & wait";
+    let job = json!({
+        "command": (["sh", "-c", spinning].map(OsString::from)),
+        "working_folder": OsString::from("."),
+        "input": OsString::from("input"),
+        "scratch": OsString::from("scratch"),
+        "wall": Duration::from_secs(60),
+        "cpu": Duration::from_millis(300),
+    });
+    let mut command = lab.command(&["--searchlab-supervisor"]);
+    let mut supervisor = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lifeline = supervisor.stdin.take().unwrap();
+    writeln!(lifeline, "{job}").unwrap();
+    let printed = String::from_utf8(supervisor.wait_with_output().unwrap().stdout).unwrap();
+    let finished: Value = serde_json::from_str(printed.lines().last().unwrap()).unwrap();
+    let spent = |clock: &str| serde_json::from_value::<Duration>(finished["usage"][clock].clone()).unwrap();
+    assert_eq!(finished["ending"], "OutOfTime");
+    assert!(spent("cpu") >= Duration::from_millis(300) && spent("wall") < Duration::from_secs(60));
 }
 
 #[test]

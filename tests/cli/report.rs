@@ -67,6 +67,41 @@ fn the_report_table_picks_orders_and_names_the_strategies() {
 }
 
 #[test]
+fn named_pairs_take_the_place_of_the_scatter_plots_against_the_baseline() {
+    let lab = paper();
+    lab.edit("mine.toml", "pdf = true", "pairs = [['wastar(weight=2.0)', 'bfs']]");
+    lab.exits(0, &["run", "mine.toml"]);
+    let names: Vec<_> =
+        files(&lab.path("results/mine")).into_keys().filter(|name| name.contains("scatter")).collect();
+    assert_eq!(
+        names,
+        ["nodes", "time"].map(|kind| format!("tic-tac-go-boards.scatter-{kind}.2-bfs.against-1.svg"))
+    );
+}
+
+#[test]
+fn greek_letters_in_a_name_become_commands_that_pdflatex_takes() {
+    let lab = Lab::new();
+    lab.write("mine.toml", CONFIG.to_owned() + &PAPER.replace("[W] a_b & 50%", "Aε≤2"));
+    lab.exits(0, &["run", "mine.toml"]);
+    let table = lab.read("results/mine/charts/tic-tac-go-boards.table.tex");
+    assert!(table.is_ascii() && table.contains(r"A$\varepsilon$$\leq$2 &"), "{table}");
+}
+
+#[test]
+fn a_merge_takes_the_first_report_table_that_there_is_and_says_so() {
+    let lab = paper();
+    lab.write("plain.toml", CONFIG.replace("\"bfs\", \"wastar(weight=2)\"", "\"astar\""));
+    lab.exits(0, &["run", "plain.toml", "--out", "plain"]);
+    let printed = lab.exits(0, &["report", "plain", "results/mine"]);
+    assert_says(
+        &printed.err,
+        "table of results/mine also stands for plain, and shows only wastar(weight=2); bfs",
+    );
+    assert_says(&printed.out, "[W] a_b & 50%");
+}
+
+#[test]
 fn changing_the_report_table_runs_nothing_and_leaves_no_stale_file() {
     let lab = paper();
     let runs = lab.read("results/mine/runs.csv");
@@ -91,6 +126,13 @@ fn a_mistake_in_the_report_table_is_refused_with_its_line() {
         ("\"WAstar(weight=2.0)\"", "\"bfs\"", "`bfs` is listed twice"),
         ("\"[W] a_b & 50%\"", "\"x\", bfs = \"x\"", "is empty or taken"),
         ("8.5cm", "8.5mm", "line 12: [report]: `figure_size` is a width of 3 to 20 in"),
+        ("pdf =", "pairs = ['bfs', 'wastar(weight=2)']\npdf =", "line 13: [report]: each of `pairs` is two"),
+        ("pdf =", "pairs = [['bfs', 'BFS']]\npdf =", "two different strategies"),
+        (
+            "pdf =",
+            "pairs = [['bfs', 'dfs']]\npdf =",
+            "line 13: [report]: unknown strategy of this experiment `dfs`",
+        ),
         ("2.5]", "nan]", "`figure_size` is"),
     ] {
         let lab = Lab::new();
@@ -109,6 +151,22 @@ fn stored_results_rebuild_every_file_byte_for_byte_from_anywhere() {
         elsewhere.command(&["report", "."]).env("TZ", "Asia/Tokyo").env("LC_ALL", "de_DE.UTF-8").output();
     assert!(rebuilt.unwrap().status.success());
     assert!(files(&elsewhere.path("")) == files(&lab.path("results/mine")));
+}
+
+/// Any other file, such as a page of replays or a set of earlier results, might show a board that is not ours.
+#[test]
+fn each_committed_report_is_what_its_three_stored_files_rebuild_and_no_more() {
+    let reports = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/reports")).into_iter().flatten();
+    for folder in reports.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()) {
+        let lab = Lab::empty();
+        for name in ["runs.csv", "progress.csv", "manifest.json"] {
+            lab.write(name, fs::read(folder.join(name)).unwrap());
+        }
+        lab.exits(0, &["report", "."]);
+        let entries = |folder: &Path| fs::read_dir(folder).unwrap().count();
+        let is_same = files(&folder) == files(&lab.path("")) && entries(&folder) == entries(&lab.path(""));
+        assert!(is_same, "run `searchlab report {}`, and remove any other file", folder.display());
+    }
 }
 
 #[test]

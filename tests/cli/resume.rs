@@ -58,6 +58,15 @@ fn another_builds_rows_stay_and_are_named_until_they_are_rerun() {
 }
 
 #[test]
+fn the_report_remembers_that_an_experiment_went_on_on_another_cpu() {
+    let (lab, _) = finished();
+    lab.edit("results/mine/manifest.json", "\"cpu\": \"", "\"cpu\": \"Older ");
+    lab.edit("mine.toml", "\"bfs\"", "\"bfs\", \"astar\"");
+    assert_says(&lab.exits(0, RUN).err, "keeping 6 rows from another CPU");
+    assert_says(&lab.read("results/mine/report.md"), "different CPUs");
+}
+
+#[test]
 fn rerun_refuses_a_strategy_that_the_experiment_lacks() {
     assert_says(
         &Lab::new().refusal(&["run", "mine.toml", "--rerun", "wastar"]),

@@ -9,6 +9,7 @@ use toml::Value;
 use super::Program;
 use super::program::PLACEHOLDERS;
 use crate::experiment::Dataset;
+use crate::experiment::provenance::fingerprint;
 use crate::options::OptionError;
 use crate::puzzles::Instance;
 
@@ -34,7 +35,10 @@ impl Program {
         let trust_claims = trust_claims.ok_or_else(|| OptionError::new("`trust_claims` is true or false"))?;
         let folder = path::absolute(Path::new(".").join(folder)).map_err(OptionError::new)?;
         let executable = locate(&command[0], &folder)?;
-        Ok(Self { command, executable, folder, threads: threads as u32, trust_claims })
+        let values = command[1..].iter().filter_map(|argument| argument.rsplit('=').next());
+        let files = values.map(|value| folder.join(value)).filter(|path| path.is_file());
+        let build = fingerprint([executable.clone()].into_iter().chain(files));
+        Ok(Self { command, executable, folder, build, threads: threads as u32, trust_claims })
     }
 
     /// Refuses a dataset whose puzzle does not export the files that the command asks for.

@@ -9,6 +9,7 @@ use super::{Scratch, answer};
 use crate::harness::Attempt;
 use crate::process::Job;
 use crate::puzzles::Instance;
+use crate::results::Row;
 use crate::search::Limits;
 
 /// The placeholders beside the puzzle's files, in the order in which `run` gives their values.
@@ -22,6 +23,8 @@ pub(crate) struct Program {
     pub(super) executable: PathBuf,
     /// The config's.
     pub(super) folder: PathBuf,
+    /// The `build` column: a hash of the executable, and of the scripts and other files that the command names.
+    pub(crate) build: String,
     pub(super) threads: u32,
     pub(super) trust_claims: bool,
 }
@@ -30,10 +33,7 @@ impl Program {
     /// The `options` column, where no value may hold a `;`.
     pub(crate) fn options(&self) -> String {
         let command = serde_json::json!(self.command).to_string().replace(';', "\\u003b");
-        format!(
-            "algorithm=command; command={command}; threads={}; trust_claims={}",
-            self.threads, self.trust_claims
-        )
+        format!("{}{command}; threads={}; trust_claims={}", Row::OUTSIDE, self.threads, self.trust_claims)
     }
 
     pub(crate) fn run(&self, instance: &Instance, limits: Limits, seed: u64) -> Result<Attempt> {

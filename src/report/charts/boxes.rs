@@ -22,8 +22,7 @@ pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<C
     }
 
     let mut figures = Vec::new();
-    let spaces = if metric.counts_nodes() { section.spaces.notes() } else { Vec::new() };
-    if !spaces.is_empty() {
+    if metric.counts_nodes() && section.spaces.differ() {
         let letters = series.iter().map(|series| section.spaces.letter(series.strategy));
         figures.push(Figures { heading: "space", cells: letters.collect() });
     }
@@ -50,7 +49,7 @@ pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<C
         title: metric.title().into(),
         subtitle: key.into(),
         scope: section.scope(),
-        cautions: section.cautions().into_iter().chain(spaces).collect(),
+        cautions: section.cautions().into_iter().chain(section.unlike(metric)).collect(),
     };
     let title = if metric == Metric::Length { "Moves" } else { metric.title() };
     let axis = (axis(metric, samples.iter().flat_map(Sample::values).copied()), title);

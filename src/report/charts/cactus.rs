@@ -14,10 +14,11 @@ use crate::report::statistics::Sample;
 
 pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<Chart>> {
     let section = sheet.section;
-    let spaces = if metric.counts_nodes() { section.spaces.notes() } else { Vec::new() };
+    let spaces = section.unlike(metric);
+    let measured: Vec<_> = section.series.iter().filter(|series| series.measures(metric)).collect();
     // The least of counts from different spaces means nothing.
-    let oracle = section.virtual_best.iter().filter(|_| spaces.is_empty());
-    let curves = oracle.chain(&section.series).map(|series| {
+    let oracle = section.virtual_best.iter().filter(|_| spaces.is_empty() && measured.len() > 1);
+    let curves = oracle.chain(measured.iter().copied()).map(|series| {
         let sample = series.answered(metric);
         let values = sample.as_ref().map_or(&[][..], Sample::values);
         (series, (1..).map(f64::from).zip(values.iter().copied()).collect::<Vec<_>>())

@@ -86,7 +86,7 @@ pub(super) fn draw(
         charts.extend(boxes::draw(&sheet, name, metric)?);
     }
     charts.extend(speed_up::draw(&sheet)?);
-    charts.extend(scatter::against_baseline(&Sheet::new(section, shown, frame::HALF_WIDTH))?);
+    charts.extend(scatter::pairs(&Sheet::new(section, shown, frame::HALF_WIDTH), &shown.pairs)?);
     if let Some(evaluation) = section.ranker {
         charts.extend(ranker::draw(evaluation, &format!("{}.ranker", section.slug), shown.pdf)?);
     }

@@ -29,33 +29,49 @@ const BAND: RGBColor = RGBColor(0xf1, 0xec, 0xe0);
 /// A strategy's values across and up, `None` where it gave no answer.
 type Cloud<'a> = (&'a Series<'a>, Vec<[Option<f64>; 2]>);
 
-pub(super) fn against_baseline(sheet: &Sheet) -> Result<Vec<Chart>> {
-    let (section, mut charts) = (sheet.section, Vec::new());
-    let baseline = section.baseline();
-    for series in section.rivals() {
+/// The pairs that the `[report]` table names, or else each strategy against the baseline.
+pub(super) fn pairs(sheet: &Sheet, named: &[[String; 2]]) -> Result<Vec<Chart>> {
+    let section = sheet.section;
+    let find = |label: &String| section.series.iter().find(|series| series.strategy == label);
+    let pairs: Vec<_> = if named.is_empty() {
+        section.rivals().map(|series| [section.baseline(), series]).collect()
+    } else {
+        named.iter().filter_map(|[across, up]| Some([find(across)?, find(up)?])).collect()
+    };
+    let mut charts = Vec::new();
+    for pair in pairs {
         for (kind, metric) in METRICS {
-            let pairs: Vec<_> = baseline.paired(series, metric).collect();
-            let wins = pairs.iter().map(|pair| pair.map(height)).filter(|[across, up]| up < across).count();
-            let same_space =
-                section.spaces.letter(series.strategy) == section.spaces.letter(baseline.strategy);
-            let warning = "These node counts come from different spaces.".to_owned();
-            let frame = Frame {
-                sheet,
-                name: &format!(
-                    "scatter-{kind}.{}-{}",
-                    series.position.unwrap_or(0) + 1,
-                    slug(series.strategy)
-                ),
-                topic: Topic::Scatter,
-                title: format!("{}: {}", metric.title(), series.name),
-                subtitle: format!("Lower than the baseline on {wins} of {} instances.", pairs.len()),
-                scope: String::new(),
-                cautions: (metric.counts_nodes() && !same_space).then_some(warning).into_iter().collect(),
-            };
-            charts.extend(draw(frame, metric, [&baseline.name, &series.name], &[(series, pairs)], false)?);
+            if pair.iter().all(|series| series.measures(metric)) {
+                charts.extend(draw_pair(sheet, kind, metric, pair)?);
+            }
         }
     }
     Ok(charts)
+}
+
+fn draw_pair(sheet: &Sheet, kind: &str, metric: Metric, [across, up]: [&Series; 2]) -> Result<Option<Chart>> {
+    let section = sheet.section;
+    let values: Vec<_> = across.paired(up, metric).collect();
+    let wins = values.iter().map(|pair| pair.map(height)).filter(|[across, up]| up < across).count();
+    let number = |series: &Series| series.position.unwrap_or(0) + 1;
+    let (rival, suffix) = if across.strategy == section.baseline().strategy {
+        ("the baseline", String::new())
+    } else {
+        (across.name.as_str(), format!(".against-{}", number(across)))
+    };
+    let letters = [across, up].map(|series| section.spaces.letter(series.strategy));
+    let differ = letters[0] != letters[1] && letters.iter().all(|letter| !letter.is_empty());
+    let warning = "These node counts come from different spaces.".to_owned();
+    let frame = Frame {
+        sheet,
+        name: &format!("scatter-{kind}.{}-{}{suffix}", number(up), slug(up.strategy)),
+        topic: Topic::Scatter,
+        title: format!("{}: {}", metric.title(), up.name),
+        subtitle: format!("Lower than {rival} on {wins} of {} instances.", values.len()),
+        scope: String::new(),
+        cautions: (metric.counts_nodes() && differ).then_some(warning).into_iter().collect(),
+    };
+    draw(frame, metric, [&across.name, &up.name], &[(up, values)], false)
 }
 
 /// `strategies` holds each one's old and new trials.
@@ -66,8 +82,9 @@ pub(in crate::report) fn before_and_after(
     let (sheet, mut charts) = (Sheet::new(section, &Presentation::default(), HALF_WIDTH), Vec::new());
     for (name, metric) in METRICS {
         let values = |pair: &[&Trial; 2]| pair.map(|trial| trial.value(metric));
+        let measured = strategies.iter().filter(|(series, _)| series.measures(metric));
         let clouds: Vec<_> =
-            strategies.iter().map(|&(series, pairs)| (series, pairs.iter().map(values).collect())).collect();
+            measured.map(|&(series, pairs)| (series, pairs.iter().map(values).collect())).collect();
         let frame = Frame {
             sheet: &sheet,
             name,

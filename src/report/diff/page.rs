@@ -158,7 +158,8 @@ fn overview(group: &[Comparison], ratios: &[Option<Ratio>]) -> Vec<Column> {
             step(group[row].totals(Metric::Length).map(|total| grouped(total as u64)))
         }),
         column("Total expanded", &|row| {
-            step(group[row].totals(Metric::Expanded).map(|total| Metric::Expanded.show(total)))
+            let totals = group[row].totals(Metric::Expanded).map(|total| Metric::Expanded.show(total));
+            step(totals).filter(|_| group[row].series.measures(Metric::Expanded))
         }),
         column("Time ratio", &|row| Some(ratios[row]?.show_mean())),
         column("95% interval", &|row| ratios[row]?.show_interval()),

@@ -75,8 +75,9 @@ function mount(place, { headings, columns }) {
     const values = cells.map(value);
     const least = Math.min(...values.map((own) => own ?? Infinity));
     const ranked = measures[measure.selectedIndex].ranked && values.some((own) => own !== least);
-    const shown = cells.map(([kind], column) => {
+    const shown = cells.map(([kind, ...measured], column) => {
       const own = values[column];
+      if (own === null && measured.length) return element("td", { className: "faint", title: classes[kind] }, "–");
       if (own === null) return element("td", { className: "faint" }, classes[kind].toLowerCase());
       const text = own.toLocaleString("en", { maximumFractionDigits: 4 }) + (kind === PROVEN_SHORTEST ? "*" : "");
       return element("td", { className: ranked && own === least ? "best" : "", title: classes[kind] }, text);
