@@ -29,6 +29,7 @@ mod registry;
 mod report;
 mod results;
 mod search;
+mod site;
 
 pub use cli::{main, main_with_args};
 pub use conformance::Conformance;

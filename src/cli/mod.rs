@@ -8,6 +8,7 @@ mod output;
 mod ranker;
 mod report;
 mod run;
+mod site;
 mod slurm;
 mod solutions;
 mod solve;
@@ -33,6 +34,7 @@ enum Command {
     List(list::Arguments),
     Generate(generate::Arguments),
     Ranker(ranker::Arguments),
+    Site(site::Arguments),
     SlurmJob(slurm::Arguments),
 }
 
@@ -90,8 +92,9 @@ fn dispatch(registry: &Registry, args: Vec<OsString>) -> Result<Status> {
         Command::Run(arguments) => run::run(registry, arguments),
         Command::Solve(arguments) => solve::solve(registry, arguments),
         Command::Verify(arguments) => verify::verify(registry, arguments),
-        Command::Report(arguments) => report::report(arguments),
+        Command::Report(arguments) => report::report(registry, arguments),
         Command::SlurmJob(arguments) => slurm::job(registry, arguments),
+        Command::Site(arguments) => site::site(registry, arguments),
         Command::Diff(arguments) => diff::diff(arguments),
         Command::Ranker(arguments) => ranker::ranker(registry, arguments),
         Command::List(_) => list::list(registry),

@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::{Status, output};
 use crate::experiment::{check_report_target, gather};
+use crate::{Registry, site};
 
 const MAX_PROBLEMS: usize = 20;
 
@@ -23,7 +24,7 @@ pub(super) struct Arguments {
     out: Option<PathBuf>,
 }
 
-pub(super) fn report(Arguments { folders, out }: Arguments) -> Result<Status> {
+pub(super) fn report(registry: &Registry, Arguments { folders, out }: Arguments) -> Result<Status> {
     let out = out.unwrap_or_else(|| match &folders[..] {
         [only] => only.clone(),
         _ => "results/merged".into(),
@@ -34,19 +35,24 @@ pub(super) fn report(Arguments { folders, out }: Arguments) -> Result<Status> {
         if let Some(aside) = gathered.aside {
             output::note(&format!("Moved the old results to {}", aside.display()));
         }
-        return publish(&[&out], &out);
+        return publish(registry, &[&out], &out);
     }
     // In a folder that is also read, the reader's complaint is the more useful one.
     if !folders.contains(&out) {
         check_report_target(&out)?;
     }
-    publish(&folders, &out)
+    publish(registry, &folders, &out)
 }
 
 /// Writes the report, and prints its summary and where it is.
-pub(super) fn publish(folders: &[impl AsRef<Path>], out: &Path) -> Result<Status> {
+pub(super) fn publish(registry: &Registry, folders: &[impl AsRef<Path>], out: &Path) -> Result<Status> {
     let report = crate::report::write(folders, out)?;
     output::warn(report.warnings);
+    if report.replays {
+        output::warn(site::write_replays(registry, folders, out)?);
+    } else {
+        site::remove_replays(out)?;
+    }
     output::print(&format!("{}\nReport: {}\n", report.summary, report.page.display()))?;
     report.problems.iter().take(MAX_PROBLEMS).for_each(|problem| output::error(problem));
     if report.problems.len() > MAX_PROBLEMS {

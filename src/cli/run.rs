@@ -106,7 +106,7 @@ pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
         bar.set_message(printable(&format!("{} {}", row.dataset, row.instance)));
         bar.inc(1);
     })?;
-    report::publish(&[&out], &out)
+    report::publish(registry, &[&out], &out)
 }
 
 fn default_folder(experiment: &Experiment) -> PathBuf {

@@ -36,7 +36,7 @@ pub(super) fn job(registry: &Registry, Arguments { role, out }: Arguments) -> Re
                 folder.results()?.is_some(),
                 "no task has left results; see their logs, and submit again"
             );
-            report::publish(&[&out], &out)
+            report::publish(registry, &[&out], &out)
         }
     }
 }

@@ -29,7 +29,7 @@ pub(crate) use gather::gather;
 pub(crate) use lineup::Lineup;
 pub(crate) use outside::isolated::{WORKER_FLAG, work};
 pub(crate) use plan::{Plan, Task};
-pub(crate) use provenance::build;
+pub(crate) use provenance::{build, hex};
 pub(crate) use ranking::{label, labelling, read_pool};
 pub(crate) use resume::Resumption;
 pub(crate) use setup::{Experiment, Overrides};

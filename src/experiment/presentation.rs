@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::{Config, Lineup};
+use super::{Config, Dataset, Lineup};
 use crate::input::{InputError, quoted};
-use crate::results::Presentation;
+use crate::results::{KeptDataset, KeptInstance, Presentation};
 
-pub(super) const KEYS: &[&str] = &["strategies", "names", "baseline", "pairs", "figure_size", "pdf", "latex"];
+pub(super) const KEYS: &[&str] =
+    &["strategies", "names", "baseline", "pairs", "figure_size", "pdf", "latex", "replays"];
 
 const UNITS_AN_INCH: [(&str, f64); 4] = [("in", 1.0), ("cm", 2.54), ("mm", 25.4), ("pt", 72.27)];
 
@@ -23,9 +24,14 @@ pub(super) struct ReportTable {
     figure_size: Option<Spanned<Value>>,
     pdf: bool,
     latex: bool,
+    replays: bool,
 }
 
-pub(super) fn resolve(config: &Config, lineup: &Lineup) -> Result<Presentation, InputError> {
+pub(super) fn resolve(
+    config: &Config,
+    lineup: &Lineup,
+    datasets: &[Dataset],
+) -> Result<Presentation, InputError> {
     let table = &config.written.report;
     let refuse =
         |spec: &Spanned<String>, cause: &str| config.error(spec.span(), format!("[report]: {cause}"));
@@ -88,7 +94,25 @@ pub(super) fn resolve(config: &Config, lineup: &Lineup) -> Result<Presentation, 
         shown.figure_inches =
             Some(figure_inches(size.get_ref()).ok_or_else(|| config.error(size.span(), rule))?);
     }
+    for dataset in datasets.iter().filter(|_| table.replays) {
+        shown.replays.push(keep(dataset).ok_or_else(|| {
+            let domain = dataset.puzzle.name();
+            config.file_error(format!("[report]: {domain} cannot export its instances; remove `replays`"))
+        })?);
+    }
     Ok(shown)
+}
+
+fn keep(dataset: &Dataset) -> Option<KeptDataset> {
+    let instances = dataset.instances.iter().map(|instance| {
+        Some(KeptInstance {
+            id: instance.id.clone(),
+            name: instance.name.clone(),
+            text: instance.exported()?,
+        })
+    });
+    let instances = instances.collect::<Option<_>>()?;
+    Some(KeptDataset { domain: dataset.puzzle.name().into(), dataset: dataset.name.clone(), instances })
 }
 
 fn figure_inches(size: &Value) -> Option<[f64; 2]> {

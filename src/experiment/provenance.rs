@@ -36,7 +36,7 @@ pub(super) fn fingerprint(files: impl IntoIterator<Item = PathBuf>) -> String {
     read.map_or_else(|_| UNKNOWN.into(), |()| hex(&hasher.finalize()[..6]))
 }
 
-pub(super) fn hex(bytes: &[u8]) -> String {
+pub(crate) fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 

@@ -55,7 +55,7 @@ impl Experiment {
         for spec in &overrides.rerun {
             rerun.extend(lineup.find(spec).context("--rerun")?);
         }
-        let presentation = presentation::resolve(config, &lineup)?;
+        let presentation = presentation::resolve(config, &lineup, &datasets)?;
         let (definitions, solvers) = (lineup.definitions(), lineup.into_solvers());
         let seed = config.written.seed.unwrap_or(1);
         let plan = Plan { datasets, solvers, repeats, seed, limits, jobs: overrides.jobs };

@@ -3,7 +3,7 @@
 use std::any::{Any, TypeId};
 use std::sync::Arc;
 
-use super::{Generated, Puzzle, Rejection};
+use super::{Animation, Generated, Puzzle, Rejection};
 use crate::input::{InputError, Source, identify};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Limit, Meter, Space};
@@ -35,6 +35,7 @@ pub(crate) trait Playable: Send + Sync {
     fn canonical(&self) -> Option<String>;
     fn draw(&self) -> String;
     fn draw_solution(&self, solution: &str) -> String;
+    fn animate(&self, solution: &str) -> Option<Animation>;
     fn first_moves(&self, solution: &str, count: usize) -> String;
 }
 
@@ -156,6 +157,10 @@ impl<P: Puzzle> Playable for Typed<P> {
 
     fn draw_solution(&self, solution: &str) -> String {
         self.puzzle.draw_solution(&self.instance, solution)
+    }
+
+    fn animate(&self, solution: &str) -> Option<Animation> {
+        self.puzzle.animate(&self.instance, solution)
     }
 
     fn first_moves(&self, solution: &str, count: usize) -> String {

@@ -1,6 +1,6 @@
 //! What people touch of a puzzle: files, rules, pictures and options.
 
-use super::Rejection;
+use super::{Animation, Rejection};
 use crate::input::{InputError, Record, Source};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Limit, Meter, Space};
@@ -53,6 +53,12 @@ pub trait Puzzle: Send + Sync + 'static {
     /// A valid solution as text for a terminal.
     fn draw_solution(&self, _instance: &Self::Instance, _solution: &str) -> String {
         String::new()
+    }
+
+    /// The positions along a solution, up to any bad move. Without them, a replay page shows text.
+    #[doc(hidden)]
+    fn animate(&self, _instance: &Self::Instance, _solution: &str) -> Option<Animation> {
+        None
     }
 
     /// The first `count` moves of a solution. By default, moves are separated by spaces.

@@ -67,6 +67,10 @@ impl Merged {
         distinct(listed.chain(self.rows.iter().map(|row| &row.strategy)).map(String::as_str))
     }
 
+    pub fn keeps_instances(&self) -> bool {
+        !self.shown.replays.is_empty()
+    }
+
     /// The different values that the manifests give, in order.
     pub fn values(&self, value: impl Fn(&Manifest) -> String) -> Vec<String> {
         distinct(self.manifests.iter().map(value))

@@ -20,7 +20,7 @@ mod spaces;
 mod statistics;
 mod summary;
 mod tables;
-mod templating;
+pub(crate) mod templating;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -49,6 +49,8 @@ pub(crate) struct Report {
     pub warnings: Vec<String>,
     /// The path of index.html.
     pub page: PathBuf,
+    /// Whether that links to replays, which are the caller's to write.
+    pub replays: bool,
 }
 
 /// Merges the results in `folders` and writes their report into `out`, which may be one of them.
@@ -75,5 +77,11 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
     files::write(&page, &pages.html)?;
 
     let warnings = [merged.left_out.clone(), merged.mismatches()].concat();
-    Ok(Report { summary: terminal::summary(&sections), problems, warnings, page })
+    Ok(Report {
+        summary: terminal::summary(&sections),
+        problems,
+        warnings,
+        page,
+        replays: merged.keeps_instances(),
+    })
 }

@@ -12,7 +12,7 @@ use super::series::Series;
 use super::tables::{self, Column};
 use super::text::{distinct, plural, printable};
 use super::{instances, templating};
-use crate::results::{Manifest, Presentation};
+use crate::results::{Manifest, Presentation, REPLAYS_FOLDER};
 
 /// A strategy that fails on every instance must not bury the report.
 const PROBLEMS_SHOWN: usize = 20;
@@ -34,6 +34,7 @@ struct Page<'a> {
     setup: Vec<(&'static str, String)>,
     repeated: bool,
     latex: bool,
+    replays: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -89,6 +90,7 @@ pub(super) fn render(
         setup: setup(merged, shown),
         repeated: merged.rows.iter().any(|row| row.repeat > 1),
         latex: shown.latex,
+        replays: merged.keeps_instances().then_some(REPLAYS_FOLDER),
     };
 
     Ok(Pages {

@@ -52,7 +52,7 @@ fn escaped(template: &'static str, content: &impl Serialize, escape: fn(char) ->
     Ok(environment.render_str(template, Serde(content))?)
 }
 
-fn environment() -> Result<Environment<'static>> {
+pub(crate) fn environment() -> Result<Environment<'static>> {
     let mut environment = Environment::new();
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
     let mut syntax = SyntaxConfig::builder();

@@ -27,7 +27,7 @@ pub(crate) use folder::{Results, replace};
 pub(crate) use key::Key;
 pub(crate) use manifest::{Dataset, FORMAT_VERSION, Limits, Manifest};
 pub use outcome::Outcome;
-pub(crate) use presentation::Presentation;
+pub(crate) use presentation::{KeptDataset, KeptInstance, Presentation};
 pub(crate) use progress::Progress;
 pub(crate) use row::Row;
 pub(crate) use shard::{Planned, Shard};
@@ -35,4 +35,5 @@ pub(crate) use table::{header as csv_header, lines as csv_lines};
 
 pub(crate) const RUNS_FILE: &str = "runs.csv";
 pub(crate) const PROGRESS_FILE: &str = "progress.csv";
+pub(crate) const REPLAYS_FOLDER: &str = "replays";
 pub(crate) const MANIFEST_FILE: &str = "manifest.json";

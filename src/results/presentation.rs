@@ -20,6 +20,25 @@ pub(crate) struct Presentation {
     pub figure_inches: Option<[f64; 2]>,
     pub pdf: bool,
     pub latex: bool,
+    /// The instances themselves, so that their replays can be rebuilt from the results alone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub replays: Vec<KeptDataset>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct KeptDataset {
+    pub domain: String,
+    pub dataset: String,
+    pub instances: Vec<KeptInstance>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct KeptInstance {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// In its puzzle's own format.
+    pub text: String,
 }
 
 impl Presentation {

@@ -11,6 +11,7 @@ mod resume;
 mod run;
 mod screenshot;
 mod shards;
+mod site;
 mod slurm;
 mod solve;
 mod usage;

@@ -1,5 +1,6 @@
 //! Ball Sort, under the pouring rule and one ball at a time.
 
+mod animate;
 mod domain;
 mod draw;
 mod features;
@@ -23,7 +24,7 @@ mod tests;
 use self::domain::Sorting;
 use self::level::{Level, Rule};
 use self::settings::Settings;
-use super::{Generated, Puzzle, Rejection};
+use super::{Animation, Generated, Puzzle, Rejection};
 use crate::input::{InputError, Record, Source};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Limit, Meter, Space};
@@ -81,6 +82,10 @@ impl Puzzle for BallSort {
 
     fn draw_solution(&self, level: &Level, solution: &str) -> String {
         draw::draw_solution(level, self.0, solution)
+    }
+
+    fn animate(&self, level: &Level, solution: &str) -> Option<Animation> {
+        Some(animate::animate(level, self.0, solution))
     }
 
     fn export(&self, id: &str, level: &Level) -> Vec<(&'static str, String)> {

@@ -52,6 +52,10 @@ impl<'a> Game<'a> {
         Self { level, rule, tubes: level.tubes.clone() }
     }
 
+    pub(super) fn tubes(&self) -> &[Vec<u8>] {
+        &self.tubes
+    }
+
     /// Plays one move, or says what is wrong with it.
     pub(super) fn play(&mut self, text: &str) -> Result<Carried, String> {
         let (from, to) = self.tubes_named(text)?;

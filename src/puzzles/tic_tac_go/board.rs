@@ -30,7 +30,7 @@ impl Cell {
         }
     }
 
-    fn symbol(self) -> char {
+    pub(super) fn symbol(self) -> char {
         match self {
             Self::Wall => 'W',
             Self::Floor => '-',

@@ -1,5 +1,6 @@
 //! Tic Tac Go: push Os into a line of three without lining up three Xs.
 
+mod animate;
 mod board;
 mod cells;
 mod deadlock;
@@ -28,7 +29,7 @@ pub use board::Board;
 pub use heuristic::Heuristic;
 pub use position::Position;
 
-use super::{Generated, Puzzle, Rejection};
+use super::{Animation, Generated, Puzzle, Rejection};
 use crate::input::{InputError, Record, Source};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Limit, Meter, Space};
@@ -107,6 +108,10 @@ impl Puzzle for TicTacGo {
 
     fn draw_solution(&self, board: &Board, solution: &str) -> String {
         draw::draw_solution(board, solution)
+    }
+
+    fn animate(&self, board: &Board, solution: &str) -> Option<Animation> {
+        Some(animate::animate(board, solution))
     }
 
     fn export(&self, id: &str, board: &Board) -> Vec<(&'static str, String)> {

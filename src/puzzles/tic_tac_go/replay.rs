@@ -80,18 +80,25 @@ impl Game {
     }
 
     pub(super) fn is_lost(&self) -> bool {
-        self.has_line(&[Cell::X])
+        self.line_of(&[Cell::X]).is_some()
     }
 
     pub(super) fn is_won(&self) -> bool {
-        self.has_line(&[Cell::O, Cell::Player])
+        self.winning_line().is_some()
     }
 
-    fn has_line(&self, kinds: &[Cell]) -> bool {
+    pub(super) fn winning_line(&self) -> Option<[Place; 2]> {
+        self.line_of(&[Cell::O, Cell::Player])
+    }
+
+    /// The ends of a line of three.
+    fn line_of(&self, kinds: &[Cell]) -> Option<[Place; 2]> {
         let holds = |row, column| kinds.contains(&self.at((row, column)));
-        (0..self.rows.len()).any(|row| {
-            (0..self.rows[row].len()).any(|column| {
-                (0..3).all(|step| holds(row, column + step)) || (0..3).all(|step| holds(row + step, column))
+        (0..self.rows.len()).find_map(|row| {
+            (0..self.rows[row].len()).find_map(|column| {
+                let across = (0..3).all(|step| holds(row, column + step)).then_some((row, column + 2));
+                let down = (0..3).all(|step| holds(row + step, column)).then_some((row + 2, column));
+                across.or(down).map(|end| [(row, column), end])
             })
         })
     }

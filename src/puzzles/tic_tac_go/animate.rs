@@ -1,0 +1,33 @@
+//! Frames for the replay pages.
+
+use serde_json::{Value, json};
+
+use super::board::{Board, Cell};
+use super::replay::{Game, keys};
+use crate::puzzles::Animation;
+
+pub(super) fn animate(board: &Board, solution: &str) -> Animation {
+    let mut game = Game::new(board);
+    let start = frame(&game);
+    let steps = keys(solution).map_while(|key| game.press(key).ok().map(|_| (key.into(), frame(&game))));
+    Animation::new("tic-tac-go", start, steps)
+}
+
+fn frame(game: &Game) -> Value {
+    let rows: Vec<String> =
+        game.rows().iter().map(|row| row.iter().copied().map(Cell::symbol).collect()).collect();
+    json!({"rows": rows, "line": game.winning_line()})
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_last_frame_has_a_winning_line() {
+        let animation = animate(&Board::from_grid("P-W --- -OO"), "d, d");
+        assert_eq!(animation.moves, ["D", "D"]);
+        assert_eq!(animation.frames[1], json!({"rows": ["--W", "P--", "-OO"], "line": null}));
+        assert_eq!(animation.frames[2], json!({"rows": ["--W", "---", "POO"], "line": [[2, 0], [2, 2]]}));
+    }
+}

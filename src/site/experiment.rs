@@ -1,0 +1,71 @@
+//! The replays that go with an experiment's report.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::contents::{Card, Contents, Group};
+use super::folder;
+use super::pages::{INDEX, Masthead, Pages};
+use super::replay::{Entry, Heading};
+use crate::input::{Source, printable};
+use crate::results::{KeptInstance, Presentation, REPLAYS_FOLDER, Results, Row};
+use crate::{Registry, report};
+
+/// Writes a page for each instance that the folders' manifests keep. Returns the warnings.
+pub(crate) fn write_replays(
+    registry: &Registry,
+    folders: &[impl AsRef<Path>],
+    out: &Path,
+) -> Result<Vec<String>> {
+    let Results { manifest, rows, .. } = report::merge(folders)?;
+    let shown = &manifest.report;
+    let mut runs: HashMap<_, _> = rows
+        .chunk_by(|a, b| (&a.domain, &a.dataset, &a.instance) == (&b.domain, &b.dataset, &b.instance))
+        .map(|rows| ((&rows[0].domain, &rows[0].dataset, &rows[0].instance), rows))
+        .collect();
+    let order = if shown.strategies.is_empty() { &manifest.strategies } else { &shown.strategies };
+    let links = [("Report", "../index.html"), ("Replays", INDEX)];
+    let mut pages = Pages::new(Masthead { name: printable(&manifest.name), links })?;
+
+    let mut groups = Vec::new();
+    for (number, kept) in (1..).zip(&shown.replays) {
+        let caption = printable(&format!("{} / {}", kept.domain, kept.dataset));
+        let (mut entries, mut labels) = (Vec::new(), Vec::new());
+        for (place, KeptInstance { id, name, text }) in (1..).zip(&kept.instances) {
+            // A shard has rows for only some instances.
+            let Some(rows) = runs.remove(&(&kept.domain, &kept.dataset, id)) else { continue };
+            let source = Source::new(format!("the manifest's copy of {id} in {caption}"), text);
+            let instance =
+                registry.instances(&kept.domain, &source)?.pop().context("a kept instance is empty")?;
+            let title = printable(name.as_ref().unwrap_or(id));
+            let heading = Heading { file: format!("{number}-{place}.html"), caption: caption.clone(), title };
+            entries.push(Entry { heading, instance, runs: as_shown(rows, order, shown) });
+            labels.push(if name.is_some() { printable(id) } else { place.to_string() });
+        }
+        let cards = pages.replays(&entries, None)?.into_iter().zip(labels);
+        let cards = cards.map(|(card, label)| Card { label, ..card }).collect();
+        groups.push(Group { title: caption, first_column: None, cards });
+    }
+    let summary =
+        "The shortest solution that the strategies found for each instance. ≤ marks one not proven shortest.";
+    pages.contents(INDEX, &Contents { title: "Replays".into(), summary: summary.into(), groups })?;
+    pages.write(&out.join(REPLAYS_FOLDER))
+}
+
+/// Removes the replays of an earlier report, which hold instances that the config no longer wants shown.
+pub(crate) fn remove_replays(out: &Path) -> Result<()> {
+    folder::clear(&out.join(REPLAYS_FOLDER))
+}
+
+/// The runs that the report shows, in its order and under its names.
+fn as_shown(rows: &[Row], order: &[String], shown: &Presentation) -> Vec<Row> {
+    let is_repeated = rows.iter().any(|row| row.repeat > 1);
+    let named = |row: &Row| {
+        let name = shown.names.get(&row.strategy).unwrap_or(&row.strategy);
+        let strategy = if is_repeated { format!("{name}, repeat {}", row.repeat) } else { name.clone() };
+        Row { strategy, ..row.clone() }
+    };
+    order.iter().flat_map(|label| rows.iter().filter(move |row| row.strategy == *label)).map(named).collect()
+}

@@ -1,0 +1,70 @@
+//! The page of one instance.
+
+use anyhow::Result;
+use console::strip_ansi_codes;
+use serde::Serialize;
+
+use super::comparison::{self, Line};
+use super::verdict::{Verdict, Wording};
+use crate::puzzles::Instance;
+use crate::results::Row;
+use crate::search::Cost;
+
+/// A longer solution is shown as text. Nobody would watch it, and its frames would take megabytes.
+const MOST_MOVES: Cost = 2000;
+
+/// An instance and the runs on it.
+pub(super) struct Entry {
+    pub heading: Heading,
+    pub instance: Instance,
+    pub runs: Vec<Row>,
+}
+
+/// What a page is called, there and in links to it.
+#[derive(Serialize)]
+pub(super) struct Heading {
+    /// Never made from users' text.
+    pub file: String,
+    pub caption: String,
+    pub title: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct Replay<'a> {
+    #[serde(flatten)]
+    heading: &'a Heading,
+    pub previous: Option<&'a Heading>,
+    pub next: Option<&'a Heading>,
+    verdict: Wording,
+    solution: &'a str,
+    comparison: Vec<Line>,
+    /// Stands in for the drawing where no script runs.
+    sketch: String,
+    pub drawing: Option<&'static str>,
+    moves: Vec<String>,
+    /// JSON that cannot end the script element that holds it.
+    frames: String,
+}
+
+impl<'a> Replay<'a> {
+    pub fn new(Entry { heading, instance, runs }: &'a Entry, verdict: &Verdict<'a>) -> Result<Self> {
+        let (solution, length) = match *verdict {
+            Verdict::Solved { solution, length, .. } => (solution, length),
+            _ => ("", 0),
+        };
+        let animation = instance.puzzle.animate(if length <= MOST_MOVES { solution } else { "" });
+        let frames = serde_json::to_string(&animation.as_ref().map(|animation| &animation.frames))?;
+        Ok(Self {
+            heading,
+            previous: None,
+            next: None,
+            verdict: verdict.wording(),
+            solution,
+            comparison: comparison::compare(runs),
+            sketch: strip_ansi_codes(&instance.puzzle.draw()).into_owned(),
+            drawing: animation.as_ref().map(|animation| animation.drawing),
+            moves: animation.map(|animation| animation.moves).unwrap_or_default(),
+            frames: frames.replace('<', "\\u003c"),
+        })
+    }
+}

@@ -1,0 +1,57 @@
+// Headless Chromium, and `searchlab` in an empty folder. Both go away with the test.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("node:test").TestContext} Test */
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/**
+ * Runs each command in a new folder that holds `files`, and returns the folder.
+ * @param {Test} test
+ * @param {Record<string, string>} files
+ * @param {string[][]} commands
+ */
+export function lab(test, files, commands) {
+  const binary = process.env.SEARCHLAB ?? assert.fail("set SEARCHLAB to the binary, or use `cargo test`");
+  const cwd = mkdtempSync(join(tmpdir(), "searchlab-"));
+  test.after(() => rmSync(cwd, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  for (const command of commands) execFileSync(binary, command, { cwd, stdio: "pipe" });
+  return cwd;
+}
+
+/**
+ * Opens a file under a clock that only the test moves. `problems` gathers what a user would find in the
+ * console, and every request that leaves the disk.
+ * @param {Test} test
+ * @param {string} file
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function open(test, file, options = {}) {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("install chromium, or set CHROMIUM"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND"],
+  });
+  test.after(() => browser.close());
+  const page = await browser.newPage(options);
+  page.setDefaultTimeout(120_000);
+  /** @type {string[]} */
+  const problems = [];
+  page.on("console", (message) => problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("request", (request) => {
+    if (!request.url().startsWith("file:")) problems.push(request.url());
+  });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.goto(pathToFileURL(file).href);
+  return { page, problems };
+}
