@@ -3,6 +3,7 @@
 use crate::daily::screenshot;
 use crate::harness::Registry;
 use crate::puzzles::ball_sort::BallSort;
+use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::tic_tac_go::TicTacGo;
 use crate::search::strategies::*;
 
@@ -28,6 +29,8 @@ impl Default for Registry {
             .strategy::<Beam>()
             .strategy::<CommittedBeam>()
             .strategy::<Portfolio>()
+            // A file goes to the first puzzle that recognises it, so the strictest reader leads.
+            .puzzle(Sudoku)
             .puzzle(TicTacGo::default())
             .puzzle(BallSort::POUR)
             .puzzle(BallSort::SINGLE)

@@ -26,7 +26,7 @@ fn shared(path: &str) -> PathBuf {
     path
 }
 
-/// Runs an experiment, and has `check_runs.py` judge every row against the known shortest lengths.
+/// Runs an experiment, and has `check_runs.py` judge every row against any known shortest lengths.
 fn run(mut config: Table, dataset: &str, expansions: i64) -> Vec<Row> {
     let (folder, dataset) = (tempfile::tempdir().unwrap(), shared(dataset));
     let (file, out) = (folder.path().join("real.toml"), folder.path().join("out"));
@@ -37,7 +37,8 @@ fn run(mut config: Table, dataset: &str, expansions: i64) -> Vec<Row> {
 
     let (runs, known) = (out.join("runs.csv"), dataset.with_file_name("shortest.csv"));
     Command::new("python3")
-        .args([&shared("tools/check_runs.py"), &runs, &dataset, &known])
+        .args([&shared("tools/check_runs.py"), &runs, &dataset])
+        .args(known.exists().then_some(known))
         .assert()
         .success();
     csv::Reader::from_path(runs).unwrap().deserialize().map(Result::unwrap).collect()
@@ -150,4 +151,28 @@ fn all_320_published_solutions_verify_and_none_without_its_last_key() {
         assert_eq!(board.replay(&keys), Ok(keys.len() as u32), "{}", board.id());
         assert!(board.replay(&keys[..keys.len() - 1]).is_err(), "{}", board.id());
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn first_solves_every_puzzle_of_the_hard_sudoku_sets() {
+    for (set, puzzles) in [("top95", 95), ("hardest-1106", 375), ("17-clue", 2000)] {
+        let rows = run(toml! { strategies = ["first"] }, &format!("data/sudoku/{set}.txt"), 10_000);
+        assert_eq!(rows.iter().filter(|row| row.optimal).count(), puzzles, "{set}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn all_43_sudoku_counts_match() {
+    let file = shared("data/sudoku/solution-counts.txt");
+    let text = fs::read_to_string(&file).unwrap();
+    let counts: Vec<_> = text.lines().map(|line| line.split(':').nth(1).unwrap()).collect();
+    assert_eq!(counts.len(), 43);
+    let mut searchlab = Command::new(env!("CARGO_BIN_EXE_searchlab"));
+    searchlab
+        .args(["sudoku", "count", "--limit", "1000"])
+        .arg(file)
+        .assert()
+        .stdout(counts.join("\n") + "\n");
 }

@@ -33,6 +33,11 @@ pub(super) struct Input {
 }
 
 impl Input {
+    /// An input that can only be of this puzzle.
+    pub fn of(input: &OsString, domain: &str) -> Self {
+        Self { input: input.clone(), reading: Reading { domain: Some(domain.to_owned()), top_first: false } }
+    }
+
     /// The instances with these ids, or all if there are none.
     pub fn read(&self, registry: &Registry, ids: &[String]) -> Result<Dataset> {
         let domains = Domains::named(registry, self.reading.domain.as_deref())?;

@@ -5,26 +5,31 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use clap::builder::{PossibleValue, RangedU64ValueParser};
-use clap::{Arg, ArgMatches, Args, Command};
+use clap::builder::RangedU64ValueParser;
+use clap::{ArgMatches, Args, Command};
+use jiff::civil::Date;
 
-use super::{Status, list, output};
+use super::{Status, flags, output};
 use crate::Registry;
-use crate::options::{Declared, Kind, Options, Value};
+use crate::input::dates;
 use crate::report::text::plural;
 
 /// Write a dataset, the same for the same seed
 #[derive(Args)]
 #[command(after_help = include_str!("help/generate.txt"))]
 pub(super) struct Arguments {
-    /// How many instances
-    #[arg(long, global = true, value_name = "N", default_value_t = 10)]
+    /// How many instances [default: 10, or 1 for a date]
+    #[arg(long, global = true, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=10_000_000))]
-    count: usize,
+    count: Option<usize>,
 
-    /// The seed of every random choice
-    #[arg(long, global = true, value_name = "S", default_value_t = 1)]
-    seed: u64,
+    /// The seed of every random choice [default: 1]
+    #[arg(long, global = true, value_name = "S")]
+    seed: Option<u64>,
+
+    /// Seed with a day, such as 2026-06-08, so that everyone gets the same instance for it
+    #[arg(long, global = true, value_name = "D", value_parser = dates::parse)]
+    date: Option<Date>,
 
     /// Where to write them [default: standard output]
     #[arg(long, global = true, value_name = "FILE")]
@@ -34,7 +39,7 @@ pub(super) struct Arguments {
 /// Makes each puzzle a subcommand, whose flags are its generator's options.
 pub(super) fn with_puzzles(command: Command, registry: &Registry) -> Command {
     let puzzles = registry.puzzles().iter().map(|puzzle| {
-        let flags = puzzle.generator_options().into_iter().map(flag);
+        let flags = puzzle.generator_options().into_iter().map(flags::flag);
         Command::new(puzzle.name()).about(puzzle.summary()).next_help_heading("Generator options").args(flags)
     });
     command
@@ -46,31 +51,17 @@ pub(super) fn with_puzzles(command: Command, registry: &Registry) -> Command {
         .subcommand_help_heading("Domains")
 }
 
-fn flag(option: Declared) -> Arg {
-    let help = format!("{} [default: {}]", list::explanation(&option), option.value);
-    let flag = Arg::new(option.name).long(option.name.replace('_', "-")).help(help);
-    match option.kind {
-        Kind::Flag => flag.value_name("BOOL").num_args(0..=1).default_missing_value("true"),
-        Kind::Number(_) => flag.value_name("N").allow_negative_numbers(true),
-        Kind::Word => flag.value_name("TEXT"),
-        Kind::List => flag.value_name("LIST"),
-        Kind::Choice(choices) => {
-            let choices = choices.into_iter().map(|(name, summary)| PossibleValue::new(name).help(summary));
-            flag.value_name("NAME").ignore_case(true).value_parser(choices.collect::<Vec<_>>())
-        }
-    }
-}
-
 pub(super) fn generate(registry: &Registry, arguments: Arguments, matches: &ArgMatches) -> Result<Status> {
-    let Arguments { count, seed, out } = arguments;
+    let Arguments { count, seed, date, out } = arguments;
+    if date.is_some() && seed.is_some() {
+        output::warn(["--date sets the seed, so --seed is ignored".to_owned()]);
+    }
+    let count = count.unwrap_or(if date.is_some() { 1 } else { 10 });
+    let seed = date.map(seed_of).or(seed).unwrap_or(1);
     let (domain, flags) =
         matches.subcommand().and_then(|(_, own)| own.subcommand()).context("name a domain")?;
     let puzzle = registry.find_puzzle(domain)?;
-    let given = puzzle.generator_options().into_iter().filter_map(|option| {
-        let text: &String = flags.get_one(option.name)?;
-        Some((option.name.to_owned(), Value::parse(text).unwrap_or_else(|_| Value::Text(text.clone()))))
-    });
-    let lines = puzzle.generate(&mut Options::new(given.collect()), count, seed)?;
+    let lines = puzzle.generate(&mut flags::given(puzzle.generator_options(), flags), count, seed)?;
     // Generating can take long, so a path that cannot work is refused first.
     if let Some(path) = &out {
         ensure!(!path.is_dir(), "{}: it is a folder; name a file", path.display());
@@ -93,6 +84,11 @@ pub(super) fn generate(registry: &Registry, arguments: Arguments, matches: &ArgM
         output::warn([format!("the generator ran dry after {} of {count} instances; {remedy}", lines.len())]);
     }
     Ok(Status::Done)
+}
+
+/// The date as a number, such as 20260608.
+fn seed_of(date: Date) -> u64 {
+    (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())).cast_unsigned()
 }
 
 /// Whatever happens, a file holds either its old content or all of the new.

@@ -2,9 +2,11 @@
 
 mod argument;
 mod diff;
+mod flags;
 mod generate;
 mod list;
 mod output;
+mod query;
 mod ranker;
 mod report;
 mod run;
@@ -18,7 +20,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{Registry, experiment, process};
 
@@ -83,11 +85,14 @@ fn dispatch(registry: &Registry, args: Vec<OsString>) -> Result<Status> {
         _ => {}
     }
     let inline = |command| argument::admit_leading_hyphen(command, &args);
-    let matches = Command::command()
+    let matches = query::with_puzzles(Command::command(), registry)
         .mut_subcommand("solve", inline)
         .mut_subcommand("verify", inline)
         .mut_subcommand("generate", |command| generate::with_puzzles(command, registry))
         .try_get_matches_from(&args)?;
+    if let Some((domain, own)) = matches.subcommand().filter(|(name, _)| !Command::has_subcommand(name)) {
+        return query::answer(registry, domain, own);
+    }
     match Command::from_arg_matches(&matches)? {
         Command::Run(arguments) => run::run(registry, arguments),
         Command::Solve(arguments) => solve::solve(registry, arguments),

@@ -116,32 +116,25 @@ impl Registry {
 
     /// The options that the harness offers with every strategy.
     pub(crate) fn shared_options() -> Vec<Declared> {
-        declarations(Method::shared_options)
+        Options::declared_by(Method::shared_options)
     }
 }
 
 impl StrategyEntry {
     /// Its own options, with their defaults.
     pub fn options(&self) -> Vec<Declared> {
-        declarations(self.configure)
+        Options::declared_by(self.configure)
     }
 }
 
 impl dyn AnyPuzzle {
     /// Its search options, with their defaults.
     pub fn options(&self) -> Vec<Declared> {
-        declarations(|options| self.configure(options))
+        Options::declared_by(|options| self.configure(options))
     }
 
     /// Its generator's options, with their defaults.
     pub fn generator_options(&self) -> Vec<Declared> {
-        declarations(|options| self.generate(options, 0, 0))
+        Options::declared_by(|options| self.generate(options, 0, 0))
     }
-}
-
-/// What `configure` declares when it is given no values.
-fn declarations<T>(configure: impl FnOnce(&mut Options) -> T) -> Vec<Declared> {
-    let mut options = Options::default();
-    configure(&mut options);
-    options.declared().to_vec()
 }

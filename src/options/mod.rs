@@ -116,6 +116,25 @@ impl Options {
         Ok(word)
     }
 
+    /// A value with a syntax of its own, and no default. The parser's error says what it expects.
+    pub(crate) fn parsed<T: FromStr<Err: Display> + Display>(
+        &mut self,
+        name: &'static str,
+        help: &str,
+    ) -> Result<Option<T>, OptionError> {
+        let parse = |text: &str| {
+            text.parse().map_err(|expected| OptionError::new(format!("`{name}` is {expected}, not `{text}`")))
+        };
+        let value = self.text(name)?.map(parse).transpose()?;
+        self.declare(
+            name,
+            help,
+            Kind::Word,
+            Value::Text(value.as_ref().map(T::to_string).unwrap_or_default()),
+        );
+        Ok(value)
+    }
+
     /// A list, whose items `read` turns into values and their canonical spellings.
     pub(crate) fn list<T>(
         &mut self,
@@ -133,6 +152,13 @@ impl Options {
         let (values, spellings) = read.map_err(|error| error.within(format!("in `{name}`")))?;
         self.declare(name, help, Kind::List, Value::List(spellings.into_iter().map(Value::Text).collect()));
         Ok(values)
+    }
+
+    /// What `configure` declares when it is given no values.
+    pub(crate) fn declared_by<T>(configure: impl FnOnce(&mut Self) -> T) -> Vec<Declared> {
+        let mut options = Self::default();
+        configure(&mut options);
+        options.declared
     }
 
     pub(crate) fn declared(&self) -> &[Declared] {

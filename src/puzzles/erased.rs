@@ -3,7 +3,7 @@
 use std::any::{Any, TypeId};
 use std::sync::Arc;
 
-use super::{Animation, Generated, Puzzle, Rejection};
+use super::{Animation, Generated, Puzzle, Query, Rejection};
 use crate::input::{InputError, Source, identify};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Limit, Meter, Space};
@@ -24,10 +24,12 @@ pub(crate) trait AnyPuzzle: Send + Sync {
     fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError>;
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError>;
     fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError>;
+    /// They answer only for this puzzle's own instances.
+    fn queries(&self) -> Vec<Query<Instance>>;
 }
 
 /// The methods of [`Puzzle`] on one instance.
-pub(crate) trait Playable: Send + Sync {
+pub(crate) trait Playable: Any + Send + Sync {
     /// `settings` must come from this instance's own puzzle.
     fn space(&self, settings: &Settings, meter: &Meter) -> Result<Space, Limit>;
     fn replay(&self, solution: &str) -> Result<Cost, Rejection>;
@@ -126,11 +128,22 @@ impl<P: Puzzle> AnyPuzzle for P {
     fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError> {
         Puzzle::generate(self, options, count, seed)
     }
+
+    fn queries(&self) -> Vec<Query<Instance>> {
+        Puzzle::queries(self).into_iter().map(|query| query.through(Typed::<P>::instance_of)).collect()
+    }
 }
 
 struct Typed<P: Puzzle> {
     puzzle: Arc<P>,
     instance: P::Instance,
+}
+
+impl<P: Puzzle> Typed<P> {
+    fn instance_of(erased: &Instance) -> &P::Instance {
+        let typed: &dyn Any = &*erased.puzzle;
+        &typed.downcast_ref::<Self>().expect("the instance is of another puzzle").instance
+    }
 }
 
 impl<P: Puzzle> Playable for Typed<P> {
@@ -164,6 +177,6 @@ impl<P: Puzzle> Playable for Typed<P> {
     }
 
     fn first_moves(&self, solution: &str, count: usize) -> String {
-        self.puzzle.first_moves(solution, count)
+        self.puzzle.first_moves(&self.instance, solution, count)
     }
 }

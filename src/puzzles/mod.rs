@@ -2,9 +2,12 @@
 
 mod animation;
 pub(crate) mod ball_sort;
+mod dice;
 mod erased;
 mod puzzle;
+mod query;
 mod rejection;
+pub(crate) mod sudoku;
 mod survey;
 pub mod tic_tac_go;
 
@@ -12,4 +15,5 @@ pub(crate) use animation::Animation;
 pub use erased::Instance;
 pub(crate) use erased::{AnyPuzzle, Settings};
 pub use puzzle::{Generated, Puzzle};
+pub use query::Query;
 pub use rejection::Rejection;

@@ -1,6 +1,6 @@
 //! What people touch of a puzzle: files, rules, pictures and options.
 
-use super::{Animation, Rejection};
+use super::{Animation, Query, Rejection};
 use crate::input::{InputError, Record, Source};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Limit, Meter, Space};
@@ -61,8 +61,8 @@ pub trait Puzzle: Send + Sync + 'static {
         None
     }
 
-    /// The first `count` moves of a solution. By default, moves are separated by spaces.
-    fn first_moves(&self, solution: &str, count: usize) -> String {
+    /// The first `count` moves of a valid solution. By default, moves are separated by spaces.
+    fn first_moves(&self, _instance: &Self::Instance, solution: &str, count: usize) -> String {
         solution.split_whitespace().take(count).collect::<Vec<_>>().join(" ")
     }
 
@@ -104,5 +104,10 @@ pub trait Puzzle: Send + Sync + 'static {
     /// them on one side of a split. Without it, only instances that start and are drawn alike count as one.
     fn canonical(&self, _instance: &Self::Instance) -> Option<String> {
         None
+    }
+
+    /// The puzzle's own subcommands.
+    fn queries(&self) -> Vec<Query<Self::Instance>> {
+        Vec::new()
     }
 }

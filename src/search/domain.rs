@@ -116,11 +116,13 @@ pub struct Guarantees {
     pub(crate) shortest: bool,
     pub(crate) unit_costs: bool,
     pub(crate) admissible: bool,
+    pub(crate) level_tree: bool,
 }
 
 impl Guarantees {
     /// No promises: solutions still count, but no bound or proof does.
-    pub const NONE: Self = Self { solvability: false, shortest: false, unit_costs: false, admissible: false };
+    pub const NONE: Self =
+        Self { solvability: false, shortest: false, unit_costs: false, admissible: false, level_tree: false };
 
     /// Whether the graph has a path to a goal whenever the instance has a solution.
     pub const fn solvability(self, solvability: bool) -> Self {
@@ -140,5 +142,11 @@ impl Guarantees {
     /// Whether the estimate never exceeds the true cost to a goal.
     pub const fn admissible(self, admissible: bool) -> Self {
         Self { admissible, ..self }
+    }
+
+    /// Whether the graph is a finite tree in which every path to a goal costs the same. Backtracking is then
+    /// the best search, and with [`shortest`](Self::shortest), any solution is proven shortest.
+    pub const fn level_tree(self, level_tree: bool) -> Self {
+        Self { level_tree, ..self }
     }
 }

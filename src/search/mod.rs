@@ -1,5 +1,6 @@
 //! Search over any puzzle: the traits, the budget, the containers and the algorithms.
 
+mod backtrack;
 mod batch;
 mod best_first;
 mod domain;

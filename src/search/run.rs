@@ -93,8 +93,10 @@ impl<'a> Run<'a> {
         match (self.replay)(&solution) {
             Ok(length) if self.findings.length().is_none_or(|best| length < best) => {
                 self.findings.solution = Some((solution, length));
-                if length == 0 {
-                    self.findings.lower_bound = Some(0);
+                let domain = space.guarantees();
+                if length == 0 || domain.level_tree && domain.shortest {
+                    // A higher bound is a false claim, and stays for the harness to see.
+                    self.findings.lower_bound = self.findings.lower_bound.max(Some(length));
                 }
                 self.best_path = path;
                 self.record_event();
@@ -161,6 +163,10 @@ impl<'a> Run<'a> {
         self.expander.space = sharper;
         self.sharpened |= self.fine.is_none();
         Ok(true)
+    }
+
+    pub(super) fn is_level_tree(&self) -> bool {
+        self.domain().guarantees().level_tree
     }
 
     pub(super) fn is_sharpened(&self) -> bool {

@@ -6,6 +6,7 @@ const PLAYER: &str = include_str!("scripts/player.js");
 /// One line a puzzle, under the name that its `Animation` gives.
 const DRAWINGS: &[(&str, &str)] = &[
     ("ball-sort", include_str!("scripts/drawings/ball-sort.js")),
+    ("sudoku", include_str!("scripts/drawings/sudoku.js")),
     ("tic-tac-go", include_str!("scripts/drawings/tic-tac-go.js")),
 ];
 

@@ -14,5 +14,6 @@ mod shards;
 mod site;
 mod slurm;
 mod solve;
+mod sudoku;
 mod usage;
 mod verify;

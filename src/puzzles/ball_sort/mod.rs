@@ -96,7 +96,7 @@ impl Puzzle for BallSort {
         samples::samples(self.0)
     }
 
-    fn first_moves(&self, solution: &str, count: usize) -> String {
+    fn first_moves(&self, _level: &Level, solution: &str, count: usize) -> String {
         replay::first_moves(solution, count)
     }
 

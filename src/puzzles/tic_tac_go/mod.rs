@@ -126,7 +126,7 @@ impl Puzzle for TicTacGo {
         samples::samples()
     }
 
-    fn first_moves(&self, solution: &str, count: usize) -> String {
+    fn first_moves(&self, _board: &Board, solution: &str, count: usize) -> String {
         replay::first_moves(solution, count)
     }
 

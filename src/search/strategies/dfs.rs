@@ -1,6 +1,7 @@
-//! Depth-first search with a visited set, best-looking move first.
+//! Depth-first search with a visited set, best-looking move first. A tree needs no such set.
 
 use crate::options::{OptionError, Options};
+use crate::search::backtrack::backtrack;
 use crate::search::memory::Arena;
 use crate::search::{About, Ending, Limit, Node, Run, StateTable, Strategy, Successors};
 
@@ -16,6 +17,9 @@ impl Strategy for DepthFirst {
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
+        if run.is_level_tree() {
+            return backtrack(run);
+        }
         let mut visited = StateTable::new(run)?;
         let mut stack = Arena::new(1, run.meter());
         let mut successors = Successors::default();

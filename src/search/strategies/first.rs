@@ -2,6 +2,7 @@
 
 use super::Portfolio;
 use crate::options::{OptionError, Options};
+use crate::search::backtrack::backtrack;
 use crate::search::{About, Ending, Limit, Run, Strategy, shorten};
 
 pub(crate) struct First {
@@ -22,7 +23,10 @@ impl First {
 
 impl Strategy for First {
     fn about() -> About {
-        About::new("first", "The best we have for any solution soonest: `curious`, then the shortener")
+        About::new(
+            "first",
+            "The best we have for any solution soonest: `curious`, then the shortener; `dfs` on a tree",
+        )
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
@@ -30,6 +34,9 @@ impl Strategy for First {
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
+        if run.is_level_tree() {
+            return backtrack(run);
+        }
         self.find(run)?;
         shorten(run)?;
         Ok(Ending::Stopped)

@@ -5,6 +5,7 @@
 
 use super::{First, Layered};
 use crate::options::{OptionError, Options};
+use crate::search::backtrack::backtrack;
 use crate::search::batch::Batch;
 use crate::search::best_first::BestFirst;
 use crate::search::{About, Ending, Limit, Order, Run, Schedule, Strategy, Weight, shorten};
@@ -31,6 +32,9 @@ impl Strategy for Shortest {
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
+        if run.is_level_tree() {
+            return backtrack(run);
+        }
         match self.lead_with_a_star(run) {
             Ok(Some(ending)) => Ok(ending),
             Ok(None) | Err(Limit::Memory) => {

@@ -1,10 +1,10 @@
 //! Placing the pieces on a floor: at random first, and then one at a time to make it harder.
 
-use super::dice::Dice;
 use super::outline;
 use super::probe::{Breadth, Probe, Win};
+use crate::puzzles::dice::Dice;
 use crate::puzzles::tic_tac_go::Position;
-use crate::puzzles::tic_tac_go::cells::{Cells, Direction};
+use crate::puzzles::tic_tac_go::cells::{Cell, Cells, Direction};
 
 /// The random placings to try before a floor is given up.
 const PLACINGS: usize = 60;
@@ -52,7 +52,7 @@ pub(super) fn climb(probe: &mut Probe, aim: &Aim, dice: &mut Dice) -> Option<Pos
 /// Os and a player that are far from a win, with Xs strewn about them.
 fn scatter(probe: &Probe, aim: &Aim, dice: &mut Dice) -> Option<Position> {
     let mut bare = || {
-        let player = dice.cell(probe.floor)?;
+        let player = any_cell(probe.floor, dice)?;
         let empty = Position { xs: Cells::NONE, os: Cells::NONE, player };
         let position = (0..aim.os).try_fold(empty, |position, _| with_o(probe.floor, position, dice))?;
         Some((probe.distance(&position)?, position))
@@ -64,13 +64,15 @@ fn scatter(probe: &Probe, aim: &Aim, dice: &mut Dice) -> Option<Position> {
 /// Moves an X into the solution's way, or an O or the player to where a win is no nearer.
 fn change(probe: &Probe, start: Position, win: Win, dice: &mut Dice) -> Option<Position> {
     let changed = match dice.between(1, 6) {
-        1 => start.walked_to(dice.cell(vacant(probe.floor, start))?),
-        2 => {
-            with_o(probe.floor, Position { os: start.os - Cells::only(dice.cell(start.os)?), ..start }, dice)?
-        }
+        1 => start.walked_to(any_cell(vacant(probe.floor, start), dice)?),
+        2 => with_o(
+            probe.floor,
+            Position { os: start.os - Cells::only(any_cell(start.os, dice)?), ..start },
+            dice,
+        )?,
         roll => {
             let idle = start.xs - win.trail;
-            let x = Cells::only(dice.cell(if roll > 4 && idle.any() { idle } else { start.xs })?);
+            let x = Cells::only(any_cell(if roll > 4 && idle.any() { idle } else { start.xs }, dice)?);
             let cells = if roll == 3 { probe.floor } else { win.trail };
             with_x(cells - x, Position { xs: start.xs - x, ..start }, dice)?
         }
@@ -84,7 +86,7 @@ fn with_o(floor: Cells, position: Position, dice: &mut Dice) -> Option<Position>
     let cells = vacant(floor, position) - (position.os | Cells::only(position.player)).completions();
     let inner = cells & outline::interior(floor);
     let cells = if inner.any() && !dice.one_in(8) { inner } else { cells };
-    Some(Position { os: position.os | Cells::only(dice.cell(cells)?), ..position })
+    Some(Position { os: position.os | Cells::only(any_cell(cells, dice)?), ..position })
 }
 
 /// Adds an X on one of `cells`, in no line and seldom beside two others: clumps play like walls.
@@ -95,9 +97,13 @@ fn with_x(cells: Cells, position: Position, dice: &mut Dice) -> Option<Position>
     let clumping = (beside(Direction::Up) & beside(Direction::Left)) | paired.neighbours();
     let cells = vacant(cells, position) - xs.completions();
     let cells = if (cells - clumping).any() && !dice.one_in(4) { cells - clumping } else { cells };
-    Some(Position { xs: xs | Cells::only(dice.cell(cells)?), ..position })
+    Some(Position { xs: xs | Cells::only(any_cell(cells, dice)?), ..position })
 }
 
 fn vacant(cells: Cells, position: Position) -> Cells {
     cells - position.pieces() - Cells::only(position.player)
+}
+
+fn any_cell(cells: Cells, dice: &mut Dice) -> Option<Cell> {
+    cells.iter().nth(dice.between(0, cells.len().checked_sub(1)?))
 }

@@ -1,7 +1,6 @@
 //! Seeded boards: a random floor, and pieces moved about on it until a search finds them hard enough.
 
 mod climb;
-mod dice;
 mod difficulty;
 mod outline;
 mod probe;
@@ -14,8 +13,8 @@ use std::collections::HashSet;
 use super::{Board, Position};
 use crate::options::{OptionError, Options};
 use crate::puzzles::Generated;
+use crate::puzzles::dice::Dice;
 use climb::{Aim, climb};
-use dice::Dice;
 use difficulty::Difficulty;
 use probe::{Breadth, Probe};
 use request::Request;

@@ -1,6 +1,6 @@
 //! The floor of a new board: a rectangle less a few bars, bends and blocks of wall, often symmetric.
 
-use super::dice::Dice;
+use crate::puzzles::dice::Dice;
 use crate::puzzles::tic_tac_go::cells::{Cells, Direction};
 
 /// A board's width and height.

@@ -1,9 +1,7 @@
-//! The generator's random choices.
+//! The generators' random choices.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-
-use crate::puzzles::tic_tac_go::cells::{Cell, Cells};
 
 /// Draws straight from the ChaCha stream, which is a standard. The samplers of `rand` may give other
 /// values in another release, and a seed would change its meaning with them.
@@ -29,7 +27,11 @@ impl Dice {
         items[self.between(0, items.len() - 1)]
     }
 
-    pub fn cell(&mut self, cells: Cells) -> Option<Cell> {
-        cells.iter().nth(self.between(0, cells.len().checked_sub(1)?))
+    pub fn shuffled<T>(&mut self, items: impl Iterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<T> = items.collect();
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.between(0, last));
+        }
+        items
     }
 }

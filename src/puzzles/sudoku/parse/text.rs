@@ -1,0 +1,81 @@
+//! Puzzles from plain text: one a line, or nine rows each.
+
+use super::line::{Line, Tail, needs_sheet};
+use super::record;
+use crate::input::{InputError, Record, Source};
+use crate::puzzles::sudoku::grid::{Digit, Grid};
+
+/// Whether the text has a line that is nearly a puzzle, or is mostly rows that could be a Sudoku's.
+pub(super) fn has_puzzles(text: &str) -> bool {
+    let sheet = text.lines().any(needs_sheet);
+    let numbered = text.lines().filter(|line| line.contains(|symbol| matches!(symbol, '1'..='9')));
+    let is_row = |line: &&str| matches!(Line::of(line, sheet), Line::Row(row) if has_distinct_clues(&row));
+    let rows = numbered.clone().filter(is_row).count();
+    text.lines().any(is_nearly_a_puzzle) || rows >= 3 && 2 * rows > numbered.count()
+}
+
+/// Mistakes are allowed for, so that the reader gets to name them. No other puzzle's cells are digits and dots.
+fn is_nearly_a_puzzle(line: &str) -> bool {
+    let cells = |word: &str| word.chars().filter_map(super::line::cell).count();
+    let is_long = |word: &str| cells(word) >= 70 || word.len() == 81 && cells(word) >= 17;
+    match Line::of(line, false) {
+        Line::Puzzle(cells, _) if cells.chunks(9).all(has_distinct_clues) => true,
+        _ => line.split([' ', '\t', ',', ';', '"', '/']).any(is_long),
+    }
+}
+
+fn has_distinct_clues(row: &[Digit]) -> bool {
+    (1..=9).all(|digit| row.iter().filter(|&&other| other == digit).count() <= 1)
+}
+
+pub(super) fn read(source: &Source) -> Result<Vec<Record<Grid>>, InputError> {
+    let sheet = source.head().lines().any(needs_sheet);
+    let (mut records, mut rows, mut start) = (Vec::new(), Vec::new(), 0);
+    let mut title: Option<(usize, &str)> = None;
+    let unfinished = |start, rows: &[Digit]| {
+        source.error(
+            start,
+            format!("the grid that starts here ends after row {}; a grid has 9", rows.len() / 9),
+        )
+    };
+    let stray = |line| source.error(line, "this line has no puzzle below it; start a comment with #");
+    for (number, text) in (1..).zip(source.text().lines()) {
+        source.check_instance_size(number, text)?;
+        let tail = match Line::of(text, sheet) {
+            Line::Nothing => continue,
+            Line::Broken(cause) => return Err(source.error(number, cause)),
+            Line::Title | Line::Puzzle(..) if !rows.is_empty() => return Err(unfinished(start, &rows)),
+            // A heading of several lines may open the file, but further down it would hide a lost puzzle.
+            Line::Title => match title.replace((number, text)) {
+                Some((earlier, _)) if !records.is_empty() => return Err(stray(earlier)),
+                _ => continue,
+            },
+            Line::Puzzle(cells, tail) => {
+                (start, rows) = (number, cells);
+                tail
+            }
+            Line::Row(row) => {
+                start = if rows.is_empty() { number } else { start };
+                rows.extend(row);
+                Tail::Comment
+            }
+        };
+        if rows.len() == 81 {
+            let mut record =
+                record(start, &std::mem::take(&mut rows)).map_err(|cause| source.error(start, cause))?;
+            record.name =
+                title.take().map(|(_, title)| title.trim_matches([' ', '\t', ',', ';', '"']).to_owned());
+            if tail == Tail::MoreCells {
+                record
+                    .warnings
+                    .push("the line has more than 81 cells; the rest is taken for a comment".into());
+            }
+            records.push(record);
+        }
+    }
+    match title {
+        _ if !rows.is_empty() => Err(unfinished(start, &rows)),
+        Some((line, _)) if !records.is_empty() => Err(stray(line)),
+        _ => Ok(records),
+    }
+}
