@@ -1,6 +1,6 @@
 //! Every built-in strategy and puzzle, one line each.
 
-use crate::daily::screenshot;
+use crate::daily::{archive, screenshot};
 use crate::harness::Registry;
 use crate::puzzles::ball_sort::BallSort;
 use crate::puzzles::sudoku::Sudoku;
@@ -35,5 +35,6 @@ impl Default for Registry {
             .puzzle(BallSort::POUR)
             .puzzle(BallSort::SINGLE)
             .picture_reader(screenshot::transcribe)
+            .database_reader(archive::transcribe)
     }
 }

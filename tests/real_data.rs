@@ -176,3 +176,40 @@ fn all_43_sudoku_counts_match() {
         .assert()
         .stdout(counts.join("\n") + "\n");
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn an_empty_archive_takes_all_the_boards_once_and_their_solutions() {
+    #[derive(Deserialize)]
+    struct Listed {
+        id: String,
+        #[serde(alias = "moves")]
+        length: usize,
+        #[serde(alias = "proven")]
+        optimal: bool,
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (archive, boards) = (folder.path().join("archive"), shared(BOARDS));
+    let daily = |args: &[&str]| {
+        let mut searchlab = Command::new(env!("CARGO_BIN_EXE_searchlab"));
+        searchlab.arg("daily").args(args).arg("--archive").arg(&archive).unwrap().stdout
+    };
+    let read = |csv: &[u8]| -> Vec<Listed> {
+        csv::Reader::from_reader(csv).deserialize().map(Result::unwrap).collect()
+    };
+    daily(&["import", boards.to_str().unwrap()]);
+    daily(&["solve", "--strategy", "first", "--time", "1h", "--expansions", "5M"]);
+    daily(&["solve", "--strategy", "astar", "--time", "1h", "--expansions", "20k"]);
+    let before = fs::read(&archive).unwrap();
+    daily(&["import", boards.to_str().unwrap()]);
+    assert!(fs::read(&archive).unwrap() == before);
+
+    let listed = read(&daily(&["list", "--format", "csv"]));
+    assert_eq!(listed.len(), 341);
+    assert!(listed.iter().any(|day| day.optimal));
+    let known = read(&fs::read(boards.with_file_name("shortest.csv")).unwrap());
+    for known in known.iter().filter(|known| known.optimal) {
+        let day = listed.iter().find(|day| day.id == known.id).unwrap();
+        assert!(day.length == known.length || day.length > known.length && !day.optimal, "{}", day.id);
+    }
+}

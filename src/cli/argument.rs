@@ -1,16 +1,18 @@
-//! The arguments that say where instances come from and how to read them.
+//! The arguments that commands share: where instances come from, how to read them, and what a run may spend.
 
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::{Args, Command};
+use jiff::civil::Date;
 
 use super::output;
-use crate::Registry;
-use crate::experiment::{Dataset, Domains, has_data_extension};
-use crate::input::{Source, Transcript, has_picture_extension};
+use crate::experiment::{Dataset, Domains, has_data_extension, quantity};
+use crate::input::{Source, Transcript, dates, has_picture_extension};
+use crate::{Limits, Registry};
 
 #[derive(Args)]
 pub(super) struct Reading {
@@ -32,6 +34,48 @@ pub(super) struct Input {
     reading: Reading,
 }
 
+#[derive(Args)]
+pub(super) struct Period {
+    /// Only instances whose ids are this date or later, such as 2026-06-08
+    #[arg(long, value_name = "DATE", value_parser = dates::parse)]
+    from: Option<Date>,
+
+    /// Only instances whose ids are this date or earlier
+    #[arg(long, value_name = "DATE", value_parser = dates::parse)]
+    to: Option<Date>,
+}
+
+#[derive(Args)]
+pub(super) struct Budget {
+    /// The time limit of each run
+    #[arg(long, default_value = "10s", value_parser = quantity::time)]
+    time: Duration,
+
+    /// The most states that a run may expand
+    #[arg(long, value_name = "N", value_parser = quantity::expansions)]
+    expansions: Option<u64>,
+
+    /// The memory limit of each run, such as 4GiB [default: a share of the machine's]
+    #[arg(long, value_name = "SIZE", value_parser = quantity::memory)]
+    memory: Option<u64>,
+
+    /// Runs side by side [default: the cores, divided by the largest `threads` option]
+    #[arg(long, value_name = "N", value_parser = jobs)]
+    pub jobs: Option<usize>,
+}
+
+impl Period {
+    pub fn range(&self) -> Result<dates::Range> {
+        dates::Range::new(self.from, self.to)
+    }
+}
+
+impl Budget {
+    pub fn limits(&self) -> Limits {
+        Limits { time: Some(self.time), expansions: self.expansions, memory: self.memory }
+    }
+}
+
 impl Input {
     /// An input that can only be of this puzzle.
     pub fn of(input: &OsString, domain: &str) -> Self {
@@ -49,11 +93,9 @@ impl Input {
 
     fn transcript(&self, registry: &Registry) -> Result<Transcript> {
         let path = Path::new(&self.input);
-        if self.input == "-" {
-            return Transcript::from_reader("stdin", io::stdin().lock(), registry.picture_readers());
-        }
-        if path.try_exists().unwrap_or_else(|error| error.kind() == io::ErrorKind::PermissionDenied) {
-            return Transcript::read(path, registry.picture_readers());
+        let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
+        if self.input == "-" || path.try_exists().unwrap_or_else(is_denied) {
+            return read(registry, path);
         }
         let inline = Source::new("inline", self.input.to_string_lossy());
         let recognised = registry.puzzles().iter().any(|puzzle| puzzle.recognises(&inline));
@@ -68,6 +110,17 @@ impl Input {
             )));
         }
         Ok(inline.into())
+    }
+}
+
+/// A file of any kind, or standard input for `-`, as text.
+pub(super) fn read(registry: &Registry, path: &Path) -> Result<Transcript> {
+    if path == "-" {
+        return Transcript::from_reader("stdin", io::stdin().lock(), registry.picture_readers());
+    }
+    match registry.read_database(path) {
+        Some(source) => Ok(source?.into()),
+        None => Transcript::read(path, registry.picture_readers()),
     }
 }
 

@@ -1,6 +1,8 @@
 //! The command line: arguments in, text and an exit status out.
 
 mod argument;
+mod daily;
+mod daily_text;
 mod diff;
 mod flags;
 mod generate;
@@ -37,6 +39,7 @@ enum Command {
     Generate(generate::Arguments),
     Ranker(ranker::Arguments),
     Site(site::Arguments),
+    Daily(daily::Arguments),
     SlurmJob(slurm::Arguments),
 }
 
@@ -102,6 +105,7 @@ fn dispatch(registry: &Registry, args: Vec<OsString>) -> Result<Status> {
         Command::Site(arguments) => site::site(registry, arguments),
         Command::Diff(arguments) => diff::diff(arguments),
         Command::Ranker(arguments) => ranker::ranker(registry, arguments),
+        Command::Daily(arguments) => daily::daily(registry, arguments),
         Command::List(_) => list::list(registry),
         Command::Generate(arguments) => generate::generate(registry, arguments, &matches),
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 
-use super::argument::{self, Reading};
+use super::argument::{self, Period, Reading};
 use super::{Status, output, report};
 use crate::Registry;
 use crate::experiment::slurm::{self, Submission};
@@ -55,15 +55,25 @@ pub(super) struct Arguments {
     slurm: bool,
 
     #[command(flatten)]
+    period: Period,
+
+    #[command(flatten)]
     reading: Reading,
 }
 
 pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
-    let Arguments { experiment, datasets, out, jobs, dry_run, fresh, rerun, shard, slurm, reading } =
+    let Arguments { experiment, datasets, out, jobs, dry_run, fresh, rerun, shard, slurm, period, reading } =
         arguments;
     let config = experiment.map_or_else(|| Ok(Config::quick()), |path| Config::read(&path))?;
-    let overrides =
-        Overrides { datasets, domain: reading.domain, top_first: reading.top_first, jobs, rerun, shard };
+    let overrides = Overrides {
+        datasets,
+        domain: reading.domain,
+        top_first: reading.top_first,
+        dates: period.range()?,
+        jobs,
+        rerun,
+        shard,
+    };
     let mut experiment = Experiment::new(registry, &config, &overrides)?;
     let out = out.unwrap_or_else(|| default_folder(&experiment));
     let submission = slurm.then(|| Submission::new(&mut experiment, &config, overrides, &out)).transpose()?;

@@ -10,7 +10,7 @@ use crate::report::text::{bytes, grouped, plural, time};
 use crate::results::{Outcome, Row};
 
 /// More instances than this get a line each, and no drawing.
-const MAX_DRAWN: usize = 3;
+pub(super) const MAX_DRAWN: usize = 3;
 
 /// `rows` has every strategy's row for the first instance, then for the second, and so on.
 pub(super) fn describe(instances: &[Instance], rows: &[Row], hint: Option<usize>) -> String {
@@ -72,7 +72,7 @@ fn effort(row: &Row) -> String {
     format!("{} took {time}, {} and {memory}.", row.strategy, plural(row.expanded as usize, "expansion"))
 }
 
-fn comparison(rows: &[Row]) -> String {
+pub(super) fn comparison(rows: &[Row]) -> String {
     let heading = ["strategy", "result", "moves", "bound", "expanded", "time", "memory", "note"];
     let lines = rows.iter().map(|row| {
         let last = [bytes(row.peak_bytes as f64), row.note.clone()];
@@ -92,7 +92,7 @@ fn listing(rows: &[Row], strategies: usize, hint: Option<usize>) -> String {
     headed(&[Left, Left, Left, Right, Right, Right, Right, Left], &heading, lines)
 }
 
-fn totals(rows: &[Row], strategies: usize) -> String {
+pub(super) fn totals(rows: &[Row], strategies: usize) -> String {
     let heading = ["strategy", "instances", "solved", "shortest", "unsolvable", "total time"];
     let lines = (0..strategies).map(|first| {
         let own = || rows[first..].iter().step_by(strategies);
@@ -115,7 +115,7 @@ fn measures(row: &Row) -> [String; 5] {
     [result, known(row.length), known(row.lower_bound), grouped(row.expanded), time(row.time_ms)]
 }
 
-fn headed(
+pub(super) fn headed(
     alignments: &[console::Alignment],
     heading: &[&str],
     lines: impl Iterator<Item = Vec<String>>,

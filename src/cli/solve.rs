@@ -1,15 +1,13 @@
 //! `searchlab solve`
 
-use std::time::Duration;
-
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
-use super::argument::{self, Input};
+use super::argument::{Budget, Input, Period};
 use super::{Status, output, solutions};
-use crate::experiment::{Lineup, Plan, build, execute_in_order, quantity};
+use crate::Registry;
+use crate::experiment::{Lineup, Plan, build, execute_in_order};
 use crate::results::{Row, csv_header, csv_lines};
-use crate::{Limits, Registry};
 
 /// Solve instances, or compare strategies on them
 #[derive(Args)]
@@ -23,21 +21,11 @@ pub(super) struct Arguments {
     #[arg(long = "id", value_name = "ID")]
     ids: Vec<String>,
 
-    /// The time limit of each run
-    #[arg(long, default_value = "10s", value_parser = quantity::time)]
-    time: Duration,
+    #[command(flatten)]
+    period: Period,
 
-    /// The most states that a run may expand
-    #[arg(long, value_name = "N", value_parser = quantity::expansions)]
-    expansions: Option<u64>,
-
-    /// The memory limit of each run, such as 4GiB [default: a share of the machine's]
-    #[arg(long, value_name = "SIZE", value_parser = quantity::memory)]
-    memory: Option<u64>,
-
-    /// Runs side by side [default: the cores, divided by the largest `threads` option]
-    #[arg(long, value_name = "N", value_parser = argument::jobs)]
-    jobs: Option<usize>,
+    #[command(flatten)]
+    budget: Budget,
 
     /// Show only the first N moves of a solution
     #[arg(long, value_name = "N")]
@@ -59,13 +47,13 @@ enum Format {
 }
 
 pub(super) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status> {
-    let Arguments { strategies, ids, time, expansions, memory, jobs, hint, format, input } = arguments;
-    let datasets = vec![input.read(registry, &ids)?];
+    let Arguments { strategies, ids, period, budget, hint, format, input } = arguments;
+    let mut datasets = vec![input.read(registry, &ids)?];
+    datasets[0].restrict(period.range()?)?;
     let mut lineup = Lineup::new(registry, &datasets);
     strategies.iter().try_for_each(|spec| lineup.add(spec))?;
-    let limits = Limits { time: Some(time), expansions, memory };
     let solvers = lineup.into_solvers();
-    let plan = Plan { datasets, solvers, repeats: 1, seed: 1, limits, jobs };
+    let plan = Plan { datasets, solvers, repeats: 1, seed: 1, limits: budget.limits(), jobs: budget.jobs };
     output::warn(plan.warnings());
 
     let mut rows = Vec::new();

@@ -1,5 +1,7 @@
 //! A stored board, with what the strategies made of it.
 
+use std::cmp::Reverse;
+
 use jiff::civil::Date;
 
 use crate::puzzles::tic_tac_go::Board;
@@ -72,7 +74,7 @@ impl StrategyResult {
     }
 
     /// Lower is better: a solution, a shorter one, a proof, a higher bound.
-    pub(super) fn rank(&self) -> impl Ord + use<> {
-        (self.length().unwrap_or(u32::MAX), !self.is_settled(), std::cmp::Reverse(self.lower_bound))
+    pub(super) fn rank(&self) -> (u32, bool, Reverse<Option<u32>>) {
+        (self.length().unwrap_or(u32::MAX), !self.is_settled(), Reverse(self.lower_bound))
     }
 }

@@ -1,8 +1,17 @@
 //! The daily Tic Tac Go board: where it comes from, and where it is kept.
 
 pub(crate) mod archive;
+mod backlog;
+mod batch;
+mod catalogue;
 mod day;
+mod difficulty;
+mod fetch;
 pub(crate) mod screenshot;
 
 pub(crate) use archive::Archive;
+pub(crate) use backlog::Backlog;
+pub(crate) use batch::Batch;
 pub(crate) use day::{Day, StrategyResult};
+pub(crate) use difficulty::Difficulty;
+pub(crate) use fetch::{Address, OFFICIAL_PAGE, fetch};

@@ -11,7 +11,7 @@ use toml::de::DeTable;
 
 use super::presentation::{self, ReportTable};
 use super::{has_data_extension, quantity, ranking, slurm};
-use crate::input::{InputError, Source, quoted};
+use crate::input::{InputError, Source, dates, quoted};
 use crate::options::OptionError;
 use crate::search::Limits;
 
@@ -25,6 +25,8 @@ const KEYS: &[&str] = &[
     "strategies",
     "domains",
     "top_first",
+    "from",
+    "to",
     "repeats",
     "seed",
     "isolate",
@@ -60,6 +62,8 @@ pub(super) struct Written {
     pub strategies: Vec<Spanned<String>>,
     pub domains: Vec<Spanned<String>>,
     pub top_first: bool,
+    from: Option<Spanned<toml::Value>>,
+    to: Option<Spanned<toml::Value>>,
     repeats: Option<Spanned<u32>>,
     pub seed: Option<u64>,
     pub isolate: bool,
@@ -136,6 +140,15 @@ impl Config {
             expansions: self.limit("expansions", quantity::expansions)?,
             memory: self.limit("memory", quantity::memory)?,
         })
+    }
+
+    pub(super) fn dates(&self) -> Result<dates::Range, InputError> {
+        let read = |value: &Spanned<toml::Value>| {
+            let written = self.source.text()[value.span()].trim_matches(['"', '\'']);
+            dates::parse(written).map_err(|cause| self.error(value.span(), cause))
+        };
+        let [from, to] = [&self.written.from, &self.written.to].map(|end| end.as_ref().map(read).transpose());
+        dates::Range::new(from?, to?).map_err(|cause| self.file_error(cause))
     }
 
     /// A refusal of what stands at these bytes of the file.

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::provenance::hex;
 use crate::harness::Registry;
-use crate::input::{InputError, Source, printable};
+use crate::input::{InputError, Source, dates, printable};
 use crate::options::OptionError;
 use crate::puzzles::{AnyPuzzle, Instance};
 
@@ -105,6 +105,24 @@ impl Dataset {
             );
         }
         self.instances.retain(|instance| ids.is_empty() || ids.contains(&instance.id));
+        Ok(())
+    }
+
+    /// Keeps only the instances whose ids are dates in this range. The hash then covers those alone.
+    pub(crate) fn restrict(&mut self, range: dates::Range) -> Result<()> {
+        if range.is_unlimited() {
+            return Ok(());
+        }
+        let dates = || self.instances.iter().filter_map(|instance| dates::of_id(instance.id()));
+        let Some((first, last)) = dates().min().zip(dates().max()) else {
+            bail!("{}: a range of dates needs ids such as 20260608, and it has none", self.file);
+        };
+        self.instances.retain(|instance| range.admits(instance.id()));
+        if self.instances.is_empty() {
+            bail!("{}: no instance is in that range; its dates run from {first} to {last}", self.file);
+        }
+        let text = |kept: &Instance| kept.exported().unwrap_or_else(|| format!("{}{}", self.sha256, kept.id));
+        self.sha256 = hex(&Sha256::digest(self.instances.iter().map(text).collect::<String>()));
         Ok(())
     }
 

@@ -17,7 +17,7 @@ use crate::results::{Progress, Row};
 pub(super) const STACK_BYTES: usize = 8 << 20;
 
 /// Hands each run to `record` as it finishes, and starts no more once that has failed.
-pub(super) fn execute<'a>(
+pub(crate) fn execute<'a>(
     plan: &Plan,
     tasks: impl Iterator<Item = Task<'a>> + Send,
     build: &str,

@@ -23,7 +23,7 @@ pub(crate) mod slurm;
 pub(crate) use config::Config;
 pub(crate) use contender::Contender;
 pub(crate) use dataset::{Dataset, Domains, has_data_extension};
-pub(crate) use execute::execute_in_order;
+pub(crate) use execute::{execute, execute_in_order};
 pub(crate) use folder::{Folder, check_report_target};
 pub(crate) use gather::gather;
 pub(crate) use lineup::Lineup;

@@ -9,7 +9,6 @@ use toml::Spanned;
 
 use super::{Config, Dataset, Domains, Plan, machine, plan, quantity};
 use crate::harness::Registry;
-use crate::input::Source;
 use crate::ranker::{Corpus, Labelling, Scorer, evaluate};
 use crate::report::text::grouped;
 use crate::results::Evaluation;
@@ -105,7 +104,7 @@ pub(crate) fn read_pool(
 ) -> Result<Vec<Dataset>> {
     let mut datasets: Vec<Dataset> = Vec::new();
     for path in paths {
-        let source = Source::read(path)?.top_first(top_first);
+        let source = registry.read_dataset(path)?.top_first(top_first);
         let dataset = domains.read(registry, &source)?.remove(0);
         for Dataset { name, puzzle, .. } in &datasets {
             let (first, this) = (puzzle.name(), dataset.puzzle.name());

@@ -10,7 +10,7 @@ use super::dataset::stem;
 use super::ranking::Ranker;
 use super::{Config, Dataset, Domains, Lineup, Plan, presentation, quick, slurm};
 use crate::harness::Registry;
-use crate::input::{Source, printable};
+use crate::input::{Source, dates, printable};
 use crate::results::{Presentation, Shard};
 
 /// What the command line says in place of the config.
@@ -19,6 +19,8 @@ pub(crate) struct Overrides {
     pub datasets: Vec<PathBuf>,
     pub domain: Option<String>,
     pub top_first: bool,
+    #[serde(default)]
+    pub dates: dates::Range,
     pub jobs: Option<usize>,
     pub rerun: Vec<String>,
     pub shard: Option<Shard>,
@@ -46,9 +48,11 @@ impl Experiment {
         let top_first = config.written.top_first || overrides.top_first;
         let domains = domains(registry, config, overrides)?;
         let mut datasets = Vec::new();
-        for source in sources(config, overrides)? {
+        for source in sources(registry, config, overrides)? {
             datasets.extend(domains.read(registry, &source.top_first(top_first))?);
         }
+        let dates = overrides.dates.or(config.dates()?)?;
+        datasets.iter_mut().try_for_each(|dataset| dataset.restrict(dates))?;
         let lineup = lineup(registry, config, &datasets)?;
         let ranker = Ranker::new(registry, config, &datasets)?;
         let mut rerun = Vec::new();
@@ -87,7 +91,7 @@ fn unused_domains(domains: &Domains, datasets: &[Dataset]) -> Vec<String> {
     unused.map(|name| format!("the domain `{name}` fits no dataset, so it has no runs")).collect()
 }
 
-fn sources(config: &Config, overrides: &Overrides) -> Result<Vec<Source>> {
+fn sources(registry: &Registry, config: &Config, overrides: &Overrides) -> Result<Vec<Source>> {
     let mut paths = Vec::new();
     for pattern in &overrides.datasets {
         paths.extend(matches(Path::new(""), pattern)?);
@@ -110,7 +114,7 @@ fn sources(config: &Config, overrides: &Overrides) -> Result<Vec<Source>> {
     // Patterns may overlap.
     let mut seen = HashSet::new();
     paths.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
-    let sources = paths.iter().map(|path| Source::read(path)).collect::<Result<Vec<_>, _>>()?;
+    let sources = paths.iter().map(|path| registry.read_dataset(path)).collect::<Result<Vec<_>>>()?;
     let mut stems = HashMap::new();
     for source in &sources {
         if let Some(first) = stems.insert(stem(source), source.name()) {

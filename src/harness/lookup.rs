@@ -16,7 +16,11 @@ pub struct Registry {
     puzzles: Vec<Arc<dyn AnyPuzzle>>,
     picture_readers: Vec<PictureReader>,
     pub(super) scorers: Vec<Outside>,
+    database_readers: Vec<DatabaseReader>,
 }
+
+/// Writes down the instances of a database, which must be opened and not just read. `None` for other files.
+type DatabaseReader = fn(&Path) -> Option<anyhow::Result<Source>>;
 
 pub(crate) struct StrategyEntry {
     pub about: About,
@@ -25,7 +29,13 @@ pub(crate) struct StrategyEntry {
 
 impl Registry {
     pub(crate) fn empty() -> Self {
-        Self { strategies: Vec::new(), puzzles: Vec::new(), picture_readers: Vec::new(), scorers: Vec::new() }
+        Self {
+            strategies: Vec::new(),
+            puzzles: Vec::new(),
+            picture_readers: Vec::new(),
+            database_readers: Vec::new(),
+            scorers: Vec::new(),
+        }
     }
 
     /// Adds a strategy, in place of any with the same name.
@@ -69,6 +79,23 @@ impl Registry {
     ) -> Self {
         self.scorers.push(Outside { name, features: features.to_vec(), score: Arc::new(score) });
         self
+    }
+
+    /// Adds a way to read instances from a database.
+    #[must_use]
+    pub(crate) fn database_reader(mut self, reader: DatabaseReader) -> Self {
+        self.database_readers.push(reader);
+        self
+    }
+
+    /// A text file, or a database as text.
+    pub(crate) fn read_dataset(&self, path: &Path) -> anyhow::Result<Source> {
+        self.read_database(path).unwrap_or_else(|| Ok(Source::read(path)?))
+    }
+
+    /// `None` if the file is no database.
+    pub(crate) fn read_database(&self, path: &Path) -> Option<anyhow::Result<Source>> {
+        self.database_readers.iter().find_map(|read| read(path))
     }
 
     /// Reads every instance of a text as the puzzle named `domain`.

@@ -1,12 +1,46 @@
 //! Dates, as people type them and as ids.
 
+use anyhow::{Result, bail};
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use super::quoted;
 
+/// The days from one to another, both included. An end may be open.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Range {
+    from: Option<Date>,
+    to: Option<Date>,
+}
+
+impl Range {
+    pub(crate) fn new(from: Option<Date>, to: Option<Date>) -> Result<Self> {
+        if let Some((from, to)) = from.zip(to).filter(|(from, to)| from > to) {
+            bail!("the first date, {from}, is after the last, {to}; swap them");
+        }
+        Ok(Self { from, to })
+    }
+
+    /// With the ends of `other` where its own are open.
+    pub(crate) fn or(self, other: Self) -> Result<Self> {
+        Self::new(self.from.or(other.from), self.to.or(other.to))
+    }
+
+    pub(crate) fn is_unlimited(self) -> bool {
+        self == Self::default()
+    }
+
+    /// An id that is no date is only in the unlimited range.
+    pub(crate) fn admits(self, id: &str) -> bool {
+        let dates = self.from.unwrap_or(Date::MIN)..=self.to.unwrap_or(Date::MAX);
+        self.is_unlimited() || of_id(id).is_some_and(|date| dates.contains(&date))
+    }
+}
+
 /// Reads a date that starts with its year, the only order that cannot be misread.
 pub(crate) fn parse(text: &str) -> Result<Date, String> {
-    let text = text.trim();
+    // A spreadsheet may have taken it for a number.
+    let text = text.trim().trim_end_matches(".0");
     let parts: Vec<_> = match text.len() {
         8 if text.bytes().all(|byte| byte.is_ascii_digit()) => vec![&text[..4], &text[4..6], &text[6..]],
         _ => text.split(['-', '/', '.']).collect(),
@@ -37,7 +71,7 @@ mod tests {
 
     #[test]
     fn a_date_is_read_only_with_its_year_first() {
-        for text in ["20260608", "2026-06-08", " 2026/6/8 ", "2026.06.08"] {
+        for text in ["20260608", "20260608.0", "2026-06-08", " 2026/6/8 ", "2026.06.08"] {
             assert_eq!(parse(text).map(id).as_deref(), Ok("20260608"), "{text}");
         }
         for text in ["08/06/2026", "26-06-08", "20260230", "00000101", "2026-06", "éééé", ""] {

@@ -1,6 +1,7 @@
 //! The command line, run as users run it.
 
 mod config;
+mod daily;
 mod generate;
 mod interruptions;
 mod lab;

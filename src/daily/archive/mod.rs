@@ -4,6 +4,7 @@
 //! leaves a single file at rest, which can be copied or committed.
 
 mod boards;
+mod dataset;
 mod read;
 mod results;
 
@@ -16,6 +17,7 @@ use etcetera::BaseStrategy;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
 pub(crate) use boards::{Changes, Entry};
+pub(crate) use dataset::transcribe;
 
 /// SQLite's `user_version`. Whatever raises it must go on opening tests/fixtures/archive-v1.sqlite.
 const FORMAT: i32 = 1;

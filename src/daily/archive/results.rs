@@ -29,7 +29,10 @@ impl Archive {
         replay(&day.board, &new)?;
         self.write(|transaction| {
             let stored = read(transaction, day.key)?;
-            if !stored.iter().any(|old| old.strategy == new.strategy && old.rank() <= new.rank()) {
+            let old = stored.iter().find(|old| old.strategy == new.strategy);
+            // Of two runs that found nothing, the later one names the limit to raise.
+            let is_stale = |old: &StrategyResult| old.rank() == new.rank() && !old.outcome.is_answered();
+            if old.is_none_or(|old| new.rank() < old.rank() || is_stale(old)) {
                 transaction.execute(
                     "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
                     params![

@@ -1,0 +1,190 @@
+//! `searchlab daily`
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::{Args, Subcommand, ValueEnum};
+use jiff::civil::Date;
+
+use super::argument::{self, Budget, Period};
+use super::{Status, daily_text, output};
+use crate::Registry;
+use crate::daily::{Address, Archive, Backlog, Batch, Day, OFFICIAL_PAGE};
+use crate::experiment::quantity;
+use crate::input::dates;
+use crate::report::text::plural;
+
+/// Fetch the daily Tic Tac Go boards, solve them, and keep both in an archive
+#[derive(Args)]
+#[command(after_help = include_str!("help/daily.txt"), args_conflicts_with_subcommands = true)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    step: Option<Step>,
+
+    /// The archive [default: searchlab/archive.sqlite in your data folder]
+    #[arg(long, value_name = "FILE", global = true)]
+    archive: Option<PathBuf>,
+
+    #[command(flatten)]
+    fetch: Fetch,
+
+    #[command(flatten)]
+    solve: Solve,
+}
+
+#[derive(Subcommand)]
+enum Step {
+    /// Store the boards of the official catalogue, up to today's
+    Fetch(Fetch),
+    /// Store the boards of a dataset, a saved catalogue script or a screenshot
+    Import(Import),
+    /// Run strategies on the boards that lack their results, and compare them
+    Solve(Solve),
+    /// Show the stored boards
+    List(List),
+}
+
+#[derive(Args)]
+struct Fetch {
+    /// The game's page
+    #[arg(long, default_value = OFFICIAL_PAGE)]
+    url: Address,
+
+    /// The time limit of each request
+    #[arg(long, value_name = "TIME", default_value = "15s", value_parser = quantity::time)]
+    timeout: Duration,
+}
+
+#[derive(Args)]
+struct Import {
+    /// A file, or `-` for standard input
+    file: PathBuf,
+
+    /// The day that the file's one board belongs to, such as 2026-06-08
+    #[arg(long, value_parser = dates::parse)]
+    date: Option<Date>,
+}
+
+#[derive(Args)]
+struct Solve {
+    /// `name` or `name(option=value, …)`, from `searchlab list`; may be repeated
+    #[arg(long = "strategy", value_name = "SPEC", default_values = ["shortest", "first", "astar", "wastar"])]
+    strategies: Vec<String>,
+
+    #[command(flatten)]
+    budget: Budget,
+
+    #[command(flatten)]
+    period: Period,
+}
+
+#[derive(Args)]
+struct List {
+    /// `csv` has the cells and the solutions, and is a dataset
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
+    format: Format,
+
+    #[command(flatten)]
+    period: Period,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+}
+
+pub(super) fn daily(registry: &Registry, arguments: Arguments) -> Result<Status> {
+    let path = &Archive::locate(arguments.archive)?;
+    match arguments.step {
+        Some(Step::Fetch(arguments)) => fetch(path, arguments),
+        Some(Step::Import(arguments)) => import(registry, path, arguments),
+        Some(Step::Solve(arguments)) => solve(registry, path, arguments),
+        Some(Step::List(arguments)) => list(path, arguments),
+        None => {
+            fetch(path, arguments.fetch)?;
+            solve(registry, path, arguments.solve)
+        }
+    }
+}
+
+fn fetch(path: &Path, Fetch { url, timeout }: Fetch) -> Result<Status> {
+    store(path, crate::daily::fetch(&url, timeout, |warning| output::warn([warning]))?)
+}
+
+fn import(registry: &Registry, path: &Path, Import { file, date }: Import) -> Result<Status> {
+    let transcript = argument::read(registry, &file)?;
+    ensure!(
+        transcript.seen.is_none() || date.is_some(),
+        "{}: a screenshot does not say which day it shows; add --date",
+        file.display()
+    );
+    store(path, Batch::from_file(&output::announce(transcript), date)?)
+}
+
+fn store(path: &Path, mut batch: Batch) -> Result<Status> {
+    let changes = Archive::open_or_create(path)?.store(&batch.entries, &batch.origin)?;
+    batch.warnings.extend(changes.superseded.iter().map(|(id, former)| {
+        format!("the cells of board {id} have changed; its former board is kept as {former}")
+    }));
+    output::warn(batch.warnings);
+    output::print(&daily_text::changes(path, &changes, batch.unreleased))?;
+    Ok(Status::Done)
+}
+
+fn solve(registry: &Registry, path: &Path, Solve { strategies, budget, period }: Solve) -> Result<Status> {
+    let archive = Archive::open(path)?;
+    let days = within(archive.days()?, &period)?;
+    if days.is_empty() {
+        output::print("There is no board to solve.\n")?;
+        return Ok(Status::Done);
+    }
+    // With nothing to run, the comparison is of the days asked for, or else of the newest.
+    let newest = days.iter().max_by_key(|day| day.date).map(|day| &day.id);
+    let is_asked = !period.range()?.is_unlimited();
+    let mut shown: HashSet<_> =
+        days.iter().filter(|day| is_asked || Some(&day.id) == newest).map(|day| day.id.clone()).collect();
+    let backlog = Backlog::new(registry, &archive, days, &strategies, budget.limits(), budget.jobs)?;
+    let runs = backlog.boards().count();
+    if runs == 0 {
+        output::note("Every board has its results. Higher limits retry the runs that fell short.");
+    } else {
+        shown = backlog.boards().map(|day| day.id.clone()).collect();
+        output::warn(backlog.plan.warnings());
+        output::note(&format!("Making {}.", plural(runs, "run")));
+    }
+
+    let (bar, mut faults) = (output::progress_bar(runs), Vec::new());
+    backlog.clear(|row| {
+        if row.outcome.is_fault() {
+            faults.push(format!(
+                "{} failed on {}, and is not stored: {}",
+                row.strategy, row.instance, row.note
+            ));
+        }
+        bar.inc(1);
+    })?;
+    drop(bar);
+    let status = if faults.is_empty() { Status::Done } else { Status::CheckFailed };
+    output::warn(faults);
+    output::print(&daily_text::comparison(&archive.days()?, &shown, &backlog.plan.labels()))?;
+    Ok(status)
+}
+
+fn list(path: &Path, List { format, period }: List) -> Result<Status> {
+    let all = Archive::open(path)?.days()?;
+    let shown = within(all.clone(), &period)?;
+    match format {
+        Format::Text => output::print(&daily_text::listing(&all, &shown))?,
+        Format::Csv => output::print(&daily_text::csv(&shown)?)?,
+    }
+    Ok(Status::Done)
+}
+
+fn within(mut days: Vec<Day>, period: &Period) -> Result<Vec<Day>> {
+    let range = period.range()?;
+    days.retain(|day| range.admits(&day.id));
+    Ok(days)
+}

@@ -1,0 +1,91 @@
+//! The runs that an archive lacks.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use super::{Archive, Day, StrategyResult};
+use crate::experiment::{Domains, Lineup, Plan, Task, build, execute};
+use crate::harness::Registry;
+use crate::puzzles::Puzzle;
+use crate::puzzles::tic_tac_go::TicTacGo;
+use crate::results::{Outcome, Row};
+use crate::search::Limits;
+
+pub(crate) struct Backlog<'a> {
+    archive: &'a Archive,
+    /// The plan's instances, in the same order.
+    days: Vec<Day>,
+    pub plan: Plan,
+}
+
+impl<'a> Backlog<'a> {
+    /// There must be a day.
+    pub(crate) fn new(
+        registry: &Registry,
+        archive: &'a Archive,
+        mut days: Vec<Day>,
+        strategies: &[String],
+        limits: Limits,
+        jobs: Option<usize>,
+    ) -> Result<Self> {
+        // Today's board should not wait for a year of others.
+        days.sort_by_key(|day| Reverse(day.date));
+        let domains = Domains::named(registry, Some(TicTacGo::default().name()))?;
+        let datasets = domains.read(registry, &archive.source(&days))?;
+        let mut lineup = Lineup::new(registry, &datasets);
+        strategies.iter().try_for_each(|spec| lineup.add(spec))?;
+        let solvers = lineup.into_solvers();
+        Ok(Self { archive, days, plan: Plan { datasets, solvers, repeats: 1, seed: 1, limits, jobs } })
+    }
+
+    /// The board of each run to be made.
+    pub(crate) fn boards(&self) -> impl Iterator<Item = &Day> {
+        self.tasks().map(|task| self.day(task))
+    }
+
+    /// Stores each run as it ends, so that an interruption loses little, and then hands it to `report`.
+    /// A faulty run is not stored, and so stays in the backlog.
+    pub(crate) fn clear(&self, mut report: impl FnMut(Row) + Send) -> Result<()> {
+        let days: HashMap<_, _> = self.tasks().map(|task| (task.instance.id(), self.day(task))).collect();
+        // A connection cannot be shared between threads, only handed over.
+        let archive = Archive::open(self.archive.path())?;
+        let (tasks, limits): (Vec<_>, _) = (self.tasks().collect(), self.plan.limits);
+        execute(&self.plan, tasks.into_iter(), build(), move |row, _| {
+            if !row.outcome.is_fault() {
+                archive.record(days[row.instance.as_str()], &row, limits)?;
+            }
+            report(row);
+            Ok(())
+        })
+    }
+
+    fn tasks(&self) -> impl Iterator<Item = Task<'_>> {
+        self.plan.tasks().filter(|&task| {
+            let day = self.day(task);
+            let stored = day.results.iter().find(|result| result.strategy == task.solver.label);
+            stored.is_none_or(|result| may_improve(day, result, self.plan.limits))
+        })
+    }
+
+    fn day(&self, task: Task) -> &Day {
+        &self.days[task.dataset.instances.element_offset(task.instance).expect("it is of this dataset")]
+    }
+}
+
+/// Whether a run is worth making again: a limit has been raised, and there is something left to find.
+fn may_improve(day: &Day, result: &StrategyResult, now: Limits) -> bool {
+    fn is_raised<T: Ord>(old: Option<T>, new: Option<T>) -> bool {
+        old.is_some_and(|old| new.is_none_or(|new| new > old))
+    }
+    let old = result.limits;
+    let (time, expansions) = (is_raised(old.time, now.time), is_raised(old.expansions, now.expansions));
+    // No memory limit means the default share, which a stated one may well exceed.
+    let memory = is_raised(old.memory, now.memory) || old.memory.is_none() && now.memory.is_some();
+    let fell_short = match result.outcome {
+        Outcome::Solved => !day.is_proven(),
+        outcome => matches!(outcome, Outcome::TimeLimit | Outcome::ExpansionLimit | Outcome::MemoryLimit),
+    };
+    fell_short && (time || expansions || memory)
+}

@@ -1,0 +1,78 @@
+//! Boards that are read and checked, and ready to be stored together.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+use super::archive::Entry;
+use super::catalogue;
+use crate::input::{Record, Source, dates, identify};
+use crate::puzzles::Puzzle;
+use crate::puzzles::tic_tac_go::{Board, TicTacGo};
+use crate::report::text::plural;
+
+pub(crate) struct Batch {
+    pub entries: Vec<Entry>,
+    /// A file's name or an address.
+    pub origin: String,
+    /// How many of a catalogue's days were left out because they are after today.
+    pub unreleased: usize,
+    pub warnings: Vec<String>,
+}
+
+impl Batch {
+    /// Reads a dataset or a saved catalogue. With a date, it must hold one board, which becomes that day's.
+    pub(crate) fn from_file(source: &Source, date: Option<Date>) -> Result<Self> {
+        let path = Path::new(source.name());
+        // An archive may be published, and the folder is nobody else's business.
+        let origin = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let is_script = catalogue::recognises(source) || path.extension().is_some_and(|end| end == "js");
+        if is_script && date.is_none() {
+            return Self::from_catalogue(source, origin);
+        }
+        let mut records =
+            if is_script { catalogue::parse(source) } else { TicTacGo::default().parse(source) }?;
+        match (date, &mut records[..]) {
+            (None, _) | (_, []) => {}
+            (Some(date), [only]) => only.id = Some(dates::id(date)),
+            (Some(_), many) => bail!(source.file_error(format!(
+                "it holds {}, and --date is for one; give each board its date as its id",
+                plural(many.len(), "board")
+            ))),
+        }
+        Self::new(source, records, origin)
+    }
+
+    /// Reads the days up to today, by the user's clock.
+    pub(super) fn from_catalogue(source: &Source, origin: String) -> Result<Self> {
+        let mut batch = Self::new(source, catalogue::parse(source)?, origin)?;
+        let (today, all) = (Some(dates::id(ZonedDateTime::now().date())), batch.entries.len());
+        batch.entries.retain(|entry| entry.id <= today);
+        Ok(Self { unreleased: all - batch.entries.len(), ..batch })
+    }
+
+    fn new(source: &Source, mut records: Vec<Record<Board>>, origin: String) -> Result<Self> {
+        for id in records.iter_mut().filter_map(|record| record.id.as_mut()) {
+            if let Ok(date) = dates::parse(id) {
+                *id = dates::id(date);
+            }
+        }
+        let (mut entries, mut warnings) = (Vec::new(), Vec::new());
+        for (_, Record { id, name, line, warnings: own, instance }) in identify(source, records)? {
+            let locate = |warning| source.error(line, warning).in_record("board", id.as_deref()).to_string();
+            warnings.extend(own.iter().map(locate));
+            entries.push(Entry { id, title: name, board: instance });
+        }
+        let undated = entries.iter().filter(|entry| entry.id.as_deref().and_then(dates::of_id).is_none());
+        if let count @ 1.. = undated.count() {
+            warnings.push(format!(
+                "{}: {} will belong to no day; for that, use --date, or ids such as 20260608",
+                source.name(),
+                plural(count, "board"),
+            ));
+        }
+        Ok(Self { entries, origin, unreleased: 0, warnings })
+    }
+}

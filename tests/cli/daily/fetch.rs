@@ -1,0 +1,152 @@
+//! `daily fetch`, and plain `daily`.
+
+use std::io::Read;
+use std::net::TcpStream;
+
+use super::ARCHIVE;
+use super::server::{Server, reply};
+use crate::lab::{Lab, assert_says, column};
+
+const PAGE: &str = r#"<html><script async src="/js/GoogleGamesPlatformUi/m=_b;a?b=1&amp;c=2"></script>"#;
+pub const SCRIPT: &str = r#"var f=new Map([["20250201",{name:"It\'s \u00e9",I:new Qx(2025,2,1),width:4,height:3,level:"P----OO-----"}],
+["20250202",{name:"Two",I:new Qx(2025,2,2),width:3,height:3,level:"P---OO---"}],
+["29990101",{name:"Later",I:new Qx(2999,1,1),width:3,height:3,level:"P--OO----"}]]);"#;
+
+/// Serves the page at `/`, and leaves the rest to `script`.
+fn game(script: impl Fn(&mut TcpStream) + Send + 'static) -> Server {
+    Server::new(
+        move |path, _, stream| if path == "/" { reply(stream, "200 OK", PAGE) } else { script(stream) },
+    )
+}
+
+fn serving(script: &str) -> Server {
+    let script = script.to_owned();
+    game(move |stream| reply(stream, "200 OK", &script))
+}
+
+#[track_caller]
+fn refusal(server: &Server) -> String {
+    Lab::with_archive().harmless_refusal(&["fetch", "--url", &server.url])
+}
+
+#[test]
+fn the_page_leads_to_the_catalogue_whose_future_days_are_left_out() {
+    let (lab, server) = (Lab::empty(), serving(SCRIPT));
+    assert_says(&lab.daily(0, &["fetch", "--url", &server.url]).out, "2 new boards, 1 left out");
+    assert_eq!(server.requests(), ["/", "/js/GoogleGamesPlatformUi/m=Aeygpd;a?b=1&c=2"]);
+    let listed = lab.listed();
+    assert_eq!(column(&listed, "name"), ["It's é", "Two"]);
+    assert_eq!(listed[0]["origin"], format!("{}/", server.url));
+
+    let before = lab.archive_bytes();
+    assert_says(&lab.daily(0, &["fetch", "--url", &server.url]).out, "0 new boards, 2 already stored");
+    assert!(lab.archive_bytes() == before);
+}
+
+#[test]
+fn today_is_the_users_own() {
+    // These zones are 26 hours apart, so the east's today is still to come in the west.
+    let east = jiff::tz::offset(14).to_datetime(jiff::Timestamp::now());
+    let server = serving(&SCRIPT.replace("29990101", &east.strftime("%Y%m%d").to_string()));
+    let lab = Lab::empty();
+    for (zone, days) in [("WEST+12", 2), ("EAST-14", 3)] {
+        let mut fetch = lab.command(&["daily", "fetch", "--url", &server.url, "--archive", ARCHIVE]);
+        assert!(fetch.env("TZ", zone).output().unwrap().status.success());
+        assert_eq!(lab.listed().len(), days, "{zone}");
+    }
+}
+
+#[test]
+fn plain_daily_fetches_and_solves() {
+    let (lab, server) = (Lab::empty(), serving(SCRIPT));
+    assert_says(&lab.daily(0, &["--url", &server.url]).out, "Solved in 1 move, proven shortest.");
+    assert_eq!(column(&lab.listed(), "solution"), ["D", "D"]);
+}
+
+#[test]
+fn new_minified_names_are_read_and_a_renamed_field_is_refused() {
+    let server = serving(&SCRIPT.replace("I:new Qx", "zz:new _.Ab"));
+    assert_says(&Lab::empty().daily(0, &["fetch", "--url", &server.url]).out, "2 new boards");
+    let renamed = serving(&SCRIPT.replace("level:\"P---O", "grid:\"P---O"));
+    assert_says(&refusal(&renamed), "(board 20250202): this entry has no text named `level`");
+}
+
+#[test]
+fn a_truncated_catalogue_is_refused() {
+    assert_says(&refusal(&serving(&SCRIPT[..SCRIPT.len() - 10])), "(board 29990101): cannot read this entry");
+    assert_says(&refusal(&serving(SCRIPT.lines().next().unwrap())), "breaks off after 20250201");
+    let dropped = game(|stream| reply(stream, "200 OK\r\nContent-Length: 9999", SCRIPT));
+    assert_says(&refusal(&dropped), "the reply was cut short, in 3 tries");
+}
+
+#[test]
+fn an_empty_catalogue_or_page_is_refused() {
+    assert_says(&refusal(&serving("")), "it holds no board");
+    assert_says(&refusal(&serving("var f=new Map([]);")), "it holds no board");
+    let blank = Server::new(|_, _, stream| reply(stream, "200 OK", "<html></html>"));
+    assert_says(&refusal(&blank), "the page names no GoogleGamesPlatformUi script");
+}
+
+#[test]
+fn a_catalogue_that_is_too_large_is_refused_whether_or_not_it_says_so() {
+    let stated = game(|stream| reply(stream, "200 OK\r\nContent-Length: 99999999999", SCRIPT));
+    assert_says(&refusal(&stated), "too large, over 16 MiB");
+    assert_says(&refusal(&serving(&(SCRIPT.to_owned() + &" ".repeat(16 << 20)))), "too large, over 16 MiB");
+}
+
+#[test]
+fn a_reply_that_stalls_times_out() {
+    let server = Server::new(|_, _, stream| {
+        reply(stream, "200 OK", SCRIPT);
+        stream.read_to_end(&mut Vec::new()).ok();
+    });
+    let refusal =
+        Lab::with_archive().harmless_refusal(&["fetch", "--url", &server.url, "--timeout", "100ms"]);
+    assert_says(&refusal, "timed out after 100ms (see --timeout), in 3 tries; nothing was stored");
+}
+
+#[test]
+fn a_server_error_is_tried_three_times_and_a_missing_page_once() {
+    for (status, tries) in [("500 Internal Server Error", 3), ("404 Not Found", 1)] {
+        let server = Server::new(move |_, _, stream| reply(stream, status, SCRIPT));
+        assert_says(&refusal(&server), &format!("the server answered {status}"));
+        assert_eq!(server.requests().len(), tries);
+    }
+    let recovering = Server::new(|_, earlier, stream| {
+        reply(stream, if earlier == 0 { "500 Oops" } else { "200 OK" }, SCRIPT)
+    });
+    assert_says(&Lab::empty().daily(0, &["fetch", "--url", &recovering.url]).out, "2 new boards");
+}
+
+#[test]
+fn neither_a_script_nor_a_redirect_leads_to_another_server() {
+    let other = serving(SCRIPT);
+    let (page, moved) = (PAGE.replace("/js", &other.url), format!("302 Found\r\nLocation: {}/s", other.url));
+    let linking = Server::new(move |_, _, stream| reply(stream, "200 OK", &page));
+    let redirecting = game(move |stream| reply(stream, &moved, ""));
+    for server in [linking, redirecting] {
+        assert_says(&refusal(&server), &format!("it leads to another host, {}", other.url));
+    }
+    assert_eq!(other.requests(), [""; 0]);
+}
+
+#[test]
+fn redirects_on_the_same_server_are_followed_but_not_for_ever() {
+    let server = Server::new(|path, _, stream| match path {
+        "/old" => reply(stream, "301 Moved\r\nLocation: /new/page", ""),
+        "/new/page" => reply(stream, "200 OK", PAGE.replace("/js", "js")),
+        _ if path.starts_with("/new/js/") => reply(stream, "200 OK", SCRIPT),
+        _ => reply(stream, "302 Found\r\nLocation: /", ""),
+    });
+    assert_says(&Lab::empty().daily(0, &["fetch", "--url", &format!("{}/old", server.url)]).out, "2 new");
+    assert_says(&refusal(&server), "more than 5 redirects");
+}
+
+#[test]
+fn a_proxy_does_not_catch_loopback_addresses() {
+    let (lab, server, proxy) = (Lab::empty(), serving(SCRIPT), serving(""));
+    let mut fetch = lab.command(&["daily", "fetch", "--url", &server.url, "--archive", ARCHIVE]);
+    fetch.env_clear().envs(["ALL_PROXY", "HTTP_PROXY", "http_proxy"].map(|name| (name, &proxy.url)));
+    assert!(fetch.output().unwrap().status.success());
+    assert_eq!(proxy.requests(), [""; 0]);
+}

@@ -1,0 +1,49 @@
+//! `daily`, always with an archive in the lab and a server on the loopback interface.
+
+mod archive;
+mod fetch;
+mod import;
+mod server;
+mod solve;
+
+use std::fs;
+
+use crate::lab::{Lab, Printed, Row, rows};
+
+const ARCHIVE: &str = "days.sqlite";
+const DAYS: &str = r#"{"id": "20250101", "name": "Near", "puzzle": "P---/-OO-/----"}
+{"id": "20250102", "name": "=Far", "puzzle": "----/PO--/--O-/----"}
+{"id": "2025-01-03", "puzzle": "PWO/WWW/O--"}
+"#;
+
+impl Lab {
+    /// Holds `days.jsonl`, and an archive of its three boards.
+    fn with_archive() -> Self {
+        let lab = Self::empty();
+        lab.write("days.jsonl", DAYS);
+        lab.daily(0, &["import", "days.jsonl"]);
+        lab
+    }
+
+    #[track_caller]
+    fn daily(&self, status: i32, args: &[&str]) -> Printed {
+        self.exits(status, &[&["daily"], args, &["--archive", ARCHIVE]].concat())
+    }
+
+    fn listed(&self) -> Vec<Row> {
+        rows(&self.daily(0, &["list", "--format", "csv"]).out)
+    }
+
+    fn archive_bytes(&self) -> Vec<u8> {
+        fs::read(self.path(ARCHIVE)).unwrap()
+    }
+
+    /// The message of a command that must be refused, and leave the archive as it was.
+    #[track_caller]
+    fn harmless_refusal(&self, args: &[&str]) -> String {
+        let before = self.archive_bytes();
+        let printed = self.daily(2, args);
+        assert!(self.archive_bytes() == before, "the archive changed");
+        printed.err
+    }
+}

@@ -1,0 +1,72 @@
+//! `daily solve`, and an archive as a dataset.
+
+use super::ARCHIVE;
+use crate::lab::{Lab, assert_says, column, rows};
+
+/// Depth-first search takes a long way here.
+const ROOMY: &str = r#"{"id": "20250104", "puzzle": "P-----/------/---O--/------/-O----/------"}"#;
+
+#[test]
+fn each_board_is_solved_once_and_ranked_against_the_archive() {
+    let lab = Lab::with_archive();
+    let out = lab.daily(0, &["solve", "--strategy", "bfs", "--strategy", "astar"]).out;
+    for expected in ["20250102: =Far", "\nbfs ", "\nastar ", "Longer than 100%", "Proven unsolvable."] {
+        assert_says(&out, expected);
+    }
+    assert_eq!(column(&lab.listed(), "optimal"), ["true", "true", "false"]);
+    insta::assert_snapshot!(lab.daily(0, &["list"]).out);
+
+    let before = lab.archive_bytes();
+    assert_says(&lab.daily(0, &["solve", "--strategy", "bfs"]).err, "Every board has its results");
+    assert!(lab.archive_bytes() == before);
+    let more = ["solve", "--strategy", "bfs", "--strategy", "dfs", "--from", "2025-01-02"];
+    assert_says(&lab.daily(0, &more).err, "Making 2 runs");
+}
+
+#[test]
+fn only_a_higher_limit_retries_a_run() {
+    let lab = Lab::empty();
+    lab.write("roomy.json", ROOMY);
+    lab.daily(0, &["import", "roomy.json"]);
+    let solve = |limit| lab.daily(0, &["solve", "--strategy", "bfs", "--expansions", limit]);
+    assert_says(&solve("2").out, "Not solved");
+    assert_says(&solve("2").err, "Every board has its results");
+    assert_says(&solve("1M").out, "proven shortest");
+}
+
+#[test]
+fn a_solution_is_replaced_only_by_a_better_one() {
+    let lab = Lab::empty();
+    lab.write("roomy.json", ROOMY);
+    lab.daily(0, &["import", "roomy.json"]);
+    let length_after = |options: &[&str]| {
+        assert_says(&lab.daily(0, &[&["solve", "--strategy"], options].concat()).err, "Making 1 run");
+        lab.listed()[0]["length"].parse::<u32>().unwrap()
+    };
+    let long = length_after(&["dfs"]);
+    assert_eq!(length_after(&["dfs", "--time", "1h", "--expansions", "1"]), long);
+    let short = length_after(&["astar"]);
+    assert!(short < long);
+    assert_eq!(length_after(&["dfs(space=keys)"]), short);
+}
+
+#[test]
+fn an_archive_is_a_dataset_with_a_date_range() {
+    let lab = Lab::with_archive();
+    let solved = lab.exits(0, &["solve", ARCHIVE, "--from", "2025-01-02", "--format", "csv"]).out;
+    assert_eq!(column(&rows(&solved), "instance"), ["20250102", "20250103"]);
+    assert_says(&lab.refusal(&["solve", ARCHIVE, "--to", "2024-12-31"]), "from 2025-01-01 to 2025-01-03");
+    assert_says(&lab.refusal(&["solve", ARCHIVE, "--from", "20250102", "--to", "20250101"]), "is after");
+
+    let config =
+        format!("datasets = ['{ARCHIVE}']\nstrategies = ['bfs']\nfrom = 2025-01-02\nto = '2025-01-03'");
+    lab.write("some.toml", config);
+    lab.exits(0, &["run", "some.toml", "--to", "2025-01-02"]);
+    assert_eq!(column(&lab.runs("results/some"), "instance"), ["20250102"]);
+
+    // Days outside the range are no change to the experiment, and another range is.
+    lab.write("roomy.json", ROOMY);
+    lab.daily(0, &["import", "roomy.json"]);
+    assert_says(&lab.exits(0, &["run", "some.toml", "--to", "2025-01-02"]).err, "Every run is already done");
+    assert_says(&lab.refusal(&["run", "some.toml"]), "has other content");
+}
