@@ -9,7 +9,7 @@ use clap::{Args, Subcommand, ValueEnum};
 use jiff::civil::Date;
 
 use super::argument::{self, Budget, Period};
-use super::{Status, daily_text, output};
+use super::{Status, daily_text, output, site};
 use crate::Registry;
 use crate::daily::{Address, Archive, Backlog, Batch, Day, OFFICIAL_PAGE};
 use crate::experiment::quantity;
@@ -26,6 +26,10 @@ pub(super) struct Arguments {
     /// The archive [default: searchlab/archive.sqlite in your data folder]
     #[arg(long, value_name = "FILE", global = true)]
     archive: Option<PathBuf>,
+
+    /// Also write the replay pages, into this folder
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
 
     #[command(flatten)]
     fetch: Fetch,
@@ -105,7 +109,9 @@ pub(super) fn daily(registry: &Registry, arguments: Arguments) -> Result<Status>
         Some(Step::List(arguments)) => list(path, arguments),
         None => {
             fetch(path, arguments.fetch)?;
-            solve(registry, path, arguments.solve)
+            let status = solve(registry, path, arguments.solve)?;
+            arguments.site.map_or(Ok(()), |out| site::publish(registry, path, &out))?;
+            Ok(status)
         }
     }
 }

@@ -57,9 +57,11 @@ fn today_is_the_users_own() {
 }
 
 #[test]
-fn plain_daily_fetches_and_solves() {
+fn plain_daily_fetches_solves_and_writes_the_site() {
     let (lab, server) = (Lab::empty(), serving(SCRIPT));
-    assert_says(&lab.daily(0, &["--url", &server.url]).out, "Solved in 1 move, proven shortest.");
+    let printed = lab.daily(0, &["--url", &server.url, "--site", "public"]);
+    assert_says(&printed.out, "Solved in 1 move, proven shortest.");
+    assert!(lab.path("public/index.html").exists());
     assert_eq!(column(&lab.listed(), "solution"), ["D", "D"]);
 }
 
