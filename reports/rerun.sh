@@ -32,6 +32,7 @@ report() {
 report tic-tac-go tic-tac-go ""
 report ablation ablation ""
 report ball-sort ball-sort ""
+report sudoku sudoku ""
 report real-tic-tac-go tic-tac-go "$boards"
 report real-ablation ablation "$boards"
 report real-ball-sort ball-sort "$levels"
