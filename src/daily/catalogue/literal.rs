@@ -23,7 +23,7 @@ impl<'a> Cursor<'a> {
         self.0.trim_start().starts_with(token)
     }
 
-    pub fn is_only(mut self, token: &str) -> bool {
+    pub fn holds_only(mut self, token: &str) -> bool {
         self.eat(token) && self.0.trim_start().is_empty()
     }
 

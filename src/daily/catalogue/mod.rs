@@ -25,8 +25,9 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
         let Some((id, mut cursor)) = opening(&text[at..]).filter(|_| at >= end) else { continue };
         // The script has other arrays that start with eight digits.
         let between = &text[end..at];
-        let follows_entry = end > 0 && Cursor::new(between).is_only(",");
-        if !follows_entry && !(cursor.starts_with("{") && dates::parse(id).is_ok()) {
+        let follows_entry = end > 0 && Cursor::new(between).holds_only(",");
+        let looks_like_entry = cursor.starts_with("{") && dates::parse(id).is_ok();
+        if !follows_entry && !looks_like_entry {
             continue;
         }
         check_for_strays(source, line, between)?;
