@@ -129,7 +129,10 @@ fn children_end_with_the_run() {
 
 #[test]
 fn programs_end_when_searchlab_is_interrupted_and_leave_no_row() {
-    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGKILL] {
+    // A shell starts background jobs with SIGINT ignored, and all their children inherit that.
+    let survives = std::process::Command::new("sh").args(["-c", "kill -INT $$"]).status().unwrap().success();
+    let interrupt = (!survives).then_some(Signal::SIGINT);
+    for signal in interrupt.into_iter().chain([Signal::SIGTERM, Signal::SIGKILL]) {
         let lab = lab_with(
             &shell("echo $TMPDIR >scratch; sleep 600 & echo $$ $! >draft; mv draft ids; wait"),
             AMPLE,
