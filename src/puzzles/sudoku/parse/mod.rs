@@ -19,7 +19,9 @@ const CELLS: [&str; 2] = ["puzzle", "quizzes"];
 pub(super) fn recognises(source: &Source) -> bool {
     let head = source.head();
     let an_array_a_line = || head.replace(char::is_whitespace, "").replace(']', "\n");
-    text::has_puzzles(head) || json::is_json(source) && text::has_puzzles(&an_array_a_line())
+    let has_grid =
+        || text::has_puzzles(head) || json::is_json(source) && text::has_puzzles(&an_array_a_line());
+    !head.contains("\"tubes\"") && has_grid()
 }
 
 /// Reads every puzzle, or refuses the whole text.

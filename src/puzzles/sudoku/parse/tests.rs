@@ -46,6 +46,15 @@ fn the_other_puzzles_files_are_left_to_them() {
     assert_eq!(guess(&format!("P.O.O{}", ".".repeat(59))), Some("tic-tac-go"));
     assert_eq!(guess(include_str!("../../../../datasets/ball-sort.jsonl")), Some("ball-sort"));
     assert_eq!(guess(&("1 1 2 2 3 3 4 5 6\n".repeat(9) + "-\n-")), Some("ball-sort"));
+    assert_eq!(guess(&("1 2 3 4 5 6 7 8 9\n".repeat(9) + "-\n-")), Some("ball-sort"));
+    assert_eq!(guess(&format!("# {}\nP---\n-O--\n--O-", ".".repeat(72))), Some("tic-tac-go"));
+}
+
+#[test]
+fn a_grid_with_few_clues_or_none_is_still_a_sudoku() {
+    let blanks = "0 0 0 0 0 0 0 0 0\n";
+    assert_eq!(guess(&blanks.repeat(9)), Some("sudoku"));
+    assert_eq!(guess(&format!("1 0 0 0 0 0 0 0 2\n{}", blanks.repeat(8))), Some("sudoku"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Puzzles from plain text: one a line, or nine rows each.
 
+use std::collections::HashSet;
+
 use super::line::{Line, Tail, needs_sheet};
 use super::record;
 use crate::input::{InputError, Record, Source};
@@ -11,16 +13,25 @@ pub(super) fn has_puzzles(text: &str) -> bool {
     let numbered = text.lines().filter(|line| line.contains(|symbol| matches!(symbol, '1'..='9')));
     let is_row = |line: &&str| matches!(Line::of(line, sheet), Line::Row(row) if has_distinct_clues(&row));
     let rows = numbered.clone().filter(is_row).count();
-    text.lines().any(is_nearly_a_puzzle) || rows >= 3 && 2 * rows > numbered.count()
+    // Rows of distinct digits can be tubes too, but only a level has a lone dash, for an empty tube.
+    let has_empty_tube = text.lines().any(|line| line.trim() == "-");
+    let is_sparse_grid = text.lines().filter(is_row).count() == 9;
+    let is_comment = |line: &&str| line.trim_start().starts_with("# ");
+    text.lines().filter(|line| !is_comment(line)).any(is_nearly_a_puzzle)
+        || !has_empty_tube && (is_sparse_grid || rows >= 3 && 2 * rows > numbered.count())
 }
 
 /// Mistakes are allowed for, so that the reader gets to name them. No other puzzle's cells are digits and dots.
 fn is_nearly_a_puzzle(line: &str) -> bool {
     let cells = |word: &str| word.chars().filter_map(super::line::cell).count();
-    let is_long = |word: &str| cells(word) >= 70 || word.len() == 81 && cells(word) >= 17;
+    let has_few_signs = |word: &str| {
+        word.chars().filter(|&symbol| super::line::cell(symbol).is_none()).collect::<HashSet<_>>().len() <= 2
+    };
+    let is_long =
+        |word: &str| cells(word) >= 70 || word.len() == 81 && cells(word) >= 17 && has_few_signs(word);
     match Line::of(line, false) {
         Line::Puzzle(cells, _) if cells.chunks(9).all(has_distinct_clues) => true,
-        _ => line.split([' ', '\t', ',', ';', '"', '/']).any(is_long),
+        _ => line.split([' ', '\t', ',', ';', '"', '/', '|']).any(is_long),
     }
 }
 
