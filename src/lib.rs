@@ -37,7 +37,7 @@ pub use error::Error;
 pub use harness::{Attempt, Registry, Solver};
 pub use input::{InputError, Record, Source};
 pub use options::{OptionError, Options};
-pub use puzzles::{Generated, Instance, Puzzle, Query, Rejection, tic_tac_go};
+pub use puzzles::{Generated, Instance, Puzzle, Rejection, tic_tac_go};
 pub use results::Outcome;
 pub use search::{
     About, Atoms, Bound, Cost, Domain, Effort, Ending, Features, Guarantees, Lease, Limit, Limits, Meter,

@@ -15,5 +15,5 @@ pub(crate) use animation::Animation;
 pub use erased::Instance;
 pub(crate) use erased::{AnyPuzzle, Settings};
 pub use puzzle::{Generated, Puzzle};
-pub use query::Query;
+pub(crate) use query::Query;
 pub use rejection::Rejection;

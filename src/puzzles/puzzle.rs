@@ -107,6 +107,7 @@ pub trait Puzzle: Send + Sync + 'static {
     }
 
     /// The puzzle's own subcommands.
+    #[doc(hidden)]
     fn queries(&self) -> Vec<Query<Self::Instance>> {
         Vec::new()
     }
