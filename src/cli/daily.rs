@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, Subcommand, ValueEnum};
 use jiff::civil::Date;
 
@@ -127,6 +127,12 @@ fn import(registry: &Registry, path: &Path, Import { file, date }: Import) -> Re
         "{}: a screenshot does not say which day it shows; add --date",
         file.display()
     );
+    // A wrong board would take the place of the day's right one.
+    if let Some((board, doubt)) = transcript.seen.as_ref().zip(transcript.warnings.first()) {
+        bail!(
+            "{doubt}. If it is whole, import it as text: echo '{board}' | searchlab daily import - --date …"
+        );
+    }
     store(path, Batch::from_file(&output::announce(transcript), date)?)
 }
 

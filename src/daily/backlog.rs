@@ -83,9 +83,11 @@ fn may_improve(day: &Day, result: &StrategyResult, now: Limits) -> bool {
     let (time, expansions) = (is_raised(old.time, now.time), is_raised(old.expansions, now.expansions));
     // No memory limit means the default share, which a stated one may well exceed.
     let memory = is_raised(old.memory, now.memory) || old.memory.is_none() && now.memory.is_some();
-    let fell_short = match result.outcome {
-        Outcome::Solved => !day.is_proven(),
-        outcome => matches!(outcome, Outcome::TimeLimit | Outcome::ExpansionLimit | Outcome::MemoryLimit),
-    };
-    fell_short && (time || expansions || memory)
+    match result.outcome {
+        Outcome::Solved => !day.is_proven() && (time || expansions || memory),
+        Outcome::TimeLimit => time,
+        Outcome::ExpansionLimit => expansions,
+        Outcome::MemoryLimit => memory,
+        _ => false,
+    }
 }

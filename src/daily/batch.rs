@@ -36,6 +36,10 @@ impl Batch {
             if is_script { catalogue::parse(source) } else { TicTacGo::default().parse(source) }?;
         match (date, &mut records[..]) {
             (None, _) | (_, []) => {}
+            // Somewhere on Earth it is already tomorrow.
+            (Some(date), _) if date > ZonedDateTime::now().date().tomorrow()? => {
+                bail!("--date {date} is in the future; give the day on which the board appeared")
+            }
             (Some(date), [only]) => only.id = Some(dates::id(date)),
             (Some(_), many) => bail!(source.file_error(format!(
                 "it holds {}, and --date is for one; give each board its date as its id",

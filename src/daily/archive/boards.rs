@@ -1,6 +1,6 @@
 //! Storing boards. A board is its id and its cells, wherever those stand inside the outer walls.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rusqlite::{OptionalExtension, Transaction, params};
 use sha2::{Digest, Sha256};
 
@@ -43,6 +43,12 @@ fn store(transaction: &Transaction, entry: &Entry, origin: &str, changes: &mut C
     // A superseded board that comes back from a listing stays superseded.
     let former = given.strip_suffix(&superseded_id("", &hash));
     let id = former.unwrap_or(&given);
+    let is_taken: bool = transaction.query_row(
+        "SELECT count(*) > 0 FROM boards WHERE id = ?1 AND substr(hash, 1, 8) = ?2",
+        id.rsplit_once('-').unwrap_or_default(),
+        |row| row.get(0),
+    )?;
+    ensure!(!is_taken, "the id {id} names an earlier board with other cells; give this one another id");
 
     let find = |query| {
         let read = |row: &rusqlite::Row| <(String, Option<String>)>::try_from(row);

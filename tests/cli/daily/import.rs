@@ -44,6 +44,9 @@ fn changed_cells_keep_both_boards_with_the_newest_under_the_plain_id() {
     assert_eq!(column(&listed[..2], "solution"), ["D", ""]);
     assert_eq!((&*listed[1]["id"], &*listed[1]["name"]), ("20250101", "Near"));
 
+    lab.write("edited.json", &format!(r#"{{"id": "{}", "puzzle": "P---OO---"}}"#, listed[0]["id"]));
+    assert_says(&lab.harmless_refusal(&["import", "edited.json"]), "names an earlier board");
+
     lab.exits(0, &["daily", "import", ARCHIVE, "--archive", "copy"]);
     let copied = lab.exits(0, &["daily", "list", "--format", "csv", "--archive", "copy"]).out;
     assert_eq!(column(&crate::lab::rows(&copied), "id"), column(&listed, "id"));
@@ -80,5 +83,6 @@ fn a_file_with_any_fault_stores_nothing() {
     lab.write("twice.jsonl", more.replace("01-03", "01-01"));
     assert_says(&lab.harmless_refusal(&["import", "twice.jsonl"]), "is already used on line 1");
     assert_says(&lab.harmless_refusal(&["import", "days.jsonl", "--date", "20240101"]), "--date is for one");
+    assert_says(&lab.harmless_refusal(&["import", "days.jsonl", "--date", "2999-01-01"]), "in the future");
     assert_says(&lab.harmless_refusal(&["import", "days.jsonl", "--date", "1/2/2024"]), "such as 2026-06-08");
 }
