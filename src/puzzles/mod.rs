@@ -4,6 +4,7 @@ mod animation;
 pub(crate) mod ball_sort;
 mod dice;
 mod erased;
+pub(crate) mod game;
 mod puzzle;
 mod query;
 mod rejection;

@@ -13,6 +13,7 @@ mod moves;
 mod parse;
 mod path;
 mod plans;
+mod play;
 mod rack;
 mod replay;
 mod samples;

@@ -11,6 +11,7 @@ mod generate;
 mod grid;
 mod order;
 mod parse;
+mod play;
 mod propagate;
 mod queries;
 mod replay;

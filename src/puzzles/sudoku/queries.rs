@@ -24,13 +24,18 @@ pub(super) fn count(grid: &Grid, limit: u64) -> u64 {
     (1..=limit).zip(solutions(Board::new(grid))).last().map_or(0, |(count, _)| count)
 }
 
-/// The candidates are those that a player sees: the digits that no clue rules out.
-pub(super) fn hint(grid: &Grid, near: Option<Cell>) -> String {
-    let board = Board::new(grid);
+/// The blank with the fewest candidates, and of those the one that takes the fewest steps from `near`.
+pub(super) fn easiest(board: &Board, near: Option<Cell>) -> Option<Cell> {
     let distance = |cell: &Cell| {
         near.map(|near| near.row().abs_diff(cell.row()) + near.column().abs_diff(cell.column()))
     };
-    let Some(cell) = tightest(&board).iter().min_by_key(distance) else {
+    tightest(board).iter().min_by_key(distance)
+}
+
+/// The candidates are those that a player sees: the digits that no clue rules out.
+pub(super) fn hint(grid: &Grid, near: Option<Cell>) -> String {
+    let board = Board::new(grid);
+    let Some(cell) = easiest(&board, near) else {
         return "no hint: the grid is full".to_owned();
     };
     let fits = |&digit: &u8| solutions(board.with(cell, digit)).next().is_some();

@@ -16,7 +16,7 @@ pub(super) fn animate(board: &Board, solution: &str) -> Animation {
 fn frame(game: &Game) -> Value {
     let rows: Vec<String> =
         game.rows().iter().map(|row| row.iter().copied().map(Cell::symbol).collect()).collect();
-    json!({"rows": rows, "line": game.winning_line()})
+    json!({"rows": rows, "line": game.winning_line().filter(|_| !game.is_lost())})
 }
 
 #[cfg(test)]

@@ -15,6 +15,7 @@ mod moves;
 mod no_xs;
 mod parse;
 mod pddl;
+mod play;
 mod position;
 mod relaxed;
 mod replay;
