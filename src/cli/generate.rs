@@ -57,7 +57,7 @@ pub(super) fn generate(registry: &Registry, arguments: Arguments, matches: &ArgM
         output::warn(["--date sets the seed, so --seed is ignored".to_owned()]);
     }
     let count = count.unwrap_or(if date.is_some() { 1 } else { 10 });
-    let seed = date.map(seed_of).or(seed).unwrap_or(1);
+    let seed = date.map(dates::seed).or(seed).unwrap_or(1);
     let (domain, flags) =
         matches.subcommand().and_then(|(_, own)| own.subcommand()).context("name a domain")?;
     let puzzle = registry.find_puzzle(domain)?;
@@ -84,11 +84,6 @@ pub(super) fn generate(registry: &Registry, arguments: Arguments, matches: &ArgM
         output::warn([format!("the generator ran dry after {} of {count} instances; {remedy}", lines.len())]);
     }
     Ok(Status::Done)
-}
-
-/// The date as a number, such as 20260608.
-fn seed_of(date: Date) -> u64 {
-    (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())).cast_unsigned()
 }
 
 /// Whatever happens, a file holds either its old content or all of the new.

@@ -12,6 +12,7 @@ mod query;
 mod ranker;
 mod report;
 mod run;
+mod serve;
 mod site;
 mod slurm;
 mod solutions;
@@ -20,6 +21,7 @@ mod verify;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -39,6 +41,7 @@ enum Command {
     Generate(generate::Arguments),
     Ranker(ranker::Arguments),
     Site(site::Arguments),
+    Serve(serve::Arguments),
     Daily(daily::Arguments),
     SlurmJob(slurm::Arguments),
 }
@@ -64,7 +67,7 @@ pub fn main(registry: Registry) -> ExitCode {
 ///
 /// Outside programs and `isolate` start this binary again, which must then come to this call again.
 pub fn main_with_args(registry: Registry, args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-    match dispatch(&registry, args.into_iter().map(Into::into).collect()) {
+    match dispatch(&Arc::new(registry), args.into_iter().map(Into::into).collect()) {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::CheckFailed) => ExitCode::from(1),
         Err(error) => match error.downcast_ref::<clap::Error>() {
@@ -80,7 +83,7 @@ pub fn main_with_args(registry: Registry, args: impl IntoIterator<Item = impl In
     }
 }
 
-fn dispatch(registry: &Registry, args: Vec<OsString>) -> Result<Status> {
+fn dispatch(registry: &Arc<Registry>, args: Vec<OsString>) -> Result<Status> {
     // The process's own arguments count here, since a binary may pass others.
     match std::env::args_os().nth(1).as_ref().and_then(|first| first.to_str()) {
         Some(process::SUPERVISOR_FLAG) => return process::supervise().map(|()| Status::Done),
@@ -103,6 +106,7 @@ fn dispatch(registry: &Registry, args: Vec<OsString>) -> Result<Status> {
         Command::Report(arguments) => report::report(registry, arguments),
         Command::SlurmJob(arguments) => slurm::job(registry, arguments),
         Command::Site(arguments) => site::site(registry, arguments),
+        Command::Serve(arguments) => serve::serve(registry, arguments),
         Command::Diff(arguments) => diff::diff(arguments),
         Command::Ranker(arguments) => ranker::ranker(registry, arguments),
         Command::Daily(arguments) => daily::daily(registry, arguments),

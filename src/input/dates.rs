@@ -65,6 +65,11 @@ pub(crate) fn id(date: Date) -> String {
     date.strftime("%Y%m%d").to_string()
 }
 
+/// The seed of a date's generated instance: the date as a number, such as 20260608.
+pub(crate) fn seed(date: Date) -> u64 {
+    (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())).cast_unsigned()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -20,12 +20,20 @@ use crate::report::text::plural;
 use crate::results::Row;
 
 const CALENDAR: &str = "calendar.html";
+pub(super) const LINKS: [(&str, &str); 2] = [("Newest", INDEX), ("Calendar", CALENDAR)];
+pub(super) const EMPTY: &str = "The archive is empty. “searchlab daily” fetches the boards and solves them.";
 const LONG_DATE: &str = "%A, %-d %B %Y";
 
-/// Writes the newest board as index.html, a page for each board, and the calendar. Returns the warnings.
+/// Returns the warnings.
 pub(crate) fn write_daily(registry: &Registry, days: &[Day], out: &Path) -> Result<Vec<String>> {
-    let links = [("Newest", INDEX), ("Calendar", CALENDAR)];
-    let mut pages = Pages::new(Masthead { name: "Tic Tac Go".into(), links })?;
+    let mut pages =
+        Pages::new(Masthead { name: "Tic Tac Go".into(), links: LINKS.into(), is_playable: false })?;
+    add_days(&mut pages, registry, days)?;
+    pages.write(out)
+}
+
+/// Adds the newest board as index.html, a page for each board, and the calendar.
+pub(super) fn add_days(pages: &mut Pages, registry: &Registry, days: &[Day]) -> Result<()> {
     let entries = |days: &[&Day]| days.iter().map(|day| entry(registry, day)).collect::<Result<Vec<_>>>();
     let (dated, others): (Vec<_>, Vec<_>) = days.iter().partition(|day| owned_date(day).is_some());
 
@@ -39,30 +47,32 @@ pub(crate) fn write_daily(registry: &Registry, days: &[Day], out: &Path) -> Resu
     }
 
     if days.is_empty() {
-        let summary = "The archive is empty. “searchlab daily” fetches the boards and solves them.".into();
-        let contents = Contents { title: "No board yet".into(), summary, groups };
-        [INDEX, CALENDAR].iter().try_for_each(|file| pages.contents(file, &contents))?;
+        let contents = Contents { title: "No board yet".into(), summary: EMPTY.into(), groups };
+        [INDEX, CALENDAR].iter().try_for_each(|file| pages.contents(file, &contents))
     } else {
         let proven = days.iter().filter(|day| day.is_proven()).count();
         let summary = format!("{}, {proven} with a solution proven shortest.", plural(days.len(), "board"));
-        pages.contents(CALENDAR, &Contents { title: "Calendar".into(), summary, groups })?;
+        pages.contents(CALENDAR, &Contents { title: "Calendar".into(), summary, groups })
     }
-    pages.write(out)
 }
 
 /// The date, if this is the one board that stands on it in the calendar.
-fn owned_date(day: &Day) -> Option<Date> {
+pub(super) fn owned_date(day: &Day) -> Option<Date> {
     day.date.filter(|&date| dates::id(date) == day.id)
 }
 
+/// The board as a line of a dataset.
+pub(super) fn record(day: &Day) -> String {
+    TicTacGo::default().export(&day.id, &day.board).remove(0).1
+}
+
 fn entry(registry: &Registry, day: &Day) -> Result<Entry> {
-    let puzzle = TicTacGo::default();
-    let (_, record) = puzzle.export(&day.id, &day.board).remove(0);
-    let instance = registry.instances(puzzle.name(), &Source::new("the archive", record))?.remove(0);
+    let source = Source::new("the archive", record(day));
+    let instance = registry.instances(TicTacGo::default().name(), &source)?.remove(0);
     Ok(Entry { heading: heading(day), instance, runs: day.results.iter().map(row).collect() })
 }
 
-fn heading(day: &Day) -> Heading {
+pub(super) fn heading(day: &Day) -> Heading {
     let file = match owned_date(day) {
         Some(_) => format!("{}.html", day.id),
         None => format!("board-{}.html", hex(&Sha256::digest(&day.id)[..8])),

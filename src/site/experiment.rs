@@ -27,7 +27,8 @@ pub(crate) fn write_replays(
         .collect();
     let order = if shown.strategies.is_empty() { &manifest.strategies } else { &shown.strategies };
     let links = [("Report", "../index.html"), ("Replays", INDEX)];
-    let mut pages = Pages::new(Masthead { name: printable(&manifest.name), links })?;
+    let mut pages =
+        Pages::new(Masthead { name: printable(&manifest.name), links: links.into(), is_playable: false })?;
 
     let mut groups = Vec::new();
     for (number, kept) in (1..).zip(&shown.replays) {

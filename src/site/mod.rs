@@ -1,4 +1,4 @@
-//! Static pages that replay solutions: the daily site, and those of an experiment's report.
+//! Pages that replay solutions, for the daily site and for reports, and the server that adds the games.
 
 mod calendar;
 mod comparison;
@@ -7,9 +7,12 @@ mod daily;
 mod experiment;
 mod folder;
 mod pages;
+mod play;
 mod replay;
 mod scripts;
+mod serve;
 mod verdict;
 
 pub(crate) use daily::write_daily;
 pub(crate) use experiment::{remove_replays, write_replays};
+pub(crate) use serve::Server;

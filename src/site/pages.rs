@@ -21,7 +21,9 @@ pub(super) const INDEX: &str = "index.html";
 pub(super) struct Masthead {
     pub name: String,
     /// Each with its text and its address.
-    pub links: [(&'static str, &'static str); 2],
+    pub links: Vec<(&'static str, &'static str)>,
+    /// Whether a server stands behind the pages, so that a board can be played.
+    pub is_playable: bool,
 }
 
 pub(super) struct Pages {
@@ -72,6 +74,19 @@ impl Pages {
         Ok(self.warnings)
     }
 
+    /// The pages for a server, and the warnings.
+    pub fn into_files(self) -> (Files, Vec<String>) {
+        (self.files, self.warnings)
+    }
+
+    pub fn asset(&mut self, file: &str, text: &str) {
+        self.files.insert(file.into(), text.into());
+    }
+
+    pub fn template(&mut self, name: &'static str, text: &'static str) -> Result<()> {
+        Ok(self.templates.add_template(name, text)?)
+    }
+
     fn script(&mut self, drawing: &str) -> Result<()> {
         let file = format!("{drawing}.js");
         if let btree_map::Entry::Vacant(entry) = self.files.entry(file) {
@@ -82,7 +97,7 @@ impl Pages {
         Ok(())
     }
 
-    fn render(&mut self, file: &str, template: &str, page: &impl Serialize) -> Result<()> {
+    pub fn render(&mut self, file: &str, template: &str, page: &impl Serialize) -> Result<()> {
         let content = context! { file, masthead => Serde(&self.masthead), page => Serde(page) };
         self.files.insert(file.into(), self.templates.get_template(template)?.render(content)?);
         Ok(())

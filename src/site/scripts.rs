@@ -1,21 +1,45 @@
 //! The pages' JavaScript. It is written as modules, which a browser will not load from `file://`.
 
-const SVG: &str = include_str!("scripts/svg.js");
-const PLAYER: &str = include_str!("scripts/player.js");
+macro_rules! embedded {
+    ($($path:literal,)*) => { [$(($path, include_str!(concat!("scripts/", $path)))),*] };
+}
 
-/// One line a puzzle, under the name that its `Animation` gives.
-const DRAWINGS: &[(&str, &str)] = &[
-    ("ball-sort", include_str!("scripts/drawings/ball-sort.js")),
-    ("sudoku", include_str!("scripts/drawings/sudoku.js")),
-    ("tic-tac-go", include_str!("scripts/drawings/tic-tac-go.js")),
+const MODULES: &[(&str, &str)] = &embedded![
+    "svg.js",
+    "page.js",
+    "player.js",
+    "drawings/ball-sort.js",
+    "drawings/sudoku.js",
+    "drawings/tic-tac-go.js",
+    "play/chooser.js",
+    "play/guide.js",
+    "play/idle.js",
+    "play/inputs.js",
+    "play/outcome.js",
+    "play/records.js",
+    "play/round.js",
+    "play/server.js",
+    "play/table.js",
+    "play/games/ball-sort.js",
+    "play/games/sudoku.js",
+    "play/games/tic-tac-go.js",
 ];
+
+/// The module with this path under `scripts/`.
+pub(super) fn module(path: &str) -> Option<&'static str> {
+    MODULES.iter().find(|(own, _)| *own == path).map(|(_, text)| *text)
+}
 
 /// One classic script that plays a page's frames with this drawing. The modules come to share a
 /// scope, so each keeps an `import` to one line, renames nothing, and avoids the others' names.
 pub(super) fn joined(drawing: &str) -> Option<String> {
-    let (_, drawing) = DRAWINGS.iter().find(|(name, _)| *name == drawing)?;
-    let lines =
-        [SVG, drawing, PLAYER].into_iter().flat_map(str::lines).filter(|line| !line.starts_with("import "));
+    let modules = [
+        module("svg.js")?,
+        module("page.js")?,
+        module(&format!("drawings/{drawing}.js"))?,
+        module("player.js")?,
+    ];
+    let lines = modules.into_iter().flat_map(str::lines).filter(|line| !line.starts_with("import "));
     let body: Vec<_> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
     Some(format!("\"use strict\";\n{}\nmount(draw);\n", body.join("\n")))
 }
@@ -27,7 +51,8 @@ mod tests {
 
     #[test]
     fn no_module_hides_a_function_of_another() {
-        for (name, _) in DRAWINGS {
+        for name in MODULES.iter().filter_map(|(path, _)| path.strip_prefix("drawings/")?.strip_suffix(".js"))
+        {
             let script = joined(name).unwrap();
             let functions =
                 script.lines().filter_map(|line| line.strip_prefix("function ")?.split('(').next());

@@ -12,6 +12,8 @@ import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+export const binary = () => process.env.SEARCHLAB ?? assert.fail("set SEARCHLAB to the binary, or use `cargo test`");
+
 /**
  * Runs each command in a new folder that holds `files`, and returns the folder.
  * @param {Test} test
@@ -19,26 +21,26 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
  * @param {string[][]} commands
  */
 export function lab(test, files, commands) {
-  const binary = process.env.SEARCHLAB ?? assert.fail("set SEARCHLAB to the binary, or use `cargo test`");
   const cwd = mkdtempSync(join(tmpdir(), "searchlab-"));
   test.after(() => rmSync(cwd, { recursive: true }));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  for (const command of commands) execFileSync(binary, command, { cwd, stdio: "pipe" });
+  for (const command of commands) execFileSync(binary(), command, { cwd, stdio: "pipe" });
   return cwd;
 }
 
 /**
- * Opens a file under a clock that only the test moves. `problems` gathers what a user would find in the
- * console, and every request that leaves the disk.
+ * Opens a file or an address under a clock that only the test moves. `problems` gathers what a user would find in the
+ * console, and every request that leaves the disk or that server.
  * @param {Test} test
- * @param {string} file
+ * @param {string | URL} place
  * @param {import("playwright-core").BrowserContextOptions} options
  */
-export async function open(test, file, options = {}) {
+export async function open(test, place, options = {}) {
+  const address = place instanceof URL ? place : pathToFileURL(place);
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("install chromium, or set CHROMIUM"),
-    args: ["--disable-gpu", "--disable-quic", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND"],
+    args: ["--disable-gpu", "--disable-quic", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
   });
   test.after(() => browser.close());
   const page = await browser.newPage(options);
@@ -48,10 +50,10 @@ export async function open(test, file, options = {}) {
   page.on("console", (message) => problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("request", (request) => {
-    if (!request.url().startsWith("file:")) problems.push(request.url());
+    if (new URL(request.url()).host !== address.host) problems.push(request.url());
   });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(address.href);
   return { page, problems };
 }

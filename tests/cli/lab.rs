@@ -119,6 +119,13 @@ pub fn eventually(mut has_happened: impl FnMut() -> bool) {
     }
 }
 
+/// Runs these files of `tests/browser`.
+pub fn passes_in_node(names: &[&str]) -> bool {
+    let mut node = Command::new("node");
+    node.arg("--test").args(names.iter().map(|name| format!("tests/browser/{name}.test.js")));
+    node.env("SEARCHLAB", BINARY).status().expect("node is installed").success()
+}
+
 pub fn column<'a>(rows: &'a [Row], name: &str) -> Vec<&'a str> {
     rows.iter().map(|row| row[name].as_str()).collect()
 }

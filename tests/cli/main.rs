@@ -11,6 +11,7 @@ mod report;
 mod resume;
 mod run;
 mod screenshot;
+mod serve;
 mod shards;
 mod site;
 mod slurm;

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::process::Command;
 
-use crate::lab::{BINARY, CONFIG, Lab, assert_says};
+use crate::lab::{CONFIG, Lab, assert_says, passes_in_node};
 
 const DAYS: &str = r#"{"id": "20260607", "name": "Walled in", "puzzle": "PWO/WWW/O--"}
 {"id": "20260608", "name": "<script>", "puzzle": "P---/-O--/--O-"}
@@ -119,7 +118,5 @@ fn merged_shards_have_every_replay_without_the_dataset() {
 #[test]
 #[ignore = "needs Chromium, and `npm install`"]
 fn the_pages_work_in_a_browser() {
-    let mut node = Command::new("node");
-    node.args(["--test", "tests/browser/site.test.js"]).env("SEARCHLAB", BINARY);
-    assert!(node.status().expect("node is installed").success());
+    assert!(passes_in_node(&["site"]));
 }

@@ -1,19 +1,9 @@
 // Plays the frames that a page holds: buttons, slider, list of moves and keyboard.
 
+import { part } from "./page.js";
+
 /** The part of a move's time spent moving; the rest is a pause before the next. */
 const MOVING = 0.8;
-
-/**
- * @template {Element} Kind
- * @param {string} id
- * @param {new () => Kind} kind
- * @returns {Kind}
- */
-function part(id, kind) {
-  const found = document.getElementById(id);
-  if (found instanceof kind) return found;
-  throw new Error(`the page has no #${id}`);
-}
 
 /**
  * Draws the page's puzzle, and offers its solution if it has one.

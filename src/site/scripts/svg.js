@@ -27,6 +27,15 @@ export function shape(tag, attributes, ...children) {
 }
 
 /**
+ * A part of a drawing that a player can point at, and that a game's page can light up.
+ * @param {number} number
+ * @param {Record<string, string | number>} rectangle
+ */
+export function spot(number, rectangle) {
+  return shape("rect", { class: "spot", "data-spot": number, fill: "transparent", ...rectangle });
+}
+
+/**
  * Moves a shape to the end of `route` by way of its other points, or at once for those who prefer no motion.
  * @param {SVGElement} moved
  * @param {Point[]} route

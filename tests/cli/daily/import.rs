@@ -44,7 +44,7 @@ fn changed_cells_keep_both_boards_with_the_newest_under_the_plain_id() {
     assert_eq!(column(&listed[..2], "solution"), ["D", ""]);
     assert_eq!((&*listed[1]["id"], &*listed[1]["name"]), ("20250101", "Near"));
 
-    lab.write("edited.json", &format!(r#"{{"id": "{}", "puzzle": "P---OO---"}}"#, listed[0]["id"]));
+    lab.write("edited.json", format!(r#"{{"id": "{}", "puzzle": "P---OO---"}}"#, listed[0]["id"]));
     assert_says(&lab.harmless_refusal(&["import", "edited.json"]), "names an earlier board");
 
     lab.exits(0, &["daily", "import", ARCHIVE, "--archive", "copy"]);

@@ -1,6 +1,6 @@
 // Ball Sort: numbered tubes on shelves. Each colour has a symbol too, for those who cannot tell them apart.
 
-import { glide, shape } from "../svg.js";
+import { glide, shape, spot } from "../svg.js";
 
 /**
  * `tubes` hold indices into the start's `colours`, bottom first.
@@ -87,6 +87,7 @@ export function draw(start) {
     const [[x, y], half] = [below(tube, 0), BALL / 2 + 4];
     const d = `M${x - half} ${y}v${depth - half}a${half} ${half} 0 0 0 ${2 * half} 0V${y}`;
     return [
+      spot(tube, { x: x - COLUMN / 2 + 1, y: y - 14, width: COLUMN - 2, height: depth + 13 + BELOW, rx: 12 }),
       shape("path", { d, fill: "var(--card)", stroke: "var(--line)", "stroke-width": 2, "stroke-linecap": "round" }),
       shape("text", { x, y: y + depth + 22, fill: "var(--muted)", "font-size": 15 }, String(tube + 1)),
     ];

@@ -1,6 +1,6 @@
 // Sudoku: clues in bold, filled digits in colour, and the latest cell lit.
 
-import { shape } from "../svg.js";
+import { shape, spot } from "../svg.js";
 
 /**
  * `cells` is 81 characters, with `.` for a blank. `latest` is the index of the cell just filled.
@@ -34,6 +34,7 @@ export function draw(start) {
     { viewBox: `-2 -2 ${SIDE + 4} ${SIDE + 4}`, width: SIDE + 4, role: "img", "text-anchor": "middle", "font-size": 30 },
     shape("rect", { width: SIDE, height: SIDE, fill: "var(--card)" }),
     light,
+    ...digits.map((_, cell) => spot(cell, { ...corner(cell), width: CELL, height: CELL })),
     rules(CELL, "var(--line)", 1),
     rules(3 * CELL, "var(--muted)", 2.5),
     ...digits,

@@ -1,6 +1,6 @@
 // Tic Tac Go: tiles of floor, and the pieces on them. Walls are what is left bare.
 
-import { glide, shape } from "../svg.js";
+import { glide, shape, spot } from "../svg.js";
 
 /**
  * `rows` are spelled as in a dataset; `line` is the winning one, as the rows and columns of its ends.
@@ -32,7 +32,7 @@ function centre({ row, column }) {
 /** @param {Cell} cell */
 function tile({ row, column }) {
   const [x, y, side] = [column * CELL + GAP / 2, row * CELL + GAP / 2, CELL - GAP];
-  return shape("rect", { x, y, width: side, height: side, rx: 10, fill: FLOOR_COLOUR });
+  return spot(8 * row + column, { x, y, width: side, height: side, rx: 10, fill: FLOOR_COLOUR });
 }
 
 /** @param {string} kind */

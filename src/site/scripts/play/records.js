@@ -1,0 +1,97 @@
+// The Sudoku records, kept in the browser. Every later version must read tests/fixtures/records-v1.json.
+
+import { part, tag } from "../page.js";
+
+/**
+ * @typedef {{milliseconds: number, moves: number, hints: number, strikes: number}} Score
+ * @typedef {Record<string, (Score & {solves: number}) | undefined>} Levels
+ */
+
+const KEY = "searchlab.sudoku-records";
+const FORMAT = 1;
+const BESTS = /** @type {const} */ (["milliseconds", "moves", "hints", "strikes"]);
+const HEADINGS = ["Level", "Solves", "Time", "Moves", "Hints", "Strikes"];
+
+/** @param {number} milliseconds */
+export function clock(milliseconds) {
+  const seconds = Math.floor(Math.max(0, milliseconds) / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * Throws if there are records that it cannot read, so that nothing is written over them.
+ * @returns {Levels}
+ */
+function load() {
+  const text = localStorage.getItem(KEY);
+  if (text === null) return {};
+  try {
+    const { format, levels } = JSON.parse(text);
+    if (format > FORMAT) throw new RangeError("a newer searchlab wrote them; upgrade to go on with them");
+    const isWhole = (/** @type {Record<string, unknown>} */ level) =>
+      ["solves", ...BESTS].every((field) => Number.isFinite(level[field]));
+    if (format === FORMAT && levels.constructor === Object && Object.values(levels).every(isWhole)) return levels;
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
+  }
+  throw new Error(`those in this browser are damaged; mend or remove “${KEY}” in its local storage`);
+}
+
+/** A row for each level, as the page shows it and as it is copied. */
+function rows() {
+  const levels = load();
+  return [...part("difficulty", HTMLSelectElement).options].map(({ value, text }) => {
+    const best = levels[value];
+    const cells = best ? [best.solves, clock(best.milliseconds), best.moves, best.hints, best.strikes] : [0];
+    return [text, ...cells.map(String), ...Array(HEADINGS.length - 1 - cells.length).fill("–")];
+  });
+}
+
+/**
+ * Does something with the records and shows them, or says why it cannot. Returns whether it could.
+ * @param {() => void} change
+ */
+function withRecords(change) {
+  try {
+    change();
+    const lines = rows().map(([level, ...cells]) => tag("tr", tag("th", level), ...cells.map((cell) => tag("td", cell))));
+    part("records", HTMLElement).replaceChildren(
+      tag("thead", tag("tr", ...HEADINGS.map((heading) => tag("th", heading)))),
+      tag("tbody", ...lines),
+    );
+    return true;
+  } catch (error) {
+    part("records-note", HTMLOutputElement).value = `No records are kept: ${/** @type {Error} */ (error).message}.`;
+    return false;
+  }
+}
+
+/**
+ * Each best is kept by itself, so they may come from different games. Returns whether the solve was kept.
+ * @param {string} level
+ * @param {Score} score
+ */
+export function addSolve(level, score) {
+  return withRecords(() => {
+    const levels = load();
+    const best = { ...score, ...levels[level], solves: (levels[level]?.solves ?? 0) + 1 };
+    for (const field of BESTS) best[field] = Math.min(best[field], score[field]);
+    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, levels: { ...levels, [level]: best } }));
+  });
+}
+
+export function showRecords() {
+  const refresh = () => withRecords(() => {});
+  refresh();
+  // Another tab has changed them.
+  addEventListener("storage", refresh);
+  part("copy", HTMLElement).onclick = async () => {
+    const note = part("records-note", HTMLOutputElement);
+    try {
+      await navigator.clipboard.writeText([HEADINGS, ...rows()].map((row) => `${row.join("\t")}\n`).join(""));
+      note.value = "Copied.";
+    } catch (error) {
+      note.value = `Not copied: ${/** @type {Error} */ (error).message}.`;
+    }
+  };
+}

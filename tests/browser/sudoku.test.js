@@ -1,0 +1,122 @@
+// Sudoku's strikes, hints and records.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PHONE } from "./browser.js";
+import { button, dealSudoku, enter, middle, position, says, sitDown } from "./player.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const KEY = "searchlab.sudoku-records";
+
+/** @param {string} move */
+const wrong = (move) => `${move.slice(0, 5)}${(Number(move[5]) % 9) + 1}`;
+
+/** @type {(page: Page, level: string) => Promise<string[]>} */
+const record = (page, level) => page.locator("#records tr", { hasText: level }).locator("td").allInnerTexts();
+
+/** @type {(page: Page, text: string) => Promise<unknown>} */
+const store = (page, text) =>
+  page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]).then(() => page.reload());
+
+test("wins are recorded, each best by itself, and outlast a reload", async (t) => {
+  const { page, problems } = await sitDown(t, "sudoku.html", { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.getByRole("switch").uncheck();
+  const moves = await dealSudoku(page);
+  await page.clock.fastForward(65_000);
+  await enter(page, [wrong(moves[0]), ...moves]);
+  await says(page, "message", "You won in 1:05!");
+  assert.deepEqual(await record(page, "Normal"), ["1", "1:05", "41", "0", "1"]);
+
+  await button(page, "Undo").click();
+  await enter(page, moves.slice(-1));
+  await says(page, "message", /^You won!$/);
+
+  await dealSudoku(page);
+  await page.clock.fastForward(90_000);
+  await page.keyboard.press("h");
+  await says(page, "count", "1 hint");
+  await enter(page, moves);
+  await says(page, "message", "You won in 1:30!");
+  await page.reload();
+  await says(page, "message", "You won!");
+  assert.deepEqual(await record(page, "Normal"), ["2", "1:05", "40", "0", "0"]);
+  assert.deepEqual(await record(page, "Expert"), ["0", "–", "–", "–", "–"]);
+
+  await button(page, "Copy records").click();
+  await says(page, "records-note", "Copied.");
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Level\t.*\nNormal\t2\t1:05\t40\t0\t0\n/);
+  assert.deepEqual(problems, []);
+});
+
+test("each level strikes out at its own count, and undo takes no strike back", async (t) => {
+  const { page, problems } = await sitDown(t, "sudoku.html");
+  for (const [level, strikes] of Object.entries({ normal: 3, challenging: 3, expert: 2, diabolical: 1 })) {
+    const [first, second, third] = await dealSudoku(page, level);
+    await enter(page, [first]);
+    await says(page, "count", "1 move");
+    const before = await position(page);
+    for (let strike = 1; strike <= strikes; strike++) {
+      await enter(page, [wrong(second)]);
+      await says(page, "count", `strikes ${strike} of ${strikes}`);
+      await says(page, "message", strike < strikes ? "That is a strike." : "You have struck out.");
+    }
+    await enter(page, [third]);
+    await page.keyboard.press("z");
+    await page.clock.fastForward(60_000);
+    await page.reload();
+    await says(page, "message", "You have struck out.");
+    assert.equal(await position(page), before);
+  }
+  assert.deepEqual(problems, []);
+});
+
+test("today's puzzle is played by touch, with the hint nearest the selected cell", async (t) => {
+  const { page, problems } = await sitDown(t, "sudoku.html", PHONE);
+  await button(page, "Today’s").tap();
+  await says(page, "caption", /^Normal · puzzle of \d{4}-\d\d-\d\d$/);
+  await dealSudoku(page);
+  const hints = [];
+  for (const corner of [0, 80]) {
+    await page.touchscreen.tap(...(await middle(page, corner)));
+    await button(page, "Hint").tap();
+    await says(page, "count", `${hints.length + 1} hint`);
+    hints.push((await page.locator("#message").innerText()).match(/\d/g)?.map(Number) ?? []);
+  }
+  const [[row, column], [farRow, farColumn, digit]] = hints;
+  assert.ok(row + column < farRow + farColumn);
+  await button(page, String(digit)).tap();
+  await says(page, "count", "1 move · 2 hints · strikes 0 of 3");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.deepEqual(problems, []);
+});
+
+test("the solve button sets no record, not even after an undo", async (t) => {
+  const { page, problems } = await sitDown(t, "sudoku.html");
+  const moves = await dealSudoku(page);
+  await button(page, "Solve").click();
+  await says(page, "message", "The solver finished it.");
+  await button(page, "Undo").click();
+  await enter(page, moves.slice(-1));
+  await says(page, "message", "You won!");
+  await says(page, "voided", "sets no record");
+  assert.equal((await record(page, "Normal"))[0], "0");
+  assert.deepEqual(problems, []);
+});
+
+test("records of format 1 open, and those that cannot be read are never written over", async (t) => {
+  const { page, problems } = await sitDown(t, "sudoku.html");
+  await store(page, readFileSync("tests/fixtures/records-v1.json", "utf8"));
+  await says(page, "records", "25:00");
+  assert.deepEqual(await record(page, "Normal"), ["7", "5:12", "40", "0", "2"]);
+
+  await store(page, '{"format": 1, "levels": {"normal": null}}');
+  await says(page, "records-note", "damaged");
+  await store(page, '{"format": 2}');
+  await says(page, "records-note", "a newer searchlab");
+  await enter(page, await dealSudoku(page));
+  await says(page, "message", "You won!");
+  assert.equal(await page.evaluate((key) => localStorage.getItem(key), KEY), '{"format": 2}');
+  assert.deepEqual(problems, []);
+});
