@@ -1,12 +1,12 @@
 //! Seeded levels: shuffles of full tubes, kept if they are new and can be solved.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter;
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
+use sha2::{Digest, Sha256};
 
 use super::domain::Sorting;
 use super::level::{Level, MAX_CAPACITY, MAX_TUBES};
@@ -96,22 +96,26 @@ impl Shuffler {
 /// A hash that ignores the order of tubes and the names of colours: each colour is known by the
 /// tubes and heights that it is at, each tube by its colours, and so on for a few rounds.
 pub(super) fn fingerprint(level: &Level) -> u64 {
-    let hasher = BuildHasherDefault::<DefaultHasher>::default();
     let mut colours = vec![0_u64; level.colours.len()];
     for _ in 0..4 {
         let known = colours.clone();
         for tube in &level.tubes {
-            let known =
-                |&ball: &u8| (known[usize::from(ball)], tube.iter().position(|&lowest| lowest == ball));
-            let reading = hasher.hash_one(tube.iter().map(known).collect::<Vec<_>>());
-            for (height, &ball) in tube.iter().enumerate() {
+            let lowest = |ball| tube.iter().take_while(|&&other| other != ball).count() as u64;
+            let reading = hash(tube.iter().flat_map(|&ball| [known[usize::from(ball)], lowest(ball)]));
+            for (height, &ball) in (0..).zip(tube) {
                 let colour = &mut colours[usize::from(ball)];
-                *colour = colour.wrapping_add(hasher.hash_one((reading, height)));
+                *colour = colour.wrapping_add(hash([reading, height]));
             }
         }
     }
     colours.sort_unstable();
-    hasher.hash_one((colours, level.tubes.len()))
+    hash(colours.into_iter().chain([level.tubes.len() as u64]))
+}
+
+/// Model files store fingerprints, and the standard library's hash may change with the compiler.
+fn hash(words: impl IntoIterator<Item = u64>) -> u64 {
+    let digest = words.into_iter().fold(Sha256::new(), |sha, word| sha.chain_update(word.to_le_bytes()));
+    u64::from_le_bytes(bytemuck::pod_read_unaligned(&digest.finalize()[..8]))
 }
 
 /// Whether a level is unsolved and a short depth-first search solves it. Adds its work to `effort`.
