@@ -30,7 +30,7 @@ pub(super) fn is_no_ball(word: &str) -> bool {
 }
 
 /// The most slots in a tube. Slots with no ball count, as they show how high it is.
-fn tallest(tubes: &[Tube]) -> usize {
+pub(super) fn tallest(tubes: &[Tube]) -> usize {
     tubes.iter().map(|tube| tube.slots.len()).max().unwrap_or(0)
 }
 
@@ -121,6 +121,10 @@ fn stack(tube: &Tube, capacity: usize, top_first: bool) -> Result<Vec<&str>, Str
     }
 }
 
+pub(super) fn is_full(level: &Level) -> bool {
+    level.tubes.iter().all(|tube| tube.len() == level.capacity)
+}
+
 fn warnings(level: &Level) -> Vec<String> {
     let mut counts = vec![0usize; level.colours.len()];
     level.tubes.iter().flatten().for_each(|&ball| counts[usize::from(ball)] += 1);
@@ -140,6 +144,13 @@ fn warnings(level: &Level) -> Vec<String> {
                 "{name} differs from another colour only in letter case, and was kept apart as it fills its own tubes"
             ));
         }
+    }
+    if is_full(level) {
+        warnings.push(
+            "the level has no empty tube, so no ball can move; write - for each, or [] in JSON, since a blank \
+             line is none and 0 is a colour"
+                .into(),
+        );
     }
     warnings
 }

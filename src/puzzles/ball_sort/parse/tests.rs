@@ -35,6 +35,7 @@ fn every_form_gives_the_same_level() {
         "# a comment\n#f00 #00f #f00\n#00f #f00 #00f\n---",
         "Tube 1: r b r\nTube 2: b r b\nTube 3:",
         "rbr;brb;-",
+        "r b r # the first\nb r b\n-",
         "id,tubes\nx,r b r; b r b; -",
         "Tubes;Capacity\n[[1,2,1],[2,1,2],[]];3",
         "🔴🔵🔴\n🔵🔴🔵\n-",
@@ -94,6 +95,14 @@ fn a_colour_that_fills_no_whole_tube_is_named_in_a_warning() {
 }
 
 #[test]
+fn a_typing_mistake_does_not_turn_tubes_into_titles() {
+    for text in ["r b r x\nb r b r\ng y g y\ny g y g\n-", "r b r b\nb r b r\ng y g y\ny g y x\n-"] {
+        assert_eq!(read(text)[0].instance.tubes.len(), 5, "{text}");
+    }
+    assert!(parse(&Source::new("levels", "rbrx\nbrbr\ngygy\nygyg\n-")).is_err());
+}
+
+#[test]
 fn colours_differing_in_case_stay_apart_if_each_fills_a_tube() {
     let records = read("B b; b B; -");
     assert_eq!(shapes(&records), ["2 ab|ba|"]);
@@ -103,6 +112,7 @@ fn colours_differing_in_case_stay_apart_if_each_fills_a_tube() {
 #[test]
 fn blank_lines_meant_as_empty_tubes_are_warned_of() {
     assert!(read("a b\nb a\n\n\n")[0].warnings[0].contains("no empty tube"));
+    assert!(read("[[1,2],[2,1],[0,0]]")[0].warnings[0].contains("0 is a colour"));
 }
 
 #[test]

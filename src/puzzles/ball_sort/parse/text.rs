@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::super::level::{Level, MAX_TUBES};
-use super::draft::{Draft, Fault, Tube, is_balanced};
+use super::draft::{Draft, Fault, Tube, is_balanced, is_full, tallest};
 use super::tubes::{Layout, Line, are_single_words, is_skipped, spell_out};
 use crate::input::{InputError, Record, Source, quoted};
 
@@ -137,7 +137,7 @@ impl Reader {
                 .warnings
                 .push(format!("{} on line {number} was read as a title, not a tube", quoted(title)));
         }
-        if !draft.tubes.iter().any(Tube::is_empty) {
+        if !draft.tubes.iter().any(Tube::is_empty) && !is_full(&record.instance) {
             record
                 .warnings
                 .push("the level has no empty tube; a blank line is not one, so write - for each".into());
@@ -157,16 +157,23 @@ struct Cut {
 impl Cut {
     fn new(tubes: &[Tube], at: usize, capacity: Option<usize>) -> Self {
         let mut below = tubes[at..].to_vec();
-        spell_out(&mut below, capacity);
-        let colours: HashSet<_> = below.iter().flat_map(Tube::balls).map(str::to_lowercase).collect();
-        let is_colour = |word: &&str| colours.contains(&word.to_lowercase());
-        let overlap = |title: &Tube| {
-            let is_sorted_tube = title.balls().count() > 1
-                && repeats(std::slice::from_ref(title)) + 1 == title.balls().count();
-            let words = title.balls().count();
-            (if is_sorted_tube { words } else { title.balls().filter(is_colour).count() }, words)
+        let height = spell_out(&mut below, capacity).then(|| tallest(&below));
+        let words = |title: &Tube| -> Vec<_> {
+            match &title.slots[..] {
+                [word] if Some(word.chars().count()) == height => {
+                    word.to_lowercase().chars().map(String::from).collect()
+                }
+                _ => title.balls().map(str::to_lowercase).collect(),
+            }
         };
-        Self { overlaps: tubes[..at].iter().map(overlap).collect(), below, capacity }
+        let titles: Vec<_> = tubes[..at].iter().map(words).collect();
+        // A word that the supposed titles repeat is a colour too, even if no tube below has it.
+        let mut colours: HashSet<_> = below.iter().flat_map(Tube::balls).map(str::to_lowercase).collect();
+        let mut seen = HashSet::new();
+        colours.extend(titles.iter().flatten().filter(|&word| !seen.insert(word)).cloned());
+        let overlap =
+            |title: &Vec<_>| (title.iter().filter(|&word| colours.contains(word)).count(), title.len());
+        Self { overlaps: titles.iter().map(overlap).collect(), below, capacity }
     }
 
     /// Every colour below fills whole tubes, and at most half of a title's words are colours.

@@ -41,6 +41,7 @@ impl Layout {
     }
 
     pub(super) fn tubes(self, (line, text): Line) -> Vec<Tube> {
+        let text = text.split_once(" # ").map_or(text, |(tubes, _comment)| tubes);
         let mut tubes: Vec<_> = text.split(|c| self.tubes_share_a_line && c == ';').map(str::trim).collect();
         // One `;` at the end closes the last tube, but two are empty tubes.
         if matches!(tubes[..], [.., last, ""] if !last.is_empty()) {

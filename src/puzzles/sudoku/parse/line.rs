@@ -62,19 +62,26 @@ impl Line {
     }
 }
 
-/// Whether a line is a spreadsheet's row, with both clues and empty fields.
+/// Whether a line is a spreadsheet's row, with clues, and with empty fields or decimal points.
 pub(super) fn needs_sheet(text: &str) -> bool {
     let clues = text.chars().filter_map(cell).count();
-    (1..9).contains(&clues) && sheet_row(text).is_some()
+    clues != 0 && clues != 9 && sheet_row(text).is_some()
+}
+
+/// Whether a line is a spreadsheet's row with nothing in it, which may or may not be part of a grid.
+pub(super) fn is_empty_row(text: &str) -> bool {
+    !text.chars().any(|symbol| cell(symbol).is_some()) && sheet_row(text).is_some()
 }
 
 fn sheet_row(text: &str) -> Option<Vec<Digit>> {
     let field = |field: &str| match field.trim().trim_matches('"').as_bytes() {
         [] => Some(BLANK),
-        &[symbol] => cell(symbol.into()),
+        &[symbol] | &[symbol, b'.', b'0'] => cell(symbol.into()),
         _ => None,
     };
-    text.split(SEPARATORS).take(10).map(field).collect::<Option<Vec<_>>>().filter(|row| row.len() == 9)
+    let mut fields = text.split(SEPARATORS);
+    let row = fields.by_ref().take(9).map(field).collect::<Option<Vec<_>>>()?;
+    (row.len() == 9 && fields.all(|field| field.trim().is_empty())).then_some(row)
 }
 
 pub(super) fn cell(symbol: char) -> Option<Digit> {

@@ -29,6 +29,9 @@ fn every_form_is_recognised_and_gives_the_same_puzzle() {
         rows(" ").join("\n\n"),
         rows(",").join("\n").replace('.', ""),
         rows("\t").join("\n").replace('.', ""),
+        rows(",").join(",\n").replace('.', ""),
+        format!("Mine,,,,,,,,\n,,,,,,,,\n{}\n,,,,,,,,", rows(",").join("\n").replace('.', "")),
+        rows("_,").join("_\n").replace('.', "0").replace('_', ".0"),
         draw(&grid(EASY)),
         format!("[[{}]]", rows(",").join("],[")).replace('.', "0"),
         format!(r#"{{"id": "x", "puzzle": "{EASY}"}}"#),
@@ -55,6 +58,15 @@ fn a_grid_with_few_clues_or_none_is_still_a_sudoku() {
     let blanks = "0 0 0 0 0 0 0 0 0\n";
     assert_eq!(guess(&blanks.repeat(9)), Some("sudoku"));
     assert_eq!(guess(&format!("1 0 0 0 0 0 0 0 2\n{}", blanks.repeat(8))), Some("sudoku"));
+}
+
+#[test]
+fn a_grid_with_another_sign_for_a_blank_is_refused_and_not_taken_for_tubes() {
+    for blank in ["_", "x", "-"] {
+        let text = rows(" ").join("\n").replace('.', blank);
+        assert_eq!(guess(&text), Some("sudoku"));
+        assert!(read(&text).unwrap_err().contains(". or 0 for a blank"), "{text}");
+    }
 }
 
 #[test]

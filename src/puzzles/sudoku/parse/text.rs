@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::line::{Line, Tail, needs_sheet};
+use super::line::{Line, Tail, is_empty_row, needs_sheet};
 use super::record;
 use crate::input::{InputError, Record, Source};
 use crate::puzzles::sudoku::grid::{Digit, Grid};
@@ -15,7 +15,8 @@ pub(super) fn has_puzzles(text: &str) -> bool {
     let rows = numbered.clone().filter(is_row).count();
     // Rows of distinct digits can be tubes too, but only a level has a lone dash, for an empty tube.
     let has_empty_tube = text.lines().any(|line| line.trim() == "-");
-    let is_sparse_grid = text.lines().filter(is_row).count() == 9;
+    let is_sparse_grid =
+        text.lines().filter(|line| is_row(line) || is_row_with_odd_blanks(line)).count() == 9;
     let is_comment = |line: &&str| line.trim_start().starts_with("# ");
     text.lines().filter(|line| !is_comment(line)).any(is_nearly_a_puzzle)
         || !has_empty_tube && (is_sparse_grid || rows >= 3 && 2 * rows > numbered.count())
@@ -35,12 +36,27 @@ fn is_nearly_a_puzzle(line: &str) -> bool {
     }
 }
 
+/// Nine cells, with some other sign for a blank. The reader refuses that, and says what to write.
+fn is_row_with_odd_blanks(line: &str) -> bool {
+    let symbols = line.chars().filter(|&symbol| symbol == '-' || !super::line::is_frame(symbol));
+    let (clues, blanks): (Vec<_>, Vec<_>) = symbols.take(10).partition(char::is_ascii_digit);
+    let digits: Vec<_> = clues.iter().copied().filter_map(super::line::cell).collect();
+    clues.len() + blanks.len() == 9
+        && blanks.iter().all(|&blank| blank == blanks[0])
+        && has_distinct_clues(&digits)
+}
+
 fn has_distinct_clues(row: &[Digit]) -> bool {
     (1..=9).all(|digit| row.iter().filter(|&&other| other == digit).count() <= 1)
 }
 
 pub(super) fn read(source: &Source) -> Result<Vec<Record<Grid>>, InputError> {
     let sheet = source.head().lines().any(needs_sheet);
+    // Empty rows are spacing if the others make whole grids. Otherwise they are rows without clues.
+    let is_filled_row = |line: &str| matches!(Line::of(line, sheet), Line::Row(_)) && !is_empty_row(line);
+    let come_in_nines =
+        |kind: &dyn Fn(&str) -> bool| source.text().lines().filter(|line| kind(line)).count() % 9 == 0;
+    let is_spaced = sheet && come_in_nines(&is_filled_row) && !come_in_nines(&is_empty_row);
     let (mut records, mut rows, mut start) = (Vec::new(), Vec::new(), 0);
     let mut title: Option<(usize, &str)> = None;
     let unfinished = |start, rows: &[Digit]| {
@@ -54,6 +70,7 @@ pub(super) fn read(source: &Source) -> Result<Vec<Record<Grid>>, InputError> {
         source.check_instance_size(number, text)?;
         let tail = match Line::of(text, sheet) {
             Line::Nothing => continue,
+            Line::Row(_) if is_spaced && is_empty_row(text) => continue,
             Line::Broken(cause) => return Err(source.error(number, cause)),
             Line::Title | Line::Puzzle(..) if !rows.is_empty() => return Err(unfinished(start, &rows)),
             // A heading of several lines may open the file, but further down it would hide a lost puzzle.
