@@ -33,6 +33,10 @@ enum Action {
         #[arg(long, value_name = "K", default_value_t = 5, value_parser = value_parser!(u8).range(2..=100))]
         folds: u8,
 
+        /// Train as if this feature did not exist, to measure what it buys; may be repeated, or a list with commas
+        #[arg(long, value_name = "FEATURE", value_delimiter = ',')]
+        without: Vec<String>,
+
         #[command(flatten)]
         data: Data,
     },
@@ -79,20 +83,21 @@ struct Data {
 
 pub(super) fn ranker(registry: &Registry, Arguments { action }: Arguments) -> Result<Status> {
     match action {
-        Action::Train { out, folds, data } => train(registry, &data, folds.into(), &out),
+        Action::Train { out, folds, without, data } => train(registry, &data, folds.into(), &without, &out),
         Action::Eval { model, out, data } => eval(registry, &data, &model, out.as_deref()),
     }?;
     Ok(Status::Done)
 }
 
-fn train(registry: &Registry, data: &Data, folds: usize, out: &Path) -> Result<()> {
+fn train(registry: &Registry, data: &Data, folds: usize, without: &[String], out: &Path) -> Result<()> {
     ensure!(!out.is_dir(), "{}: it is a folder; name a file for the model", out.display());
     ensure!(
         Model::may_replace(out),
         "{}: it is a dataset or some other file that is no model; name another file for the model",
         out.display()
     );
-    let corpus = data.label(registry, &data.read(registry)?)?;
+    let mut corpus = data.label(registry, &data.read(registry)?)?;
+    without.iter().try_for_each(|feature| corpus.blank_out(feature))?;
     let (model, held_out) = ranker::train(&corpus, folds, data.labelling().jobs)?;
     model.write(out)?;
     output::print(&format!(
@@ -104,9 +109,7 @@ fn train(registry: &Registry, data: &Data, folds: usize, out: &Path) -> Result<(
 }
 
 fn eval(registry: &Registry, data: &Data, model: &str, out: Option<&Path>) -> Result<()> {
-    if let Some(out) = out {
-        ensure!(out.is_dir() || !out.exists(), "{}: it is a file; name a folder", out.display());
-    }
+    out.map(ranker::check_folder).transpose()?;
     let datasets = data.read(registry)?;
     let scorer = registry.find_scorer(model, &*datasets[0].puzzle, Path::new(""))?;
     let corpus = data.label(registry, &datasets)?;

@@ -92,11 +92,14 @@ impl Config {
         // The version comes first: a newer format need not have today's keys.
         config.check_version(&table)?;
         config.check_keys(&table, "key", KEYS)?;
-        if let Some(limits) = table.get("limits").and_then(|limits| limits.get_ref().as_table()) {
-            config.check_keys(limits, "limit", LIMIT_KEYS)?;
-        }
-        if let Some(report) = table.get("report").and_then(|report| report.get_ref().as_table()) {
-            config.check_keys(report, "key of [report]", presentation::KEYS)?;
+        for (name, kind, valid) in [
+            ("limits", "limit", LIMIT_KEYS),
+            ("report", "key of [report]", presentation::KEYS),
+            ("ranker", "key of [ranker]", super::ranking::KEYS),
+        ] {
+            if let Some(inner) = table.get(name).and_then(|inner| inner.get_ref().as_table()) {
+                config.check_keys(inner, kind, valid)?;
+            }
         }
         let written = toml::from_str(text).map_err(|error| config.toml_error(&error))?;
         Ok(Self { written, ..config })

@@ -14,6 +14,8 @@ use crate::report::text::grouped;
 use crate::results::Evaluation;
 use crate::search::{BUILT_IN, Limits};
 
+pub(super) const KEYS: &[&str] = &["model", "expansions"];
+
 /// The `[ranker]` table, as written.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::Cache;
 use super::labels::{Labelled, Labeller};
 use crate::harness::Registry;
+use crate::options::OptionError;
 use crate::puzzles::{AnyPuzzle, Instance};
 use crate::results::Coverage;
 use crate::search::Limits;
@@ -33,6 +34,17 @@ impl Labelling<'_> {
 }
 
 impl Corpus {
+    /// Makes a feature 0 for every candidate, so that a fit gives it no weight.
+    pub(crate) fn blank_out(&mut self, feature: &str) -> Result<(), OptionError> {
+        let unknown = || OptionError::unknown("feature", feature, self.features.iter().copied());
+        let column = self.features.iter().position(|&name| name == feature).ok_or_else(unknown)?;
+        let decisions = self.instances.iter_mut().flat_map(|instance| &mut instance.decisions);
+        decisions
+            .flat_map(|decision| &mut decision.candidates)
+            .for_each(|candidate| candidate.features[column] = 0.0);
+        Ok(())
+    }
+
     /// Labels the instances, each under the id beside it, and calls `tick` after each.
     pub fn label(
         registry: &Registry,

@@ -1,13 +1,36 @@
 //! The tables that `ranker eval` writes.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::{Corpus, Scorer};
 use crate::report::text::decimal;
 use crate::results::{Accuracy, Evaluation, guard, replace};
+
+/// Each with how its header starts.
+const TABLES: [(&str, &str); 3] = [
+    ("ranker.csv", "scorer,instances,decisions,"),
+    ("features.csv", "feature,weight,top1_alone"),
+    ("decisions.csv", "instance,decision,prefix,"),
+];
+
+/// Refuses a folder where a table would take the place of somebody else's file.
+pub(crate) fn check_folder(out: &Path) -> Result<()> {
+    ensure!(out.is_dir() || !out.exists(), "{}: it is a file; name a folder", out.display());
+    for (name, header) in TABLES {
+        let (path, mut start) = (out.join(name), Vec::new());
+        let read = File::open(&path).and_then(|file| file.take(header.len() as u64).read_to_end(&mut start));
+        ensure!(
+            read.is_err() || start == header.as_bytes(),
+            "{}: searchlab did not write this and will not overwrite it; name another folder",
+            path.display()
+        );
+    }
+    Ok(())
+}
 
 /// Writes ranker.csv, features.csv and decisions.csv.
 pub(crate) fn write_tables(

@@ -17,7 +17,7 @@ mod walk;
 pub(crate) use cache::Cache;
 pub(crate) use corpus::{Corpus, Labelling};
 pub(crate) use evaluate::evaluate;
-pub(crate) use files::write_tables;
+pub(crate) use files::{check_folder, write_tables};
 pub(crate) use model::Model;
 pub(crate) use scorer::{Outside, Scorer};
 pub(crate) use train::train;

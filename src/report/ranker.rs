@@ -75,7 +75,8 @@ pub(crate) fn describe(Coverage { offered, labelled, decisions, expansions, left
         (plural(*decisions, "decision"), plural(*offered, "instance"), grouped(*expansions));
     let reasons: Vec<_> = left_out.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
     let reasons = if reasons.is_empty() { "none".into() } else { printable(&reasons.join(", ")) };
-    format!("{decisions} on {labelled} of {offered}, with {budget} expansions for each. Left out: {reasons}.")
+    let unit = if *expansions == 1 { "expansion" } else { "expansions" };
+    format!("{decisions} on {labelled} of {offered}, with {budget} {unit} for each. Left out: {reasons}.")
 }
 
 /// Writes the charts of one evaluation into `out/charts`, beside any that are there.

@@ -172,3 +172,23 @@ fn a_changed_model_stops_a_resume() {
     assert_says(&lab.refusal(&runs[0]), "[ranker] had the model model.json");
     assert_says(&lab.refusal(&runs[1]), "and now has weights=");
 }
+
+#[test]
+fn a_feature_that_is_left_out_gets_no_weight() {
+    let lab = lab();
+    lab.exits(0, &[&TRAIN[..], &["--without", "keys_root,region"]].concat());
+    let model: serde_json::Value = serde_json::from_str(&lab.read("model.json")).unwrap();
+    let has_weight = |name: &str| model["weights"][name].as_f64().unwrap().abs() > 1e-9;
+    assert_eq!(["keys_root", "region", "pushes_o"].map(has_weight), [false, false, true]);
+    assert_says(&lab.refusal(&[&TRAIN[..], &["--without", "regoin"]].concat()), "did you mean `region`");
+}
+
+#[test]
+fn an_evaluation_replaces_its_own_tables_and_not_the_users() {
+    let lab = lab();
+    lab.exits(0, &EVAL);
+    lab.exits(0, &EVAL);
+    lab.write("out/features.csv", "mine");
+    assert_says(&lab.refusal(&EVAL), "features.csv: searchlab did not write this");
+    assert_eq!(lab.read("out/features.csv"), "mine");
+}
