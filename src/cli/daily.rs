@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use clap::{Args, Subcommand, ValueEnum};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, Command, Subcommand, ValueEnum};
 use jiff::civil::Date;
 
 use super::argument::{self, Budget, Period};
@@ -18,7 +19,7 @@ use crate::report::text::plural;
 
 /// Fetch the daily Tic Tac Go boards, solve them, and keep both in an archive
 #[derive(Args)]
-#[command(after_help = include_str!("help/daily.txt"), args_conflicts_with_subcommands = true)]
+#[command(after_help = include_str!("help/daily.txt"))]
 pub(super) struct Arguments {
     #[command(subcommand)]
     step: Option<Step>,
@@ -100,7 +101,8 @@ enum Format {
     Csv,
 }
 
-pub(super) fn daily(registry: &Registry, arguments: Arguments) -> Result<Status> {
+pub(super) fn daily(registry: &Registry, arguments: Arguments, matches: &ArgMatches) -> Result<Status> {
+    matches.subcommand().map_or(Ok(()), |(_, own)| refuse_flags_before_a_step(own))?;
     let path = &Archive::locate(arguments.archive)?;
     match arguments.step {
         Some(Step::Fetch(arguments)) => fetch(path, arguments),
@@ -114,6 +116,20 @@ pub(super) fn daily(registry: &Registry, arguments: Arguments) -> Result<Status>
             Ok(status)
         }
     }
+}
+
+/// They belong to plain `daily`, and the step would ignore them. Only `--archive` may stand on either side.
+fn refuse_flags_before_a_step(matches: &ArgMatches) -> Result<()> {
+    let Some(step) = matches.subcommand_name() else { return Ok(()) };
+    for flag in Arguments::augment_args(Command::new("daily")).get_arguments() {
+        ensure!(
+            flag.is_global_set()
+                || matches.value_source(flag.get_id().as_str()) != Some(ValueSource::CommandLine),
+            "--{} before `{step}` would have no effect; see `searchlab daily {step} --help` for its flags",
+            flag.get_long().unwrap_or_default()
+        );
+    }
+    Ok(())
 }
 
 fn fetch(path: &Path, Fetch { url, timeout }: Fetch) -> Result<Status> {

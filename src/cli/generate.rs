@@ -65,6 +65,8 @@ pub(super) fn generate(registry: &Registry, arguments: Arguments, matches: &ArgM
     // Generating can take long, so a path that cannot work is refused first.
     if let Some(path) = &out {
         ensure!(!path.is_dir(), "{}: it is a folder; name a file", path.display());
+        let is_database = path.is_file() && registry.read_database(path).is_some();
+        ensure!(!is_database, "{}: it is a database, which would be lost; name another file", path.display());
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     }

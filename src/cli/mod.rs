@@ -109,7 +109,7 @@ fn dispatch(registry: &Arc<Registry>, args: Vec<OsString>) -> Result<Status> {
         Command::Serve(arguments) => serve::serve(registry, arguments),
         Command::Diff(arguments) => diff::diff(arguments),
         Command::Ranker(arguments) => ranker::ranker(registry, arguments),
-        Command::Daily(arguments) => daily::daily(registry, arguments),
+        Command::Daily(arguments) => daily::daily(registry, arguments, &matches),
         Command::List(_) => list::list(registry),
         Command::Generate(arguments) => generate::generate(registry, arguments, &matches),
     }

@@ -86,3 +86,18 @@ fn a_file_with_any_fault_stores_nothing() {
     assert_says(&lab.harmless_refusal(&["import", "days.jsonl", "--date", "2999-01-01"]), "in the future");
     assert_says(&lab.harmless_refusal(&["import", "days.jsonl", "--date", "1/2/2024"]), "such as 2026-06-08");
 }
+
+#[test]
+fn generate_does_not_write_over_an_archive() {
+    assert_says(&Lab::with_archive().refusal(&["generate", "sudoku", "--out", ARCHIVE]), "it is a database");
+}
+
+#[test]
+fn only_the_archive_may_be_named_before_the_step() {
+    let lab = Lab::with_archive();
+    assert_says(&lab.exits(0, &["daily", "--archive", ARCHIVE, "list"]).out, "Near");
+    assert_says(
+        &lab.harmless_refusal(&["--time", "1s", "solve"]),
+        "--time before `solve` would have no effect",
+    );
+}
