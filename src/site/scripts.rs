@@ -19,6 +19,7 @@ const MODULES: &[(&str, &str)] = &embedded![
     "play/records.js",
     "play/round.js",
     "play/server.js",
+    "play/storage.js",
     "play/table.js",
     "play/games/ball-sort.js",
     "play/games/sudoku.js",

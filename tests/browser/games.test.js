@@ -35,9 +35,11 @@ test("a hint gives the next move, or how far to undo", async (t) => {
   await says(page, "caption", MARKUP);
   await type(page, "a d w a s h");
   await says(page, "message", "This can no longer be won. Undo 3 moves");
+  await type(page, "z");
+  await says(page, "message", "This can no longer be won. Undo 2 moves");
   await page.reload();
-  await says(page, "count", "5 moves");
-  await type(page, "z z z");
+  await says(page, "count", "4 moves");
+  await type(page, "z z");
   await says(page, "count", "2 moves");
   while (await page.locator("#outcome").isHidden()) {
     await button(page, "Hint").click();
@@ -53,6 +55,17 @@ test("a hint gives the next move, or how far to undo", async (t) => {
   await button(page, "Up").click();
   await says(page, "message", "Three Xs in a line");
   assert.deepEqual(problems, []);
+});
+
+test("a hint that is slow is asked for once, and the player plays on", async (t) => {
+  const { page } = await sitDown(t, "tic-tac-go.html");
+  let asked = 0;
+  await page.route("**/solve", () => void asked++);
+  await type(page, "h h h");
+  await says(page, "message", "Thinking");
+  await type(page, "a");
+  await says(page, "count", "1 move");
+  assert.equal(asked, 1);
 });
 
 test("a pasted board is won on a phone by a swipe and a tap, and a bad one leaves the game as it was", async (t) => {

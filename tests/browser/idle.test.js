@@ -103,6 +103,6 @@ test("Sudoku finishes in the solver's order, and sets no record", async (t) => {
   const advice = page.waitForResponse("**/solve").then((reply) => reply.json());
   assert.equal((await walkAway(page)).length, 38);
   assert.deepEqual(await page.locator("#yours i").allInnerTexts(), (await advice).win.moves);
-  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  assert.equal(await page.evaluate(() => localStorage.getItem("searchlab.sudoku-records")), null);
   assert.deepEqual(problems, []);
 });

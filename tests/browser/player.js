@@ -59,11 +59,11 @@ export async function paste(page, text) {
 
 /**
  * Deals a Sudoku of this level, the same on every run, and returns the moves that solve it.
- * @type {(page: Page, level?: string) => Promise<string[]>}
+ * @type {(page: Page, level?: string, luck?: number) => Promise<string[]>}
  */
-export async function dealSudoku(page, level = "normal") {
+export async function dealSudoku(page, level = "normal", luck = 0.5) {
   const began = await page.locator("#board svg").elementHandle();
-  await page.evaluate(() => void (Math.random = () => 0.5));
+  await page.evaluate((fixed) => void (Math.random = () => fixed), luck);
   await page.locator("#difficulty").selectOption(level);
   await button(page, "New puzzle").click();
   await began?.waitForElementState("hidden");

@@ -10,8 +10,8 @@ import { button, dealSudoku, enter, middle, position, says, sitDown } from "./pl
 
 const KEY = "searchlab.sudoku-records";
 
-/** @param {string} move */
-const wrong = (move) => `${move.slice(0, 5)}${(Number(move[5]) % 9) + 1}`;
+/** @type {(move: string, by?: number) => string} */
+const wrong = (move, by = 1) => `${move.slice(0, 5)}${((Number(move[5]) + by - 1) % 9) + 1}`;
 
 /** @type {(page: Page, level: string) => Promise<string[]>} */
 const record = (page, level) => page.locator("#records tr", { hasText: level }).locator("td").allInnerTexts();
@@ -25,7 +25,7 @@ test("wins are recorded, each best by itself, and outlast a reload", async (t) =
   await page.getByRole("switch").uncheck();
   const moves = await dealSudoku(page);
   await page.clock.fastForward(65_000);
-  await enter(page, [wrong(moves[0]), ...moves]);
+  await enter(page, [wrong(moves[0]), wrong(moves[0]), ...moves]);
   await says(page, "message", "You won in 1:05!");
   assert.deepEqual(await record(page, "Normal"), ["1", "1:05", "41", "0", "1"]);
 
@@ -33,11 +33,12 @@ test("wins are recorded, each best by itself, and outlast a reload", async (t) =
   await enter(page, moves.slice(-1));
   await says(page, "message", /^You won!$/);
 
-  await dealSudoku(page);
+  const others = await dealSudoku(page, "normal", 0.25);
   await page.clock.fastForward(90_000);
   await page.keyboard.press("h");
   await says(page, "count", "1 hint");
-  await enter(page, moves);
+  await button(page, "Restart").click();
+  await enter(page, others);
   await says(page, "message", "You won in 1:30!");
   await page.reload();
   await says(page, "message", "You won!");
@@ -58,7 +59,7 @@ test("each level strikes out at its own count, and undo takes no strike back", a
     await says(page, "count", "1 move");
     const before = await position(page);
     for (let strike = 1; strike <= strikes; strike++) {
-      await enter(page, [wrong(second)]);
+      await enter(page, [wrong(second, strike)]);
       await says(page, "count", `strikes ${strike} of ${strikes}`);
       await says(page, "message", strike < strikes ? "That is a strike." : "You have struck out.");
     }
@@ -68,6 +69,7 @@ test("each level strikes out at its own count, and undo takes no strike back", a
     await page.reload();
     await says(page, "message", "You have struck out.");
     assert.equal(await position(page), before);
+    assert.equal(await page.locator("#difficulty").inputValue(), level);
   }
   assert.deepEqual(problems, []);
 });
@@ -92,13 +94,15 @@ test("today's puzzle is played by touch, with the hint nearest the selected cell
   assert.deepEqual(problems, []);
 });
 
-test("the solve button sets no record, not even after an undo", async (t) => {
+test("the solve button sets no record, not even after an undo or a new deal of the same puzzle", async (t) => {
   const { page, problems } = await sitDown(t, "sudoku.html");
   const moves = await dealSudoku(page);
   await button(page, "Solve").click();
   await says(page, "message", "The solver finished it.");
   await button(page, "Undo").click();
   await enter(page, moves.slice(-1));
+  await says(page, "message", "You won!");
+  await enter(page, await dealSudoku(page));
   await says(page, "message", "You won!");
   await says(page, "voided", "sets no record");
   assert.equal((await record(page, "Normal"))[0], "0");

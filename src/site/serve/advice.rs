@@ -11,21 +11,12 @@ use crate::puzzles::game::{Game, Hint};
 /// For the search from the player's position, and as much again for all those from earlier ones.
 const TIME: Duration = Duration::from_secs(3);
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub(super) struct Advice {
-    outlook: Outlook,
+    /// After this many of the player's moves, it is proven that there is no win.
+    lost_after: Option<usize>,
     win: Option<Win>,
     hint: Option<Hint>,
-}
-
-/// Only a proof makes a position `Lost`, or the whole puzzle `Unsolvable`.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Outlook {
-    Winnable,
-    Lost,
-    Unsolvable,
-    Unknown,
 }
 
 #[derive(Debug, Serialize)]
@@ -39,18 +30,18 @@ struct Win {
 
 pub(super) fn advise<G: Game>(start: &Position<G>, played: &[String], near: Option<&str>) -> Result<Advice> {
     let now = start.after(played)?;
-    let outlook = match now.search("shortest", TIME)? {
+    match now.search("shortest", TIME)? {
         Prospect::Win { solution, is_shortest } => {
             let near = near.filter(|_| !solution.is_empty());
             let hint = near.map_or(Ok(None), |near| now.game.hint(&now.instance, &solution, near))?;
             let win = Win { undo: 0, moves: now.game.moves(&now.instance, &solution), shortest: is_shortest };
-            return Ok(Advice { outlook: Outlook::Winnable, win: Some(win), hint });
+            Ok(Advice { lost_after: None, win: Some(win), hint })
         }
-        Prospect::Loss if played.is_empty() => Outlook::Unsolvable,
-        Prospect::Loss => Outlook::Lost,
-        Prospect::Unknown => Outlook::Unknown,
-    };
-    look_back(start, played, Advice { outlook, win: None, hint: None })
+        Prospect::Loss => {
+            look_back(start, played, Advice { lost_after: Some(played.len()), ..Advice::default() })
+        }
+        Prospect::Unknown => look_back(start, played, Advice::default()),
+    }
 }
 
 /// Every position before one that can be won can be won too, so bisection finds the latest. A position
@@ -68,10 +59,7 @@ fn look_back<G: Game>(start: &Position<G>, played: &[String], mut advice: Advice
                 advice.win = Some(Win { undo: played.len() - kept, moves, shortest: is_shortest });
                 untried.start = kept + 1;
             }
-            Prospect::Loss => {
-                advice.outlook = if kept == 0 { Outlook::Unsolvable } else { Outlook::Lost };
-                untried.end = kept;
-            }
+            Prospect::Loss => (advice.lost_after, untried.end) = (Some(kept), kept),
             Prospect::Unknown => untried.end = kept,
         }
     }
@@ -84,38 +72,38 @@ mod tests {
     use crate::Registry;
     use crate::puzzles::tic_tac_go::TicTacGo;
 
-    /// The outlook and how far to undo, after checking that the advice does win.
-    fn advised(board: &str, keys: &str) -> (Outlook, Option<usize>) {
+    /// When the game was lost and how far to undo, after checking that the advice does win.
+    fn advised(board: &str, keys: &str) -> (Option<usize>, Option<usize>) {
         let (registry, game) = (Registry::default(), TicTacGo::default());
         let (start, _) = Position::read(&registry, &game, board).unwrap();
         let played: Vec<_> = keys.chars().map(String::from).collect();
-        let Advice { outlook, win, .. } = advise(&start, &played, None).unwrap();
+        let Advice { lost_after, win, .. } = advise(&start, &played, None).unwrap();
         if let Some(win) = &win {
             let line = keys[..keys.len() - win.undo].to_owned() + &win.moves.concat();
             assert!(crate::Puzzle::replay(&game, &start.instance, &line).is_ok(), "{line}");
         }
-        (outlook, win.map(|win| win.undo))
+        (lost_after, win.map(|win| win.undo))
     }
 
     #[test]
     fn the_advice_undoes_just_back_to_the_fatal_move() {
         // Pushing the O to the top leaves it there, with the other stuck at the bottom and a column apart.
         let board = "----/-O--/-P--/---O";
-        assert_eq!(advised(board, "LR"), (Outlook::Winnable, Some(0)));
+        assert_eq!(advised(board, "LR"), (None, Some(0)));
         for (wandering, undo) in [("", 1), ("L", 2), ("LDDRR", 6)] {
-            assert_eq!(advised(board, &format!("LRU{wandering}")), (Outlook::Lost, Some(undo)));
+            assert_eq!(advised(board, &format!("LRU{wandering}")), (Some(3), Some(undo)));
         }
     }
 
     #[test]
     fn three_xs_in_a_line_are_undone() {
-        assert_eq!(advised("X-X/-X-/-P-/O-O", "U"), (Outlook::Lost, Some(1)));
+        assert_eq!(advised("X-X/-X-/-P-/O-O", "U"), (Some(1), Some(1)));
     }
 
     #[test]
     fn a_puzzle_that_never_had_a_solution_is_not_the_players_fault() {
         for keys in ["", "R", "RLR"] {
-            assert_eq!(advised("P-WO/WWWW/O---", keys), (Outlook::Unsolvable, None));
+            assert_eq!(advised("P-WO/WWWW/O---", keys), (Some(0), None));
         }
     }
 }

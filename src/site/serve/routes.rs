@@ -16,24 +16,24 @@ use crate::input::quoted;
 use crate::site::pages::INDEX;
 use crate::site::scripts;
 
-/// The searches that run at once, which bounds their memory. Others wait their turn.
-const SEARCHES: usize = 4;
+/// The solves that run at once, which bounds their memory. Others wait their turn.
+const SOLVES: usize = 4;
 
-/// The same for moves, which have a queue of their own so that none waits behind a long search.
-const MOVES: usize = 4;
+/// The same for moves and new puzzles, which have a queue of their own so that none waits behind a solve.
+const QUICK_CALLS: usize = 4;
 
 pub(super) struct Routes {
     registry: Arc<Registry>,
     shelf: Arc<Shelf>,
     port: u16,
-    searches: Arc<Semaphore>,
-    moves: Arc<Semaphore>,
+    solves: Arc<Semaphore>,
+    quick_calls: Arc<Semaphore>,
 }
 
 impl Routes {
     pub fn new(registry: Arc<Registry>, shelf: Shelf, port: u16) -> Self {
-        let [searches, moves] = [SEARCHES, MOVES].map(|turns| Arc::new(Semaphore::new(turns)));
-        Self { registry, shelf: Arc::new(shelf), port, searches, moves }
+        let [solves, quick_calls] = [SOLVES, QUICK_CALLS].map(|turns| Arc::new(Semaphore::new(turns)));
+        Self { registry, shelf: Arc::new(shelf), port, solves, quick_calls }
     }
 
     pub async fn answer(&self, request: Request<Incoming>) -> Reply {
@@ -77,7 +77,7 @@ impl Routes {
         let malformed =
             |error| Reply::refusal(StatusCode::BAD_REQUEST, format!("malformed request: {error}"));
         let call = call.map_err(malformed)?;
-        let queue = if matches!(call, Call::Move(_)) { &self.moves } else { &self.searches };
+        let queue = if matches!(call, Call::Solve(_)) { &self.solves } else { &self.quick_calls };
         // The thread holds the turn, since it works on when the client hangs up.
         let (turn, registry) = (queue.clone().acquire_owned().await, self.registry.clone());
         let answered = on_a_thread(move || (answer(&registry, call), drop(turn)).0).await?;

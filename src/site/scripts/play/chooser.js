@@ -26,12 +26,13 @@ export function offerPuzzles(begin, say) {
   /** @type {(wish: import("./server.js").Wish, title?: string, complain?: typeof say) => Promise<void>} */
   async function deal(wish, title, complain = say) {
     const own = ++latest;
+    const rule = domain instanceof HTMLSelectElement ? [domain.selectedOptions[0].text] : [];
     complain("Setting up…");
     try {
       const made = await dealt(domain.value, wish);
       if (own !== latest) return;
       complain("");
-      begin({ ...made, title: title ?? describe(made) });
+      begin({ ...made, title: [title ?? describe(made), ...rule].join(" · ") });
       part("board", HTMLElement).focus({ preventScroll: true });
       scrollTo(0, 0);
     } catch (error) {
@@ -51,14 +52,29 @@ export function offerPuzzles(begin, say) {
     void deal({ text: part("text", HTMLTextAreaElement).value }, "Pasted", complain);
   });
 
-  /** The day that the address names, or else the newest, or else a generated puzzle. */
-  function first() {
-    if (!(days instanceof HTMLSelectElement)) return next();
+  /**
+   * Deals the day that the address names. Without one, it goes on with the old puzzle and says so, or else
+   * deals the newest day or a generated puzzle.
+   * @param {Deal} [old]
+   */
+  function resumes(old) {
+    const offered = days instanceof HTMLSelectElement ? [...days.options] : [];
     const wanted = new URLSearchParams(location.search).get("day");
-    const day = [...days.options].find((option) => option.dataset.file === `${wanted}.html`) ?? days.options[0];
-    day.selected = true;
-    return dealDay(day);
+    const named = offered.find((option) => option.dataset.file === `${wanted}.html`);
+    // Or a reload would deal it again.
+    history.replaceState(null, "", location.pathname);
+    if (old && wanted === null) {
+      domain.value = old.domain;
+      difficulty.value = old.difficulty ?? difficulty.value;
+      return true;
+    }
+    const day = named ?? offered.at(0);
+    if (day) day.selected = true;
+    void (day ? dealDay(day) : next()).then(() => {
+      if (wanted !== null && !named) setTimeout(say, 0, `The archive has no day ${wanted}.`);
+    });
+    return false;
   }
 
-  return { first, next };
+  return { resumes, next };
 }

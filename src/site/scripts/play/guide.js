@@ -15,8 +15,11 @@ let known;
 /** @type {(whole: string[], start: string[]) => boolean} */
 const startsWith = (whole, start) => start.every((move, index) => whole[index] === move);
 
-/** @type {(round: Round) => Advice | undefined} */
-function recalled({ deal, moves }) {
+/**
+ * The latest advice, if the player has kept to it.
+ * @type {(round: Round) => Advice | undefined}
+ */
+export function recalled({ deal, moves }) {
   if (known?.deal !== deal || !known.advice.win) return undefined;
   const { asked, advice } = known;
   const { win } = known.advice;
@@ -24,12 +27,9 @@ function recalled({ deal, moves }) {
   if (!startsWith(moves, kept)) return undefined;
   const since = moves.slice(kept.length);
   if (startsWith(win.moves, since)) {
-    return { outlook: "winnable", win: { ...win, undo: 0, moves: win.moves.slice(since.length) }, hint: null };
+    return { lost_after: null, win: { ...win, undo: 0, moves: win.moves.slice(since.length) }, hint: null };
   }
-  if (!startsWith(asked, moves)) return undefined;
-  // A proof of loss holds for the position that was asked about, and need not for earlier ones.
-  const outlook = moves.length === asked.length ? advice.outlook : "unknown";
-  return { outlook, win: { ...win, undo: since.length }, hint: null };
+  return startsWith(asked, moves) ? { ...advice, win: { ...win, undo: since.length } } : undefined;
 }
 
 /**
@@ -46,10 +46,11 @@ export async function advise(round, signal, near) {
 
 /**
  * What to tell a player whom the advice gives no move.
- * @param {Advice} advice
+ * @type {(round: Round, advice: Advice) => string}
  */
-export function setback({ outlook, win }) {
-  if (outlook === "unsolvable") return "This puzzle has no solution.";
-  const verdict = outlook === "lost" ? "This can no longer be won." : "The solver has found no win from here.";
+export function setback({ moves }, { lost_after, win }) {
+  if (lost_after === 0) return "This puzzle has no solution.";
+  const isLost = moves.length >= (lost_after ?? Infinity);
+  const verdict = isLost ? "This can no longer be won." : "The solver found no win from here in time.";
   return win ? `${verdict} Undo ${plural(win.undo, "move")} to reach a position that can be won.` : verdict;
 }

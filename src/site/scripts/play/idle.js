@@ -1,10 +1,11 @@
 // The idle convention: leave the page alone, and after a countdown it plays by itself. It knows no game.
 
 import { part } from "../page.js";
+import { remembered } from "./storage.js";
 
 const [QUIET, COUNTDOWN, BEAT] = [10_000, 30_000, 1000];
 const INPUTS = ["keydown", "pointerdown", "pointermove", "touchstart", "wheel", "click", "input"];
-const SWITCH = "searchlab.autoplay";
+const setting = remembered("localStorage", "autoplay", true);
 
 /**
  * Finds a move without making it. The function that it returns makes the move at once, so a reply that comes
@@ -59,12 +60,13 @@ export function whenIdle(nextMove) {
     if (isWanted && allowed.checked) void takeOver(spell.signal);
   }
 
-  try {
-    allowed.checked = localStorage.getItem(SWITCH) !== "off";
-    allowed.addEventListener("change", () => localStorage.setItem(SWITCH, allowed.checked ? "on" : "off"));
-  } catch {
-    // With storage denied, the switch holds for this page only.
-  }
+  allowed.checked = setting.get();
+  allowed.onchange = () => setting.set(allowed.checked);
+  addEventListener("storage", () => {
+    if (allowed.checked === setting.get()) return;
+    allowed.checked = setting.get();
+    startWaiting();
+  });
   for (const input of INPUTS) addEventListener(input, startWaiting, { capture: true, passive: true });
   return (wanted) => {
     if (wanted === isWanted) return;

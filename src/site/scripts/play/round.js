@@ -11,33 +11,29 @@ import { viewAfter } from "./server.js";
  * @property {string[]} moves Those that stand.
  * @property {boolean[]} bySolver For each of them.
  * @property {Tally} tally
- * @property {"helped" | "repeated" | null} voided Why a win would be no record. It outlasts undo and restart.
  *
- * @typedef {object} Tally What undo does not take back.
+ * @typedef {object} Tally What undo and restart do not take back.
  * @property {number} began
  * @property {number | null} ended
  * @property {number} moves The player's own, wrong and undone ones too.
- * @property {string[]} hints
- * @property {number} strikes
+ * @property {string[]} hints The moves that were given away, each once.
+ * @property {string[]} strikes The wrong moves, each once.
  */
 
 /** A move that the rules do not allow. Its message reads on from the move's name. */
 export class Refusal extends Error {}
 
-/** @type {(deal: Deal, voided?: Round["voided"]) => Round} */
-export function begun(deal, voided = null) {
-  const tally = { began: Date.now(), ended: null, moves: 0, hints: [], strikes: 0 };
-  return { deal, view: deal.view, moves: [], bySolver: [], tally, voided };
+/** @type {(deal: Deal) => Round} */
+export function begun(deal) {
+  const tally = { began: Date.now(), ended: null, moves: 0, hints: [], strikes: [] };
+  return { deal, view: deal.view, moves: [], bySolver: [], tally };
 }
 
 /** @param {Round} round */
-export const isStruckOut = ({ deal, tally }) => tally.strikes >= (deal.strikes ?? Infinity);
+export const isStruckOut = ({ deal, tally }) => tally.strikes.length >= (deal.strikes ?? Infinity);
 
 /** @param {Round} round */
 export const isOver = (round) => round.view.standing === "won" || isStruckOut(round);
-
-/** @param {Round} round */
-const voidedAfter = (round) => round.voided ?? (round.view.standing === "won" ? "repeated" : null);
 
 /** @type {(round: Round, change: Partial<Tally>) => Round} */
 function tallied(round, change) {
@@ -51,7 +47,7 @@ async function movedTo(round, moves, isSolver, signal) {
   const view = await viewAfter(round.deal, moves, signal);
   if ("refused" in view) throw new Refusal(view.refused);
   const bySolver = moves.map((_, index) => round.bySolver[index] ?? isSolver);
-  return tallied({ ...round, view, moves, bySolver, voided: isSolver ? "helped" : voidedAfter(round) }, {});
+  return tallied({ ...round, view, moves, bySolver }, {});
 }
 
 /**
@@ -59,10 +55,12 @@ async function movedTo(round, moves, isSolver, signal) {
  * @type {(round: Round, move: string) => Promise<Round>}
  */
 export async function played(round, move) {
-  const next = await movedTo(round, [...round.moves, move], false);
   const { moves, strikes } = round.tally;
+  // Or a double click would cost two.
+  if (strikes.includes(move)) throw new Refusal("has cost you a strike already");
+  const next = await movedTo(round, [...round.moves, move], false);
   const isStrike = round.deal.strikes && next.view.standing === "lost";
-  return isStrike ? tallied(round, { moves: moves + 1, strikes: strikes + 1 }) : tallied(next, { moves: moves + 1 });
+  return tallied(isStrike ? round : next, { moves: moves + 1, strikes: isStrike ? [...strikes, move] : strikes });
 }
 
 /** @type {(round: Round, moves: string[], signal?: AbortSignal) => Promise<Round>} */
@@ -71,11 +69,8 @@ export const playedBySolver = (round, moves, signal) => movedTo(round, [...round
 /** @type {(round: Round, signal?: AbortSignal) => Promise<Round>} */
 export const undone = (round, signal) => movedTo(round, round.moves.slice(0, -1), false, signal);
 
-/** @param {Round} round */
-export const restarted = (round) => begun(round.deal, voidedAfter(round));
+/** @type {(round: Round) => Round} */
+export const restarted = (round) => (isOver(round) ? begun(round.deal) : { ...begun(round.deal), tally: round.tally });
 
-/**
- * The same hint twice counts once.
- * @type {(round: Round, move: string) => Round}
- */
+/** @type {(round: Round, move: string) => Round} */
 export const hinted = (round, move) => tallied(round, { hints: [...new Set([...round.tally.hints, move])] });

@@ -15,7 +15,7 @@
  * @property {string[]} [warnings]
  *
  * @typedef {object} Advice
- * @property {"winnable" | "lost" | "unsolvable" | "unknown"} outlook
+ * @property {number | null} lost_after That many of the player's moves are proven to leave no win.
  * @property {{undo: number, moves: string[], shortest: boolean} | null} win
  * @property {{move: string, candidates: string[]} | null} hint
  */

@@ -2,11 +2,12 @@
 
 import { part, plural } from "../page.js";
 import { offerPuzzles } from "./chooser.js";
-import { advise, setback } from "./guide.js";
+import { advise, recalled, setback } from "./guide.js";
 import { whenIdle } from "./idle.js";
 import { listen } from "./inputs.js";
 import { showOutcome } from "./outcome.js";
 import { Refusal, begun, hinted, isOver, isStruckOut, played, playedBySolver, restarted, undone } from "./round.js";
+import { remembered } from "./storage.js";
 
 /**
  * @typedef {import("./round.js").Round} Round
@@ -23,21 +24,10 @@ import { Refusal, begun, hinted, isOver, isStruckOut, played, playedBySolver, re
  * @property {() => string} [near] Where the player is looking.
  */
 
-/** Goes up when a round's fields change, so that a page never takes up one that an older version left. */
-const ROUND_FORMAT = 1;
 const GLIDING = 0.6;
 
-/**
- * Leaves the round in the tab's history, where a reload finds it.
- * @param {Round} round
- */
-function keep(round) {
-  try {
-    history.replaceState({ format: ROUND_FORMAT, round }, "");
-  } catch {
-    // Some browsers limit how often, which a held key can reach. The next move keeps it.
-  }
-}
+/** Each game's round outlasts a reload, and a visit to another page. */
+const kept = remembered("sessionStorage", `round${location.pathname}`, /** @type {Round | null} */ (null));
 
 export class Table {
   /** @type {Round | undefined} */
@@ -48,6 +38,8 @@ export class Table {
   #turns = Promise.resolve();
   /** Aborted when the round changes, for whatever was being worked out for the old one. */
   #current = new AbortController();
+  /** The round that the solver is thinking about. @type {Round | undefined} */
+  #pondered;
   #wantAutoplay = whenIdle((signal) => this.#solversMove(signal));
 
   /** @param {Game} game */
@@ -55,13 +47,13 @@ export class Table {
     this.#game = game;
   }
 
-  /** Takes up the round that a reload interrupted, or else starts one. */
+  /** Takes up the round that was interrupted, or else starts one. */
   open() {
     const chooser = offerPuzzles((deal) => this.#begin(deal), (text) => this.say(text));
     const actions = { undo: () => this.#undo(), restart: () => this.#turn(restarted), hint: () => this.#hint() };
     listen(this.#game, { ...actions, solve: () => this.#solve(), new: chooser.next });
-    if (history.state?.format === ROUND_FORMAT) this.#show(history.state.round);
-    else chooser.first();
+    const round = kept.get();
+    if (chooser.resumes(round?.deal) && round) this.#show(round);
   }
 
   /** @param {string} text */
@@ -120,16 +112,19 @@ export class Table {
     await this.#turns;
     const { round } = this;
     const { signal } = this.#current;
-    if (!round || round.view.standing === "won") return;
+    if (!round || round.view.standing === "won" || round === this.#pondered) return;
+    this.#pondered = round;
     this.say("Thinking…");
     try {
       const advice = await advise(round, signal, near);
       const { win } = advice;
       if (signal.aborted) return;
-      if (!win || win.undo) this.say(setback(advice));
+      if (!win || win.undo) this.say(setback(round, advice));
       else this.#turn((now) => (now === round ? use(round, advice, win.moves) : now));
     } catch (error) {
       if (!signal.aborted) this.say(/** @type {Error} */ (error).message);
+    } finally {
+      if (this.#pondered === round) this.#pondered = undefined;
     }
   }
 
@@ -153,7 +148,7 @@ export class Table {
     const round = /** @type {Round} */ (this.round);
     try {
       const advice = await advise(round, signal);
-      if (!advice.win) throw new Error(setback(advice));
+      if (!advice.win) throw new Error(setback(round, advice));
       const { undo, moves } = advice.win;
       const next = await (undo ? undone(round, signal) : playedBySolver(round, moves.slice(0, 1), signal));
       return () => this.round === round && this.#show(next);
@@ -163,6 +158,20 @@ export class Table {
     }
   }
 
+  /**
+   * @param {Round} round
+   * @param {boolean} isNew
+   */
+  #remark(round, isNew) {
+    const { deal, view, moves, bySolver } = round;
+    if (view.standing === "won" && !moves.length) return "It starts solved.";
+    if (view.standing === "won") return bySolver.at(-1) ? "The solver finished it." : "You won!";
+    if (view.standing === "lost") return `${this.#game.loss}${moves.length ? " Undo, or restart." : ""}`;
+    const advice = recalled(round);
+    if (advice?.win?.undo) return setback(round, advice);
+    return isNew ? (deal.warnings ?? []).map((warning) => `Note: ${warning}.`).join(" ") : "";
+  }
+
   /** @param {Round} round */
   #show(round) {
     const before = this.round?.deal === round.deal ? this.round : undefined;
@@ -170,7 +179,7 @@ export class Table {
     this.round = round;
     this.#current.abort();
     this.#current = new AbortController();
-    keep(round);
+    kept.set(round);
 
     if (!before || !this.#drawing) {
       this.#drawing = this.#game.draw(/** @type {never} */ (deal.view.frame));
@@ -185,9 +194,7 @@ export class Table {
     part("undo", HTMLElement).ariaDisabled = String(!moves.length || isStruckOut(round));
     part("hint", HTMLElement).ariaDisabled = String(isOver(round));
 
-    const winner = round.bySolver.at(-1) ? "The solver finished it." : "You won!";
-    const warnings = before ? [] : (deal.warnings ?? []).map((warning) => `Note: ${warning}.`);
-    this.say({ won: winner, lost: this.#game.loss, open: warnings.join(" ") }[view.standing]);
+    this.say(this.#remark(round, !before));
     void showOutcome(round, this.#game.name, this.#current.signal);
     this.#game.shown?.(round, before);
     this.#wantAutoplay(!isOver(round));

@@ -43,7 +43,7 @@ const table = new Table({
   point,
   press,
   name: (move) => move.replace("-", "→"),
-  loss: "No move is left. Undo, or restart.",
+  loss: "No move is left.",
   shown({ view, moves, bySolver }, before) {
     ({ tubes } = /** @type {import("../../drawings/ball-sort.js").Position} */ (view.frame));
     if (!before) cursor = undefined;
@@ -53,6 +53,7 @@ const table = new Table({
   hint(move) {
     const [from, to] = move.split("-").map(Number);
     table.mark("hinted", from - 1, to - 1);
+    if (cursor !== undefined) table.mark("cursor", (cursor = from - 1));
     return `Hint: from tube ${from} to tube ${to}.`;
   },
 });

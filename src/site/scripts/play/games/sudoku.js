@@ -3,7 +3,8 @@
 import { draw } from "../../drawings/sudoku.js";
 import { part, plural } from "../../page.js";
 import { addSolve, clock, showRecords } from "../records.js";
-import { isStruckOut } from "../round.js";
+import { isOver, isStruckOut } from "../round.js";
+import { remembered } from "../storage.js";
 import { Table } from "../table.js";
 
 /** @typedef {import("../round.js").Round} Round */
@@ -11,11 +12,11 @@ import { Table } from "../table.js";
 /** @type {Record<string, [rows: number, columns: number] | undefined>} */
 const STEPS = { arrowup: [8, 0], arrowdown: [1, 0], arrowleft: [0, 8], arrowright: [0, 1] };
 
-const VOIDED = { helped: "the solver has played in it", repeated: "you have solved it before" };
+/** The latest puzzles that have come to an end or been played by the solver. They set no more records. */
+const spent = remembered("localStorage", "sudoku-spent", /** @type {string[]} */ ([]));
+const MOST_SPENT = 100;
 
 let selected = 0;
-/** The player's latest entry. */
-let entered = "";
 
 /** @param {number} cell */
 const nameOf = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
@@ -38,7 +39,7 @@ function select(cell) {
 function press(key) {
   const step = STEPS[key];
   if (step) select(9 * ((Math.floor(selected / 9) + step[0]) % 9) + ((selected + step[1]) % 9));
-  else if (/^[1-9]$/.test(key)) table.play((entered = `${nameOf(selected)}=${key}`));
+  else if (/^[1-9]$/.test(key)) table.play(`${nameOf(selected)}=${key}`);
   else return false;
   return true;
 }
@@ -47,32 +48,39 @@ function showTally() {
   const { round } = table;
   if (!round) return;
   const { moves, hints, strikes } = round.tally;
-  const counts = [plural(moves, "move"), plural(hints.length, "hint"), `strikes ${strikes} of ${round.deal.strikes}`];
+  const counts = [plural(moves, "move"), plural(hints.length, "hint"), `strikes ${strikes.length} of ${round.deal.strikes}`];
   part("count", HTMLElement).textContent = [clock(elapsed(round)), ...counts].join(" · ");
 }
 
-/** @param {Round} round */
-function crown(round) {
-  const { moves, hints, strikes } = round.tally;
-  const score = { milliseconds: elapsed(round), moves, hints: hints.length, strikes };
-  if (addSolve(round.deal.difficulty ?? "", score)) table.say(`You won in ${clock(score.milliseconds)}! It is in your records.`);
+/**
+ * @param {Round} round
+ * @param {boolean} isLive Whether it has just come about, and is not only shown again.
+ */
+function keepScore(round, isLive) {
+  const { deal, view, bySolver, tally } = round;
+  const [wasSpent, isHelped] = [spent.get().includes(deal.puzzle), bySolver.includes(true)];
+  if (!wasSpent && (isHelped || isOver(round))) spent.set([deal.puzzle, ...spent.get()].slice(0, MOST_SPENT));
+  part("voided", HTMLElement).hidden = !isHelped && !(wasSpent && (isLive || !isOver(round)));
+  if (view.standing !== "won" || wasSpent || isHelped || !isLive) return;
+  const { moves, hints, strikes } = tally;
+  const score = { milliseconds: elapsed(round), moves, hints: hints.length, strikes: strikes.length };
+  if (addSolve(deal.difficulty ?? "", score)) table.say(`You won in ${clock(score.milliseconds)}! It is in your records.`);
 }
 
 /** @type {(round: Round, before?: Round) => void} */
 function shown(round, before) {
-  const { view, moves, bySolver, tally, voided } = round;
+  const { view, moves, bySolver, tally } = round;
   const { cells } = /** @type {import("../../drawings/sudoku.js").Position} */ (view.frame);
   if (!before) select(Math.max(0, cells.indexOf(".")));
   else if (moves.length === before.moves.length - 1) select(cellOf(before.moves[moves.length]));
   else select(moves.length > before.moves.length && bySolver.at(-1) ? cellOf(moves[moves.length - 1]) : selected);
 
-  const isStrike = before && tally.strikes > before.tally.strikes;
-  if (isStrike) table.mark("wrong", cellOf(entered));
-  const strike = isStrike ? `${entered.replace("=", " is not ")}. ` : "";
-  if (view.standing !== "won") {
-    if (strike || isStruckOut(round)) table.say(strike + (isStruckOut(round) ? "You have struck out." : "That is a strike."));
-  } else if (before && !voided) crown(round);
-  part("voided", HTMLElement).textContent = voided ? `This game sets no record: ${VOIDED[voided]}.` : "";
+  const strike = before && tally.strikes[before.tally.strikes.length];
+  const verdict = isStruckOut(round) ? "You have struck out." : "That is a strike.";
+  if (strike) table.mark("wrong", cellOf(strike));
+  if (strike) table.say(`${strike.replace("=", " is not ")}. ${verdict}`);
+  else if (isStruckOut(round) && view.standing !== "won") table.say(verdict);
+  keepScore(round, before !== undefined);
   showTally();
 }
 

@@ -26,7 +26,7 @@ function head(right, down) {
 const table = new Table({
   draw,
   name: (move) => MOVES[move].name,
-  loss: "Three Xs in a line: that loses. Undo, or restart.",
+  loss: "Three Xs in a line: that loses.",
   swipe: head,
   point: (spot) => head((spot % 8) - (player % 8), Math.floor(spot / 8) - Math.floor(player / 8)),
   press(key) {
