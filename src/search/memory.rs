@@ -1,11 +1,13 @@
 //! Storage that is charged to the run's budget before it is allocated.
 
+use std::hint::black_box;
 use std::ops::{Deref, DerefMut};
 
 use memmap2::MmapMut;
 
 use super::{Lease, Limit, Meter, Word};
 
+const PAGE: usize = 4 << 10;
 const HUGE_PAGE: usize = 2 << 20;
 
 /// A fixed, even number of words, zero at first. Large searches wait mostly on page faults and address
@@ -26,18 +28,29 @@ impl Block {
         let bytes = words * size_of::<Word>();
         let _lease = meter.lease(bytes)?;
         if bytes < HUGE_PAGE {
-            return Ok(Self { words: Backing::Heap(vec![0; words / 2].into()), _lease });
+            let mut zeros = vec![0; words / 2];
+            touch(bytemuck::cast_slice_mut(&mut zeros));
+            return Ok(Self { words: Backing::Heap(zeros.into()), _lease });
         }
-        let map = MmapMut::map_anon(bytes).map_err(|_| Limit::Memory)?;
+        let mut map = MmapMut::map_anon(bytes).map_err(|_| Limit::Memory)?;
         // Only a hint: a kernel without huge pages refuses it, and nothing else changes.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
+        // The ends need not lie on a huge page's boundary, and then have small ones.
+        touch(&mut map[..HUGE_PAGE]);
+        touch(&mut map[bytes - HUGE_PAGE..]);
         Ok(Self { words: Backing::Mapped(map), _lease })
     }
 
     pub fn empty(meter: &Meter) -> Self {
         Self { words: Backing::Heap(Box::default()), _lease: meter.empty_lease() }
     }
+}
+
+/// Writes to each page of fresh memory. A hash table would read it first and write later, which is two
+/// faults, and the second stops every other thread of the run.
+fn touch(zeros: &mut [u8]) {
+    zeros.iter_mut().step_by(PAGE).for_each(|byte| *byte = black_box(0));
 }
 
 impl Deref for Block {
