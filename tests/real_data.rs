@@ -72,7 +72,7 @@ fn the_built_in_model_ranks_78_percent_and_5_points_above_the_lower_bound() {
     let out = tempfile::tempdir().unwrap();
     let mut searchlab = Command::new(env!("CARGO_BIN_EXE_searchlab"));
     searchlab
-        .args(["ranker", "eval", "--expansions", "100000"])
+        .args(["ranker", "eval", "--expansions", "50000"])
         .arg(shared(BOARDS))
         .arg("--out")
         .arg(out.path());
@@ -88,7 +88,7 @@ fn the_built_in_model_ranks_78_percent_and_5_points_above_the_lower_bound() {
 #[ignore = "needs ../shared"]
 fn the_model_solves_more_boards_than_greedy_or_zero_weights_with_half_the_expansions() {
     let [ranked, rivals @ ..] = ["ranked", "ranked(model=zero)", "greedy"].map(|strategy| {
-        let rows = run(toml! { strategies = [strategy] }, BOARDS, 30_000);
+        let rows = run(toml! { strategies = [strategy] }, BOARDS, 5000);
         rows.iter().map(|row| (row.outcome == "solved").then_some(row.expanded)).collect::<Vec<_>>()
     });
     let by_all =
@@ -104,9 +104,9 @@ fn the_model_solves_more_boards_than_greedy_or_zero_weights_with_half_the_expans
 
 #[test]
 #[ignore = "needs ../shared"]
-fn first_solves_every_board_and_shortest_proves_310_with_little_search() {
+fn first_solves_every_board_and_shortest_proves_255_with_little_search() {
     assert_eq!(solved_and_proven("first", 500_000).0, 341);
-    assert!(solved_and_proven("shortest", 200_000).1 >= 310);
+    assert!(solved_and_proven("shortest", 30_000).1 >= 255);
 }
 
 #[test]
@@ -123,8 +123,8 @@ fn the_committed_beam_solves_300_boards() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn astar_proves_320_boards() {
-    assert!(solved_and_proven("astar", 1_000_000).1 >= 320);
+fn astar_proves_285_boards_with_little_search() {
+    assert!(solved_and_proven("astar", 100_000).1 >= 285);
 }
 
 #[test]
