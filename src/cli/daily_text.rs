@@ -9,7 +9,7 @@ use console::style;
 
 use super::solutions::{self, MAX_DRAWN, headed};
 use crate::daily::archive::Changes;
-use crate::daily::{Day, Difficulty};
+use crate::daily::{Day, Difficulty, StrategyResult};
 use crate::input::printable;
 use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::TicTacGo;
@@ -125,16 +125,6 @@ fn length(day: &Day) -> String {
 
 /// A strategy that has run and has no result has failed, which is what an empty row says.
 fn row(day: &Day, strategy: &str) -> Row {
-    let empty = Row { strategy: strategy.into(), ..Row::default() };
-    let Some(result) = day.results.iter().find(|result| result.strategy == strategy) else { return empty };
-    Row {
-        outcome: result.outcome,
-        optimal: result.optimal,
-        length: result.length(),
-        lower_bound: result.lower_bound,
-        expanded: result.expanded,
-        time_ms: result.time_ms,
-        peak_bytes: result.peak_bytes,
-        ..empty
-    }
+    let result = day.results.iter().find(|result| result.strategy == strategy);
+    result.map_or_else(|| Row { strategy: strategy.into(), ..Row::default() }, StrategyResult::row)
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use jiff::civil::Date;
 
 use crate::puzzles::tic_tac_go::Board;
-use crate::results::Outcome;
+use crate::results::{Outcome, Row};
 use crate::search::Limits;
 
 /// One board of the archive.
@@ -67,6 +67,22 @@ impl Day {
 impl StrategyResult {
     pub(crate) fn length(&self) -> Option<u32> {
         self.solution.as_ref().map(|keys| keys.len() as u32)
+    }
+
+    /// As a row of runs.csv, with the columns that the archive keeps.
+    pub(crate) fn row(&self) -> Row {
+        Row {
+            strategy: self.strategy.clone(),
+            outcome: self.outcome,
+            optimal: self.optimal,
+            length: self.length(),
+            lower_bound: self.lower_bound,
+            expanded: self.expanded,
+            time_ms: self.time_ms,
+            peak_bytes: self.peak_bytes,
+            solution: self.solution.clone().unwrap_or_default(),
+            ..Row::default()
+        }
     }
 
     pub(super) fn is_settled(&self) -> bool {

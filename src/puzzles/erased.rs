@@ -71,7 +71,12 @@ impl Instance {
 
     /// The instance alone in its puzzle's own format, if the puzzle can write that.
     pub(crate) fn exported(&self) -> Option<String> {
-        self.export().into_iter().find(|(name, _)| *name == Self::FILE).map(|(_, text)| text)
+        Self::own_file(self.export())
+    }
+
+    /// Of the files that a puzzle exports, the one in its own format.
+    pub(crate) fn own_file(files: Vec<(&str, String)>) -> Option<String> {
+        files.into_iter().find(|(name, _)| *name == Self::FILE).map(|(_, text)| text)
     }
 }
 

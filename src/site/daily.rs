@@ -14,10 +14,9 @@ use crate::Registry;
 use crate::daily::{Day, StrategyResult};
 use crate::experiment::hex;
 use crate::input::{Source, dates, printable};
-use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::TicTacGo;
+use crate::puzzles::{Instance, Puzzle};
 use crate::report::text::plural;
-use crate::results::Row;
 
 const CALENDAR: &str = "calendar.html";
 pub(super) const LINKS: [(&str, &str); 2] = [("Newest", INDEX), ("Calendar", CALENDAR)];
@@ -63,13 +62,13 @@ pub(super) fn owned_date(day: &Day) -> Option<Date> {
 
 /// The board as a line of a dataset.
 pub(super) fn record(day: &Day) -> String {
-    TicTacGo::default().export(&day.id, &day.board).remove(0).1
+    Instance::own_file(TicTacGo::default().export(&day.id, &day.board)).unwrap_or_default()
 }
 
 fn entry(registry: &Registry, day: &Day) -> Result<Entry> {
     let source = Source::new("the archive", record(day));
     let instance = registry.instances(TicTacGo::default().name(), &source)?.remove(0);
-    Ok(Entry { heading: heading(day), instance, runs: day.results.iter().map(row).collect() })
+    Ok(Entry { heading: heading(day), instance, runs: day.results.iter().map(StrategyResult::row).collect() })
 }
 
 pub(super) fn heading(day: &Day) -> Heading {
@@ -81,18 +80,4 @@ pub(super) fn heading(day: &Day) -> Heading {
     let caption = if day.is_superseded { format!("{caption} (since replaced)") } else { caption };
     let title = day.title.as_deref().map(printable).filter(|title| !title.trim().is_empty());
     Heading { file, caption, title: title.unwrap_or_else(|| format!("Board {}", printable(&day.id))) }
-}
-
-fn row(result: &StrategyResult) -> Row {
-    Row {
-        strategy: result.strategy.clone(),
-        outcome: result.outcome,
-        optimal: result.optimal,
-        length: result.length(),
-        lower_bound: result.lower_bound,
-        expanded: result.expanded,
-        time_ms: result.time_ms,
-        solution: result.solution.clone().unwrap_or_default(),
-        ..Row::default()
-    }
 }

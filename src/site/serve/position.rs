@@ -48,8 +48,7 @@ impl<'a, G: Game> Position<'a, G> {
 
     /// A text that [`read`](Self::read) takes.
     pub fn text(&self) -> String {
-        let mut files = self.game.export("1", &self.instance).into_iter();
-        files.find(|(name, _)| *name == Instance::FILE).map(|(_, text)| text).unwrap_or_default()
+        Instance::own_file(self.game.export("1", &self.instance)).unwrap_or_default()
     }
 
     pub fn play(&mut self, text: &str) -> Result<(), String> {
