@@ -30,7 +30,7 @@ export function lab(test, files, commands) {
 
 /**
  * Opens a file or an address under a clock that only the test moves. `problems` gathers what a user would find in the
- * console, and every request that leaves the disk or that server.
+ * console, and every request that would leave the disk or that server, which is stopped.
  * @param {Test} test
  * @param {string | URL} place
  * @param {import("playwright-core").BrowserContextOptions} options
@@ -49,9 +49,15 @@ export async function open(test, place, options = {}) {
   const problems = [];
   page.on("console", (message) => problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
-  page.on("request", (request) => {
-    if (new URL(request.url()).host !== address.host) problems.push(request.url());
-  });
+  // A test's own `page.route` relies on this one. Chromium takes a moment to start intercepting on a page that is already
+  // loaded, and the next request can slip past.
+  await page.route(
+    (url) => url.host !== address.host,
+    (route) => {
+      problems.push(route.request().url());
+      return route.abort();
+    },
+  );
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await page.goto(address.href);

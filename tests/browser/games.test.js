@@ -1,6 +1,7 @@
 // Tic Tac Go and Ball Sort, played by keyboard, mouse and touch.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
 import { PHONE } from "./browser.js";
 import { MARKUP, button, middle, paste, position, says, sitDown } from "./player.js";
@@ -88,6 +89,7 @@ test("a pasted board is won on a phone by a swipe and a tap, and a bad one leave
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 
   server.kill();
+  await once(server, "exit");
   await button(page, "Undo").click();
   await says(page, "message", "The server does not answer.");
 });

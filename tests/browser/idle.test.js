@@ -45,7 +45,6 @@ test("autoplay makes a move a second, and stops at once even with a reply in fli
   const held = new Promise((resolve) => {
     void page.route("**/move", (route) => (route.request().postDataJSON().moves.length === 3 ? resolve(route) : route.continue()));
   });
-  await settle(page);
   await page.clock.runFor(1);
   await says(page, "count", "2 moves");
   const route = await held;
