@@ -119,10 +119,9 @@ fn settle(group: &mut Group<'_>, rules: &PlaneRules) -> Cells {
                 group.planes.get_disjoint_mut(spans).expect("a key changes the player's cell");
             let mut gain = u8::from(relax(plane, next, rules.free(left.first())));
             for &(before, after) in rules.pushes(entered, direction) {
-                let (known, offered) =
-                    (&mut plane[usize::from(before)], one_key_before(next[usize::from(after)]));
-                gain |= offered.saturating_sub(*known);
-                *known = offered.max(*known);
+                let known = &mut plane[usize::from(before)];
+                let best = one_key_before(next[usize::from(after)]).max(*known);
+                gain |= best ^ std::mem::replace(known, best);
             }
             if gain != 0 && !(group.changed & left).any() {
                 queue.push_back(left.first());
@@ -151,7 +150,7 @@ fn relax(plane: &mut [u8], next: &[u8], free: &[u8]) -> bool {
 /// Dead stays dead, and nothing else becomes so.
 #[inline(always)]
 fn one_key_before(nearness: u8) -> u8 {
-    nearness.saturating_sub(1).max(nearness.min(1))
+    nearness - u8::from(nearness > 1)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -5,14 +5,16 @@
 //! plane for each place of two Os and the player, with a byte for each subset of cells.
 
 mod fill;
+mod lookup;
 mod subsets;
 
 use super::Position;
 use super::cells::{Cell, Cells, PAIRS, first_pair};
 use super::no_xs::NoXs;
 use crate::search::{Block, Cost, Limit, Meter, Word};
+use lookup::Lookup;
 pub(super) use subsets::plane_bytes;
-use subsets::{MOST_KEPT, PlaneRules, Subsets};
+use subsets::{LINE, MOST_KEPT, PlaneRules, Subsets};
 
 /// A byte holds this minus the distance, but at least 1. So fresh memory, all 0, reads as dead.
 const WON: u8 = u8::MAX;
@@ -74,12 +76,14 @@ impl Layout {
 
 pub(super) struct KeptXs {
     layout: Layout,
+    lookup: Lookup,
     table: Block,
 }
 
 impl KeptXs {
     pub fn new(layout: Layout, threads: usize, meter: &Meter) -> Result<Self, Limit> {
-        let mut table = Block::new(layout.bytes() / size_of::<Word>(), meter)?;
+        // A lookup reads whole lines, and so may run past the last plane.
+        let mut table = Block::new((layout.bytes() + LINE) / size_of::<Word>(), meter)?;
         let rules = PlaneRules::new(&layout.subsets, layout.floor, layout.frozen_xs);
         fill::fill(
             bytemuck::cast_slice_mut(&mut table),
@@ -89,7 +93,7 @@ impl KeptXs {
             threads,
             meter,
         )?;
-        Ok(Self { layout, table })
+        Ok(Self { lookup: Lookup::new(layout.floor), layout, table })
     }
 
     pub fn planes(&self) -> usize {
@@ -100,38 +104,15 @@ impl KeptXs {
     /// looking at the first choice that needs `enough`.
     #[inline(always)]
     pub fn distance(&self, os: Cells, player: Cell, xs: Cells, enough: Cost) -> Option<Cost> {
-        let Layout { floor, subsets: Subsets { kept, stride, terms }, placings, .. } = &self.layout;
+        let Layout { floor, subsets, placings, .. } = &self.layout;
         let placing = placings[first_pair(os)];
         if !placing.players.has(player) {
             return None;
         }
         let table: &[u8] = bytemuck::cast_slice(&self.table);
-        let plane = &table[(placing.first_plane + placing.rank(player)) * stride..][..*stride];
+        let plane = &table[(placing.first_plane + placing.rank(player)) * subsets.stride..];
         let far_enough = Cost::from(WON).saturating_sub(enough) as u8;
-        let xs = xs & *floor;
-        let term = |place: usize, x: Cell| usize::from(terms[place][usize::from(x & 63)]);
-        let mut least = WON;
-        if *kept == 1 {
-            least = xs.iter().fold(WON, |least, x| least.min(plane[term(0, x)]));
-        } else {
-            let mut lower = [0u8; 64];
-            for (count, top) in xs.iter().enumerate() {
-                let least_in = |row: &[u8], count: usize| {
-                    lower[..count].iter().fold(WON, |least, &low| least.min(row[usize::from(low)]))
-                };
-                if *kept == 2 {
-                    least = least.min(least_in(&plane[term(1, top)..], count));
-                } else {
-                    for (count, middle) in xs.below(top).iter().enumerate() {
-                        least = least.min(least_in(&plane[term(2, top) + term(1, middle)..], count));
-                    }
-                }
-                if least <= far_enough {
-                    break;
-                }
-                lower[count] = term(0, top) as u8;
-            }
-        }
+        let least = self.lookup.least(subsets, plane, xs & *floor, far_enough);
         (least != 0).then(|| Cost::from(WON - least))
     }
 }

@@ -17,13 +17,22 @@ fn choose(n: usize, k: usize) -> usize {
     (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1))
 }
 
+/// Every way to choose `size` of the cells.
+pub(super) fn subsets_of(cells: Cells, size: usize) -> Vec<Cells> {
+    let with_a_lower_cell = |chosen: Cells| {
+        let lower = if chosen.any() { cells.below(chosen.first()) } else { cells };
+        lower.singles().map(move |cell| chosen | cell)
+    };
+    (0..size).fold(vec![Cells::NONE], |sets, _| sets.into_iter().flat_map(with_a_lower_cell).collect())
+}
+
 /// The combinatorial number system over the floor's cells.
 pub(super) struct Subsets {
     pub kept: usize,
     /// The bytes of a plane.
     pub stride: usize,
     /// What a cell adds to a subset's number as its lowest, second and third member.
-    pub terms: [[u16; 64]; MOST_KEPT],
+    terms: [[u16; 64]; MOST_KEPT],
 }
 
 impl Subsets {
@@ -35,7 +44,12 @@ impl Subsets {
         Self { kept, stride: plane_bytes(floor.len(), kept), terms }
     }
 
-    fn number(&self, xs: Cells) -> u16 {
+    #[inline(always)]
+    pub fn term(&self, place: usize, cell: Cell) -> usize {
+        self.terms[place][usize::from(cell & 63)].into()
+    }
+
+    pub fn number(&self, xs: Cells) -> u16 {
         xs.iter().zip(&self.terms).map(|(cell, terms)| terms[usize::from(cell)]).sum()
     }
 }
@@ -53,15 +67,7 @@ impl PlaneRules {
     pub fn new(subsets: &Subsets, floor: Cells, frozen_xs: Cells) -> Self {
         let mut rules =
             Self { free: vec![vec![0; subsets.stride]; 64], pushes: vec![Default::default(); 64] };
-        let with_a_lower_cell = |xs: Cells| {
-            floor
-                .iter()
-                .take_while(move |&cell| !xs.any() || cell < xs.first())
-                .map(move |cell| xs | Cells::only(cell))
-        };
-        let all = (0..subsets.kept)
-            .fold(vec![Cells::NONE], |sets, _| sets.into_iter().flat_map(with_a_lower_cell).collect());
-        for xs in all.into_iter().filter(|&xs| !(xs | frozen_xs).has_line()) {
+        for xs in subsets_of(floor, subsets.kept).into_iter().filter(|&xs| !(xs | frozen_xs).has_line()) {
             let (number, free) = (subsets.number(xs), floor - xs);
             free.iter().for_each(|cell| rules.free[usize::from(cell)][usize::from(number)] = u8::MAX);
             for direction in Direction::ALL {
