@@ -37,6 +37,15 @@ pub(crate) fn is_nested_array(source: &Source) -> bool {
 /// other value is one record. Only one record at a time is held as a tree.
 pub(crate) fn read_each<T>(
     source: &Source,
+    read: impl FnMut(usize, Item) -> Result<T, InputError>,
+) -> Result<Vec<T>, InputError> {
+    read_each_listed(source, |_| false, read)
+}
+
+/// As [`read_each`], and an array is also a list if the JSON of its first element `is_whole`.
+pub(crate) fn read_each_listed<T>(
+    source: &Source,
+    is_whole: impl Fn(&str) -> bool,
     mut read: impl FnMut(usize, Item) -> Result<T, InputError>,
 ) -> Result<Vec<T>, InputError> {
     check_depth(source)?;
@@ -49,7 +58,8 @@ pub(crate) fn read_each<T>(
         let value = stream.next().expect("the text is not blank");
         let value = value.map_err(|error| syntax_error(source, line, &error))?;
         rest = skip_filler(&rest[stream.byte_offset()..]);
-        let values = if is_list(value.get()) { parse(source, line, value)? } else { vec![value] };
+        let is_list = is_list(value.get()) || first_element(value.get()).is_some_and(&is_whole);
+        let values = if is_list { parse(source, line, value)? } else { vec![value] };
         for value in values {
             let line = lines.line_of(value.get());
             source.check_instance_size(line, value.get())?;
@@ -76,6 +86,10 @@ fn is_list(value: &str) -> bool {
     inside_array(value).is_some_and(|first| {
         first.starts_with(['{', ']']) || inside_array(first).and_then(inside_array).is_some()
     })
+}
+
+fn first_element(array: &str) -> Option<&str> {
+    Some(Deserializer::from_str(inside_array(array)?).into_iter::<&RawValue>().next()?.ok()?.get())
 }
 
 fn inside_array(text: &str) -> Option<&str> {

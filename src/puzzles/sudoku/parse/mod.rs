@@ -15,6 +15,9 @@ use crate::input::{Fields, InputError, Record, Source, Table, quoted};
 /// The names of the field that holds the cells. Widely used CSV collections have the second.
 const CELLS: [&str; 2] = ["puzzle", "quizzes"];
 
+/// An element of an array with more cells than this is meant as a puzzle, and not as a part of one.
+const HALF_A_GRID: usize = 40;
+
 /// A cheap guess at whether the text is meant to hold puzzles, right or wrong.
 pub(super) fn recognises(source: &Source) -> bool {
     let head = source.head();
@@ -33,7 +36,8 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Grid>>, InputError> {
         })
     };
     if json::is_json(source) {
-        return json::read_each(source, |line, item| match item {
+        let is_whole = |json: &str| json.chars().filter_map(line::cell).count() > HALF_A_GRID;
+        return json::read_each_listed(source, is_whole, |line, item| match item {
             Item::Object(fields) => from_fields(line, fields),
             Item::Bare(rows) => cells_of(&rows)
                 .and_then(|cells| record(line, &cells))

@@ -54,6 +54,20 @@ fn the_other_puzzles_files_are_left_to_them() {
 }
 
 #[test]
+fn a_json_array_lists_whole_puzzles_or_the_rows_of_one() {
+    let numbers = format!("[{}]", rows(",").join(",").replace('.', "0"));
+    for puzzle in [format!("\"{EASY}\""), numbers] {
+        let text = format!("[{puzzle},\n{puzzle}]");
+        let found: Vec<_> =
+            read(&text).unwrap().iter().map(|record| (record.line, record.instance)).collect();
+        assert_eq!((found, guess(&text)), (vec![(1, grid(EASY)), (2, grid(EASY))], Some("sudoku")));
+    }
+    assert_eq!(read(&format!("{:?}", rows(""))).unwrap()[0].instance, grid(EASY));
+    let error = read(&format!("[\"{EASY}\",\n\"{}\"]", &EASY[1..])).unwrap_err();
+    assert!(error.starts_with("a, line 2: found 80 cells"), "{error}");
+}
+
+#[test]
 fn a_grid_with_few_clues_or_none_is_still_a_sudoku() {
     let blanks = "0 0 0 0 0 0 0 0 0\n";
     assert_eq!(guess(&blanks.repeat(9)), Some("sudoku"));
