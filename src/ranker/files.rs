@@ -10,18 +10,22 @@ use super::{Corpus, Scorer};
 use crate::report::text::decimal;
 use crate::results::{Accuracy, Evaluation, guard, replace};
 
-/// Each with how its header starts.
-const TABLES: [(&str, &str); 3] = [
-    ("ranker.csv", "scorer,instances,decisions,"),
-    ("features.csv", "feature,weight,top1_alone"),
-    ("decisions.csv", "instance,decision,prefix,"),
-];
+struct Table {
+    file: &'static str,
+    /// The columns that it always starts with.
+    header: &'static str,
+}
+
+const SCORERS: Table =
+    Table { file: "ranker.csv", header: "scorer,instances,decisions,top1,top3,top1_low,top1_high" };
+const FEATURES: Table = Table { file: "features.csv", header: "feature,weight,top1_alone" };
+const DECISIONS: Table = Table { file: "decisions.csv", header: "instance,decision,prefix,move,right,score" };
 
 /// Refuses a folder where a table would take the place of somebody else's file.
 pub(crate) fn check_folder(out: &Path) -> Result<()> {
     ensure!(out.is_dir() || !out.exists(), "{}: it is a file; name a folder", out.display());
-    for (name, header) in TABLES {
-        let (path, mut start) = (out.join(name), Vec::new());
+    for Table { file, header } in [SCORERS, FEATURES, DECISIONS] {
+        let (path, mut start) = (out.join(file), Vec::new());
         let read = File::open(&path).and_then(|file| file.take(header.len() as u64).read_to_end(&mut start));
         ensure!(
             read.is_err() || start == header.as_bytes(),
@@ -47,12 +51,11 @@ pub(crate) fn write_tables(
         let counts = [corpus.coverage.labelled, corpus.coverage.decisions].map(|count| count.to_string());
         [&[scorer.clone()][..], &counts, &[top1.value, *top3, top1.low, top1.high].map(fraction)].concat()
     });
-    let header = ["scorer", "instances", "decisions", "top1", "top3", "top1_low", "top1_high"];
-    write(&out.join("ranker.csv"), &header, rows)?;
+    SCORERS.write(out, &[], rows)?;
 
     let rows = (evaluation.features.iter())
         .map(|feature| vec![guard(&feature.name), fraction(feature.weight), fraction(feature.top1_alone)]);
-    write(&out.join("features.csv"), &["feature", "weight", "top1_alone"], rows)?;
+    FEATURES.write(out, &[], rows)?;
 
     let decisions = (corpus.instances.iter()).flat_map(|instance| {
         (1..).zip(&instance.decisions).map(move |(number, decision)| (instance, number, decision))
@@ -70,17 +73,22 @@ pub(crate) fn write_tables(
             cells
         })
     });
-    let header =
-        [&["instance", "decision", "prefix", "move", "right", "score"], &corpus.features[..]].concat();
-    write(&out.join("decisions.csv"), &header, rows)
+    DECISIONS.write(out, &corpus.features, rows)
 }
 
-fn write(path: &Path, header: &[&str], mut rows: impl Iterator<Item = Vec<String>>) -> Result<()> {
-    let written = replace(path, |file| {
-        let mut writer = csv::Writer::from_writer(file);
-        writer.write_record(header)?;
-        rows.try_for_each(|row| writer.write_record(row))?;
-        writer.flush()
-    });
-    written.context("cannot write the evaluation")
+impl Table {
+    fn write(
+        &self,
+        out: &Path,
+        more_columns: &[&str],
+        mut rows: impl Iterator<Item = Vec<String>>,
+    ) -> Result<()> {
+        let written = replace(&out.join(self.file), |file| {
+            let mut writer = csv::Writer::from_writer(file);
+            writer.write_record(self.header.split(',').chain(more_columns.iter().copied()))?;
+            rows.try_for_each(|row| writer.write_record(row))?;
+            writer.flush()
+        });
+        written.context("cannot write the evaluation")
+    }
 }
