@@ -15,10 +15,11 @@ pub(super) fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, content).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Also removes the files of an earlier report, known by their signature, so that none goes stale.
+/// Also removes the earlier files that have a signature and a name that `is_own`, so that none goes stale.
 pub(super) fn write_signed<'a>(
     folder: &Path,
     files: impl Iterator<Item = (&'a str, &'a [u8])>,
+    is_own: impl Fn(&str) -> bool,
 ) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let mut current = HashSet::new();
@@ -29,15 +30,15 @@ pub(super) fn write_signed<'a>(
     }
     for entry in fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))? {
         let path = entry?.path();
-        if !current.contains(&path) && is_signed(&path) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if !current.contains(&path) && is_own(&name) && is_signed(&path, &name) {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
     }
     Ok(())
 }
 
-fn is_signed(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+fn is_signed(path: &Path, name: &str) -> bool {
     [".svg", ".pdf", ".tex"].iter().any(|extension| name.ends_with(extension))
-        && fs::read(path).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(&signature(&name)))
+        && fs::read(path).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(&signature(name)))
 }

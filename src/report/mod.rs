@@ -70,7 +70,8 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
     let pages = page::render(&merged, &shown, &problems, &sections, &charts)?;
 
     let tables = tables.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
-    files::write_signed(&out.join("charts"), charts.iter().flatten().flat_map(Chart::files).chain(tables))?;
+    let figures = charts.iter().flatten().flat_map(Chart::files).chain(tables);
+    files::write_signed(&out.join("charts"), figures, |file| !ranker::is_own_chart(file))?;
     files::write(&out.join("summary.csv"), &summary::to_csv(&sections)?)?;
     files::write(&out.join("report.md"), &pages.markdown)?;
     let page = out.join("index.html");

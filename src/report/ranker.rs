@@ -1,9 +1,8 @@
 //! A model's accuracy, in words and cells for the terminal, the pages and summary.csv.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
 
 use super::charts::{self, Chart};
@@ -11,6 +10,9 @@ use super::files;
 use super::merge::Merged;
 use super::text::{decimal, grouped, plural, printable};
 use crate::results::{Comparison, Coverage, Evaluation};
+
+/// Begins the names of the charts of `ranker eval`.
+const SLUG: &str = "ranker";
 
 pub(super) const COLUMNS: [&str; 5] =
     ["ranker_top1", "ranker_top1_low", "ranker_top1_high", "ranker_decisions", "lower_bound_top1"];
@@ -79,15 +81,15 @@ pub(crate) fn describe(Coverage { offered, labelled, decisions, expansions, left
     format!("{decisions} on {labelled} of {offered}, with {budget} {unit} for each. Left out: {reasons}.")
 }
 
-/// Writes the charts of one evaluation into `out/charts`, beside any that are there.
+/// Writes the charts of one evaluation into `out/charts`, in place of an earlier one's and beside a report's.
 pub(crate) fn write_charts(evaluation: &Evaluation, out: &Path) -> Result<()> {
-    let folder = out.join("charts");
-    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let charts = charts::ranker::draw(evaluation, "ranker", false)?;
-    charts
-        .iter()
-        .flat_map(Chart::files)
-        .try_for_each(|(name, content)| files::write(&folder.join(name), content))
+    let charts = charts::ranker::draw(evaluation, SLUG, false)?;
+    files::write_signed(&out.join("charts"), charts.iter().flat_map(Chart::files), is_own_chart)
+}
+
+/// Whether a file's name is one that [`write_charts`] gives.
+pub(super) fn is_own_chart(file: &str) -> bool {
+    file.split('.').next() == Some(SLUG)
 }
 
 pub(super) fn find<'a>(merged: &'a Merged, domain: &str, dataset: &str) -> Option<&'a Evaluation> {

@@ -91,7 +91,7 @@ pub(crate) fn write(old: &Path, new: &Path, out: &Path, noise: Noise) -> Result<
     }
 
     let page = Page::new(manifests, &comparisons, checks::problems(&after.rows, &shortest), &warnings)?;
-    files::write_signed(&out.join("diff-charts"), page.charts().flat_map(Chart::files))?;
+    files::write_signed(&out.join("diff-charts"), page.charts().flat_map(Chart::files), |_| true)?;
     files::write(&out.join(TABLE_FILE), page.to_csv()?)?;
     files::write(&out.join(PAGE_FILE), page.to_html()?)?;
     let (summary, regressions) = (page.to_text(), page.regressions());
