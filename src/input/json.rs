@@ -3,6 +3,7 @@
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
+use super::source::INSTANCE_BYTES;
 use super::{Fields, InputError, Source};
 
 const MAX_DEPTH: usize = 64;
@@ -42,10 +43,10 @@ pub(crate) fn read_each<T>(
     read_each_listed(source, |_| false, read)
 }
 
-/// As [`read_each`], and an array is also a list if the JSON of its first element `is_whole`.
+/// As [`read_each`], and an array is also a list if its first element `is_whole`.
 pub(crate) fn read_each_listed<T>(
     source: &Source,
-    is_whole: impl Fn(&str) -> bool,
+    is_whole: impl Fn(&Value) -> bool,
     mut read: impl FnMut(usize, Item) -> Result<T, InputError>,
 ) -> Result<Vec<T>, InputError> {
     check_depth(source)?;
@@ -58,8 +59,9 @@ pub(crate) fn read_each_listed<T>(
         let value = stream.next().expect("the text is not blank");
         let value = value.map_err(|error| syntax_error(source, line, &error))?;
         rest = skip_filler(&rest[stream.byte_offset()..]);
-        let is_list = is_list(value.get()) || first_element(value.get()).is_some_and(&is_whole);
-        let values = if is_list { parse(source, line, value)? } else { vec![value] };
+        let has_many =
+            is_list(value.get()) || first_element(value.get()).is_some_and(|first| is_whole(&first));
+        let values = if has_many { parse(source, line, value)? } else { vec![value] };
         for value in values {
             let line = lines.line_of(value.get());
             source.check_instance_size(line, value.get())?;
@@ -88,8 +90,10 @@ fn is_list(value: &str) -> bool {
     })
 }
 
-fn first_element(array: &str) -> Option<&str> {
-    Some(Deserializer::from_str(inside_array(array)?).into_iter::<&RawValue>().next()?.ok()?.get())
+/// `None` also if it is too long for an instance.
+fn first_element(array: &str) -> Option<Value> {
+    let elements = inside_array(array)?;
+    Deserializer::from_str(&elements[..elements.floor_char_boundary(INSTANCE_BYTES)]).into_iter().next()?.ok()
 }
 
 fn inside_array(text: &str) -> Option<&str> {

@@ -23,8 +23,11 @@ const CONFIG: Limit = Limit {
     bytes: 1 << 20,
     refusal: "it is over 1 MiB, the limit for a config; check that it is the right file",
 };
-const INSTANCE: Limit =
-    Limit { bytes: 1 << 20, refusal: "this record is over 1 MiB, the limit for one instance; shorten it" };
+pub(super) const INSTANCE_BYTES: usize = 1 << 20;
+const INSTANCE: Limit = Limit {
+    bytes: INSTANCE_BYTES as u64,
+    refusal: "this record is over 1 MiB, the limit for one instance; shorten it",
+};
 
 /// A decoded text, with the name that messages call it by. Its lines end in `\n` alone.
 #[derive(Clone, Debug)]

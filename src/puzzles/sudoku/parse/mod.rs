@@ -15,9 +15,6 @@ use crate::input::{Fields, InputError, Record, Source, Table, quoted};
 /// The names of the field that holds the cells. Widely used CSV collections have the second.
 const CELLS: [&str; 2] = ["puzzle", "quizzes"];
 
-/// An element of an array with more cells than this is meant as a puzzle, and not as a part of one.
-const HALF_A_GRID: usize = 40;
-
 /// A cheap guess at whether the text is meant to hold puzzles, right or wrong.
 pub(super) fn recognises(source: &Source) -> bool {
     let head = source.head();
@@ -36,7 +33,6 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Grid>>, InputError> {
         })
     };
     if json::is_json(source) {
-        let is_whole = |json: &str| json.chars().filter_map(line::cell).count() > HALF_A_GRID;
         return json::read_each_listed(source, is_whole, |line, item| match item {
             Item::Object(fields) => from_fields(line, fields),
             Item::Bare(rows) => cells_of(&rows)
@@ -48,6 +44,11 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Grid>>, InputError> {
         Some(table) => table.read_each(&["id", "name", CELLS[0], CELLS[1]], from_fields),
         None => text::read(source),
     }
+}
+
+/// Whether an element of an array has more than eight rows' cells, and so is meant as a puzzle by itself.
+fn is_whole(element: &Value) -> bool {
+    cells_of(element).is_ok_and(|cells| cells.len() > 8 * 9)
 }
 
 /// The cells of a text, a number, or arrays of those.

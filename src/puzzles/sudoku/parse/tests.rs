@@ -62,7 +62,13 @@ fn a_json_array_lists_whole_puzzles_or_the_rows_of_one() {
             read(&text).unwrap().iter().map(|record| (record.line, record.instance)).collect();
         assert_eq!((found, guess(&text)), (vec![(1, grid(EASY)), (2, grid(EASY))], Some("sudoku")));
     }
-    assert_eq!(read(&format!("{:?}", rows(""))).unwrap()[0].instance, grid(EASY));
+    for parts in [
+        rows("").join("\",\""),
+        rows("\\u2502").join("\",\""),
+        format!("{}\",\"{}", &EASY[..45], &EASY[45..]),
+    ] {
+        assert_eq!(read(&format!("[\"{parts}\"]")).unwrap()[0].instance, grid(EASY));
+    }
     let error = read(&format!("[\"{EASY}\",\n\"{}\"]", &EASY[1..])).unwrap_err();
     assert!(error.starts_with("a, line 2: found 80 cells"), "{error}");
 }
