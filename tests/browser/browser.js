@@ -29,8 +29,8 @@ export function lab(test, files, commands) {
 }
 
 /**
- * Opens a file or an address under a clock that only the test moves. `problems` gathers what a user would find in the
- * console, and every request that would leave the disk or that server, which is stopped.
+ * Opens a file or an address under a clock that only the test moves, and with the same luck on every run. `problems`
+ * gathers what a user would find in the console, and each request that would leave the disk or that server.
  * @param {Test} test
  * @param {string | URL} place
  * @param {import("playwright-core").BrowserContextOptions} options
@@ -50,7 +50,7 @@ export async function open(test, place, options = {}) {
   page.on("console", (message) => problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
   // A test's own `page.route` relies on this one. Chromium takes a moment to start intercepting on a page that is already
-  // loaded, and the next request can slip past.
+  // loaded, and the next request can slip past. With a function for its pattern, this one has every request intercepted.
   await page.route(
     (url) => url.host !== address.host,
     (route) => {
@@ -58,6 +58,7 @@ export async function open(test, place, options = {}) {
       return route.abort();
     },
   );
+  await page.addInitScript(() => void (Math.random = () => 0.125));
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await page.goto(address.href);
