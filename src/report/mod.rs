@@ -71,7 +71,7 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
 
     let tables = tables.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
     let figures = charts.iter().flatten().flat_map(Chart::files).chain(tables);
-    files::write_signed(&out.join("charts"), figures, |file| !ranker::is_own_chart(file))?;
+    files::write_signed(&out.join("charts"), figures, |file| !ranker::is_eval_chart(file))?;
     files::write(&out.join("summary.csv"), &summary::to_csv(&sections)?)?;
     files::write(&out.join("report.md"), &pages.markdown)?;
     let page = out.join("index.html");

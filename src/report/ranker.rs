@@ -84,11 +84,11 @@ pub(crate) fn describe(Coverage { offered, labelled, decisions, expansions, left
 /// Writes the charts of one evaluation into `out/charts`, in place of an earlier one's and beside a report's.
 pub(crate) fn write_charts(evaluation: &Evaluation, out: &Path) -> Result<()> {
     let charts = charts::ranker::draw(evaluation, SLUG, false)?;
-    files::write_signed(&out.join("charts"), charts.iter().flat_map(Chart::files), is_own_chart)
+    files::write_signed(&out.join("charts"), charts.iter().flat_map(Chart::files), is_eval_chart)
 }
 
 /// Whether a file's name is one that [`write_charts`] gives.
-pub(super) fn is_own_chart(file: &str) -> bool {
+pub(super) fn is_eval_chart(file: &str) -> bool {
     file.split('.').next() == Some(SLUG)
 }
 

@@ -121,7 +121,8 @@ fn settle(group: &mut Group<'_>, rules: &PlaneRules) -> Cells {
             for &(before, after) in rules.pushes(entered, direction) {
                 let known = &mut plane[usize::from(before)];
                 let best = one_key_before(next[usize::from(after)]).max(*known);
-                gain |= best ^ std::mem::replace(known, best);
+                gain |= best ^ *known;
+                *known = best;
             }
             if gain != 0 && !(group.changed & left).any() {
                 queue.push_back(left.first());

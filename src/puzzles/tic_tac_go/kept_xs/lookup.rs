@@ -12,11 +12,8 @@ use super::subsets::{LINE, Subsets};
 /// A byte of a mask that hides what is under it, since nothing is greater.
 const HIDDEN: u8 = u8::MAX;
 
-/// The line that starts `n` bytes before the middle hides all but its first `n` bytes.
-static TAILS: [[u8; LINE]; 2] = [[0; LINE], [HIDDEN; LINE]];
-
 pub(super) struct Lookup {
-    /// By row of the board and set of its cells: a bit for each one's rank on the floor.
+    /// By byte of a set of cells and its value: a bit for the rank on the floor of each of those cells.
     ranks: [[u64; 256]; 8],
     /// By set of eight ranks: the mask that hides the others.
     masks: [[u8; 8]; 256],
@@ -26,13 +23,14 @@ impl Lookup {
     pub fn new(floor: Cells) -> Self {
         let ranks = |cells: Cells| (cells & floor).iter().map(|cell| 1 << floor.below(cell).len()).sum();
         Self {
-            ranks: from_fn(|row| from_fn(|cells| ranks(Cells((cells as u64) << (8 * row))))),
+            ranks: from_fn(|byte| from_fn(|cells| ranks(Cells((cells as u64) << (8 * byte))))),
             masks: from_fn(|set| from_fn(|rank| if set >> rank & 1 == 1 { 0 } else { HIDDEN })),
         }
     }
 
     /// The least byte for any subset of `xs`, which are on the floor. It may stop at one that is
-    /// `low_enough`. A line of other bytes must follow the plane.
+    /// `low_enough`. With no subset it is the greatest byte, which stands for no keys and so is still a
+    /// bound. A line of other bytes must follow the plane.
     #[inline(always)]
     pub fn least(&self, subsets: &Subsets, plane: &[u8], xs: Cells, low_enough: u8) -> u8 {
         match subsets.kept {
@@ -57,19 +55,27 @@ impl Lookup {
         let mut merged = [HIDDEN; LINE];
         for higher in xs.without_first().iter() {
             let row = &rows[subsets.term(1, higher)..][..LINE];
-            let next_rows = &TAILS.as_flattened()[LINE - subsets.term(0, higher)..][..LINE];
-            merged = from_fn(|i| merged[i].min(row[i] | next_rows[i]));
+            // The row has a byte for each cell of lower rank, and other rows follow it.
+            let mask = hiding_from(subsets.term(0, higher));
+            merged = from_fn(|i| merged[i].min(row[i] | mask[i]));
         }
         self.least_in_row(&merged, xs)
     }
 
     #[inline(always)]
     fn least_in_row(&self, row: &[u8], xs: Cells) -> u8 {
-        let by_row = xs.0.to_le_bytes().into_iter().zip(&self.ranks);
-        let ranks = by_row.fold(0, |all, (cells, ranks)| all | ranks[usize::from(cells)]);
+        let by_byte = xs.0.to_le_bytes().into_iter().zip(&self.ranks);
+        let ranks = by_byte.fold(0, |all, (cells, ranks)| all | ranks[usize::from(cells)]);
         let mask: [u8; LINE] = bytemuck::cast(ranks.to_le_bytes().map(|set| self.masks[usize::from(set)]));
         row[..LINE].iter().zip(mask).fold(HIDDEN, |least, (byte, mask)| least.min(byte | mask))
     }
+}
+
+/// The mask that hides all of a line but its first `shown` bytes.
+#[inline(always)]
+fn hiding_from(shown: usize) -> &'static [u8] {
+    static HALVES: [[u8; LINE]; 2] = [[0; LINE], [HIDDEN; LINE]];
+    &HALVES.as_flattened()[LINE - shown..][..LINE]
 }
 
 #[cfg(test)]
