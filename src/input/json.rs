@@ -34,19 +34,11 @@ pub(crate) fn is_nested_array(source: &Source) -> bool {
 
 /// Calls `read` on every record, with its line.
 ///
-/// The text is any number of values. An array of objects, or of arrays of arrays, is a list of records; any
-/// other value is one record. Only one record at a time is held as a tree.
+/// The text is any number of values. An array of objects, of arrays of arrays, or whose first element
+/// `is_whole` is a list of records; any other value is one record. Only one record at a time is held as a tree.
 pub(crate) fn read_each<T>(
     source: &Source,
-    read: impl FnMut(usize, Item) -> Result<T, InputError>,
-) -> Result<Vec<T>, InputError> {
-    read_each_listed(source, |_| false, read)
-}
-
-/// As [`read_each`], and an array is also a list if its first element `is_whole`.
-pub(crate) fn read_each_listed<T>(
-    source: &Source,
-    is_whole: impl Fn(&Value) -> bool,
+    is_whole: Option<fn(&Value) -> bool>,
     mut read: impl FnMut(usize, Item) -> Result<T, InputError>,
 ) -> Result<Vec<T>, InputError> {
     check_depth(source)?;
@@ -59,9 +51,7 @@ pub(crate) fn read_each_listed<T>(
         let value = stream.next().expect("the text is not blank");
         let value = value.map_err(|error| syntax_error(source, line, &error))?;
         rest = skip_filler(&rest[stream.byte_offset()..]);
-        let has_many =
-            is_list(value.get()) || first_element(value.get()).is_some_and(|first| is_whole(&first));
-        let values = if has_many { parse(source, line, value)? } else { vec![value] };
+        let values = if is_list(value.get(), is_whole) { parse(source, line, value)? } else { vec![value] };
         for value in values {
             let line = lines.line_of(value.get());
             source.check_instance_size(line, value.get())?;
@@ -84,16 +74,17 @@ fn parse<'a, T: serde::Deserialize<'a>>(
     serde_json::from_str(value.get()).map_err(|error| syntax_error(source, line, &error))
 }
 
-fn is_list(value: &str) -> bool {
+fn is_list(value: &str, is_whole: Option<fn(&Value) -> bool>) -> bool {
     inside_array(value).is_some_and(|first| {
-        first.starts_with(['{', ']']) || inside_array(first).and_then(inside_array).is_some()
+        first.starts_with(['{', ']'])
+            || inside_array(first).and_then(inside_array).is_some()
+            || is_whole.is_some_and(|is_whole| first_value(first).as_ref().is_some_and(is_whole))
     })
 }
 
 /// `None` also if it is too long for an instance.
-fn first_element(array: &str) -> Option<Value> {
-    let elements = inside_array(array)?;
-    Deserializer::from_str(&elements[..elements.floor_char_boundary(INSTANCE_BYTES)]).into_iter().next()?.ok()
+fn first_value(text: &str) -> Option<Value> {
+    Deserializer::from_str(&text[..text.floor_char_boundary(INSTANCE_BYTES)]).into_iter().next()?.ok()
 }
 
 fn inside_array(text: &str) -> Option<&str> {
@@ -170,7 +161,7 @@ mod tests {
     use super::*;
 
     fn lines(text: &str) -> Result<Vec<usize>, String> {
-        read_each(&Source::new("a", text), |line, _| Ok(line)).map_err(|error| error.to_string())
+        read_each(&Source::new("a", text), None, |line, _| Ok(line)).map_err(|error| error.to_string())
     }
 
     #[test]

@@ -38,7 +38,7 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Level>>, InputError> {
         let draft = Draft { line, capacity, tubes: tubes_of(line, tubes)? };
         draft.finish(source.is_top_first()).map_err(|(_, cause)| cause)
     };
-    json::read_each(source, |line, item| match item {
+    json::read_each(source, None, |line, item| match item {
         Item::Bare(tubes) => record(line, &tubes, None).map_err(|cause| source.error(line, cause)),
         Item::Object(fields) => fields.record(source, line, "level", |fields| {
             let tubes = fields.get("tubes")?.ok_or(NO_TUBES)?;

@@ -33,7 +33,7 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Grid>>, InputError> {
         })
     };
     if json::is_json(source) {
-        return json::read_each_listed(source, is_whole, |line, item| match item {
+        return json::read_each(source, Some(is_whole), |line, item| match item {
             Item::Object(fields) => from_fields(line, fields),
             Item::Bare(rows) => cells_of(&rows)
                 .and_then(|cells| record(line, &cells))

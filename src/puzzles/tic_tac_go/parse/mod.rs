@@ -28,7 +28,7 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
         fields.record(source, line, "board", |fields| record(line, &records::from_fields(fields)?))
     };
     if json::is_json(source) {
-        json::read_each(source, |line, item| match item {
+        json::read_each(source, None, |line, item| match item {
             Item::Object(fields) => from_fields(line, fields),
             Item::Bare(value) => records::from_value(&value, None, None)
                 .and_then(|rows| record(line, &rows))
