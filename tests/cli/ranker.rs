@@ -58,8 +58,8 @@ fn the_reported_accuracy_follows_from_the_decisions() {
 #[test]
 fn an_evaluation_replaces_an_earlier_ones_charts_and_shares_a_folder_with_a_report() {
     let lab = lab();
-    lab.write("mine.toml", "name = 'mine'\ndatasets = ['easy.jsonl']\nstrategies = ['greedy']\n");
-    lab.exits(0, &["run", "mine.toml", "--out", "out"]);
+    lab.write("configs/mine.toml", CONFIG);
+    lab.exits(0, &["run", "configs/mine.toml", "--out", "out"]);
     let charts = || fs::read_dir(lab.path("out/charts")).unwrap().count();
     let of_the_report = charts();
     lab.write("out/charts/ranker.stale.svg", "<!-- searchlab chart ranker.stale.svg -->");
