@@ -10,11 +10,13 @@ const LEVELS: &str = include_str!("../datasets/ball-sort.jsonl");
 const CORPORA: [(&str, &str); 3] =
     [("tic-tac-go", BOARDS), ("ball-sort", LEVELS), ("ball-sort-single", LEVELS)];
 
-/// Expansions a second, under A*.
+/// Expansions a second, under A* and under the network.
 fn expansion(criterion: &mut Criterion) {
     for space in ["keys", "pushes", "regions"] {
         measure(criterion, "expansion", CORPORA[0], &format!("astar(space={space})"));
     }
+    // Each expansion is one evaluation of the network.
+    measure(criterion, "expansion", CORPORA[0], "ranked(model=neural)");
     for corpus in &CORPORA[1..] {
         measure(criterion, "expansion", *corpus, "astar");
     }

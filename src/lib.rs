@@ -13,32 +13,63 @@
 //! assert_eq!(attempt.solution.as_deref(), Some("D"));
 //! # Ok::<(), searchlab::Error>(())
 //! ```
+//!
+//! The command line is behind the default features. Without them, the rest builds for WebAssembly.
 
+// A module also holds what only the features above it call. The full build still finds dead code.
+#![cfg_attr(
+    not(all(feature = "conformance", feature = "learn", feature = "serve")),
+    allow(dead_code, unused_imports)
+)]
+#![cfg_attr(not(feature = "cli"), allow(rustdoc::broken_intra_doc_links))]
+
+// The strategies import from `searchlab`, as they would in another crate.
+extern crate self as searchlab;
+
+#[cfg(feature = "cli")]
+mod atomic;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "conformance")]
 mod conformance;
+#[cfg(feature = "daily")]
 mod daily;
 mod error;
+#[cfg(feature = "cli")]
 mod experiment;
 mod harness;
 mod input;
+#[cfg(feature = "cli")]
+mod learn;
+mod models;
 mod options;
+#[cfg(any(feature = "daily", games_module))]
+mod play;
+#[cfg(feature = "cli")]
 mod process;
 mod puzzles;
-mod ranker;
 mod registry;
+#[cfg(feature = "cli")]
 mod report;
+#[cfg(feature = "cli")]
 mod results;
-mod search;
+pub mod search;
+#[cfg(feature = "cli")]
 mod site;
+pub mod strategies;
+mod text;
 
+#[cfg(feature = "cli")]
 pub use cli::{main, main_with_args};
+#[cfg(feature = "conformance")]
 pub use conformance::Conformance;
 pub use error::Error;
-pub use harness::{Attempt, Registry, Solver};
+pub use harness::{Attempt, Heuristic, Outcome, Registry, Solver};
 pub use input::{InputError, Record, Source};
 pub use options::{OptionError, Options};
-pub use puzzles::{Generated, Instance, Puzzle, Rejection, tic_tac_go};
-pub use results::Outcome;
+pub use puzzles::{
+    Generated, Instance, Puzzle, Rejection, ball_sort, sliding_tile, sokoban, sudoku, tic_tac_go,
+};
 pub use search::{
     About, Atoms, Bound, Cost, Domain, Effort, Ending, Features, Guarantees, Lease, Limit, Limits, Meter,
     Moves, Node, Path, Plan, Run, Space, StateTable, Strategy, Successor, Successors, Word,

@@ -1,11 +1,13 @@
-//! Every built-in strategy and puzzle, one line each.
+//! Every built-in strategy, evaluator and puzzle, one line each.
 
-use crate::daily::{archive, screenshot};
 use crate::harness::Registry;
 use crate::puzzles::ball_sort::BallSort;
+use crate::puzzles::sliding_tile::SlidingTile;
+use crate::puzzles::sokoban::Sokoban;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::tic_tac_go::TicTacGo;
-use crate::search::strategies::*;
+use crate::search::{DistanceToGo, Estimate, NamedEvaluator, Novelty};
+use crate::strategies::*;
 
 impl Default for Registry {
     /// The built-in strategies and puzzles.
@@ -15,26 +17,39 @@ impl Default for Registry {
             .strategy::<Shortest>()
             .strategy::<BreadthFirst>()
             .strategy::<DepthFirst>()
-            .strategy::<Alone<UniformCost>>()
-            .strategy::<Alone<AStar>>()
-            .strategy::<Alone<WeightedAStar>>()
-            .strategy::<Alone<AnytimeWeightedAStar>>()
-            .strategy::<Alone<Greedy>>()
-            .strategy::<Alone<Focused>>()
-            .strategy::<Alone<NoveltySearch>>()
-            .strategy::<Alone<Curious>>()
-            .strategy::<Alone<Ranked>>()
+            .strategy::<UniformCost>()
+            .strategy::<AStar>()
+            .strategy::<WeightedAStar>()
+            .strategy::<AnytimeWeightedAStar>()
+            .strategy::<Xdp>()
+            .strategy::<Xup>()
+            .strategy::<FocalSearch>()
+            .strategy::<ExplicitEstimation>()
+            .strategy::<Greedy>()
+            .strategy::<Alternation>()
+            .strategy::<Focused>()
+            .strategy::<NoveltySearch>()
+            .strategy::<Curious>()
+            .strategy::<Diving>()
+            .strategy::<Ranked>()
             .strategy::<IdaStar>()
+            .strategy::<BidirectionalAStar>()
             .strategy::<Layered>()
             .strategy::<Beam>()
             .strategy::<CommittedBeam>()
             .strategy::<Portfolio>()
+            .evaluator(NamedEvaluator::new("h", "The search's own estimate", |_| Ok(Estimate)))
+            .evaluator(NamedEvaluator::new("distance", "The estimated edges to go", |_| Ok(DistanceToGo)))
+            .evaluator(NamedEvaluator::new("novelty", "Sightings of the rarest fact", |run| {
+                Ok(Novelty::new(run.meter()))
+            }))
             // A file goes to the first puzzle that recognises it, so the strictest reader leads.
             .puzzle(Sudoku)
+            .puzzle(Sokoban::MOVES)
+            .puzzle(Sokoban::PUSHES)
             .puzzle(TicTacGo::default())
             .puzzle(BallSort::POUR)
             .puzzle(BallSort::SINGLE)
-            .picture_reader(screenshot::transcribe)
-            .database_reader(archive::transcribe)
+            .puzzle(SlidingTile)
     }
 }

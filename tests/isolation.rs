@@ -94,7 +94,7 @@ fn a_hang_costs_one_row() {
 
 fn isolation_changes_no_search() {
     for (settings, dataset) in [
-        ("domains = ['sliding-tile']", "412/503\n123/540\n"),
+        ("domains = ['pancakes']", "3 1 2\n2 4 1 3\n"),
         ("domains = ['tic-tac-go']", "P---/-O--/--O-\nPWO/WWW/O--"),
         (
             "domains = ['ball-sort', 'ball-sort-single']\ntop_first = true",

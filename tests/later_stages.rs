@@ -74,10 +74,11 @@ fn batches_on_two_threads_prove_the_same_length() {
 }
 
 #[test]
-fn layered_search_takes_over_under_a_sharper_estimate() {
+fn a_star_begins_again_under_a_sharper_estimate() {
     for case in Case::boards() {
+        let plain = case.prove("shortest(sharpen=false)", Limits::default()).expanded;
         for spec in ["shortest", "shortest(threads=2)"] {
-            assert_eq!(case.prove(spec, Limits::default()).note, "layered");
+            assert!(case.prove(spec, Limits::default()).expanded < plain, "{spec}");
         }
     }
 }

@@ -34,15 +34,21 @@ fn run(mut config: Table, dataset: &str, expansions: i64) -> Vec<Row> {
     config.extend(toml! { name = "real" [limits] expansions = expansions });
     fs::write(&file, config.to_string()).unwrap();
     let mut searchlab = Command::new(env!("CARGO_BIN_EXE_searchlab"));
+    searchlab.env("SEARCHLAB_CACHE", folder.path());
     searchlab.arg("run").arg(file).arg("--dataset").arg(&dataset).arg("--out").arg(&out).assert().success();
 
-    let (runs, known) = (out.join("runs.csv"), dataset.with_file_name("shortest.csv"));
+    let (runs, known) = (out.join("runs.csv"), known_lengths(&dataset));
     Command::new("python3")
         .args([&shared("tools/check_runs.py"), &runs, &dataset])
         .args(known.exists().then_some(known))
         .assert()
         .success();
     csv::Reader::from_path(runs).unwrap().deserialize().map(Result::unwrap).collect()
+}
+
+fn known_lengths(dataset: &Path) -> PathBuf {
+    let own = dataset.with_file_name(format!("{}-shortest.csv", dataset.file_stem().unwrap().display()));
+    if own.exists() { own } else { dataset.with_file_name("shortest.csv") }
 }
 
 /// How many of the boards a strategy solves, and how many it proves shortest.
@@ -100,6 +106,16 @@ fn the_model_solves_more_boards_than_greedy_or_zero_weights_with_half_the_expans
         assert!(ranked.iter().flatten().count() > rival.iter().flatten().count());
         assert!(mean_log2(&ranked) + 1.0 <= mean_log2(rival));
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_network_takes_half_the_expansions_of_the_linear_model() {
+    let [network, linear] = ["ranked(model=neural)", "ranked"].map(|strategy| {
+        let rows = run(toml! { strategies = [strategy] }, BOARDS, 2000);
+        rows.iter().map(|row| row.expanded.max(1.0).log2()).sum::<f64>() / rows.len() as f64
+    });
+    assert!(network + 1.0 <= linear, "{network} and {linear}");
 }
 
 #[test]
@@ -216,5 +232,30 @@ fn an_empty_archive_takes_all_the_boards_once_and_their_solutions() {
     for known in known.iter().filter(|known| known.optimal) {
         let day = listed.iter().find(|day| day.id == known.id).unwrap();
         assert!(day.length == known.length || day.length > known.length && !day.optimal, "{}", day.id);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shortest_proves_all_of_korfs_hundred() {
+    let rows = run(toml! { strategies = ["shortest"] }, "data/sliding-tile/korf100.csv", 1_000_000);
+    assert_eq!(rows.iter().filter(|row| row.optimal).count(), 100);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shortest_proves_the_hard_boxoban_levels() {
+    let rows = run(toml! { strategies = ["shortest"] }, "data/sokoban/boxoban-hard.sok", 100_000);
+    assert_eq!(rows.iter().filter(|row| row.optimal).count(), 1000);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shortest_proves_most_of_microban_under_each_measure() {
+    let config = toml! { strategies = ["shortest"] domains = ["sokoban", "sokoban-pushes"] };
+    let rows = run(config, "data/sokoban/microban.sok", 200_000);
+    for domain in ["sokoban", "sokoban-pushes"] {
+        let proven = rows.iter().filter(|row| row.domain == domain && row.optimal).count();
+        assert!(proven >= 140, "{domain}: {proven}");
     }
 }

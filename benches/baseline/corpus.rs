@@ -1,12 +1,13 @@
 //! The real instances, as searchlab and as the baselines read them.
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use searchlab::{Cost, Instance, Registry, Source};
 use serde::Deserialize;
+
+use crate::real_data::{BOARDS, LEVELS, read};
 
 pub struct Corpus {
     pub domain: &'static str,
@@ -30,7 +31,7 @@ struct Level {
 
 impl Corpus {
     pub fn boards(shared: &Path) -> Result<Self> {
-        let text = read(shared, "tic-tac-go/daily-boards.json")?;
+        let text = read(shared, BOARDS)?;
         let boards: Vec<Board> = serde_json::from_str(&text)?;
         Self::new(
             "tic-tac-go",
@@ -40,10 +41,22 @@ impl Corpus {
     }
 
     pub fn levels(shared: &Path, domain: &'static str) -> Result<Self> {
-        let text = read(shared, "ball-sort/levels.jsonl")? + &read(shared, "ball-sort/large.jsonl")?;
+        let text = read(shared, LEVELS)? + &read(shared, "ball-sort/large.jsonl")?;
         let levels = serde_json::Deserializer::from_str(&text).into_iter::<Level>();
         let lines = levels.map(|level| Ok(level?.line())).collect::<Result<_>>()?;
         Self::new(domain, text, lines)
+    }
+
+    pub fn boxoban(shared: &Path) -> Result<Self> {
+        let mut text = String::new();
+        for set in ["test", "medium", "hard"] {
+            text += &(read(shared, &format!("sokoban/boxoban-{set}.sok"))?
+                .replace("; ", &format!("; {set}-"))
+                + "\n");
+        }
+        let line = |level: &str| level.trim().replacen('\n', " ", 1).replace('\n', "|") + "\n";
+        let lines = text.split(';').skip(1).map(line).collect();
+        Self::new("sokoban", text, lines)
     }
 
     fn new(domain: &'static str, text: String, lines: String) -> Result<Self> {
@@ -74,9 +87,4 @@ pub fn best_known(shared: &Path) -> Result<HashMap<String, Cost>> {
     let text = read(shared, "tic-tac-go/shortest.csv")?;
     let rows = csv::Reader::from_reader(text.as_bytes()).into_deserialize::<(String, Cost, bool)>();
     rows.map(|row| Ok(row.map(|(id, moves, _proven)| (id, moves))?)).collect()
-}
-
-fn read(shared: &Path, file: &str) -> Result<String> {
-    let path = shared.join("data").join(file);
-    fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
 }

@@ -4,6 +4,8 @@
 mod corpus;
 mod program;
 mod race;
+#[path = "../real_data/mod.rs"]
+mod real_data;
 
 use std::path::PathBuf;
 
@@ -21,12 +23,12 @@ use race::Race;
 #[command(bin_name = "cargo bench --bench baseline --")]
 struct Arguments {
     /// What to measure; all of it takes minutes
-    #[arg(default_values = ["first", "astar", "shortest", "ball-sort"])]
+    #[arg(default_values = ["first", "astar", "shortest", "ball-sort", "sokoban"])]
     parts: Vec<Part>,
     /// The folder that holds baseline/ and data/
     #[arg(long, default_value = "../shared")]
     shared: PathBuf,
-    /// The baselines' state limit [default: 8M for first, 30M for astar and shortest, 1M for ball-sort]
+    /// The baselines' state limit [default: 8M for first, 30M for astar, shortest and sokoban, 1M for ball-sort]
     #[arg(long)]
     states: Option<u64>,
     /// searchlab's time limit on one instance
@@ -50,6 +52,8 @@ enum Part {
     Shortest,
     /// `astar` and `shortest` under each rule, on the real and large levels that the baseline settles
     BallSort,
+    /// `shortest` on the 3,000 Boxoban levels, by moves
+    Sokoban,
 }
 
 fn main() -> Result<()> {
@@ -60,7 +64,7 @@ fn main() -> Result<()> {
     let mut limits = Limits::default();
     (limits.time, limits.memory) = (Some(time.into()), Some(memory.as_u64()));
 
-    if parts.iter().any(|&part| part != Part::BallSort) {
+    if parts.iter().any(|part| ![Part::BallSort, Part::Sokoban].contains(part)) {
         let (program, boards) = (Program::build(&shared, "tic_tac_go")?, Corpus::boards(&shared)?);
         if parts.contains(&Part::First) {
             let race = Race::start(&program, "first", states.unwrap_or(8_000_000), &boards, limits)?;
@@ -81,6 +85,11 @@ fn main() -> Result<()> {
             race.proof("astar")?;
             race.proof("shortest")?;
         }
+    }
+    if parts.contains(&Part::Sokoban) {
+        let (program, levels) = (Program::build(&shared, "sokoban")?, Corpus::boxoban(&shared)?);
+        Race::start(&program, "shortest", states.unwrap_or(30_000_000), &levels, limits)?
+            .proof("shortest")?;
     }
     Ok(())
 }

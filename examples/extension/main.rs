@@ -1,12 +1,12 @@
 //! The whole `searchlab` command line, with a strategy, a heuristic and a puzzle from outside.
 //!
 //! ```sh
-//! cargo run --example extension -- solve 867/254/301 --domain sliding-tile --strategy hill-climbing
+//! cargo run --example extension -- solve '5 3 6 1 4 2' --domain pancakes --strategy hill-climbing
 //! ```
 
 mod gap;
 mod hill_climbing;
-mod sliding_tile;
+mod pancakes;
 
 use std::process::ExitCode;
 
@@ -17,7 +17,7 @@ pub(crate) fn registry() -> Registry {
     Registry::default()
         .strategy::<hill_climbing::HillClimbing>()
         .puzzle(TicTacGo::default().heuristic(gap::heuristic()))
-        .puzzle(sliding_tile::SlidingTile)
+        .puzzle(pancakes::Pancakes)
 }
 
 fn main() -> ExitCode {

@@ -12,9 +12,10 @@ use jiff::civil::Date;
 use super::output;
 use crate::experiment::{Dataset, Domains, has_data_extension, quantity};
 use crate::input::{Source, Transcript, dates, has_picture_extension};
+use crate::puzzles::Conventions;
 use crate::{Limits, Registry};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(super) struct Reading {
     /// The puzzle to read the instances as [default: guessed from the content]
     #[arg(long)]
@@ -22,7 +23,17 @@ pub(super) struct Reading {
 
     /// Stacks are listed from the top down, not from the bottom up
     #[arg(long)]
-    pub top_first: bool,
+    top_first: bool,
+
+    /// Sliding tiles end as in the toy, 1 2 … 0, and not with the blank first
+    #[arg(long)]
+    blank_last: bool,
+}
+
+impl Reading {
+    pub fn conventions(&self) -> Conventions {
+        Conventions { top_first: self.top_first, blank_last: self.blank_last }
+    }
 }
 
 #[derive(Args)]
@@ -59,7 +70,7 @@ pub(super) struct Budget {
     #[arg(long, value_name = "SIZE", value_parser = quantity::memory)]
     memory: Option<u64>,
 
-    /// Runs side by side [default: the cores, divided by the largest `threads` option]
+    /// Runs side by side [default: the physical cores, divided by the largest `threads` option]
     #[arg(long, value_name = "N", value_parser = jobs)]
     pub jobs: Option<usize>,
 }
@@ -79,19 +90,22 @@ impl Budget {
 impl Input {
     /// An input that can only be of this puzzle.
     pub fn of(input: &OsString, domain: &str) -> Self {
-        Self { input: input.clone(), reading: Reading { domain: Some(domain.to_owned()), top_first: false } }
+        Self {
+            input: input.clone(),
+            reading: Reading { domain: Some(domain.to_owned()), ..Reading::default() },
+        }
     }
 
     /// The instances with these ids, or all if there are none.
     pub fn read(&self, registry: &Registry, ids: &[String]) -> Result<Dataset> {
         let domains = Domains::named(registry, self.reading.domain.as_deref())?;
-        let source = output::announce(self.transcript(registry)?).top_first(self.reading.top_first);
+        let source = self.reading.conventions().apply(output::announce(self.transcript(registry)?));
         let mut dataset = domains.read(registry, &source)?.remove(0);
         dataset.select(ids)?;
         Ok(dataset)
     }
 
-    fn transcript(&self, registry: &Registry) -> Result<Transcript> {
+    pub fn transcript(&self, registry: &Registry) -> Result<Transcript> {
         let path = Path::new(&self.input);
         let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
         if self.input == "-" || path.try_exists().unwrap_or_else(is_denied) {
@@ -103,7 +117,7 @@ impl Input {
         if is_file_name || is_in_a_real_folder(path) || !recognised && is_wordy(inline.text()) {
             bail!("{}: no such file", path.display());
         }
-        if !recognised && self.reading.domain.is_none() {
+        if !recognised && self.reading.domain.is_none() && registry.likeliest(&inline).is_none() {
             bail!(inline.file_error(format!(
                 "`{}` is no file, and no puzzle recognises it; if it is an instance, add --domain",
                 path.display()
@@ -114,7 +128,7 @@ impl Input {
 }
 
 /// A file of any kind, or standard input for `-`, as text.
-pub(super) fn read(registry: &Registry, path: &Path) -> Result<Transcript> {
+fn read(registry: &Registry, path: &Path) -> Result<Transcript> {
     if path == "-" {
         return Transcript::from_reader("stdin", io::stdin().lock(), registry.picture_readers());
     }

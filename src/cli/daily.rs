@@ -1,6 +1,7 @@
 //! `searchlab daily`
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,10 +13,11 @@ use jiff::civil::Date;
 use super::argument::{self, Budget, Period};
 use super::{Status, daily_text, output, site};
 use crate::Registry;
-use crate::daily::{Address, Archive, Backlog, Batch, Day, OFFICIAL_PAGE};
+use crate::daily::{Address, Archive, Backlog, Batch, Day, OFFICIAL_PAGE, archive, screenshot};
 use crate::experiment::quantity;
 use crate::input::dates;
-use crate::report::text::plural;
+use crate::site::Module;
+use crate::text::plural;
 
 /// Fetch the daily Tic Tac Go boards, solve them, and keep both in an archive
 #[derive(Args)]
@@ -31,6 +33,10 @@ pub(super) struct Arguments {
     /// Also write the replay pages, into this folder
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
+
+    /// Add the playable games to them, with the WebAssembly module that `cargo games` builds
+    #[arg(long, value_name = "MODULE.wasm", requires = "site")]
+    games: Option<PathBuf>,
 
     #[command(flatten)]
     fetch: Fetch,
@@ -64,8 +70,9 @@ struct Fetch {
 
 #[derive(Args)]
 struct Import {
-    /// A file, or `-` for standard input
-    file: PathBuf,
+    /// A file, `-` for standard input, or a board typed inline
+    #[arg(id = "input", value_name = "FILE")]
+    file: OsString,
 
     /// The day that the file's one board belongs to, such as 2026-06-08
     #[arg(long, value_parser = dates::parse)]
@@ -110,9 +117,12 @@ pub(super) fn daily(registry: &Registry, arguments: Arguments, matches: &ArgMatc
         Some(Step::Solve(arguments)) => solve(registry, path, arguments),
         Some(Step::List(arguments)) => list(path, arguments),
         None => {
+            let module = arguments.games.as_deref().map(Module::read).transpose()?;
             fetch(path, arguments.fetch)?;
             let status = solve(registry, path, arguments.solve)?;
-            arguments.site.map_or(Ok(()), |out| site::publish(registry, path, &out))?;
+            if let Some(out) = arguments.site {
+                site::publish(registry, &Archive::open(path)?.days()?, module.as_ref(), &out)?;
+            }
             Ok(status)
         }
     }
@@ -137,7 +147,7 @@ fn fetch(path: &Path, Fetch { url, timeout }: Fetch) -> Result<Status> {
 }
 
 fn import(registry: &Registry, path: &Path, Import { file, date }: Import) -> Result<Status> {
-    let transcript = argument::read(registry, &file)?;
+    let transcript = argument::Input::of(&file, "tic-tac-go").transcript(registry)?;
     ensure!(
         transcript.seen.is_none() || date.is_some(),
         "{}: a screenshot does not say which day it shows; add --date",
@@ -215,4 +225,9 @@ fn within(mut days: Vec<Day>, period: &Period) -> Result<Vec<Day>> {
     let range = period.range()?;
     days.retain(|day| range.admits(&day.id));
     Ok(days)
+}
+
+/// Lets every command take a screenshot or the archive in place of a dataset.
+pub(super) fn with_readers(registry: Registry) -> Registry {
+    registry.picture_reader(screenshot::transcribe).database_reader(archive::transcribe)
 }

@@ -10,11 +10,11 @@ use console::style;
 use super::solutions::{self, MAX_DRAWN, headed};
 use crate::daily::archive::Changes;
 use crate::daily::{Day, Difficulty, StrategyResult};
-use crate::input::printable;
+use crate::input::{guard, printable};
 use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::TicTacGo;
-use crate::report::text::{grouped, plural};
-use crate::results::{Row, guard};
+use crate::results::Row;
+use crate::text::{grouped, plural};
 
 pub(super) fn changes(path: &Path, changes: &Changes, unreleased: usize) -> String {
     let others = [

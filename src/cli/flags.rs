@@ -3,7 +3,6 @@
 use clap::builder::PossibleValue;
 use clap::{Arg, ArgMatches};
 
-use super::list;
 use crate::options::{Declared, Kind, Options, Value};
 
 pub(super) fn flag(option: Declared) -> Arg {
@@ -13,12 +12,12 @@ pub(super) fn flag(option: Declared) -> Arg {
         format!(" [default: {}]", option.value)
     };
     let flag =
-        Arg::new(option.name).long(option.name.replace('_', "-")).help(list::explanation(&option) + &default);
+        Arg::new(option.name).long(option.name.replace('_', "-")).help(explanation(&option) + &default);
     match option.kind {
         Kind::Flag => flag.value_name("BOOL").num_args(0..=1).default_missing_value("true"),
         Kind::Number(_) => flag.value_name("N").allow_negative_numbers(true),
         Kind::List => flag.value_name("LIST"),
-        Kind::Word => flag.value_name("TEXT"),
+        Kind::Text => flag.value_name("TEXT"),
         Kind::Choice(choices) => {
             let choices = choices.into_iter().map(|(name, summary)| PossibleValue::new(name).help(summary));
             flag.value_name("NAME").ignore_case(true).value_parser(choices.collect::<Vec<_>>())
@@ -33,4 +32,11 @@ pub(super) fn given(options: Vec<Declared>, flags: &ArgMatches) -> Options {
         Some((option.name.to_owned(), Value::parse(text).unwrap_or_else(|_| Value::Text(text.clone()))))
     });
     Options::new(given.collect())
+}
+
+pub(super) fn explanation(option: &Declared) -> String {
+    match &option.kind {
+        Kind::Number([least, most]) => format!("{} ({least} to {most})", option.help),
+        _ => option.help.clone(),
+    }
 }

@@ -12,7 +12,7 @@ use jiff::civil::Date;
 use super::{Status, flags, output};
 use crate::Registry;
 use crate::input::dates;
-use crate::report::text::plural;
+use crate::text::plural;
 
 /// Write a dataset, the same for the same seed
 #[derive(Args)]

@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use console::style;
 
+use super::flags::explanation;
 use super::{Status, output};
 use crate::Registry;
 use crate::options::{Declared, Kind};
@@ -16,14 +17,22 @@ pub(super) struct Arguments {}
 pub(super) fn list(registry: &Registry) -> Result<Status> {
     let mut text = format!("{}\n", style("Strategies").bold().underlined());
     for strategy in registry.strategies() {
-        let caveat = if strategy.about.complete { "" } else { " (may give up)" };
-        text +=
-            &entry(strategy.about.name, &format!("{}{caveat}", strategy.about.summary), &strategy.options());
+        let caveat = match (strategy.about.complete, strategy.about.pausable) {
+            (true, true) => "",
+            (false, true) => " (may give up)",
+            (true, false) => " (cannot join a portfolio)",
+            (false, false) => " (may give up; cannot join a portfolio)",
+        };
+        text += &entry(
+            strategy.about.name,
+            &format!("{}{caveat}", strategy.about.summary),
+            &registry.strategy_options(strategy),
+        );
     }
     text += &entry("any strategy", "", &Registry::shared_options());
     text += &format!("\n{}\n", style("Puzzles").bold().underlined());
     for puzzle in registry.puzzles() {
-        text += &entry(puzzle.name(), puzzle.summary(), &puzzle.options());
+        text += &entry(puzzle.name(), puzzle.summary(), &registry.puzzle_options(&**puzzle));
     }
     text += "\nDefaults are shown. Options of both kinds go after a strategy's name: name(option=value, …)\n";
     output::print(&text)?;
@@ -41,11 +50,4 @@ fn entry(name: &str, summary: &str, options: &[Declared]) -> String {
         }
     }
     lines.join("\n") + "\n"
-}
-
-pub(super) fn explanation(option: &Declared) -> String {
-    match &option.kind {
-        Kind::Number(range) => format!("{} ({range})", option.help),
-        _ => option.help.clone(),
-    }
 }

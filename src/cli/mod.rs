@@ -1,7 +1,9 @@
 //! The command line: arguments in, text and an exit status out.
 
 mod argument;
+#[cfg(feature = "daily")]
 mod daily;
+#[cfg(feature = "daily")]
 mod daily_text;
 mod diff;
 mod flags;
@@ -9,14 +11,22 @@ mod generate;
 mod list;
 mod output;
 mod query;
+#[cfg(feature = "learn")]
 mod ranker;
 mod report;
+mod rows;
 mod run;
+#[cfg(feature = "serve")]
 mod serve;
+#[cfg(feature = "daily")]
 mod site;
 mod slurm;
 mod solutions;
 mod solve;
+mod status;
+mod tables;
+mod trace;
+mod tune;
 mod verify;
 
 use std::ffi::OsString;
@@ -26,6 +36,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use self::status::Status;
 use crate::{Registry, experiment, process};
 
 /// Compare search strategies on puzzles, with every solution checked by an independent replay.
@@ -37,19 +48,18 @@ enum Command {
     Verify(verify::Arguments),
     Report(report::Arguments),
     Diff(diff::Arguments),
+    Tune(tune::Arguments),
     List(list::Arguments),
     Generate(generate::Arguments),
+    #[cfg(feature = "learn")]
     Ranker(ranker::Arguments),
+    #[cfg(feature = "daily")]
     Site(site::Arguments),
+    #[cfg(feature = "serve")]
     Serve(serve::Arguments),
+    #[cfg(feature = "daily")]
     Daily(daily::Arguments),
     SlurmJob(slurm::Arguments),
-}
-
-/// How a command that ran to its end went.
-enum Status {
-    Done,
-    CheckFailed,
 }
 
 /// The whole `searchlab` command line, over the strategies and puzzles of `registry`.
@@ -67,6 +77,8 @@ pub fn main(registry: Registry) -> ExitCode {
 ///
 /// Outside programs and `isolate` start this binary again, which must then come to this call again.
 pub fn main_with_args(registry: Registry, args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    #[cfg(feature = "daily")]
+    let registry = daily::with_readers(registry);
     match dispatch(&Arc::new(registry), args.into_iter().map(Into::into).collect()) {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::CheckFailed) => ExitCode::from(1),
@@ -94,6 +106,10 @@ fn dispatch(registry: &Arc<Registry>, args: Vec<OsString>) -> Result<Status> {
     let matches = query::with_puzzles(Command::command(), registry)
         .mut_subcommand("solve", inline)
         .mut_subcommand("verify", inline)
+        .mut_subcommands(|command| match command.get_name() {
+            "daily" => command.mut_subcommand("import", inline),
+            _ => command,
+        })
         .mut_subcommand("generate", |command| generate::with_puzzles(command, registry))
         .try_get_matches_from(&args)?;
     if let Some((domain, own)) = matches.subcommand().filter(|(name, _)| !Command::has_subcommand(name)) {
@@ -105,11 +121,16 @@ fn dispatch(registry: &Arc<Registry>, args: Vec<OsString>) -> Result<Status> {
         Command::Verify(arguments) => verify::verify(registry, arguments),
         Command::Report(arguments) => report::report(registry, arguments),
         Command::SlurmJob(arguments) => slurm::job(registry, arguments),
+        #[cfg(feature = "daily")]
         Command::Site(arguments) => site::site(registry, arguments),
+        #[cfg(feature = "serve")]
         Command::Serve(arguments) => serve::serve(registry, arguments),
         Command::Diff(arguments) => diff::diff(arguments),
+        #[cfg(feature = "learn")]
         Command::Ranker(arguments) => ranker::ranker(registry, arguments),
+        #[cfg(feature = "daily")]
         Command::Daily(arguments) => daily::daily(registry, arguments, &matches),
+        Command::Tune(arguments) => tune::tune(registry, arguments),
         Command::List(_) => list::list(registry),
         Command::Generate(arguments) => generate::generate(registry, arguments, &matches),
     }

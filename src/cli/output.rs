@@ -10,6 +10,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::input::{Source, Transcript, printable};
 
 const MAX_WARNINGS: usize = 20;
+/// A wider cell shifts the rest of its own line, and widens no other.
+const MAX_COLUMN_WIDTH: usize = 60;
 
 /// Standard output's reader has gone away, as `head` does. It has all that it wants, so this is no error.
 #[derive(Debug, thiserror::Error)]
@@ -23,7 +25,12 @@ pub(super) fn print(text: &str) -> Result<()> {
 /// Fails with [`Closed`], so that the work of making more can stop.
 pub(super) fn stream(bytes: &[u8]) -> Result<()> {
     let mut out = io::stdout();
-    match out.write_all(bytes).and_then(|()| out.flush()) {
+    written(out.write_all(bytes).and_then(|()| out.flush()))
+}
+
+/// What a write to standard output came to.
+pub(super) fn written(result: io::Result<()>) -> Result<()> {
+    match result {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Closed.into()),
         written => written.context("cannot write to standard output"),
     }
@@ -76,7 +83,10 @@ pub(super) fn progress_bar(length: usize) -> ProgressBar {
 pub(super) fn table(alignments: &[Alignment], lines: &[Vec<String>]) -> String {
     let lines: Vec<Vec<_>> =
         lines.iter().map(|line| line.iter().map(|cell| printable(cell)).collect()).collect();
-    let width = |column: usize| lines.iter().map(|line| measure_text_width(&line[column])).max().unwrap_or(0);
+    let width = |column: usize| {
+        let widths = lines.iter().map(|line| measure_text_width(&line[column]));
+        widths.filter(|&width| width <= MAX_COLUMN_WIDTH).max().unwrap_or(0)
+    };
     let is_used = |&column: &usize| lines.iter().skip(1).any(|line| !line[column].is_empty());
     let columns: Vec<_> =
         (0..alignments.len()).filter(is_used).map(|column| (column, width(column))).collect();
@@ -86,4 +96,17 @@ pub(super) fn table(alignments: &[Alignment], lines: &[Vec<String>]) -> String {
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
     });
     aligned.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_long_cell_pads_no_other_line() {
+        let long = "x".repeat(5000);
+        let lines =
+            [["title", "n"], ["short", "1"], [&long, "2"]].map(|line| line.map(String::from).to_vec());
+        assert_eq!(table(&[Alignment::Left; 2], &lines), format!("title  n\nshort  1\n{long}  2\n"));
+    }
 }

@@ -32,16 +32,17 @@ pub(super) fn report(registry: &Registry, Arguments { folders, out }: Arguments)
     if folders.len() > 1 {
         let gathered = gather(&folders, &out)?;
         output::warn(gathered.warnings);
-        if let Some(aside) = gathered.aside {
-            output::note(&format!("Moved the old results to {}", aside.display()));
-        }
+        note_move(gathered.aside);
         return publish(registry, &[&out], &out);
     }
-    // In a folder that is also read, the reader's complaint is the more useful one.
-    if !folders.contains(&out) {
-        check_report_target(&out)?;
-    }
+    check_report_target(&folders[0], &out)?;
     publish(registry, &folders, &out)
+}
+
+pub(super) fn note_move(aside: Option<PathBuf>) {
+    if let Some(aside) = aside {
+        output::note(&format!("Moved the old results to {}", aside.display()));
+    }
 }
 
 /// Writes the report, and prints its summary and where it is.

@@ -7,13 +7,14 @@ use anyhow::Result;
 use clap::Args;
 
 use super::argument::{self, Period, Reading};
-use super::{Status, output, report};
+use super::report::note_move;
+use super::{Status, output, report, tables};
 use crate::Registry;
 use crate::experiment::slurm::{self, Submission};
 use crate::experiment::{Config, Experiment, Folder, Overrides, Plan, Resumption};
 use crate::input::printable;
-use crate::report::text::{bytes, grouped, plural, time};
 use crate::results::Shard;
+use crate::text::{bytes, grouped, plural, time};
 
 /// Run or resume an experiment, and write its report
 #[derive(Args)]
@@ -30,7 +31,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
-    /// Runs side by side [default: the cores, divided by the largest `threads` option]
+    /// Runs side by side [default: the physical cores, divided by the largest `threads` option]
     #[arg(long, value_name = "N", value_parser = argument::jobs)]
     jobs: Option<usize>,
 
@@ -67,8 +68,8 @@ pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
     let config = experiment.map_or_else(|| Ok(Config::quick()), |path| Config::read(&path))?;
     let overrides = Overrides {
         datasets,
+        conventions: reading.conventions(),
         domain: reading.domain,
-        top_first: reading.top_first,
         dates: period.range()?,
         jobs,
         rerun,
@@ -79,26 +80,28 @@ pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
     let submission = slurm.then(|| Submission::new(&mut experiment, &config, overrides, &out)).transpose()?;
 
     let folder = if dry_run { Folder::inspect(&out)? } else { Folder::claim(&out)? };
+    note_move(folder.moved_to.clone());
+    if !fresh {
+        folder.check_report_is_of(&experiment.name)?;
+    }
     if !dry_run {
         slurm::refuse_if_queued(&folder)?;
         output::warn(if fresh { Vec::new() } else { slurm::collect(&folder)? });
     }
     let mut resumption = Resumption::new(&experiment, &folder, if fresh { None } else { folder.results()? })?;
-    output::warn(experiment.warnings.clone());
+    output::warn([experiment.plan.warnings(), experiment.warnings.clone()].concat());
     output::warn(resumption.warnings.clone());
     let headline = headline(&experiment, &resumption, &out);
     let submission = submission.filter(|_| resumption.missing() > 0);
     if dry_run {
         output::print(&format!("{headline}{}", forecast(&experiment.plan, resumption.missing())))?;
         if let Some(submission) = submission {
-            let options = submission.array_options(&resumption).join(" ".as_ref());
+            let options = submission.array_options(&experiment, &resumption).join(" ".as_ref());
             output::print(&format!("Options for sbatch: {}\n", options.display()))?;
         }
         return Ok(Status::Done);
     }
-    if let Some(aside) = if fresh { folder.set_aside()? } else { resumption.set_aside_replaced(&folder)? } {
-        output::note(&format!("Moved the old results to {}", aside.display()));
-    }
+    note_move(if fresh { folder.set_aside()? } else { resumption.set_aside_replaced(&folder)? });
     output::note(&headline);
     if let Some(submission) = submission {
         let [array, merge] = submission.submit(&experiment, &resumption, folder)?;
@@ -111,6 +114,7 @@ pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
     }
 
     resumption.evaluate(registry, &experiment)?;
+    resumption.ready_tables(tables::announcer())?;
     let bar = output::progress_bar(resumption.missing());
     resumption.complete(&folder, move |row| {
         bar.set_message(printable(&format!("{} {}", row.dataset, row.instance)));
@@ -133,6 +137,7 @@ fn headline(experiment: &Experiment, resumption: &Resumption, out: &Path) -> Str
         budget.expansions.map(|limit| plural(limit as usize, "expansion")),
         budget.memory.map(|limit| bytes(limit as f64)),
     ];
+    let limits: Vec<_> = limits.into_iter().flatten().collect();
     let mut text = format!(
         "{}{}: {}, {} at a time, into {}\nLimits of a run: {}\n",
         experiment.name,
@@ -140,7 +145,7 @@ fn headline(experiment: &Experiment, resumption: &Resumption, out: &Path) -> Str
         plural(total, "run"),
         plan.jobs(),
         out.display(),
-        limits.into_iter().flatten().collect::<Vec<_>>().join(", "),
+        if limits.is_empty() { "a share of the node's memory".into() } else { limits.join(", ") },
     );
     if total == 0 {
         text += "There are more shards than instances, and this one has none.\n";

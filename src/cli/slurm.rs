@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::{Status, output, report};
 use crate::Registry;
 use crate::experiment::{Folder, slurm};
-use crate::report::text::plural;
+use crate::text::plural;
 
 #[derive(Args)]
 #[command(hide = true)]

@@ -4,10 +4,11 @@ use console::Alignment::{Left, Right};
 use console::style;
 
 use super::output::table;
+use crate::harness::Outcome;
 use crate::input::printable;
 use crate::puzzles::Instance;
-use crate::report::text::{bytes, grouped, plural, time};
-use crate::results::{Outcome, Row};
+use crate::results::Row;
+use crate::text::{bytes, grouped, plural, time};
 
 /// More instances than this get a line each, and no drawing.
 pub(super) const MAX_DRAWN: usize = 3;
@@ -24,8 +25,8 @@ pub(super) fn describe(instances: &[Instance], rows: &[Row], hint: Option<usize>
 }
 
 fn drawn(instance: &Instance, rows: &[Row], hint: Option<usize>) -> String {
-    let name = instance.name.as_ref().map_or_else(String::new, |name| format!(": {name}"));
-    let title = style(printable(&format!("{} {}{name}", instance.domain, instance.id))).bold();
+    let name = instance.name().map_or_else(String::new, |name| format!(": {name}"));
+    let title = style(printable(&format!("{} {}{name}", instance.domain(), instance.id()))).bold();
     let mut paragraphs = vec![title.to_string(), instance.puzzle.draw()];
     if rows.len() > 1 {
         paragraphs.push(comparison(rows));
@@ -44,12 +45,13 @@ fn drawn(instance: &Instance, rows: &[Row], hint: Option<usize>) -> String {
         }
     }
     lines.push(effort(best));
+    lines.extend(counters(best));
     paragraphs.push(lines.join("\n"));
     let paragraphs = paragraphs.iter().map(|paragraph| paragraph.trim_end()).filter(|text| !text.is_empty());
     paragraphs.collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
-fn verdict(row: &Row) -> String {
+pub(super) fn verdict(row: &Row) -> String {
     let moves = |count: u32| plural(count as usize, "move");
     let bound = row.lower_bound.filter(|&bound| bound > 0);
     let bound =
@@ -57,7 +59,15 @@ fn verdict(row: &Row) -> String {
     let unsolved = |why: &str, remedy: &str| format!("Not solved: {why}; {remedy}.{bound}");
     match (row.outcome, row.length) {
         (_, Some(length)) if row.optimal => format!("Solved in {}, proven shortest.", moves(length)),
-        (_, Some(length)) => format!("Solved in {}, not proven shortest.{bound}", moves(length)),
+        (_, Some(length)) => {
+            let promise = |factor| format!(" It is at most {factor} times as long as the shortest.");
+            let promise = row.suboptimality.map(promise).unwrap_or_default();
+            format!("Solved in {}, not proven shortest.{promise}{bound}", moves(length))
+        }
+        // With no search, the note is the puzzle's reason.
+        (Outcome::Unsolvable, _) if row.expanded == 0 && !row.note.is_empty() => {
+            printable(&format!("Proven unsolvable: {}.", row.note))
+        }
         (Outcome::Unsolvable, _) => "Proven unsolvable.".into(),
         (Outcome::TimeLimit, _) => unsolved("the time ran out", "raise --time"),
         (Outcome::ExpansionLimit, _) => unsolved("the expansions ran out", "raise --expansions"),
@@ -72,13 +82,19 @@ fn effort(row: &Row) -> String {
     format!("{} took {time}, {} and {memory}.", row.strategy, plural(row.expanded as usize, "expansion"))
 }
 
+fn counters(row: &Row) -> Option<String> {
+    let counts: Vec<_> =
+        row.counters.iter().map(|(name, count)| format!("{name} {}", grouped(count))).collect();
+    (!counts.is_empty()).then(|| printable(&format!("It counted: {}.", counts.join("; "))))
+}
+
 pub(super) fn comparison(rows: &[Row]) -> String {
-    let heading = ["strategy", "result", "moves", "bound", "expanded", "time", "memory", "note"];
+    let heading = ["strategy", "result", "moves", "bound", "expanded", "time", "memory", "note", "counters"];
     let lines = rows.iter().map(|row| {
-        let last = [bytes(row.peak_bytes as f64), row.note.clone()];
+        let last = [bytes(row.peak_bytes as f64), row.note.clone(), row.counters.to_string()];
         [&[row.strategy.clone()][..], &measures(row), &last].concat()
     });
-    headed(&[Left, Left, Right, Right, Right, Right, Right, Left], &heading, lines)
+    headed(&[Left, Left, Right, Right, Right, Right, Right, Left, Left], &heading, lines)
 }
 
 fn listing(rows: &[Row], strategies: usize, hint: Option<usize>) -> String {
@@ -111,7 +127,11 @@ pub(super) fn totals(rows: &[Row], strategies: usize) -> String {
 
 fn measures(row: &Row) -> [String; 5] {
     let known = |moves: Option<u32>| moves.map_or_else(|| "-".into(), |moves| moves.to_string());
-    let result = if row.optimal { "shortest".into() } else { row.outcome.name().replace('_', " ") };
+    let result = match row.suboptimality {
+        _ if row.optimal => "shortest".into(),
+        Some(factor) => format!("within {factor}×"),
+        None => row.outcome.name().replace('_', " "),
+    };
     [result, known(row.length), known(row.lower_bound), grouped(row.expanded), time(row.time_ms)]
 }
 

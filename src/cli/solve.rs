@@ -4,9 +4,12 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use super::argument::{Budget, Input, Period};
-use super::{Status, output, solutions};
+use super::rows::stream_rows;
+use super::trace::Tracing;
+use super::{Status, output, solutions, tables};
 use crate::Registry;
-use crate::experiment::{Lineup, Plan, build, execute_in_order};
+use crate::experiment::{Host, Lineup, Plan, build, execute_in_order, execute_traced, ready_tables};
+use crate::input::guard_json;
 use crate::results::{Row, csv_header, csv_lines};
 
 /// Solve instances, or compare strategies on them
@@ -36,6 +39,9 @@ pub(super) struct Arguments {
     format: Format,
 
     #[command(flatten)]
+    tracing: Tracing,
+
+    #[command(flatten)]
     input: Input,
 }
 
@@ -47,41 +53,71 @@ enum Format {
 }
 
 pub(super) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status> {
-    let Arguments { strategies, ids, period, budget, hint, format, input } = arguments;
+    let Arguments { strategies, ids, period, budget, hint, format, tracing, input } = arguments;
     let mut datasets = vec![input.read(registry, &ids)?];
     datasets[0].restrict(period.range()?)?;
     let mut lineup = Lineup::new(registry, &datasets);
     strategies.iter().try_for_each(|spec| lineup.add(spec))?;
     let solvers = lineup.into_solvers();
-    let plan = Plan { datasets, solvers, repeats: 1, seed: 1, limits: budget.limits(), jobs: budget.jobs };
+    let plan = Plan {
+        datasets,
+        solvers,
+        repeats: 1,
+        seed: 1,
+        limits: budget.limits(),
+        jobs: budget.jobs,
+        host: Host::ThisMachine,
+    };
     output::warn(plan.warnings());
+    ready_tables(plan.tasks(), tables::announcer())?;
 
-    let mut rows = Vec::new();
-    output::until_closed(collect(&plan, hint, format, &mut rows))?;
+    let (mut rows, mut traced, mut has_fault) = (Vec::new(), None, false);
+    let build = if format == Format::Text { "" } else { build() };
+    if let Some(tracer) = tracing.prepare(&plan)? {
+        let (row, trace) = execute_traced(&plan, build, tracer.limit)?;
+        if format == Format::Csv {
+            output::print(&(csv_header::<Row>() + str::from_utf8(&csv_lines([&row])?)?))?;
+        }
+        has_fault = row.outcome.is_fault();
+        rows.push(row);
+        traced = Some((tracer, trace));
+    } else {
+        output::until_closed(make_runs(&plan, build, hint, format, |row| {
+            has_fault |= row.outcome.is_fault();
+            rows.extend((format != Format::Csv).then_some(row));
+        }))?;
+    }
     match format {
         Format::Text => output::print(&solutions::describe(&plan.datasets[0].instances, &rows, hint))?,
-        Format::Json => output::print(&(serde_json::to_string_pretty(&rows)? + "\n"))?,
+        Format::Json => output::print(&(guard_json(&serde_json::to_string_pretty(&rows)?) + "\n"))?,
         Format::Csv => {}
     }
-    Ok(if rows.iter().any(|row| row.outcome.is_fault()) { Status::CheckFailed } else { Status::Done })
+    // Last, so that a full disk does not cost the result.
+    if let Some((tracer, trace)) = traced {
+        tracer.write(&plan.datasets[0].instances[0], &rows[0], trace)?;
+    }
+    Ok(if has_fault { Status::CheckFailed } else { Status::Done })
 }
 
-/// Makes the runs. CSV is printed as it comes, so that an interruption keeps what was found.
-fn collect(plan: &Plan, hint: Option<usize>, format: Format, rows: &mut Vec<Row>) -> Result<()> {
+/// CSV is printed as it comes, so that an interruption keeps what was found and no row need be held.
+fn make_runs(
+    plan: &Plan,
+    build: &str,
+    hint: Option<usize>,
+    format: Format,
+    mut take: impl FnMut(Row) + Send,
+) -> Result<()> {
     if format == Format::Csv {
         output::stream(csv_header::<Row>().as_bytes())?;
     }
-    let bar = output::progress_bar(plan.tasks().count());
-    let build = if format == Format::Text { "" } else { build() };
-    execute_in_order(plan, build, |task, mut row| {
-        if let Some(count) = hint {
-            row.solution = task.instance.puzzle.first_moves(&row.solution, count);
-        }
-        if format == Format::Csv {
-            bar.suspend(|| output::stream(&csv_lines([&row])?))?;
-        }
-        rows.push(row);
-        bar.inc(1);
-        Ok(())
+    stream_rows(&output::progress_bar(plan.runs()), |rows| {
+        execute_in_order(plan, build, |task, mut row| {
+            if let Some(count) = hint {
+                row.solution = task.instance.puzzle.first_moves(&row.solution, count);
+            }
+            rows.finished((format == Format::Csv).then_some(&row))?;
+            take(row);
+            Ok(())
+        })
     })
 }

@@ -7,7 +7,7 @@ use super::argument::Input;
 use super::{Status, output};
 use crate::Registry;
 use crate::input::printable;
-use crate::report::text::plural;
+use crate::text::plural;
 
 /// Replay a solution, and name its first bad move
 #[derive(Args)]

@@ -1,8 +1,10 @@
 //! The checks that every strategy must pass on every puzzle. They are driven by the registry and the
 //! declared options, so whatever is registered inherits them.
 
+mod sample;
 #[cfg(test)]
 mod tests;
+mod traps;
 mod trial;
 mod variants;
 
@@ -11,7 +13,9 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::puzzles::AnyPuzzle;
-use crate::{Cost, Error, Instance, Registry, Source};
+use crate::{Cost, Error, Registry, Source};
+use sample::Sample;
+use traps::Traps;
 use trial::Trial;
 
 /// Runs every strategy of a registry on the [samples](crate::Puzzle::samples) of every puzzle, under
@@ -26,13 +30,6 @@ pub struct Conformance<'a> {
     registry: &'a Registry,
     only: Option<&'a str>,
     added: Vec<(&'a str, String, Option<Cost>)>,
-}
-
-/// An instance whose answer is known.
-struct Sample {
-    text: String,
-    instance: Instance,
-    fewest: Option<Cost>,
 }
 
 impl<'a> Conformance<'a> {
@@ -78,27 +75,46 @@ impl<'a> Conformance<'a> {
                 self.only.unwrap_or("")
             )]);
         }
-        Ok(checked.into_iter().filter_map(Result::err).collect())
+        Ok(checked.into_iter().chain(self.check_promises()?).filter_map(Result::err).collect())
+    }
+
+    /// Holds each strategy's factor against graphs that are made to refute a false one.
+    fn check_promises(&self) -> Result<Vec<Result<(), String>>, Error> {
+        let traps: Arc<dyn AnyPuzzle> = Arc::new(Traps);
+        // A strategy may insist on options that only some puzzle has, and is then not tried here.
+        let (trials, samples) = (self.chosen(Trial::all(self.registry, &traps).0), self.samples(&traps)?);
+        Ok(trials.par_iter().map(|trial| trial.check_promises(&samples)).collect())
+    }
+
+    fn chosen(&self, mut trials: Vec<Trial>) -> Vec<Trial> {
+        trials.retain(|trial| self.only.is_none_or(|name| trial.uses(name)));
+        trials
     }
 
     fn check(&self, puzzle: &Arc<dyn AnyPuzzle>) -> Result<Vec<Result<(), String>>, Error> {
-        let mut trials = Trial::all(self.registry, puzzle)?;
-        trials.retain(|trial| self.only.is_none_or(|name| trial.uses(name)));
+        let (trials, refusal) = Trial::all(self.registry, puzzle);
+        refusal?;
+        let trials = self.chosen(trials);
         if trials.is_empty() {
             return Ok(Vec::new());
         }
-        let samples = self.samples(&**puzzle)?;
+        let samples = self.samples(puzzle)?;
         if samples.is_empty() {
             return Ok(vec![Err(format!("{} has no samples; implement `Puzzle::samples`", puzzle.name()))]);
         }
-        Ok(trials.par_iter().enumerate().map(|(turn, trial)| trial.check(&samples, turn)).collect())
+        let runs = trials.par_iter().enumerate().map(|(turn, trial)| trial.check(&samples, turn));
+        // The estimate is the same under every strategy, so one strategy's settings cover it.
+        let graphs = trials
+            .par_iter()
+            .filter(|trial| trial.strategy == trials[0].strategy && trial.varies_only_the_puzzle);
+        Ok(graphs.map(|trial| trial.check_consistency(&samples)).chain(runs).collect())
     }
 
-    fn samples(&self, puzzle: &dyn AnyPuzzle) -> Result<Vec<Sample>, Error> {
+    fn samples(&self, puzzle: &Arc<dyn AnyPuzzle>) -> Result<Vec<Sample>, Error> {
         let added = self.added.iter().filter(|(domain, ..)| domain.eq_ignore_ascii_case(puzzle.name()));
         let mut samples = Vec::new();
         for (text, fewest) in added.map(|(_, text, fewest)| (text.clone(), *fewest)).chain(puzzle.samples()) {
-            let instances = self.registry.instances(puzzle.name(), &Source::new("sample", &text))?;
+            let instances = puzzle.clone().instances(&Source::new("sample", &text))?;
             samples.extend(instances.into_iter().map(|instance| Sample {
                 text: text.clone(),
                 instance,

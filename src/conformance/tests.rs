@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
-use crate::search::strategies::BreadthFirst;
+use crate::strategies::BreadthFirst;
 use crate::{About, Bound, Ending, Limit, Limits, OptionError, Options, Outcome, Run, Strategy};
 
 #[test]
@@ -16,7 +16,7 @@ fn every_strategy_conforms_on_every_puzzle() {
 fn the_provers_settle_every_sample() {
     let registry = Registry::default();
     registry.puzzles().par_iter().for_each(|puzzle| {
-        let samples = Conformance::of(&registry).samples(&**puzzle).unwrap();
+        let samples = Conformance::of(&registry).samples(puzzle).unwrap();
         for spec in ["shortest", "astar", "idastar", "uniform-cost", "anytime-wastar", "wastar(weight=1)"] {
             let solver = registry.solver(puzzle.name(), spec).unwrap();
             for sample in &samples {

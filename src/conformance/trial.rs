@@ -1,13 +1,15 @@
 //! One strategy on one puzzle under one setting of the options, and all that must hold of its runs.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Sample;
+use super::sample::Sample;
 use super::variants::{THREADS, Variant, variants};
+use crate::harness::{Attempt, Outcome, Registry, Solver};
 use crate::options::{OptionError, Spec};
 use crate::puzzles::AnyPuzzle;
-use crate::{Attempt, Limits, Outcome, Registry, Solver};
+use crate::search::{About, Limits, Meter, Space, Successors};
 
 /// Enough for any complete search of a sample, so that one which never ends is reported.
 const AMPLE_EXPANSIONS: u64 = 5_000_000;
@@ -15,39 +17,46 @@ const AMPLE_EXPANSIONS: u64 = 5_000_000;
 const FEW_EXPANSIONS: u64 = 3000;
 
 pub(super) struct Trial {
+    pub strategy: &'static str,
+    pub varies_only_the_puzzle: bool,
     solver: Solver,
     variant: Variant,
     complete: bool,
 }
 
 impl Trial {
-    pub fn all(registry: &Registry, puzzle: &Arc<dyn AnyPuzzle>) -> Result<Vec<Self>, OptionError> {
-        let mut trials = Vec::new();
-        for strategy in registry.strategies() {
-            for variant in
-                variants(&[strategy.options(), Registry::shared_options(), puzzle.options()].concat())
-            {
-                let spec = Spec { name: strategy.about.name.to_owned(), options: variant.changes.clone() };
+    /// Every trial on a puzzle, and the first refusal of a strategy's defaults. Refusing other values,
+    /// which may not go together, is no fault.
+    pub fn all(registry: &Registry, puzzle: &Arc<dyn AnyPuzzle>) -> (Vec<Self>, Result<(), OptionError>) {
+        let (mut trials, mut refusal) = (Vec::new(), Ok(()));
+        let of_puzzle = registry.puzzle_options(&**puzzle);
+        let is_offered = |about: About| !about.bidirectional || puzzle.reversibility().is_ok();
+        for entry in registry.strategies().iter().filter(|entry| is_offered(entry.about)) {
+            let About { name: strategy, complete, .. } = entry.about;
+            let options = [registry.strategy_options(entry), Registry::shared_options(), of_puzzle.clone()];
+            for variant in variants(&options.concat()) {
+                let spec = Spec { name: strategy.to_owned(), options: variant.changes.clone() };
+                let varies_only_the_puzzle =
+                    spec.options.iter().all(|(name, _)| of_puzzle.iter().any(|option| option.name == name));
                 match registry.solvers(&spec, std::slice::from_ref(puzzle), std::path::Path::new("")) {
-                    Ok(mut solvers) => {
-                        trials.push(Self {
-                            solver: solvers.remove(0),
-                            variant,
-                            complete: strategy.about.complete,
-                        });
-                    }
-                    Err(error) if variant.changes.is_empty() => return Err(error),
-                    // Refusing values that do not go together is no fault.
+                    Ok(mut solvers) => trials.push(Self {
+                        strategy,
+                        varies_only_the_puzzle,
+                        solver: solvers.remove(0),
+                        variant,
+                        complete,
+                    }),
+                    Err(error) if variant.changes.is_empty() => refusal = refusal.and(Err(error)),
                     Err(_) => {}
                 }
             }
         }
-        Ok(trials)
+        (trials, refusal)
     }
 
     /// Whether its puzzle, its strategy or the value of an option has this name.
     pub fn uses(&self, name: &str) -> bool {
-        self.solver.domain == name || self.options().any(|(_, value)| value == name)
+        self.solver.domain == name || self.solver.options.iter().any(|(_, value)| value == name)
     }
 
     /// The first fault, if any. Settings with more changes are more numerous, so each takes a smaller
@@ -69,11 +78,33 @@ impl Trial {
         Ok(())
     }
 
+    /// The first factor that a sample refutes, if any. Nothing else is held against a run here.
+    pub fn check_promises(&self, samples: &[Sample]) -> Result<(), String> {
+        let limits = Limits { expansions: Some(FEW_EXPANSIONS), ..Limits::default() };
+        samples.iter().try_for_each(|sample| {
+            let cause = sample.broken_promise(&self.solver.run(&sample.instance, limits));
+            cause.map_or(Ok(()), |cause| Err(self.fault(sample, limits, &cause)))
+        })
+    }
+
+    /// The first edge near the start of a sample along which an estimate that is declared consistent is not.
+    pub fn check_consistency(&self, samples: &[Sample]) -> Result<(), String> {
+        samples.iter().try_for_each(|sample| {
+            let cause =
+                self.space(sample).filter(|space| space.guarantees().consistent).and_then(inconsistency);
+            cause.map_or(Ok(()), |cause| Err(self.fault(sample, Limits::default(), &cause)))
+        })
+    }
+
+    fn space(&self, sample: &Sample) -> Option<Space> {
+        self.solver.space(&sample.instance, &Meter::new(Limits::default())).ok()
+    }
+
     fn run(&self, sample: &Sample, limits: Limits) -> Result<Attempt, String> {
         let attempt = self.solver.run(&sample.instance, limits);
-        let cause = false_claim(&attempt, sample).or_else(|| broken_limit(&attempt, limits)).or_else(|| {
+        let cause = sample.false_claim(&attempt).or_else(|| broken_limit(&attempt, limits)).or_else(|| {
             let must_go_on = attempt.outcome == Outcome::GaveUp && self.complete;
-            (must_go_on && self.solver.guarantees(&sample.instance).is_ok_and(|domain| domain.solvability))
+            (must_go_on && self.space(sample).is_some_and(|space| space.guarantees().solvability))
                 .then(|| "it is complete, but gave up".to_owned())
         });
         cause.map_or(Ok(attempt), |cause| Err(self.fault(sample, limits, &cause)))
@@ -82,18 +113,16 @@ impl Trial {
     /// On one thread, everything but the times must repeat.
     fn rerun(&self, sample: &Sample, limits: Limits, first: &Attempt) -> Result<(), String> {
         let columns = |run: Attempt| {
-            let counters = (run.expanded, run.generated, run.stored, run.peak_bytes);
+            let counters =
+                (run.expanded, run.generated, run.stored, run.peak_bytes, run.evaluated, run.counters);
             format!("{:?}", (run.outcome, run.lower_bound, counters, run.solution, run.note))
         };
         let (first, second) = (columns(first.clone()), columns(self.run(sample, limits)?));
-        if first == second || self.options().any(|(name, value)| name == THREADS && value != "1") {
+        if first == second || self.solver.options.iter().any(|(name, value)| name == THREADS && value != "1")
+        {
             return Ok(());
         }
         Err(self.fault(sample, limits, &format!("a rerun differs: {first}, then {second}")))
-    }
-
-    fn options(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.solver.options.split("; ").filter_map(|option| option.split_once('='))
     }
 
     fn fault(&self, sample: &Sample, limits: Limits, cause: &str) -> String {
@@ -113,21 +142,23 @@ fn tighter(ample: Limits, spent: &Attempt) -> impl Iterator<Item = Limits> {
     expansions.into_iter().chain(memory).chain(time)
 }
 
-fn false_claim(attempt: &Attempt, sample: &Sample) -> Option<String> {
-    let replayed = attempt.solution.as_ref().and_then(|solution| sample.instance.replay(solution).ok());
-    let claim = match (attempt.length, attempt.lower_bound, sample.fewest) {
-        _ if attempt.outcome.is_fault() => return Some(format!("{}: {}", attempt.outcome, attempt.note)),
-        _ if replayed != attempt.length => return Some("its solution does not replay to its length".into()),
-        (.., Some(_)) if attempt.outcome == Outcome::Unsolvable => "no solution".to_owned(),
-        (Some(length), _, fewest) if fewest.is_none_or(|fewest| length < fewest) => format!("{length} moves"),
-        (Some(length), _, Some(fewest)) if attempt.optimal && length > fewest => {
-            format!("that {length} is optimal")
+fn inconsistency(space: Space) -> Option<String> {
+    const STATES: usize = 200;
+    let mut states: Vec<_> = Some(space.start()).filter(|start| !space.is_goal(start)).into_iter().collect();
+    let (mut seen, mut successors) = (HashSet::new(), Successors::default());
+    for index in 0..STATES {
+        let h = space.estimate(states.get(index)?)?;
+        space.expand_freely(&states[index], &mut successors);
+        if let Some(next) = successors.iter().find(|next| h > next.cost + next.h) {
+            let (after, cost) = (next.h, next.cost);
+            return Some(format!(
+                "its estimate is declared consistent, but falls from {h} to {after} at a cost of {cost}"
+            ));
         }
-        (_, Some(bound), Some(fewest)) if bound > fewest => format!("a lower bound of {bound}"),
-        _ => return None,
-    };
-    let truth = sample.fewest.map_or("has no solution".to_owned(), |fewest| format!("takes {fewest} moves"));
-    Some(format!("it claims {claim}, but the sample {truth}"))
+        let open = successors.iter().filter(|next| !next.goal).map(|next| next.key.to_vec());
+        states.extend(open.filter(|key| seen.insert(key.clone())));
+    }
+    None
 }
 
 fn broken_limit(attempt: &Attempt, limits: Limits) -> Option<String> {

@@ -39,11 +39,11 @@ fn values(kind: &Kind) -> Vec<String> {
         Kind::Flag => vec![true.to_string(), false.to_string()],
         Kind::Choice(choices) => choices.iter().map(|(name, _)| name.clone()).collect(),
         // The low end finds edge cases, and one more makes a second thread. The high end may not fit the machine.
-        Kind::Number(range) => {
-            let ends: Vec<f64> = range.split(" to ").filter_map(|end| end.parse().ok()).collect();
+        Kind::Number(ends) => {
+            let ends: Vec<f64> = ends.iter().filter_map(|end| end.parse().ok()).collect();
             let [low, high] = ends[..] else { return Vec::new() };
             vec![low.to_string(), high.min(low + 1.0).to_string()]
         }
-        Kind::List | Kind::Word => Vec::new(),
+        Kind::List | Kind::Text => Vec::new(),
     }
 }

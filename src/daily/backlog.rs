@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::{Archive, Day, StrategyResult};
-use crate::experiment::{Domains, Lineup, Plan, Task, build, execute};
-use crate::harness::Registry;
+use crate::experiment::{Domains, Host, Lineup, Plan, Task, build, execute};
+use crate::harness::{Outcome, Registry};
 use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::TicTacGo;
-use crate::results::{Outcome, Row};
+use crate::results::Row;
 use crate::search::Limits;
 
 pub(crate) struct Backlog<'a> {
@@ -37,7 +37,11 @@ impl<'a> Backlog<'a> {
         let mut lineup = Lineup::new(registry, &datasets);
         strategies.iter().try_for_each(|spec| lineup.add(spec))?;
         let solvers = lineup.into_solvers();
-        Ok(Self { archive, days, plan: Plan { datasets, solvers, repeats: 1, seed: 1, limits, jobs } })
+        Ok(Self {
+            archive,
+            days,
+            plan: Plan { datasets, solvers, repeats: 1, seed: 1, limits, jobs, host: Host::ThisMachine },
+        })
     }
 
     /// The board of each run to be made.

@@ -11,7 +11,7 @@ use super::catalogue;
 use crate::input::{Record, Source, dates, identify};
 use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::{Board, TicTacGo};
-use crate::report::text::plural;
+use crate::text::plural;
 
 pub(crate) struct Batch {
     pub entries: Vec<Entry>,

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use jiff::civil::Date;
 
+use crate::harness::Outcome;
 use crate::puzzles::tic_tac_go::Board;
-use crate::results::{Outcome, Row};
+use crate::results::{Counters, Row};
 use crate::search::Limits;
 
 /// One board of the archive.
@@ -39,6 +40,11 @@ pub(crate) struct StrategyResult {
     pub expanded: u64,
     pub time_ms: f64,
     pub peak_bytes: u64,
+    pub evaluated: Option<u64>,
+    pub reopened: Option<u64>,
+    pub first_expanded: Option<u64>,
+    pub suboptimality: Option<f64>,
+    pub counters: Counters,
     /// Those of the strategy's latest run, whether or not that was its best.
     pub(super) limits: Limits,
 }
@@ -81,6 +87,11 @@ impl StrategyResult {
             time_ms: self.time_ms,
             peak_bytes: self.peak_bytes,
             solution: self.solution.clone().unwrap_or_default(),
+            evaluated: self.evaluated,
+            reopened: self.reopened,
+            first_expanded: self.first_expanded,
+            suboptimality: self.suboptimality,
+            counters: self.counters.clone(),
             ..Row::default()
         }
     }

@@ -1,11 +1,12 @@
 //! How an experiment differs from the one that left its rows in a folder.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use super::Plan;
-use crate::harness::Solver;
-use crate::report::text::{bytes, decimal, distinct, grouped, plural};
-use crate::results::{Manifest, Outcome, Results, Row};
+use super::share::Share;
+use crate::harness::Outcome;
+use crate::results::{Manifest, Results, Row};
+use crate::text::{bytes, decimal, distinct, grouped, plural};
 
 /// The differences that would make old and new rows incomparable.
 pub(super) fn conflicts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<String> {
@@ -21,25 +22,18 @@ pub(super) fn conflicts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<Strin
         let before = old.manifest.shard.map_or_else(|| "the whole".into(), |shard| format!("shard {shard}"));
         conflicts.push(format!("it was {before} of the experiment, and is now shard {now}"));
     }
-    for before in &old.manifest.datasets {
-        let differs = new.datasets.iter().any(|now| now.name == before.name && now.sha256 != before.sha256);
-        if differs && old.rows.iter().any(|row| row.dataset == before.name) {
-            conflicts.push(format!("the dataset `{}` has other content", before.name));
-        }
-    }
     conflicts.extend(redefinitions(old, new, plan));
     distinct(conflicts)
 }
 
 /// The differences that the user should know of, but may well intend.
-pub(super) fn doubts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<String> {
+pub(super) fn doubts(old: &Results, new: &Manifest, plan: &Plan, share: &Share) -> Vec<String> {
     let keeping = |doubt: &str, remedy: &str, applies: &dyn Fn(&Row) -> bool| {
         let rows: Vec<_> = old.rows.iter().filter(|row| applies(row)).collect();
         let strategies = distinct(rows.iter().map(|row| row.strategy.as_str())).join(", ");
         (!rows.is_empty())
             .then(|| format!("keeping {} {doubt} ({strategies}); {remedy}", plural(rows.len(), "row")))
     };
-    let planned: HashSet<_> = plan.tasks().map(|task| task.key()).collect();
     let memory = old.manifest.limits.memory_bytes;
     let earlier_memory =
         format!("that reached an earlier default memory limit, {}", bytes(memory.unwrap_or(0) as f64));
@@ -56,13 +50,14 @@ pub(super) fn doubts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<String> 
         keeping(&earlier_memory, rerun, &|row| {
             row.outcome == Outcome::MemoryLimit && memory != new.limits.memory_bytes
         }),
-        keeping("that the experiment no longer asks for", fresh, &|row| !planned.contains(&row.key())),
+        keeping("that the experiment no longer asks for", fresh, &|row| !share.is_planned(row.key())),
     ];
     doubts.into_iter().flatten().collect()
 }
 
-fn settings(manifest: &Manifest) -> [(&'static str, String); 5] {
+fn settings(manifest: &Manifest) -> [(&'static str, String); 6] {
     let or_unset = |value: Option<String>| value.unwrap_or_else(|| "not set".into());
+    let switch = |name: &str| manifest.config[name].as_bool().unwrap_or(false).to_string();
     // The default memory limit follows the machine and --jobs, so only a stated one has to stay.
     let memory = manifest.config["limits"]["memory_bytes"].as_u64();
     [
@@ -70,40 +65,33 @@ fn settings(manifest: &Manifest) -> [(&'static str, String); 5] {
         ("the expansion limit", or_unset(manifest.limits.expansions.map(grouped))),
         ("the memory limit", or_unset(memory.map(|limit| format!("{} bytes", grouped(limit))))),
         ("the seed", manifest.seed.to_string()),
-        ("top_first", manifest.config["top_first"].as_bool().unwrap_or(false).to_string()),
+        ("top_first", switch("top_first")),
+        ("blank_last", switch("blank_last")),
     ]
 }
 
 /// Labels that the user has given another meaning. Another build's options may differ by themselves,
 /// as when it has other defaults, and its rows are marked as its own anyway.
 fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String> {
-    let options: HashMap<_, _> = plan
-        .solvers
-        .iter()
-        .map(|solver| ((solver.domain, &*solver.label), solver.options.trim_end_matches(Row::ISOLATED)))
-        .collect();
-    let has_other_model = |row: &Row| {
-        let now = options.get(&(&*row.domain, &*row.strategy)).and_then(|now| Solver::weights_in(now));
-        now.zip(Solver::weights_in(&row.options)).is_some_and(|(now, before)| now != before)
-    };
-    let is_users_doing = |row: &&Row| {
-        let name = row.strategy.split('(').next().unwrap_or_default();
-        row.is_outside()
+    let solvers: HashMap<_, _> =
+        plan.solvers.iter().map(|solver| ((solver.domain, &*solver.label), solver)).collect();
+    let redefined = old.rows.iter().filter_map(|row| {
+        let solver = solvers.get(&(&*row.domain, &*row.strategy))?;
+        let (before, now) = (row.options.of_search(), solver.options.of_search());
+        let is_users_doing = row.is_outside()
             || row.build == new.build
-            || has_other_model(row)
-            || old.manifest.config["define"][name] != new.config["define"][name]
-    };
-    let redefined = old.rows.iter().filter(is_users_doing).filter_map(|row| {
-        let before = row.search_options();
-        let now = options.get(&(&*row.domain, &*row.strategy)).filter(|&&now| now != before)?;
-        let (label, before, now) = (&row.strategy, only_in(before, now), only_in(now, before));
-        Some(format!("`{label}` had {before}, and now has {now} (--rerun '{label}' redoes it alone)"))
+            || before.weights().zip(now.weights()).is_some_and(|(before, now)| before != now)
+            || old.manifest.config["define"][&solver.name] != new.config["define"][&solver.name];
+        (is_users_doing && before != now).then(|| {
+            let (label, before, now) =
+                (&row.strategy, list(before.difference(&now)), list(now.difference(&before)));
+            format!("`{label}` had {before}, and now has {now} (--rerun '{label}' redoes it alone)")
+        })
     });
     redefined.collect()
 }
 
-fn only_in(options: &str, others: &str) -> String {
-    let differs = |option: &&str| others.split("; ").all(|other| other != *option);
-    let own: Vec<_> = options.split("; ").filter(differs).collect();
-    if own.is_empty() { "no such option".into() } else { own.join(", ") }
+fn list<'a>(options: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    let options: Vec<_> = options.map(|(name, value)| format!("{name}={value}")).collect();
+    if options.is_empty() { "no such option".into() } else { options.join(", ") }
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::DeTable;
 
-use super::presentation::{self, ReportTable};
-use super::{has_data_extension, quantity, ranking, slurm};
+use super::tables::{RANKER_KEYS, REPORT_KEYS, RankerTable, ReportTable, SlurmTable};
+use super::{has_data_extension, quantity};
 use crate::input::{InputError, Source, dates, quoted};
 use crate::options::OptionError;
 use crate::search::Limits;
@@ -25,6 +25,7 @@ const KEYS: &[&str] = &[
     "strategies",
     "domains",
     "top_first",
+    "blank_last",
     "from",
     "to",
     "repeats",
@@ -62,16 +63,17 @@ pub(super) struct Written {
     pub strategies: Vec<Spanned<String>>,
     pub domains: Vec<Spanned<String>>,
     pub top_first: bool,
+    pub blank_last: bool,
     from: Option<Spanned<toml::Value>>,
     to: Option<Spanned<toml::Value>>,
     repeats: Option<Spanned<u32>>,
     pub seed: Option<u64>,
     pub isolate: bool,
-    pub slurm: slurm::Table,
+    pub slurm: SlurmTable,
     limits: BTreeMap<String, Spanned<toml::Value>>,
     pub define: BTreeMap<Spanned<String>, toml::Table>,
     pub report: ReportTable,
-    pub ranker: Option<ranking::Table>,
+    pub ranker: Option<RankerTable>,
 }
 
 impl Config {
@@ -94,8 +96,8 @@ impl Config {
         config.check_keys(&table, "key", KEYS)?;
         for (name, kind, valid) in [
             ("limits", "limit", LIMIT_KEYS),
-            ("report", "key of [report]", presentation::KEYS),
-            ("ranker", "key of [ranker]", super::ranking::KEYS),
+            ("report", "key of [report]", REPORT_KEYS),
+            ("ranker", "key of [ranker]", RANKER_KEYS),
         ] {
             if let Some(inner) = table.get(name).and_then(|inner| inner.get_ref().as_table()) {
                 config.check_keys(inner, kind, valid)?;
@@ -208,6 +210,18 @@ impl Config {
         });
         let Some(span) = error.span() else { return self.file_error(cause) };
         let line = self.source.text().lines().nth(self.line_at(span.start) - 1).unwrap_or_default();
+        let is_odd_space = |c: char| !c.is_ascii() && c.is_whitespace() || c == '\u{200b}';
+        // It is the cause if the fault goes away, or moves on, once the spaces are plain.
+        let respaced = self.source.text().replace(is_odd_space, " ");
+        let fault_line = |text: &str| {
+            let start = DeTable::parse(text).err()?.span()?.start;
+            Some(text.as_bytes()[..start].iter().filter(|&&byte| byte == b'\n').count())
+        };
+        if line.contains(is_odd_space) && fault_line(&respaced) != fault_line(self.source.text()) {
+            let cause =
+                "the line has a no-break space, or another that TOML does not allow; type a plain space";
+            return self.error(span, format!("{cause} in its place, in {}", quoted(line.trim_ascii())));
+        }
         self.error(span, format!("{cause}, in {}", quoted(line.trim())))
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use sha2::{Digest, Sha256};
 
-use super::provenance::hex;
+use super::fingerprint::hex;
 use crate::harness::Registry;
 use crate::input::{InputError, Source, dates, printable};
 use crate::options::OptionError;
@@ -49,7 +49,10 @@ impl Domains {
         let read = |puzzle| Dataset::read(puzzle, source);
         match self {
             Self::Forced(puzzle) => Ok(vec![read(puzzle)?]),
-            Self::Guessed => Ok(vec![read(guess().ok_or_else(|| unrecognised(registry, source))?)?]),
+            Self::Guessed => {
+                let puzzle = registry.guess(source)?;
+                Ok(vec![read(puzzle).map_err(|refusal| puzzle.named_in(refusal, "It was read as"))?])
+            }
             Self::Fitting(puzzles) => {
                 // A file is of one kind, even if a lenient reader would take it for another too.
                 let is_listed =
@@ -93,8 +96,9 @@ impl Dataset {
 
     /// Keeps only the instances with these ids, or all if there are none.
     pub(crate) fn select(&mut self, ids: &[String]) -> Result<()> {
-        let known: HashSet<&str> = self.instances.iter().map(Instance::id).collect();
-        if let Some(id) = ids.iter().find(|id| !known.contains(id.as_str())) {
+        let mut unknown: HashSet<&str> = ids.iter().map(String::as_str).collect();
+        self.instances.iter().for_each(|instance| _ = unknown.remove(instance.id()));
+        if let Some(id) = ids.iter().find(|id| unknown.contains(id.as_str())) {
             let distance = |instance: &&Instance| strsim::levenshtein(instance.id(), id);
             let nearest = self.instances.iter().min_by_key(distance).map_or("", Instance::id);
             bail!(
@@ -104,7 +108,7 @@ impl Dataset {
                 printable(nearest)
             );
         }
-        self.instances.retain(|instance| ids.is_empty() || ids.contains(&instance.id));
+        self.instances.retain(|instance| ids.is_empty() || ids.iter().any(|id| id == instance.id()));
         Ok(())
     }
 
@@ -121,36 +125,29 @@ impl Dataset {
         if self.instances.is_empty() {
             bail!("{}: no instance is in that range; its dates run from {first} to {last}", self.file);
         }
-        let text = |kept: &Instance| kept.exported().unwrap_or_else(|| format!("{}{}", self.sha256, kept.id));
+        let text =
+            |kept: &Instance| kept.exported().unwrap_or_else(|| format!("{}{}", self.sha256, kept.id()));
         self.sha256 = hex(&Sha256::digest(self.instances.iter().map(text).collect::<String>()));
         Ok(())
     }
 
     /// What the reader allowed but took for a mistake.
     pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
-        self.instances.iter().flat_map(move |Instance { id, line, warnings, .. }| {
-            warnings
-                .iter()
-                .map(move |warning| format!("{}, line {line} (instance {id}): {warning}", self.file))
+        self.instances.iter().flat_map(move |instance| {
+            instance.warnings().map(move |warning| {
+                format!("{}, line {} (instance {}): {warning}", self.file, instance.line(), instance.id())
+            })
         })
     }
 }
 
 pub(crate) fn has_data_extension(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    ["json", "jsonl", "ndjson", "csv", "tsv", "txt"].map(OsStr::new).contains(&&*extension)
+    ["json", "jsonl", "ndjson", "csv", "tsv", "txt", "sok", "xsb"].map(OsStr::new).contains(&&*extension)
 }
 
 pub(super) fn stem(source: &Source) -> String {
     printable(&Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy())
-}
-
-fn unrecognised(registry: &Registry, source: &Source) -> InputError {
-    if source.text().trim().is_empty() {
-        return source.file_error("it is empty; check that it is the right file");
-    }
-    let domains = names(registry.puzzles());
-    source.file_error(format!("cannot tell which puzzle this is; name it with --domain ({domains})"))
 }
 
 fn names(puzzles: &[Arc<dyn AnyPuzzle>]) -> String {

@@ -1,20 +1,22 @@
 //! Makes the runs of a plan, side by side.
 
-use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::in_order::InOrder;
+use super::machine::STACK_BYTES;
 use super::plan::run_seed;
 use super::{Plan, Task};
 use crate::harness::Attempt;
-use crate::results::{Progress, Row};
+use crate::results::{Counters, Progress, Row};
+use crate::search::Trace;
 
-/// A main thread's, so that a strategy that recurses behaves the same here as in its own tests.
-pub(super) const STACK_BYTES: usize = 8 << 20;
+/// How far [`execute_in_order`] may get ahead of a slow run, which bounds the rows that wait in memory.
+const MAX_WAITING: usize = 2048;
 
 /// Hands each run to `record` as it finishes, and starts no more once that has failed.
 pub(crate) fn execute<'a>(
@@ -23,37 +25,53 @@ pub(crate) fn execute<'a>(
     build: &str,
     record: impl FnMut(Row, Vec<Progress>) -> Result<()> + Send,
 ) -> Result<()> {
-    let (jobs, budget) = (plan.jobs(), plan.budget());
-    let pool = ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_BYTES).build();
-    let pool = pool.with_context(|| format!("cannot start {jobs} threads; lower --jobs"))?;
     let record = Mutex::new(record);
-    // The bridge hands out one task at a time, in order, so no queue waits behind a slow run.
-    pool.install(|| {
-        tasks.par_bridge().try_for_each(|task| {
-            let attempt = task.run(budget, run_seed(plan.seed, task.key()))?;
-            let events = events(task, &attempt);
-            record.lock().unwrap_or_else(PoisonError::into_inner)(row(task, attempt, build), events)
-        })
+    side_by_side(plan, tasks.map(|task| (task, ())), |task, attempt, ()| {
+        let events = events(task, &attempt);
+        record.lock().unwrap_or_else(PoisonError::into_inner)(row(task, attempt, build), events)
     })
 }
 
 /// Makes every run, and hands each to `record` once all before it in the plan have finished.
-pub(crate) fn execute_in_order(
-    plan: &Plan,
+pub(crate) fn execute_in_order<'a>(
+    plan: &'a Plan,
     build: &str,
-    mut record: impl FnMut(Task, Row) -> Result<()> + Send,
+    mut record: impl FnMut(Task<'a>, Row) -> Result<()> + Send,
 ) -> Result<()> {
-    let tasks: Vec<_> = plan.tasks().collect();
-    let places: HashMap<_, _> = tasks.iter().map(Task::key).zip(0usize..).collect();
-    let (mut early, mut next) = (HashMap::new(), 0);
-    execute(plan, tasks.iter().copied(), build, |row, _| {
-        early.insert(places[&row.key()], row);
-        while let Some(row) = early.remove(&next) {
-            record(tasks[next], row)?;
-            next += 1;
-        }
-        Ok(())
+    let line = InOrder::new(MAX_WAITING, move |(task, row)| record(task, row));
+    let tasks = plan.tasks().enumerate().map_while(|(number, task)| Some((task, line.ticket(number)?)));
+    side_by_side(plan, tasks, |task, attempt, ticket| ticket.hand_in((task, row(task, attempt, build))))
+}
+
+/// Gives `finish` each attempt, with what came with its task.
+fn side_by_side<'a, T: Send>(
+    plan: &Plan,
+    tasks: impl Iterator<Item = (Task<'a>, T)> + Send,
+    finish: impl Fn(Task<'a>, Attempt, T) -> Result<()> + Sync,
+) -> Result<()> {
+    let (pool, budget) = (pool(plan.jobs())?, plan.budget());
+    // The bridge hands out one task at a time, in order, so no queue waits behind a slow run.
+    pool.install(|| {
+        tasks.par_bridge().try_for_each(|(task, extra)| {
+            let seed = run_seed(plan.seed, task.key());
+            finish(task, task.solver.run(task.dataset, task.instance, budget, seed)?, extra)
+        })
     })
+}
+
+/// Makes the first run of a plan as [`execute`] would, and records up to `max_steps` of its expansions.
+pub(crate) fn execute_traced(plan: &Plan, build: &str, max_steps: usize) -> Result<(Row, Trace)> {
+    let task = plan.tasks().next().context("there is no run to trace")?;
+    let solver = task.solver.in_process().context("a run in a process of its own cannot be traced")?;
+    let seed = run_seed(plan.seed, task.key());
+    let (attempt, trace) =
+        pool(1)?.install(|| solver.run_traced(task.instance, plan.budget(), seed, max_steps));
+    Ok((row(task, attempt, build), trace))
+}
+
+fn pool(jobs: usize) -> Result<ThreadPool> {
+    let pool = ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_BYTES).build();
+    pool.with_context(|| format!("cannot start {jobs} threads; lower --jobs"))
 }
 
 fn row(task: Task, attempt: Attempt, build: &str) -> Row {
@@ -81,6 +99,11 @@ fn row(task: Task, attempt: Attempt, build: &str) -> Row {
         build: task.solver.own_build().unwrap_or(build).into(),
         solution: attempt.solution.unwrap_or_default(),
         note: attempt.note,
+        evaluated: attempt.is_counted.then_some(attempt.evaluated),
+        reopened: attempt.is_counted.then_some(attempt.reopened),
+        first_expanded: attempt.first_expanded,
+        suboptimality: attempt.suboptimality,
+        counters: Counters::new(attempt.counters),
     }
 }
 
@@ -96,6 +119,7 @@ fn events(task: Task, attempt: &Attempt) -> Vec<Progress> {
         expanded: (!is_outside).then_some(event.expanded),
         length: event.length,
         lower_bound: event.lower_bound,
+        generated: (!is_outside).then_some(event.generated),
     });
     events.collect()
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::Folder;
+use super::folder::refuse_other_report;
 use crate::report;
 
 pub(crate) struct Gathered {
@@ -17,11 +18,12 @@ pub(crate) struct Gathered {
 /// Makes `out` a results folder that holds the runs of `folders`. It may be one of them.
 pub(crate) fn gather(folders: &[PathBuf], out: &Path) -> Result<Gathered> {
     let mut merged = report::merge(folders)?;
+    refuse_other_report(out, &merged.manifest)?;
     let target = Folder::claim(out)?;
     let rows: HashMap<_, _> = merged.rows.iter().map(|row| (row.key(), row)).collect();
     let old = target.results()?.unwrap_or_default();
     let is_covered = old.rows.iter().all(|row| rows.get(&row.key()) == Some(&row));
-    let aside = if is_covered { None } else { target.set_aside()? };
-    merged.write(out)?;
+    let aside = if is_covered { target.moved_to.clone() } else { target.set_aside()? };
+    target.write(&mut merged)?;
     Ok(Gathered { warnings: merged.warnings, aside })
 }

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::config::is_name;
-use super::outside::Program;
+use super::outside::{Definition, Program};
 use super::{Contender, Dataset};
 use crate::harness::Registry;
-use crate::options::{OptionError, Spec, Value};
+use crate::options::{MAX_OPTIONS, OptionError, Spec, Value};
 use crate::puzzles::AnyPuzzle;
+use crate::text::distinct;
 
 /// A `[define]` table has one of these keys.
 const KINDS: [&str; 2] = ["strategy", "command"];
@@ -20,13 +22,14 @@ pub(crate) struct Lineup<'a> {
     puzzles: Vec<Arc<dyn AnyPuzzle>>,
     /// The user's own names.
     defined: BTreeMap<String, Spec>,
-    programs: BTreeMap<String, Arc<Program>>,
+    programs: BTreeMap<String, Definition>,
     /// Whether a strategy gets a process of its own, and the names whose tables say for themselves.
     isolate: bool,
     isolated: BTreeMap<String, bool>,
     solvers: Vec<Contender>,
     /// What a model's file is relative to.
     pub(super) folder: &'a Path,
+    pub(super) time_limit: Option<Duration>,
 }
 
 impl<'a> Lineup<'a> {
@@ -44,6 +47,7 @@ impl<'a> Lineup<'a> {
             isolated,
             solvers: Vec::new(),
             folder: Path::new(""),
+            time_limit: None,
         }
     }
 
@@ -64,8 +68,25 @@ impl<'a> Lineup<'a> {
         if self.registry.find_strategy(name).is_ok() {
             return Err(OptionError::new("a strategy already has that name; choose another"));
         }
+        let options = table.keys().filter(|key| *key != "strategy" && *key != "isolate").count();
+        let parameters = table.get("parameters").and_then(toml::Value::as_table).map_or(0, toml::Table::len);
+        if options.max(parameters) > MAX_OPTIONS {
+            return Err(OptionError::new(format!("it has over {MAX_OPTIONS} options, the limit")));
+        }
         if table.contains_key("command") {
-            self.programs.insert(name.to_owned(), Arc::new(Program::read(table, folder)?));
+            let definition = Definition::read(table, folder)?;
+            if definition.grace.is_some() && self.time_limit.is_none() {
+                return Err(OptionError::new(
+                    "`grace` is the last part of the time limit, and there is none; set `time` under [limits]",
+                ));
+            }
+            if definition.grace.zip(self.time_limit).is_some_and(|(grace, limit)| grace >= limit) {
+                return Err(OptionError::new(
+                    "`grace` is the last part of the time limit, so it must be shorter than that",
+                ));
+            }
+            programs(&definition, &Spec { name: name.into(), options: Vec::new() })?;
+            self.programs.insert(name.to_owned(), definition);
             return Ok(());
         }
         if let Some(isolate) = table.get("isolate") {
@@ -120,9 +141,22 @@ impl<'a> Lineup<'a> {
         }
     }
 
+    /// The labels that are a name followed by options, if there are several.
+    pub(super) fn variants_of(&self, name: &str) -> Option<Vec<String>> {
+        let is_variant = |solver: &&Contender| solver.name.eq_ignore_ascii_case(name.trim());
+        let labels = distinct(self.solvers.iter().filter(is_variant).map(|solver| solver.label.clone()));
+        (labels.len() > 1).then_some(labels)
+    }
+
+    /// The options that any strategy has.
+    pub(super) fn option_names(&self) -> impl Iterator<Item = &str> {
+        self.solvers.iter().flat_map(|solver| solver.options.iter().map(|(name, _)| name))
+    }
+
     /// What each of the user's names stands for.
     pub(super) fn definitions(&self) -> BTreeMap<String, String> {
-        let programs = self.programs.iter().map(|(name, program)| (name.clone(), program.options()));
+        let programs =
+            self.programs.iter().map(|(name, program)| (name.clone(), program.options().to_string()));
         self.defined.iter().map(|(name, spec)| (name.clone(), spec.to_string())).chain(programs).collect()
     }
 
@@ -138,49 +172,40 @@ impl<'a> Lineup<'a> {
     fn resolve(&self, spec: &str) -> Result<Vec<Vec<Contender>>, OptionError> {
         let given: Spec = spec.parse()?;
         if let Some(program) = self.programs.get(&given.name) {
-            return Ok(vec![self.enter(&given, program).map_err(|error| error.within(&given))?]);
+            return self.enter(&given, program).map_err(|error| error.within(&given));
         }
         let isolate = self.isolated.get(&given.name).copied().unwrap_or(self.isolate);
         let spec = self.expand_definition(&given)?;
         let resolve = |combination: Spec| {
             let mut solvers = self.registry.solvers(&combination, &self.puzzles, self.folder)?;
             if self.defined.contains_key(&given.name) {
-                // The name stands for what the table fixes. Only what it leaves open is spelled out.
-                let is_open = |option: &&(String, Value)| {
-                    !spec.options.contains(option) || given.options.iter().any(|(key, _)| *key == option.0)
-                };
-                let mut options: Vec<_> = combination.options.iter().filter(is_open).cloned().collect();
-                options.sort_by(|a, b| a.0.cmp(&b.0));
-                let label = Spec { name: given.name.clone(), options }.to_string();
+                let label = label(&given, &spec, &combination);
                 solvers.iter_mut().for_each(|solver| solver.label.clone_from(&label));
             }
             Ok(solvers
                 .into_iter()
-                .map(|solver| Contender::built_in(solver, &combination, self.folder, isolate))
+                .map(|solver| Contender::built_in(&given.name, solver, &combination, self.folder, isolate))
                 .collect())
         };
         self.registry.combinations(&spec)?.into_iter().map(resolve).collect()
     }
 
-    fn enter(&self, given: &Spec, program: &Arc<Program>) -> Result<Vec<Contender>, OptionError> {
-        if !given.options.is_empty() {
-            return Err(OptionError::new("a program has no options; put them in its `command`"));
-        }
-        self.datasets.iter().try_for_each(|dataset| program.check(dataset))?;
-        Ok(self
-            .puzzles
-            .iter()
-            .map(|puzzle| Contender::program(&given.name, program, puzzle.name()))
-            .collect())
+    fn enter(&self, given: &Spec, definition: &Definition) -> Result<Vec<Vec<Contender>>, OptionError> {
+        let programs = programs(definition, given)?;
+        self.datasets.iter().try_for_each(|dataset| definition.check(dataset))?;
+        let contenders = programs.into_iter().map(|(label, program)| {
+            self.puzzles
+                .iter()
+                .map(|puzzle| Contender::program(&given.name, &label, &program, puzzle.name()))
+                .collect()
+        });
+        Ok(contenders.collect())
     }
 
     /// The spec with a user's name replaced by what it stands for.
     fn expand_definition(&self, given: &Spec) -> Result<Spec, OptionError> {
         if let Some(defined) = self.defined.get(&given.name) {
-            let mut spec = defined.clone();
-            spec.options.retain(|(key, _)| given.options.iter().all(|(other, _)| other != key));
-            spec.options.extend_from_slice(&given.options);
-            return Ok(spec);
+            return Ok(overridden(defined.clone(), given));
         }
         if self.registry.find_strategy(&given.name).is_err() {
             let built_in = self.registry.strategies().iter().map(|entry| entry.about.name);
@@ -194,6 +219,36 @@ impl<'a> Lineup<'a> {
         }
         Ok(given.clone())
     }
+}
+
+pub(super) fn overridden(mut defined: Spec, given: &Spec) -> Spec {
+    defined.options.retain(|(key, _)| given.options.iter().all(|(other, _)| other != key));
+    defined.options.extend_from_slice(&given.options);
+    defined
+}
+
+/// A user's name stands for what its table fixes. Only what that leaves open in `spec` is spelled out.
+fn label(given: &Spec, spec: &Spec, combination: &Spec) -> String {
+    let is_open = |option: &&(String, Value)| {
+        !spec.options.contains(option) || given.options.iter().any(|(key, _)| *key == option.0)
+    };
+    let mut options: Vec<_> = combination.options.iter().filter(is_open).cloned().collect();
+    options.sort_by(|a, b| a.0.cmp(&b.0));
+    Spec { name: given.name.clone(), options }.to_string()
+}
+
+/// A label and a program for each combination of the parameters' values.
+fn programs(definition: &Definition, given: &Spec) -> Result<Vec<(String, Arc<Program>)>, OptionError> {
+    let options =
+        definition.parameters.iter().map(|(name, value)| (name.clone(), option_value(value))).collect();
+    let spec = overridden(Spec { name: given.name.clone(), options }, given);
+    let programs = Registry::vary(&spec, |_| false)?.into_iter().map(|combination| {
+        let mut values: Vec<_> =
+            combination.options.iter().map(|(name, value)| (name.clone(), value.to_string())).collect();
+        values.sort();
+        Ok((label(given, &spec, &combination), Arc::new(definition.program(values)?)))
+    });
+    programs.collect()
 }
 
 fn option_value(value: &toml::Value) -> Value {

@@ -1,12 +1,69 @@
 //! What the machine has to offer.
 
+use std::sync::LazyLock;
+
 use sysinfo::{
     CpuRefreshKind, MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, RefreshKind, System,
 };
 
-/// The cores that this process may use.
+/// The stack of a run: a main thread's, so that a strategy that recurses behaves the same here as in its own tests.
+pub(super) const STACK_BYTES: usize = 8 << 20;
+
+/// Where a plan's runs will take place.
+#[derive(Clone, Copy)]
+pub(crate) enum Host {
+    ThisMachine,
+    /// Not the login node, whose cores and memory say nothing of it.
+    SlurmTask {
+        cpus: usize,
+        memory: Option<u64>,
+    },
+}
+
+impl Host {
+    pub(super) fn cores(self) -> usize {
+        match self {
+            Self::ThisMachine => cores(),
+            Self::SlurmTask { cpus, .. } => cpus,
+        }
+    }
+
+    pub(super) fn memory(self) -> Option<u64> {
+        match self {
+            Self::ThisMachine => memory(),
+            Self::SlurmTask { memory, .. } => memory,
+        }
+    }
+}
+
+/// The physical cores that this process may use. Two threads of one core would slow each other.
 pub(super) fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+    static CORES: LazyLock<usize> = LazyLock::new(|| {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        physical_cores().map_or(threads, |cores| cores.clamp(1, threads))
+    });
+    *CORES
+}
+
+/// Only those of our own CPUs count, since a cluster job has a few of its node's.
+#[cfg(target_os = "linux")]
+fn physical_cores() -> Option<usize> {
+    use nix::sched::{CpuSet, sched_getaffinity};
+
+    let allowed = sched_getaffinity(nix::unistd::Pid::this()).ok()?;
+    let cpus = (0..CpuSet::count()).filter(|&cpu| allowed.is_set(cpu) == Ok(true));
+    cores_of(cpus, "/sys/devices/system/cpu".as_ref())
+}
+
+#[cfg(target_os = "linux")]
+fn cores_of(cpus: impl Iterator<Item = usize>, devices: &std::path::Path) -> Option<usize> {
+    let siblings = |cpu| std::fs::read(devices.join(format!("cpu{cpu}/topology/thread_siblings_list"))).ok();
+    Some(crate::text::distinct(cpus.map(siblings).collect::<Option<Vec<_>>>()?).len())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn physical_cores() -> Option<usize> {
+    System::physical_core_count().ok()
 }
 
 /// The bytes that this process may use: a container or a cluster job has less than the machine.
@@ -19,11 +76,38 @@ pub(super) fn memory() -> Option<u64> {
         system.process(id)?.cgroup_limits()
     });
     let limits = [cgroup, system.cgroup_limits()].into_iter().flatten().map(|limits| limits.total_memory);
-    limits.chain([system.total_memory()]).filter(|&bytes| bytes > 0).min()
+    limits.chain(allotted_by_slurm()).chain([system.total_memory()]).filter(|&bytes| bytes > 0).min()
+}
+
+/// Not every cluster enforces it with a cgroup.
+fn allotted_by_slurm() -> Option<u64> {
+    let number = |name| std::env::var(name).ok()?.parse::<u64>().ok();
+    let by_cpu = || number("SLURM_MEM_PER_CPU")?.checked_mul(number("SLURM_CPUS_ON_NODE")?);
+    // A node without `RealMemory` is said to have 1 MiB.
+    number("SLURM_MEM_PER_NODE").or_else(by_cpu).filter(|&mebibytes| mebibytes > 1)?.checked_mul(1 << 20)
 }
 
 pub(super) fn cpu() -> String {
     let system = System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing())).ok();
     let brand = system.and_then(|system| Some(system.cpus().first()?.brand().trim().to_owned()));
     brand.filter(|brand| !brand.is_empty()).unwrap_or_else(|| std::env::consts::ARCH.into())
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn two_threads_of_a_core_count_once() {
+        let devices = tempfile::tempdir().unwrap();
+        for (cpu, siblings) in ["0,2", "1,3", "0,2", "1,3"].into_iter().enumerate() {
+            let topology = devices.path().join(format!("cpu{cpu}/topology"));
+            fs::create_dir_all(&topology).unwrap();
+            fs::write(topology.join("thread_siblings_list"), siblings).unwrap();
+        }
+        let cores = |cpus: &[usize]| cores_of(cpus.iter().copied(), devices.path());
+        assert_eq!([&[0, 1, 2, 3][..], &[0, 2], &[0, 1], &[9]].map(cores), [Some(2), Some(1), Some(2), None]);
+    }
 }

@@ -1,15 +1,14 @@
 //! Every run to be made, and the share of the machine that each gets.
 
-use std::num::NonZeroU32;
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::{Contender, Dataset, machine};
+use super::{Contender, Dataset, Host};
 use crate::puzzles::Instance;
-use crate::report::text::{bytes, plural};
-use crate::results::{Key, Shard};
+use crate::results::Key;
 use crate::search::Limits;
+use crate::text::{bytes, plural};
 
 /// By default, the runs together get one part in this many of the machine's memory.
 pub(super) const MEMORY_PARTS: u64 = 2;
@@ -24,6 +23,7 @@ pub(crate) struct Plan {
     pub limits: Limits,
     /// As the user gave it.
     pub jobs: Option<usize>,
+    pub host: Host,
 }
 
 /// One run of a plan.
@@ -42,17 +42,33 @@ impl Plan {
     pub(crate) fn tasks(&self) -> impl Iterator<Item = Task<'_>> + Send {
         (1..=self.repeats).flat_map(move |repeat| {
             self.datasets.iter().flat_map(move |dataset| {
-                dataset.instances.iter().flat_map(move |instance| {
-                    let solvers = self.solvers.iter().filter(|solver| solver.domain == instance.domain);
-                    let mut tasks: Vec<_> =
-                        solvers.map(|solver| Task { dataset, instance, solver, repeat }).collect();
-                    if self.repeats > 1 {
-                        tasks.sort_by_cached_key(|task| run_seed(self.seed, task.key()));
-                    }
-                    tasks
-                })
+                dataset.instances.iter().flat_map(move |instance| self.tasks_on(dataset, instance, repeat))
             })
         })
+    }
+
+    pub(super) fn tasks_on<'a>(
+        &'a self,
+        dataset: &'a Dataset,
+        instance: &'a Instance,
+        repeat: u32,
+    ) -> Vec<Task<'a>> {
+        let mut tasks: Vec<_> =
+            self.solvers_of(dataset).map(|solver| Task { dataset, instance, solver, repeat }).collect();
+        if self.repeats > 1 {
+            tasks.sort_by_cached_key(|task| run_seed(self.seed, task.key()));
+        }
+        tasks
+    }
+
+    pub(super) fn solvers_of(&self, dataset: &Dataset) -> impl Iterator<Item = &Contender> + use<'_> {
+        let domain = dataset.puzzle.name();
+        self.solvers.iter().filter(move |solver| solver.domain == domain)
+    }
+
+    pub(crate) fn runs(&self) -> usize {
+        let round = self.datasets.iter().map(|set| set.instances.len() * self.solvers_of(set).count());
+        round.sum::<usize>() * self.repeats as usize
     }
 
     pub(crate) fn labels(&self) -> Vec<&str> {
@@ -63,13 +79,13 @@ impl Plan {
 
     /// How many runs go side by side. By default no two threads share a core, which would inflate times.
     pub(crate) fn jobs(&self) -> usize {
-        let wanted = self.jobs.unwrap_or_else(|| machine::cores() / self.threads());
-        self.tasks().take(wanted).count().max(1)
+        let wanted = self.jobs.unwrap_or_else(|| self.host.cores() / self.threads());
+        wanted.min(self.runs()).max(1)
     }
 
     /// The limits of each run, with the default for memory filled in.
     pub(crate) fn budget(&self) -> Limits {
-        let share = || Some(machine::memory()? / MEMORY_PARTS / self.jobs() as u64);
+        let share = || Some(self.host.memory()? / MEMORY_PARTS / self.jobs() as u64);
         Limits { memory: self.limits.memory.or_else(share), ..self.limits }
     }
 
@@ -91,17 +107,21 @@ impl Plan {
         }
         let jobs = self.jobs();
         if let Some(limit) = self.limits.memory
-            && let Some(available) = machine::memory()
+            && let Some(available) = self.host.memory()
             && limit.saturating_mul(jobs as u64) > available
         {
+            let (whose, remedy) = match self.host {
+                Host::ThisMachine => ("the machine's", ""),
+                Host::SlurmTask { .. } => ("a task's", ", or leave `mem` out of [slurm]"),
+            };
             warnings.push(format!(
-                "{} of up to {} could take more than the machine's {}; lower the memory limit or --jobs",
+                "{} of up to {} could take more than {whose} {}; lower the memory limit or --jobs{remedy}",
                 plural(jobs, "job"),
                 bytes(limit as f64),
                 bytes(available as f64),
             ));
         }
-        let (threads, cores) = (jobs.saturating_mul(self.threads()), machine::cores());
+        let (threads, cores) = (jobs.saturating_mul(self.threads()), self.host.cores());
         if threads > cores {
             warnings.push(format!(
                 "{threads} threads share {}, so wall times will be inflated",
@@ -113,22 +133,16 @@ impl Plan {
 
     /// The most threads that one run uses.
     pub(super) fn threads(&self) -> usize {
-        let options = self.solvers.iter().flat_map(|solver| solver.options.split("; "));
-        options.filter_map(|option| option.strip_prefix("threads=")?.parse().ok()).fold(1, usize::max)
+        self.solvers.iter().map(|solver| solver.options.threads()).fold(1, usize::max)
     }
 }
 
 impl<'a> Task<'a> {
-    pub(super) fn shard(&self, count: NonZeroU32) -> Shard {
-        let position = self.dataset.instances.element_offset(self.instance).expect("it is of this dataset");
-        Shard::of(self.key(), position, count)
-    }
-
     pub(crate) fn key(&self) -> Key<'a> {
         Key {
-            domain: self.instance.domain,
+            domain: self.instance.domain(),
             dataset: &self.dataset.name,
-            instance: &self.instance.id,
+            instance: self.instance.id(),
             strategy: &self.solver.label,
             repeat: self.repeat,
         }

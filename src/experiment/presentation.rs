@@ -1,31 +1,18 @@
 //! A config's `[report]` table, checked against the experiment's strategies.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
+use std::path::Path;
 
-use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::{Config, Dataset, Lineup};
+use super::tables::PlotTable;
+use super::{Config, Dataset, Lineup, reference};
 use crate::input::{InputError, quoted};
-use crate::results::{KeptDataset, KeptInstance, Presentation};
-
-pub(super) const KEYS: &[&str] =
-    &["strategies", "names", "baseline", "pairs", "figure_size", "pdf", "latex", "replays"];
+use crate::options::OptionError;
+use crate::results::{KeptDataset, KeptInstance, Measure, Plot, Presentation, Quantity};
+use crate::text::distinct;
 
 const UNITS_AN_INCH: [(&str, f64); 4] = [("in", 1.0), ("cm", 2.54), ("mm", 25.4), ("pt", 72.27)];
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct ReportTable {
-    strategies: Vec<Spanned<String>>,
-    names: BTreeMap<Spanned<String>, String>,
-    baseline: Option<Spanned<String>>,
-    pairs: Vec<Spanned<Value>>,
-    figure_size: Option<Spanned<Value>>,
-    pdf: bool,
-    latex: bool,
-    replays: bool,
-}
 
 pub(super) fn resolve(
     config: &Config,
@@ -52,16 +39,43 @@ pub(super) fn resolve(
             shown.strategies.push(label);
         }
     }
+    let (mut taken, mut named) = (HashSet::new(), HashSet::new());
     for (spec, name) in &table.names {
-        if name.trim().is_empty() || shown.names.values().any(|other| other == name) {
+        if name.trim().is_empty() || !taken.insert(name) {
             return Err(refuse(
                 spec,
                 &format!("the name {} is empty or taken; choose another", quoted(name)),
             ));
         }
-        if shown.names.insert(one(spec)?, name.clone()).is_some() {
+        let variants = lineup.variants_of(spec.get_ref());
+        let labels = all(spec).or_else(|error| variants.clone().ok_or(error))?;
+        if !named.insert(labels.clone()) {
             return Err(refuse(spec, &format!("`{}` is named twice; remove one", spec.get_ref())));
         }
+        // A name alone may be one strategy and a family too.
+        let family = if labels.len() > 1 { labels.clone() } else { variants.unwrap_or_default() };
+        shown.families.extend(family.into_iter().map(|label| (label, name.clone())));
+        if let [label] = &labels[..] {
+            shown.names.insert(label.clone(), name.clone());
+        }
+    }
+    if let Some(measure) = &table.measure {
+        shown.measure = choose(config, "measure", measure, Measure::NAMED)?;
+    }
+    for PlotTable { x, y } in &table.plot {
+        let attributes = datasets.iter().flat_map(|dataset| dataset.instances[0].puzzle.attributes());
+        let names = attributes.map(|(name, _)| name).chain([Plot::SHORTEST]).collect::<Vec<_>>();
+        let names = distinct(names.into_iter().chain(lineup.option_names()));
+        let x = choose(config, "option or attribute", x, names.iter().map(|&name| (name, name)))?.to_owned();
+        let plot = Plot { x, y: choose(config, "quantity for `y`", y, Quantity::NAMED)? };
+        if !shown.plots.contains(&plot) {
+            shown.plots.push(plot);
+        }
+    }
+    if let Some(file) = &table.reference {
+        let path = config.folder.as_deref().unwrap_or(Path::new("")).join(file.get_ref());
+        let read = reference::read(&path, datasets);
+        shown.reference = read.map_err(|error| refuse(file, &format!("the reference {error}")))?;
     }
     let one_shown = |spec: &Spanned<String>, role: &str| {
         let label = one(spec)?;
@@ -103,11 +117,26 @@ pub(super) fn resolve(
     Ok(shown)
 }
 
+/// The value that goes with a name, in any letter case.
+fn choose<'a, T>(
+    config: &Config,
+    kind: &str,
+    given: &Spanned<String>,
+    named: impl IntoIterator<Item = (&'a str, T), IntoIter: Clone>,
+) -> Result<T, InputError> {
+    let (named, wanted) = (named.into_iter(), given.get_ref().trim());
+    let found = named.clone().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
+    found.map(|(_, value)| value).ok_or_else(|| {
+        let unknown = OptionError::unknown(kind, wanted, named.map(|(name, _)| name));
+        config.error(given.span(), format!("[report]: {unknown}"))
+    })
+}
+
 fn keep(dataset: &Dataset) -> Option<KeptDataset> {
     let instances = dataset.instances.iter().map(|instance| {
         Some(KeptInstance {
-            id: instance.id.clone(),
-            name: instance.name.clone(),
+            id: instance.id().to_owned(),
+            name: instance.name().map(Into::into),
             text: instance.exported()?,
         })
     });

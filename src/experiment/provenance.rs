@@ -1,55 +1,24 @@
 //! What a result came from: the config as resolved, the data, the binary and the machine.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::PathBuf;
-use std::sync::LazyLock;
-
 use serde_json::json;
-use sha2::{Digest, Sha256};
 
 use super::execute::millis;
-use super::{Experiment, machine};
-use crate::process::own_binary;
-use crate::results::{self, FORMAT_VERSION, Manifest, Planned};
+use super::fingerprint::build;
+use super::{Dataset, Experiment, growth, machine};
+use crate::results::{self, FORMAT_VERSION, Facts, Manifest};
 use crate::search::Limits;
-
-const UNKNOWN: &str = "unknown";
-
-/// The `build` column. Reading the binary takes longer than many a search, so it waits to be asked for.
-pub(crate) fn build() -> &'static str {
-    static BUILD: LazyLock<String> =
-        LazyLock::new(|| own_binary().map_or_else(|_| UNKNOWN.into(), |binary| fingerprint([binary])));
-    &BUILD
-}
-
-/// A short hash of these files' contents.
-pub(super) fn fingerprint(files: impl IntoIterator<Item = PathBuf>) -> String {
-    let (mut hasher, mut buffer) = (Sha256::new(), vec![0; 1 << 16]);
-    let read = files.into_iter().try_for_each(|path| -> io::Result<()> {
-        let mut file = File::open(path)?;
-        while let count @ 1.. = file.read(&mut buffer)? {
-            hasher.update(&buffer[..count]);
-        }
-        Ok(())
-    });
-    read.map_or_else(|_| UNKNOWN.into(), |()| hex(&hasher.finalize()[..6]))
-}
-
-pub(crate) fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
 
 impl Experiment {
     pub(super) fn manifest(&self) -> Manifest {
         let plan = &self.plan;
-        let datasets = plan.datasets.iter().map(|dataset| results::Dataset {
-            name: dataset.name.clone(),
-            sha256: dataset.sha256.clone(),
-            instances: dataset.instances.len(),
+        // A file has one dataset for each puzzle that it is read as.
+        let files = plan.datasets.chunk_by(|a, b| a.name == b.name);
+        let datasets = files.map(|readings| results::Dataset {
+            name: readings[0].name.clone(),
+            sha256: readings[0].sha256.clone(),
+            instances: readings.iter().map(|dataset| dataset.instances.len()).fold(0, usize::max),
+            hashes: growth::hashes(readings.iter().flat_map(|dataset| &dataset.instances)),
         });
-        let mut datasets: Vec<_> = datasets.collect();
-        datasets.dedup();
         Manifest {
             format_version: FORMAT_VERSION,
             name: self.name.clone(),
@@ -58,7 +27,7 @@ impl Experiment {
             repeats: plan.repeats,
             seed: plan.seed,
             config: self.resolved_config(),
-            datasets,
+            datasets: datasets.collect(),
             tool_version: env!("CARGO_PKG_VERSION").into(),
             build: build().into(),
             compiler: env!("SEARCHLAB_COMPILER").into(),
@@ -67,22 +36,11 @@ impl Experiment {
             report: self.presentation.clone(),
             shard: self.shard,
             origins: Vec::new(),
-            planned: self.planned(),
+            planned: Vec::new(),
             ranker: Vec::new(),
+            tables: Vec::new(),
+            instances: plan.datasets.iter().map(facts).collect(),
         }
-    }
-
-    fn planned(&self) -> Vec<Planned> {
-        let Some(shard) = self.shard else { return Vec::new() };
-        let planned = self.plan.datasets.iter().map(|dataset| Planned {
-            domain: dataset.puzzle.name().into(),
-            dataset: dataset.name.clone(),
-            instances: dataset.instances.iter().map(|instance| instance.id.clone()).collect(),
-            strategies: self.plan.labels().into_iter().map(String::from).collect(),
-            repeats: self.plan.repeats,
-            shards: shard.count,
-        });
-        planned.collect()
     }
 
     fn resolved_config(&self) -> serde_json::Value {
@@ -97,12 +55,25 @@ impl Experiment {
             "datasets": datasets.collect::<Vec<_>>(),
             "strategies": solvers.collect::<Vec<_>>(),
             "define": self.definitions,
-            "top_first": self.top_first,
+            "top_first": self.conventions.top_first,
+            "blank_last": self.conventions.blank_last,
             "repeats": plan.repeats,
             "seed": plan.seed,
             "limits": stored(plan.limits),
         })
     }
+}
+
+fn facts(dataset: &Dataset) -> Facts {
+    let mut facts =
+        Facts { domain: dataset.puzzle.name().into(), dataset: dataset.name.clone(), ..Facts::default() };
+    for instance in &dataset.instances {
+        facts.titles.extend(instance.name().map(|title| (instance.id().into(), title.into())));
+        for (name, value) in instance.puzzle.attributes().into_iter().filter(|(_, value)| value.is_finite()) {
+            facts.attributes.entry(name.into()).or_default().insert(instance.id().into(), value);
+        }
+    }
+    facts
 }
 
 fn stored(limits: Limits) -> results::Limits {

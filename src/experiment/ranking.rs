@@ -4,25 +4,15 @@ use std::path::{Path, PathBuf};
 use std::slice;
 
 use anyhow::{Result, ensure};
-use serde::Deserialize;
-use toml::Spanned;
 
+use super::tables::RankerTable;
 use super::{Config, Dataset, Domains, Plan, machine, plan, quantity};
 use crate::harness::Registry;
-use crate::ranker::{Corpus, Labelling, Scorer, evaluate};
-use crate::report::text::grouped;
-use crate::results::Evaluation;
-use crate::search::{BUILT_IN, Limits};
-
-pub(super) const KEYS: &[&str] = &["model", "expansions"];
-
-/// The `[ranker]` table, as written.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Table {
-    model: Option<Spanned<String>>,
-    expansions: Option<Spanned<toml::Value>>,
-}
+use crate::learn::{Corpus, Evaluation, Labelling, Shown, evaluate};
+use crate::models::Scorer;
+use crate::puzzles::Conventions;
+use crate::search::{Limits, Model};
+use crate::text::grouped;
 
 /// The evaluations that an experiment asks for.
 #[derive(Default)]
@@ -35,16 +25,19 @@ pub(crate) struct Ranker {
 impl Ranker {
     /// The built-in model is passed over for a puzzle that has none.
     pub(super) fn new(registry: &Registry, config: &Config, datasets: &[Dataset]) -> Result<Self> {
-        let Some(Table { model, expansions }) = &config.written.ranker else { return Ok(Self::default()) };
+        let Some(RankerTable { model, expansions }) = &config.written.ranker else {
+            return Ok(Self::default());
+        };
         let expansions = expansions.as_ref().map_or(Ok(Labelling::EXPANSIONS), |value| {
             let text = value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), String::from);
             quantity::expansions(&text)
                 .map_err(|cause| config.error(value.span(), format!("`expansions`: {cause}")))
         })?;
-        let (name, span) = model.as_ref().map_or((BUILT_IN, 0..0), |name| (name.get_ref(), name.span()));
+        let (name, span) =
+            model.as_ref().map_or((Model::BUILT_IN, 0..0), |name| (name.get_ref(), name.span()));
         let mut scorers = Vec::new();
         for (place, Dataset { puzzle, .. }) in datasets.iter().enumerate() {
-            if name != BUILT_IN || puzzle.built_in_model().is_some() {
+            if name != Model::BUILT_IN || puzzle.built_in_model().is_some() {
                 let scorer =
                     registry.find_scorer(name, &**puzzle, config.folder.as_deref().unwrap_or(Path::new("")));
                 scorers.push((place, scorer.map_err(|error| config.error(span.clone(), error))?));
@@ -67,6 +60,11 @@ impl Ranker {
         self.scorers.iter().filter_map(conflict).collect()
     }
 
+    pub(super) fn is_complete(&self, plan: &Plan, done: &[Evaluation]) -> bool {
+        let is_done = |dataset| done.iter().any(|evaluation| is_of(evaluation, dataset));
+        self.scorers.iter().all(|(place, _)| is_done(&plan.datasets[*place]))
+    }
+
     /// Adds the evaluations that are not yet among `done`.
     pub(super) fn complete(
         &self,
@@ -74,12 +72,14 @@ impl Ranker {
         plan: &Plan,
         done: &mut Vec<Evaluation>,
     ) -> Result<()> {
-        let labelling = labelling(self.expansions, plan.limits.memory, plan.jobs);
         for (place, scorer) in &self.scorers {
             let dataset = &plan.datasets[*place];
             if !done.iter().any(|evaluation| is_of(evaluation, dataset)) {
+                let scorers = slice::from_ref(scorer);
+                let usual = labelling(self.expansions, plan.limits.memory, plan.jobs);
+                let labelling = Labelling { shown: Shown::to(scorers), ..usual };
                 let corpus = label(registry, slice::from_ref(dataset), &labelling, || {})?;
-                done.push(evaluate(&corpus, scorer, &dataset.name)?);
+                done.push(evaluate(&corpus, scorers, &dataset.name)?);
             }
         }
         Ok(())
@@ -94,7 +94,8 @@ fn is_of(evaluation: &Evaluation, dataset: &Dataset) -> bool {
 pub(crate) fn labelling(expansions: u64, memory: Option<u64>, jobs: Option<usize>) -> Labelling<'static> {
     let jobs = jobs.unwrap_or_else(machine::cores);
     let memory = memory.or_else(|| Some(machine::memory()? / plan::MEMORY_PARTS / jobs as u64));
-    Labelling { limits: Limits { time: None, expansions: Some(expansions), memory }, jobs, cache: None }
+    let limits = Limits { time: None, expansions: Some(expansions), memory };
+    Labelling { limits, jobs, cache: None, shown: Shown::FEATURES }
 }
 
 /// Reads files that must all be of one puzzle.
@@ -102,11 +103,11 @@ pub(crate) fn read_pool(
     registry: &Registry,
     domains: &Domains,
     paths: &[PathBuf],
-    top_first: bool,
+    conventions: Conventions,
 ) -> Result<Vec<Dataset>> {
     let mut datasets: Vec<Dataset> = Vec::new();
     for path in paths {
-        let source = registry.read_dataset(path)?.top_first(top_first);
+        let source = conventions.apply(registry.read_dataset(path)?);
         let dataset = domains.read(registry, &source)?.remove(0);
         for Dataset { name, puzzle, .. } in &datasets {
             let (first, this) = (puzzle.name(), dataset.puzzle.name());
@@ -134,7 +135,7 @@ pub(crate) fn label(
 ) -> Result<Corpus> {
     let instances = datasets.iter().flat_map(|dataset| {
         let prefix = if datasets.len() > 1 { format!("{}/", dataset.name) } else { String::new() };
-        dataset.instances.iter().map(move |instance| (format!("{prefix}{}", instance.id), instance))
+        dataset.instances.iter().map(move |instance| (format!("{prefix}{}", instance.id()), instance))
     });
     Corpus::label(registry, &*datasets[0].puzzle, instances.collect(), labelling, tick)
 }

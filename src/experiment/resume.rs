@@ -1,15 +1,18 @@
 //! Continues an experiment from the rows that its folder already has.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 
-use super::execute::execute;
-use super::{Experiment, Folder, Plan, Task, build, changes};
+use super::execute::{execute, millis};
+use super::share::Share;
+use super::shared_tables::{TableEvent, ready_tables};
+use super::{Experiment, Folder, Plan, build, changes, growth};
 use crate::harness::Registry;
 use crate::input::printable;
-use crate::results::{Appender, Manifest, Results, ResultsError, Row};
+use crate::results::{Appender, Facts, Manifest, Planned, Results, ResultsError, Row, SharedTable};
 
 /// What is left to do of an experiment.
 pub(crate) struct Resumption<'a> {
@@ -17,23 +20,26 @@ pub(crate) struct Resumption<'a> {
     kept: Results,
     /// The old rows of the strategies that are to be run again.
     replaced: Results,
-    /// Whether each of the plan's tasks has a row, or is another shard's.
-    finished: Vec<bool>,
-    total: usize,
+    share: Share<'a>,
     pub warnings: Vec<String>,
 }
 
 impl<'a> Resumption<'a> {
     /// Refuses old rows that the experiment would not give again.
     pub(crate) fn new(experiment: &'a Experiment, folder: &Folder, old: Option<Results>) -> Result<Self> {
-        let (plan, manifest) = (&experiment.plan, experiment.manifest());
+        let (plan, mut manifest) = (&experiment.plan, experiment.manifest());
         let mut kept = old.unwrap_or_default();
         let replaced = split_off(&mut kept, &experiment.rerun);
         let mut warnings = std::mem::take(&mut kept.warnings);
+        let mut share = Share::new(plan, experiment.shard, earlier_deal(&kept.manifest, experiment));
+        if experiment.shard.is_some() {
+            manifest.planned = share.planned();
+        }
         if kept.rows.is_empty() {
             kept.manifest = manifest.clone();
         }
         let mut conflicts = changes::conflicts(&kept, &manifest, plan);
+        conflicts.extend(growth::update(&mut kept, &manifest, experiment));
         conflicts.extend(experiment.ranker.conflicts(plan, &kept.manifest.ranker));
         if !conflicts.is_empty() {
             bail!(
@@ -43,40 +49,36 @@ impl<'a> Resumption<'a> {
                 conflicts.iter().map(|conflict| printable(conflict)).collect::<Vec<_>>().join("\n  "),
             );
         }
-        warnings.extend(changes::doubts(&kept, &manifest, plan));
-        let keys: HashSet<_> = kept.rows.iter().map(Row::key).collect();
-        let is_ours = |task: &Task| experiment.shard.is_none_or(|shard| task.shard(shard.count) == shard);
-        let finished: Vec<_> =
-            plan.tasks().map(|task| !is_ours(&task) || keys.contains(&task.key())).collect();
-        let total = plan.tasks().filter(is_ours).count();
+        warnings.extend(changes::doubts(&kept, &manifest, plan, &share));
+        kept.rows.iter().for_each(|row| share.mark_finished(row.key()));
         kept.manifest.report = manifest.report.clone();
+        Facts::complete(&mut manifest.instances, std::mem::take(&mut kept.manifest.instances));
+        kept.manifest.instances.clone_from(&manifest.instances);
         kept.manifest.planned.clone_from(&manifest.planned);
         // With nothing to run, the old manifest is still the true account of the rows.
-        if finished.contains(&false) {
+        if share.missing() > 0 {
             kept.manifest = carry_over(&kept, manifest);
         }
-        Ok(Self { plan, kept, replaced, finished, total, warnings })
+        Ok(Self { plan, kept, replaced, share, warnings })
     }
 
     pub(crate) fn total(&self) -> usize {
-        self.total
+        self.share.total()
     }
 
     pub(crate) fn missing(&self) -> usize {
-        self.finished.iter().filter(|&&done| !done).count()
+        self.share.missing()
     }
 
-    pub(super) fn missing_tasks(&self) -> impl Iterator<Item = Task<'a>> {
-        self.plan.tasks().zip(&self.finished).filter_map(|(task, done)| (!done).then_some(task))
+    /// Of `count` shards, those with something left to do. The first makes the evaluations.
+    pub(super) fn unfinished_shards(&self, experiment: &Experiment, count: NonZeroU32) -> BTreeSet<u32> {
+        let is_evaluated = experiment.ranker.is_complete(self.plan, &self.kept.manifest.ranker);
+        self.share.unfinished_shards(count).chain((!is_evaluated).then_some(1)).collect()
     }
 
     /// Counts as finished the runs that have a row in another folder.
     pub(super) fn leave_out(&mut self, rows: &[Row]) {
-        let keys: HashSet<_> = rows.iter().map(Row::key).collect();
-        self.plan
-            .tasks()
-            .zip(&mut self.finished)
-            .for_each(|(task, done)| *done |= keys.contains(&task.key()));
+        rows.iter().for_each(|row| self.share.mark_finished(row.key()));
     }
 
     /// Saves the rows that will be replaced, if any, in a results folder of their own, which it returns.
@@ -98,12 +100,28 @@ impl<'a> Resumption<'a> {
         experiment.ranker.complete(registry, self.plan, &mut self.kept.manifest.ranker)
     }
 
+    /// Readies the shared tables of the missing runs. Their cost reaches the disk with the manifest.
+    pub(crate) fn ready_tables(&mut self, watch: impl FnMut(TableEvent<'_>)) -> Result<()> {
+        for cost in ready_tables(self.share.missing_tasks(), watch)? {
+            let table = SharedTable {
+                name: cost.name,
+                bytes: cost.bytes,
+                time_ms: millis(cost.time),
+                built: cost.built,
+            };
+            let tables = &mut self.kept.manifest.tables;
+            // What it took to build says more than what it takes to read again.
+            if tables.iter().all(|known| known.name != table.name) {
+                tables.push(table);
+            }
+        }
+        Ok(())
+    }
+
     /// Makes the missing runs, and shows each row to `watch` as it goes to disk.
     pub(crate) fn complete(self, folder: &Folder, mut watch: impl FnMut(&Row) + Send) -> Result<()> {
-        let mut appender = Appender::start(folder.path(), self.kept).map_err(unwritable)?;
-        let unfinished = |(task, done): (Task<'a>, bool)| (!done).then_some(task);
-        let tasks = self.plan.tasks().zip(self.finished).filter_map(unfinished);
-        execute(self.plan, tasks, build(), |row, events| {
+        let mut appender = Appender::start(folder.path(), self.kept, folder.seen()).map_err(unwritable)?;
+        execute(self.plan, self.share.missing_tasks(), build(), |row, events| {
             watch(&row);
             appender.append(row, events).map_err(unwritable)
         })?;
@@ -116,10 +134,17 @@ impl<'a> Resumption<'a> {
 pub(super) fn drop_replaced(experiment: &Experiment, folder: &Folder) -> Result<()> {
     let Some(mut results) = folder.results()? else { return Ok(()) };
     split_off(&mut results, &experiment.rerun);
+    // Any conflict has stopped the command by now.
+    growth::update(&mut results, &experiment.manifest(), experiment);
     results.manifest.planned.clear();
     results.manifest.report = experiment.presentation.clone();
     results.manifest.datasets.retain(|dataset| results.rows.iter().any(|row| row.dataset == dataset.name));
-    results.write(folder.path()).map_err(unwritable)
+    folder.write(&mut results).map_err(unwritable)
+}
+
+/// How a shard's instances were dealt when it last ran.
+fn earlier_deal<'a>(old: &'a Manifest, experiment: &Experiment) -> &'a [Planned] {
+    if old.shard.is_some() && old.shard == experiment.shard { &old.planned } else { &[] }
 }
 
 fn unwritable(error: ResultsError) -> anyhow::Error {
@@ -140,12 +165,16 @@ fn carry_over(old: &Results, mut manifest: Manifest) -> Manifest {
         manifest.origins = Manifest::join(&[manifest.clone(), old.manifest.clone()]).origins;
     }
     for dataset in &old.manifest.datasets {
-        let is_listed = manifest.datasets.iter().any(|listed| listed.name == dataset.name);
-        if !is_listed && old.rows.iter().any(|row| row.dataset == dataset.name) {
-            manifest.datasets.push(dataset.clone());
+        match manifest.datasets.iter_mut().find(|listed| listed.name == dataset.name) {
+            Some(listed) => listed.clone_from(dataset),
+            None if old.rows.iter().any(|row| row.dataset == dataset.name) => {
+                manifest.datasets.push(dataset.clone())
+            }
+            None => {}
         }
     }
     let has_rows = |dataset: &str| old.rows.iter().any(|row| row.dataset == dataset);
+    manifest.tables.clone_from(&old.manifest.tables);
     manifest.ranker.extend(old.manifest.ranker.iter().filter(|old| has_rows(&old.dataset)).cloned());
     for label in &old.manifest.strategies {
         if !manifest.strategies.contains(label) && old.rows.iter().any(|row| row.strategy == *label) {

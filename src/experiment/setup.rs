@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::dataset::stem;
 use super::ranking::Ranker;
-use super::{Config, Dataset, Domains, Lineup, Plan, presentation, quick, slurm};
+use super::{Config, Dataset, Domains, Host, Lineup, Plan, presentation, quick, slurm};
 use crate::harness::Registry;
 use crate::input::{Source, dates, printable};
+use crate::puzzles::Conventions;
 use crate::results::{Presentation, Shard};
 
 /// What the command line says in place of the config.
@@ -18,7 +19,8 @@ use crate::results::{Presentation, Shard};
 pub(crate) struct Overrides {
     pub datasets: Vec<PathBuf>,
     pub domain: Option<String>,
-    pub top_first: bool,
+    #[serde(flatten)]
+    pub conventions: Conventions,
     #[serde(default)]
     pub dates: dates::Range,
     pub jobs: Option<usize>,
@@ -29,11 +31,14 @@ pub(crate) struct Overrides {
 pub(crate) struct Experiment {
     pub name: String,
     pub plan: Plan,
+    /// Beside those of the plan.
     pub warnings: Vec<String>,
     /// The share of the plan that is this process's, if not all.
     pub shard: Option<Shard>,
     pub(super) slurm: slurm::Settings,
-    pub(super) top_first: bool,
+    /// The datasets' files, from which an earlier version may have to be proven.
+    pub(super) sources: Vec<Source>,
+    pub(super) conventions: Conventions,
     pub(super) ranker: Ranker,
     /// The SPEC that each `[define]` table stands for.
     pub(super) definitions: BTreeMap<String, String>,
@@ -45,11 +50,15 @@ pub(crate) struct Experiment {
 impl Experiment {
     pub(crate) fn new(registry: &Registry, config: &Config, overrides: &Overrides) -> Result<Self> {
         let (name, repeats, limits) = (config.name()?, config.repeats()?, config.limits()?);
-        let top_first = config.written.top_first || overrides.top_first;
+        let written =
+            Conventions { top_first: config.written.top_first, blank_last: config.written.blank_last };
+        let conventions = overrides.conventions.or(written);
         let domains = domains(registry, config, overrides)?;
         let mut datasets = Vec::new();
-        for source in sources(registry, config, overrides)? {
-            datasets.extend(domains.read(registry, &source.top_first(top_first))?);
+        let sources = sources(registry, config, overrides)?.into_iter();
+        let sources: Vec<_> = sources.map(|source| conventions.apply(source)).collect();
+        for source in &sources {
+            datasets.extend(domains.read(registry, source)?);
         }
         let dates = overrides.dates.or(config.dates()?)?;
         datasets.iter_mut().try_for_each(|dataset| dataset.restrict(dates))?;
@@ -62,10 +71,23 @@ impl Experiment {
         let presentation = presentation::resolve(config, &lineup, &datasets)?;
         let (definitions, solvers) = (lineup.definitions(), lineup.into_solvers());
         let seed = config.written.seed.unwrap_or(1);
-        let plan = Plan { datasets, solvers, repeats, seed, limits, jobs: overrides.jobs };
-        let warnings = [plan.warnings(), unused_domains(&domains, &plan.datasets)].concat();
+        let plan =
+            Plan { datasets, solvers, repeats, seed, limits, jobs: overrides.jobs, host: Host::ThisMachine };
+        let warnings = unused_domains(&domains, &plan.datasets);
         let (shard, slurm) = (overrides.shard, slurm::Settings::read(config)?);
-        Ok(Self { name, plan, warnings, shard, slurm, top_first, ranker, definitions, rerun, presentation })
+        Ok(Self {
+            name,
+            plan,
+            warnings,
+            shard,
+            slurm,
+            sources,
+            conventions,
+            ranker,
+            definitions,
+            rerun,
+            presentation,
+        })
     }
 }
 
@@ -147,6 +169,7 @@ fn lineup<'a>(registry: &'a Registry, config: &'a Config, datasets: &'a [Dataset
     let mut lineup = Lineup::new(registry, datasets).isolating(config.written.isolate);
     let folder = config.folder.as_deref().unwrap_or(Path::new(""));
     lineup.folder = folder;
+    lineup.time_limit = config.limits()?.time;
     for (name, table) in &config.written.define {
         let defined = lineup.define(name.get_ref(), table, folder);
         defined

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::results::Outcome;
+use super::outcome::Outcome;
 use crate::search::{Cost, Event, Findings, Limit, Reading};
 
 /// The result of one run. Its fields are the columns of `runs.csv`.
@@ -33,7 +33,20 @@ pub struct Attempt {
     pub solution: Option<String>,
     /// The reason for `invalid` or `error`, or the strategy's own remark.
     pub note: String,
+    /// Calls of evaluators: the start, each listed successor, and each state given to a further evaluator.
+    pub evaluated: u64,
+    /// Closed states that were queued again.
+    pub reopened: u64,
+    /// The expansions until the first solution.
+    pub first_expanded: Option<u64>,
+    /// The run promises that its length is at most this many times the shortest.
+    pub suboptimality: Option<f64>,
+    /// What the strategy counted for itself, by name.
+    pub counters: Vec<(String, u64)>,
+    /// False if the counts are unknown, as for a process that was killed.
+    pub(crate) is_counted: bool,
     pub(crate) cpu: Duration,
+    /// The part of the time that went into tables, before the search or during it.
     pub(crate) setup: Duration,
     /// Each better solution or bound, in order.
     pub(crate) events: Vec<Event>,
@@ -49,7 +62,6 @@ pub(super) enum Halt {
 pub(super) struct Times {
     pub wall: Duration,
     pub cpu: Duration,
-    pub setup: Duration,
 }
 
 impl Attempt {
@@ -57,6 +69,7 @@ impl Attempt {
         let (outcome, fault) = judge(&findings, halt);
         // A run that went wrong once is believed in nothing.
         let trusted = |claim: Option<Cost>| claim.filter(|_| fault.is_none());
+        let first = findings.events.iter().find(|event| event.length.is_some());
         Self {
             outcome,
             optimal: fault.is_none() && findings.optimal(),
@@ -67,9 +80,15 @@ impl Attempt {
             generated: spent.generated,
             stored: spent.stored,
             peak_bytes: spent.peak_bytes,
+            evaluated: spent.generated + findings.evaluated,
+            reopened: findings.reopened,
+            first_expanded: first.filter(|_| fault.is_none()).map(|event| event.expanded),
+            suboptimality: findings.suboptimality().filter(|_| fault.is_none()),
+            counters: findings.counters,
+            is_counted: true,
             time: times.wall,
             cpu: times.cpu + spent.worker_cpu,
-            setup: times.setup,
+            setup: spent.setup,
             solution: match outcome {
                 Outcome::Solved => findings.solution.map(|(solution, _)| solution),
                 Outcome::Invalid => findings.refused.map(|(solution, _)| solution),

@@ -3,38 +3,34 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::solver::Method;
+use super::entries::{Entries, StrategyEntry};
+use super::graph::Graph;
+use super::heuristic::Heuristic;
+use super::scope::Scope;
 use crate::input::{PictureReader, Source};
-use crate::options::{Declared, OptionError, Options};
+use crate::models::{Outside, Scorer};
+use crate::options::{Declared, OptionError, Options, Spec};
 use crate::puzzles::{AnyPuzzle, Instance, Puzzle};
-use crate::ranker::{Outside, Scorer};
-use crate::search::{About, Strategy};
+use crate::search::{NamedEvaluator, Strategy};
 
 /// The strategies and puzzles that a program offers. [`Registry::default`] has the built-in ones.
 pub struct Registry {
-    strategies: Vec<StrategyEntry>,
+    entries: Arc<Entries>,
     puzzles: Vec<Arc<dyn AnyPuzzle>>,
     picture_readers: Vec<PictureReader>,
-    pub(super) scorers: Vec<Outside>,
     database_readers: Vec<DatabaseReader>,
 }
 
 /// Writes down the instances of a database, which must be opened and not just read. `None` for other files.
 type DatabaseReader = fn(&Path) -> Option<anyhow::Result<Source>>;
 
-pub(crate) struct StrategyEntry {
-    pub about: About,
-    pub(super) configure: fn(&mut Options) -> Result<Box<dyn Strategy>, OptionError>,
-}
-
 impl Registry {
     pub(crate) fn empty() -> Self {
         Self {
-            strategies: Vec::new(),
+            entries: Arc::default(),
             puzzles: Vec::new(),
             picture_readers: Vec::new(),
             database_readers: Vec::new(),
-            scorers: Vec::new(),
         }
     }
 
@@ -43,9 +39,10 @@ impl Registry {
     pub fn strategy<S: Strategy>(mut self) -> Self {
         let entry =
             StrategyEntry { about: S::about(), configure: |options| Ok(Box::new(S::configure(options)?)) };
-        match self.strategies.iter_mut().find(|old| old.about.name == entry.about.name) {
-            Some(old) => *old = entry,
-            None => self.strategies.push(entry),
+        let Entries { strategies, replaced, .. } = Arc::make_mut(&mut self.entries);
+        match strategies.iter_mut().find(|old| old.about.name == entry.about.name) {
+            Some(old) => replaced.push(std::mem::replace(old, entry)),
+            None => strategies.push(entry),
         }
         self
     }
@@ -58,6 +55,36 @@ impl Registry {
             Some(old) => *old = entry,
             None => self.puzzles.push(entry),
         }
+        self
+    }
+
+    /// Adds a value to the `h` option of the puzzle named `domain`, in place of any with the same name.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such puzzle yet, or the heuristic is for another type of instance.
+    #[must_use]
+    #[track_caller]
+    pub fn heuristic(mut self, domain: &str, heuristic: Heuristic) -> Self {
+        let puzzle = self.find_puzzle(domain).unwrap_or_else(|error| panic!("{error}"));
+        let (domain, name, (instance_type, type_name)) =
+            (puzzle.name(), heuristic.name, heuristic.instance_type);
+        assert!(
+            instance_type == puzzle.instance_type(),
+            "`{name}` takes a {type_name}, which {domain}'s instances are not"
+        );
+        let heuristics = &mut Arc::make_mut(&mut self.entries).heuristics;
+        heuristics.retain(|old| (old.0, old.1.name) != (domain, name));
+        heuristics.push((domain, heuristic));
+        self
+    }
+
+    /// Adds an evaluator for options such as `focal(by=…)` to name, in place of any with the same name.
+    #[must_use]
+    pub fn evaluator(mut self, evaluator: NamedEvaluator) -> Self {
+        let evaluators = &mut Arc::make_mut(&mut self.entries).evaluators;
+        evaluators.retain(|old| old.name != evaluator.name);
+        evaluators.push(evaluator);
         self
     }
 
@@ -77,7 +104,11 @@ impl Registry {
         features: &[&'static str],
         score: impl Fn(&[f32]) -> f32 + Send + Sync + 'static,
     ) -> Self {
-        self.scorers.push(Outside { name, features: features.to_vec(), score: Arc::new(score) });
+        Arc::make_mut(&mut self.entries).scorers.push(Outside {
+            name,
+            features: features.to_vec(),
+            score: Arc::new(score),
+        });
         self
     }
 
@@ -104,7 +135,7 @@ impl Registry {
     }
 
     pub(crate) fn strategies(&self) -> &[StrategyEntry] {
-        &self.strategies
+        &self.entries.strategies
     }
 
     pub(crate) fn puzzles(&self) -> &[Arc<dyn AnyPuzzle>] {
@@ -116,10 +147,7 @@ impl Registry {
     }
 
     pub(crate) fn find_strategy(&self, name: &str) -> Result<&StrategyEntry, OptionError> {
-        let found = self.strategies.iter().find(|entry| entry.about.name.eq_ignore_ascii_case(name));
-        found.ok_or_else(|| {
-            OptionError::unknown("strategy", name, self.strategies.iter().map(|entry| entry.about.name))
-        })
+        self.entries.strategy(name)
     }
 
     pub(crate) fn find_puzzle(&self, name: &str) -> Result<&Arc<dyn AnyPuzzle>, OptionError> {
@@ -138,28 +166,49 @@ impl Registry {
     ) -> Result<Scorer, OptionError> {
         let cause =
             || format!("`{name}` is no model for {}; make one with `searchlab ranker train`", puzzle.name());
-        Scorer::find(name, puzzle, &self.scorers, folder)?.ok_or_else(|| OptionError::new(cause()))
+        Scorer::find(name, puzzle, &self.entries.scorers, folder)?.ok_or_else(|| OptionError::new(cause()))
     }
 
     /// The options that the harness offers with every strategy.
     pub(crate) fn shared_options() -> Vec<Declared> {
-        Options::declared_by(Method::shared_options)
+        Options::declared_by(Self::read_shorten)
     }
-}
 
-impl StrategyEntry {
-    /// Its own options, with their defaults.
-    pub fn options(&self) -> Vec<Declared> {
-        Options::declared_by(self.configure)
+    pub(super) fn read_shorten(options: &mut Options) -> Result<bool, OptionError> {
+        options.flag("shorten", false, "Spend a little more search on shortening the solution")
+    }
+
+    /// A strategy's own options, with their defaults.
+    pub(crate) fn strategy_options(&self, entry: &StrategyEntry) -> Vec<Declared> {
+        let bare = Spec { name: entry.about.name.into(), options: Vec::new() };
+        self.scope(None, Path::new("")).enter(&bare).map_or(Vec::new(), |(mut options, _)| {
+            _ = (entry.configure)(&mut options);
+            options.declared().to_vec()
+        })
+    }
+
+    /// A puzzle's search options, with their defaults.
+    pub(crate) fn puzzle_options(&self, puzzle: &dyn AnyPuzzle) -> Vec<Declared> {
+        let graph = Graph::configure(&self.entries, puzzle, &[]);
+        graph.map_or_else(
+            |_| Options::declared_by(|options| puzzle.configure(options)),
+            |graph| graph.declared,
+        )
+    }
+
+    pub(super) fn scope(&self, puzzle: Option<Arc<dyn AnyPuzzle>>, folder: &Path) -> Scope {
+        Scope {
+            entries: self.entries.clone(),
+            puzzle,
+            folder: folder.into(),
+            inherited: Vec::new(),
+            inherits_model: false,
+            further_graphs: Arc::default(),
+        }
     }
 }
 
 impl dyn AnyPuzzle {
-    /// Its search options, with their defaults.
-    pub fn options(&self) -> Vec<Declared> {
-        Options::declared_by(|options| self.configure(options))
-    }
-
     /// Its generator's options, with their defaults.
     pub fn generator_options(&self) -> Vec<Declared> {
         Options::declared_by(|options| self.generate(options, 0, 0))

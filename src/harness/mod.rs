@@ -1,10 +1,18 @@
 //! Where strategies meet puzzles: from names to solvers, and from a search to what may be claimed.
 
 mod attempt;
+mod entries;
+mod graph;
+mod guess;
+mod heuristic;
 mod lookup;
+mod outcome;
 mod resolve;
+mod scope;
 mod solver;
 
 pub use attempt::Attempt;
+pub use heuristic::Heuristic;
 pub use lookup::Registry;
+pub use outcome::Outcome;
 pub use solver::Solver;

@@ -3,12 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::solver::{Method, WEIGHTS};
-use super::{Registry, Solver};
-use crate::options::{Declared, Kind, OptionError, Options, Spec, Value};
+use super::lookup::Registry;
+use super::scope::label;
+use super::solver::Solver;
+use crate::options::{Kind, OptionColumn, OptionError, Spec, Value};
 use crate::puzzles::AnyPuzzle;
-use crate::ranker::Scorer;
-use crate::search::MODEL;
 
 const MAX_COMBINATIONS: usize = 10_000;
 
@@ -22,12 +21,18 @@ impl Registry {
     /// One spec for each combination of the values in `spec`'s lists. An option that takes a list
     /// keeps it, and varies over a list of lists.
     pub(crate) fn combinations(&self, spec: &Spec) -> Result<Vec<Spec>, OptionError> {
-        let declared = self.find_strategy(&spec.name)?.options();
+        let declared = self.strategy_options(self.find_strategy(&spec.name)?);
+        Self::vary(spec, |key| declared.iter().any(|option| option.name == key && option.kind == Kind::List))
+    }
+
+    /// As [`Self::combinations`], for options that no strategy declares.
+    pub(crate) fn vary(spec: &Spec, takes_list: impl Fn(&str) -> bool) -> Result<Vec<Spec>, OptionError> {
         let mut specs = vec![Spec { name: spec.name.clone(), options: Vec::new() }];
         for (key, value) in &spec.options {
-            let takes_list = declared.iter().any(|option| option.name == key && option.kind == Kind::List);
             let values = match value {
-                Value::List(items) if !takes_list || matches!(items[..], [Value::List(_), ..]) => &items[..],
+                Value::List(items) if !takes_list(key) || matches!(items[..], [Value::List(_), ..]) => {
+                    &items[..]
+                }
                 _ => std::slice::from_ref(value),
             };
             if values.is_empty() {
@@ -57,44 +62,36 @@ impl Registry {
         folder: &Path,
     ) -> Result<Vec<Solver>, OptionError> {
         let entry = self.find_strategy(&spec.name)?;
-        let mut options = Options::new(spec.options.clone());
-        let strategy = (entry.configure)(&mut options).map_err(|error| error.within(spec))?;
-        let shorten = Method::shared_options(&mut options).map_err(|error| error.within(spec))?;
-        let method = Arc::new(Method { strategy, shorten });
-
-        let mut known = options.declared().to_vec();
-        let mut solvers = Vec::new();
+        let (mut solvers, mut declared) = (Vec::new(), Vec::new());
         for puzzle in puzzles {
-            let mut own = Options::new(spec.options.clone());
-            let settings = puzzle
-                .configure(&mut own)
-                .map_err(|error| error.within(format!("{spec} on {}", puzzle.name())))?;
-            known.extend_from_slice(own.declared());
-            let model =
-                options.declared().iter().find(|option| option.name == MODEL && option.kind == Kind::Word);
-            let find =
-                |model: &Declared| Scorer::find(&model.value.to_string(), &**puzzle, &self.scorers, folder);
-            let scorer = model.map_or(Ok(None), find).map_err(|error| error.within(spec))?;
-            let weights = scorer.as_ref().map_or(String::new(), |scorer| format!("{WEIGHTS}{}", scorer.hash));
+            let scope = self.scope(Some(puzzle.clone()), folder);
+            scope.admit(entry.about)?;
+            let entered = scope.enter(spec);
+            let (mut options, graph) =
+                entered.map_err(|error| error.within(format!("{spec} on {}", puzzle.name())))?;
+            let graph = graph.expect("a scope with a puzzle gives a graph");
+            let strategy = (entry.configure)(&mut options).map_err(|error| error.within(spec))?;
+            let shorten = Self::read_shorten(&mut options).map_err(|error| error.within(spec))?;
+            declared = options.declared().to_vec();
+            let mut column = OptionColumn::of_algorithm(entry.about.name);
+            for option in declared.iter().chain(&graph.declared) {
+                column = column.with(option.name, &option.value);
+            }
+            if !options.hashes().is_empty() {
+                column = column.with(OptionColumn::WEIGHTS, options.hashes().join("+"));
+            }
             solvers.push(Solver {
                 label: String::new(),
-                options: describe(entry.about.name, options.declared().iter().chain(own.declared()))
-                    + &weights,
+                options: column,
                 domain: puzzle.name(),
-                method: method.clone(),
-                settings,
-                scorer,
+                strategy,
+                shorten,
+                graph,
+                further_graphs: scope.further_graphs(),
             });
         }
-        known[options.declared().len()..].sort_by_key(|option| option.name);
-        let label = spec.canonical(&known).map_err(|error| error.within(spec))?.to_string();
+        let label = label(spec, &declared, solvers.iter().map(|solver| &solver.graph))
+            .map_err(|error| error.within(spec))?;
         Ok(solvers.into_iter().map(|solver| Solver { label: label.clone(), ..solver }).collect())
     }
-}
-
-/// The `options` column.
-fn describe<'a>(algorithm: &str, options: impl Iterator<Item = &'a Declared>) -> String {
-    options.fold(format!("algorithm={algorithm}"), |text, option| {
-        format!("{text}; {}={}", option.name, option.value)
-    })
 }

@@ -2,47 +2,29 @@
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use cpu_time::ThreadTime;
-
-use super::Attempt;
-use super::attempt::{Halt, Times};
-use crate::options::{OptionError, Options};
-use crate::puzzles::{Instance, Settings};
-use crate::ranker::Scorer;
-use crate::search::{Findings, Guarantees, Limit, Limits, Meter, Ranking, Run, Space, Strategy, shorten};
+use super::attempt::{Attempt, Halt, Times};
+use super::graph::Graph;
+use crate::options::OptionColumn;
+use crate::puzzles::Instance;
+use crate::search::{
+    CpuClock, Findings, Limit, Limits, Meter, Run, SharedTable, Space, Strategy, Trace, Tracer,
+};
+use crate::strategies::shorten;
 
 /// A strategy and a puzzle with all their options set, from [`Registry::solver`](crate::Registry::solver).
 pub struct Solver {
     /// The `strategy` column.
     pub(crate) label: String,
     /// The `options` column.
-    pub(crate) options: String,
+    pub(crate) options: OptionColumn,
     pub(crate) domain: &'static str,
-    pub(super) method: Arc<Method>,
-    pub(super) settings: Settings,
-    pub(super) scorer: Option<Scorer>,
-}
-
-/// Ends the `options` column with the hash of a model, whose file can change under one name.
-pub(super) const WEIGHTS: &str = "; weights=";
-
-/// The part of a solver that knows no puzzle.
-pub(super) struct Method {
-    pub strategy: Box<dyn Strategy>,
-    pub shorten: bool,
-}
-
-impl Method {
-    pub fn shared_options(options: &mut Options) -> Result<bool, OptionError> {
-        options.flag("shorten", false, "Spend a little more search on shortening the solution")
-    }
-
-    fn apply(&self, run: &mut Run<'_>) -> Result<(), Limit> {
-        run.conduct(&*self.strategy)?;
-        if self.shorten { shorten(run) } else { Ok(()) }
-    }
+    pub(super) strategy: Box<dyn Strategy>,
+    pub(super) shorten: bool,
+    pub(super) graph: Graph,
+    /// Those of its members and evaluators.
+    pub(super) further_graphs: Vec<Arc<Graph>>,
 }
 
 impl Solver {
@@ -51,23 +33,33 @@ impl Solver {
         self.run_seeded(instance, limits, 0)
     }
 
-    /// What the graph that this solver searches preserves of an instance.
-    pub(crate) fn guarantees(&self, instance: &Instance) -> Result<Guarantees, Limit> {
-        Ok(instance.puzzle.space(&self.settings, &Meter::new(Limits::default()))?.guarantees())
+    /// Also records the first `max_steps` expansions. That takes time, and memory outside the limit.
+    pub fn run_traced(
+        &self,
+        instance: &Instance,
+        limits: Limits,
+        seed: u64,
+        max_steps: usize,
+    ) -> (Attempt, Trace) {
+        let tracer = Arc::new(Mutex::new(Tracer::new(max_steps)));
+        let (attempt, _) = self.attempt(instance, limits, seed, Some(tracer.clone()));
+        let tracer = std::mem::take(&mut *tracer.lock().unwrap_or_else(PoisonError::into_inner));
+        // A domain need not be able to write down a path that ends short of a goal.
+        (attempt, tracer.finish(|describe| catch_unwind(AssertUnwindSafe(describe)).ok().flatten()))
+    }
+
+    /// The tables that a run on this instance shares with others.
+    pub(crate) fn shared_tables(&self, instance: &Instance) -> Vec<SharedTable> {
+        let graphs = std::iter::once(&self.graph).chain(self.further_graphs.iter().map(|graph| &**graph));
+        graphs.flat_map(|graph| graph.shared_tables(instance)).collect()
     }
 
     pub(crate) fn space(&self, instance: &Instance, meter: &Meter) -> Result<Space, Limit> {
-        instance.puzzle.space(&self.settings, meter)
+        self.graph.space(instance, meter)
     }
 
-    /// The hash of the model in an `options` column.
-    pub(crate) fn weights_in(options: &str) -> Option<&str> {
-        options.rsplit_once(WEIGHTS)?.1.split(';').next()
-    }
-
-    fn ranking(&self, space: &Space, meter: &Meter) -> Result<Option<Ranking>, Limit> {
-        let Some(Scorer { feature_count, score, .. }) = &self.scorer else { return Ok(None) };
-        Ok(space.features(meter)?.map(|features| Ranking::new(features, *feature_count, score.clone())))
+    pub(crate) fn search(&self, run: &mut Run<'_>) -> Result<(), Limit> {
+        run.search(|run| self.strategy.search(run))
     }
 
     pub(crate) fn run_seeded(&self, instance: &Instance, limits: Limits, seed: u64) -> Attempt {
@@ -81,26 +73,37 @@ impl Solver {
         limits: Limits,
         seed: u64,
     ) -> (Attempt, Option<Limit>) {
-        let (meter, cpu) = (Meter::new(limits), ThreadTime::now());
-        let (mut findings, mut setup) = (Findings::default(), None);
+        self.attempt(instance, limits, seed, None)
+    }
+
+    fn attempt(
+        &self,
+        instance: &Instance,
+        limits: Limits,
+        seed: u64,
+        tracer: Option<Arc<Mutex<Tracer>>>,
+    ) -> (Attempt, Option<Limit>) {
+        // Before the clock starts, so that no run pays for the others. One that fails here fails again in the run.
+        _ = catch_unwind(AssertUnwindSafe(|| {
+            self.shared_tables(instance).iter().for_each(|table| _ = table.get())
+        }));
+        let (meter, cpu) = (Meter::new(limits), CpuClock::now());
+        let mut findings = Findings::default();
         let ended = catch_unwind(AssertUnwindSafe(|| {
-            assert_eq!(self.domain, instance.domain, "the solver was made for another puzzle");
-            let space = self.space(instance, &meter)?;
-            let ranking = self.ranking(&space, &meter)?;
-            setup = Some(meter.elapsed());
-            let replay =
-                |solution: &str| instance.replay(solution).map_err(|rejection| rejection.to_string());
-            self.method
-                .apply(&mut Run::new(space, meter.clone(), seed, &replay, &mut findings).ranked_by(ranking))
+            assert_eq!(self.domain, instance.domain(), "the solver was made for another puzzle");
+            let space = meter.set_up(|| self.space(instance, &meter))?;
+            let mut run = Run::new(instance, space, meter.clone(), seed, tracer, &mut findings);
+            self.search(&mut run)?;
+            if self.shorten { shorten(&mut run) } else { Ok(()) }
         }));
         let halt = match ended {
             Ok(Ok(())) => Halt::Ended,
             Ok(Err(limit)) => Halt::Limit(limit),
             Err(panic) => Halt::Panic(message_of(&*panic)),
         };
-        let (cpu, wall) = (cpu.elapsed(), meter.elapsed());
+        let times = Times { cpu: cpu.elapsed(), wall: meter.elapsed() };
         let limit = if let Halt::Limit(limit) = halt { Some(limit) } else { None };
-        (Attempt::new(findings, halt, meter.read(), Times { wall, cpu, setup: setup.unwrap_or(wall) }), limit)
+        (Attempt::new(findings, halt, meter.read(), times), limit)
     }
 }
 

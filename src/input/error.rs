@@ -18,6 +18,12 @@ impl InputError {
         Self { file: file.to_owned(), line, record: None, cause: cause.to_string() }
     }
 
+    /// Adds a sentence after the cause.
+    #[must_use]
+    pub(crate) fn with_note(self, note: impl fmt::Display) -> Self {
+        Self { cause: format!("{}. {note}", self.cause), ..self }
+    }
+
     /// Names the record at fault, if it has an id. `noun` is what the puzzle calls an instance.
     #[must_use]
     pub fn in_record(self, noun: &str, id: Option<&str>) -> Self {

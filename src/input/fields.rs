@@ -24,6 +24,19 @@ impl Fields {
             .filter(|value| !value.is_null() && !value.as_str().is_some_and(|text| text.trim().is_empty())))
     }
 
+    /// The first of these names that has a value, and that value.
+    pub(crate) fn any_of(&self, names: &[&'static str]) -> Result<Option<(&'static str, &Value)>, String> {
+        names
+            .iter()
+            .find_map(|&name| self.get(name).map(|value| Some((name, value?))).transpose())
+            .transpose()
+    }
+
+    /// Every name as it was written, and its value.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.0.iter().map(|(name, value)| (name.trim(), value))
+    }
+
     /// A text, or a number as text.
     pub(crate) fn text(&self, name: &str) -> Result<Option<String>, String> {
         let as_text = |value: &Value| {
@@ -37,9 +50,9 @@ impl Fields {
     /// A whole number, which a spreadsheet may have spelled `"8"`, `8.0` or `8,00`.
     pub(crate) fn count(&self, name: &str) -> Result<Option<usize>, String> {
         let Some(text) = self.text(name)? else { return Ok(None) };
-        let number = text.replace(',', ".").parse::<f64>().ok();
-        let count = number.filter(|n| n.fract() == 0.0 && (0.0..1e9).contains(n)).map(|n| n as usize);
-        count.map(Some).ok_or_else(|| format!("`{name}` is {}; write a whole number", quoted(&text)))
+        whole_number(&text)
+            .map(Some)
+            .ok_or_else(|| format!("`{name}` is {}; write a whole number", quoted(&text)))
     }
 
     /// Makes a record of what `read` finds, and adds `id` and `name`. A refusal names the record as a `noun`.
@@ -55,6 +68,11 @@ impl Fields {
         let (name, record) = (self.text("name").map_err(refuse)?, read(self).map_err(refuse)?);
         Ok(Record { id, name, ..record })
     }
+}
+
+pub(crate) fn whole_number(text: &str) -> Option<usize> {
+    let number = text.replace(',', ".").parse::<f64>().ok();
+    number.filter(|n| n.fract() == 0.0 && (0.0..1e9).contains(n)).map(|n| n as usize)
 }
 
 /// A trimmed string, or a number spelled so that `7` and `7.0` are the same.

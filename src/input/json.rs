@@ -19,12 +19,33 @@ pub(crate) fn is_json(source: &Source) -> bool {
     skip_filler(source.text()).starts_with(['[', '{'])
 }
 
+/// The comments between records, with their lines.
+pub(crate) fn comments(source: &Source) -> impl Iterator<Item = (usize, &str)> {
+    source.lines().filter(|(_, line)| is_comment(line))
+}
+
+fn is_comment(text: &str) -> bool {
+    text.starts_with('#') || text.starts_with("//")
+}
+
 /// Whether a key of this name stands near the start. It works on broken JSON too.
 pub(crate) fn has_key(source: &Source, name: &str) -> bool {
-    let head = source.head().to_ascii_lowercase();
-    let is_key =
-        |(start, _)| head[start + name.len()..].trim_start_matches(['"', '\'', ' ']).starts_with(':');
-    head.match_indices(name).any(is_key)
+    after_key(source, name).is_some()
+}
+
+/// What follows the first key of this name, near the start.
+pub(crate) fn after_key<'a>(source: &'a Source, name: &str) -> Option<&'a str> {
+    let head = source.head();
+    head.to_ascii_lowercase().match_indices(name).find_map(|(start, _)| {
+        let is_whole = !head[..start].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        head[start + name.len()..].trim_start_matches(['"', '\'', ' ']).strip_prefix(':').filter(|_| is_whole)
+    })
+}
+
+/// Whether the text starts with well-formed JSON.
+pub(crate) fn starts_well(source: &Source) -> bool {
+    let mut values = Deserializer::from_str(skip_filler(source.text())).into_iter::<&RawValue>();
+    values.next().is_some_and(|value| value.is_ok())
 }
 
 /// Whether the text starts as an array of arrays.
@@ -95,7 +116,7 @@ fn inside_array(text: &str) -> Option<&str> {
 fn skip_filler(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
-        if !text.starts_with('#') && !text.starts_with("//") {
+        if !is_comment(text) {
             return text;
         }
         text = text.split_once('\n').map_or("", |(_, rest)| rest);

@@ -1,20 +1,24 @@
 //! Bytes to text and records, for every reader.
 
+#[cfg(feature = "cli")]
 pub(crate) mod dates;
 mod encoding;
 mod error;
 mod fields;
+mod index;
 pub(crate) mod json;
 mod picture;
+pub(crate) mod python;
 mod record;
 mod source;
 mod table;
 
-pub(crate) use encoding::{decode, printable, quoted, unguard};
+pub(crate) use encoding::{decode, guard, guard_json, needs_no_guard, printable, quoted, unescape, unguard};
 pub use error::InputError;
-pub(crate) use fields::{Fields, scalar};
+pub(crate) use fields::{Fields, scalar, whole_number};
+pub(crate) use index::Index;
 pub(crate) use picture::{PictureReader, Transcript, has_picture_extension};
 pub use record::Record;
-pub(crate) use record::identify;
+pub(crate) use record::{Sink, collect, first, identify};
 pub use source::Source;
-pub(crate) use table::Table;
+pub(crate) use table::{Header, Table, clean};

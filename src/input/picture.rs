@@ -23,15 +23,15 @@ impl Transcript {
     /// Reads a dataset or a picture.
     pub(crate) fn read(path: &Path, readers: &[PictureReader]) -> Result<Self> {
         let name = path.display().to_string();
-        Self::from_bytes(&name, &read_file(&name, path, DATASET)?, readers)
+        Self::from_bytes(&name, read_file(&name, path, DATASET)?, readers)
     }
 
     pub(crate) fn from_reader(name: &str, stream: impl Read, readers: &[PictureReader]) -> Result<Self> {
-        Self::from_bytes(name, &read_stream(name, stream, DATASET)?, readers)
+        Self::from_bytes(name, read_stream(name, stream, DATASET)?, readers)
     }
 
-    fn from_bytes(name: &str, bytes: &[u8], readers: &[PictureReader]) -> Result<Self> {
-        let picture = readers.iter().find_map(|read| read(name, bytes));
+    fn from_bytes(name: &str, bytes: Vec<u8>, readers: &[PictureReader]) -> Result<Self> {
+        let picture = readers.iter().find_map(|read| read(name, &bytes));
         picture.unwrap_or_else(|| Ok(Source::from_bytes(name, bytes)?.into()))
     }
 }

@@ -1,8 +1,6 @@
 //! One instance as a file gave it, and the ids by which results know it.
 
-use std::collections::HashMap;
-
-use super::{InputError, Source, quoted};
+use super::{Index, InputError, Source};
 
 /// An instance, with what its file says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,32 +25,42 @@ impl<I> Record<I> {
     }
 }
 
+/// Takes each record as it is read, so that a file's records are never all held at once. An error stops the reader.
+pub(crate) type Sink<'a, I> = &'a mut dyn FnMut(Record<I>) -> Result<(), InputError>;
+
+type Reader<I> = fn(&Source, Sink<I>) -> Result<(), InputError>;
+
+/// Every record that `read` finds.
+pub(crate) fn collect<I>(source: &Source, read: Reader<I>) -> Result<Vec<Record<I>>, InputError> {
+    let mut records = Vec::new();
+    read(source, &mut |record| {
+        records.push(record);
+        Ok(())
+    })?;
+    Ok(records)
+}
+
+/// The first instance that `read` finds, whatever follows it.
+pub(crate) fn first<I>(source: &Source, read: Reader<I>) -> Option<I> {
+    let mut found = None;
+    _ = read(source, &mut |record| {
+        found = Some(record.instance);
+        Err(source.file_error("one is enough"))
+    });
+    found
+}
+
 /// Pairs each record with its final id: its own, or else its position from 1.
 pub(crate) fn identify<I>(
     source: &Source,
     records: Vec<Record<I>>,
 ) -> Result<Vec<(String, Record<I>)>, InputError> {
-    if records.is_empty() {
-        return Err(source.file_error("it holds no instance; check that it is the right file"));
-    }
-    let identified: Vec<_> = (1usize..)
-        .zip(records)
-        .map(|(position, record)| (record.id.clone().unwrap_or_else(|| position.to_string()), record))
-        .collect();
-    let mut seen = HashMap::with_capacity(identified.len());
-    for (id, record) in &identified {
-        if let Some(first) = seen.insert(id, record) {
-            let positional = first.id.is_none() || record.id.is_none();
-            let cause = format!(
-                "the id {} is already used on line {}{}; give each record an id of its own",
-                quoted(id),
-                first.line,
-                if positional { " (a record without an id takes its position)" } else { "" },
-            );
-            return Err(source.error(record.line, cause));
-        }
-    }
-    Ok(identified)
+    let mut index = Index::default();
+    records
+        .iter()
+        .for_each(|record| index.push(Record { id: record.id.clone(), ..Record::new(record.line, ()) }));
+    index.check(source)?;
+    Ok((0..).zip(records).map(|(place, record)| (index.id(place).to_owned(), record)).collect())
 }
 
 #[cfg(test)]

@@ -16,8 +16,8 @@ pub(super) struct Limit {
 }
 
 pub(super) const DATASET: Limit = Limit {
-    bytes: 1 << 30,
-    refusal: "it is over 1 GiB, the limit for a dataset; split it into several files",
+    bytes: 1 << 28,
+    refusal: "it is over 256 MiB, the limit for a dataset; split it into several files",
 };
 const CONFIG: Limit = Limit {
     bytes: 1 << 20,
@@ -34,7 +34,8 @@ const INSTANCE: Limit = Limit {
 pub struct Source {
     name: String,
     text: String,
-    top_first: bool,
+    /// What the user has said about how to read the text. Each puzzle names its own.
+    switches: Vec<&'static str>,
 }
 
 impl Source {
@@ -55,7 +56,7 @@ impl Source {
         if let Some(unfenced) = without_fence(&text) {
             text = unfenced.to_owned();
         }
-        Self { name: name.into(), text, top_first: false }
+        Self { name: name.into(), text, switches: Vec::new() }
     }
 
     /// The file's path, or a word for where else the text came from.
@@ -88,24 +89,39 @@ impl Source {
         Self::read_text(path, CONFIG)
     }
 
+    /// Reads a file that need not be text.
+    pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, InputError> {
+        read_file(&path.display().to_string(), path, DATASET)
+    }
+
     /// Decodes a file's bytes, and refuses those that are not text.
-    pub(crate) fn from_bytes(name: &str, bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        let text: Cow<str> = decode(bytes.as_ref());
-        if text.contains('\0') {
-            let cause = "it is not a text file; unpack it, or save it as CSV, JSON or plain text in UTF-8";
-            return Err(InputError::new(name, None, cause));
-        }
+    pub(crate) fn from_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> Result<Self, InputError> {
+        let bytes = bytes.into();
+        let text = match decode(&bytes).map_err(|cause| InputError::new(name, None, cause))? {
+            // The bytes are the text already, so a large file needs no copy.
+            Cow::Borrowed(text) if text.len() == bytes.len() => {
+                String::from_utf8(bytes).expect("it is the text")
+            }
+            text => text.into_owned(),
+        };
         Ok(Self::new(name, text))
     }
 
-    /// Says whether the text lists each stack from its top rather than from its bottom.
-    #[must_use]
-    pub(crate) fn top_first(self, top_first: bool) -> Self {
-        Self { top_first, ..self }
+    /// The same file in another notation. Its lines should keep their numbers.
+    pub(crate) fn rewritten(&self, text: String) -> Self {
+        Self { name: self.name.clone(), text, switches: self.switches.clone() }
     }
 
-    pub(crate) fn is_top_first(&self) -> bool {
-        self.top_first
+    /// Turns one of a reader's switches on or off.
+    #[must_use]
+    pub(crate) fn with_switch(mut self, name: &'static str, on: bool) -> Self {
+        self.switches.retain(|&other| other != name);
+        self.switches.extend(on.then_some(name));
+        self
+    }
+
+    pub(crate) fn has_switch(&self, name: &str) -> bool {
+        self.switches.contains(&name)
     }
 
     /// The lines that are not blank, trimmed, with their numbers.
@@ -148,7 +164,10 @@ pub(super) fn read_stream(name: &str, reader: impl Read, limit: Limit) -> Result
     match reader.take(limit.bytes + 1).read_to_end(&mut bytes) {
         Err(error) => Err(InputError::new(name, None, format!("cannot read it: {error}"))),
         Ok(length) if length as u64 > limit.bytes => Err(InputError::new(name, None, limit.refusal)),
-        Ok(_) => Ok(bytes),
+        Ok(_) => {
+            bytes.shrink_to_fit();
+            Ok(bytes)
+        }
     }
 }
 
@@ -181,9 +200,9 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, " ".repeat(1 << 20)).unwrap();
         assert_eq!(Source::read_config(file.path()).unwrap().text().len(), 1 << 20);
-        file.as_file().set_len((1 << 30) + 1).unwrap();
+        file.as_file().set_len((1 << 28) + 1).unwrap();
         assert!(refusal(Source::read_config(file.path())).contains("over 1 MiB"));
-        assert!(refusal(Source::read(file.path())).contains("over 1 GiB"));
+        assert!(refusal(Source::read(file.path())).contains("over 256 MiB"));
     }
 
     #[test]

@@ -3,47 +3,73 @@
 use csv::{ReaderBuilder, StringRecord};
 use serde_json::Value;
 
-use super::{Fields, InputError, Source, unguard};
+use super::{Fields, InputError, Source, unescape, unguard};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// How far down a header may stand, below titles and blank rows.
 const HEADER_SEARCH_LINES: usize = 50;
 
+/// A line read as the names of columns. Every reader of CSV finds its header and its separator among these.
+pub(crate) struct Header {
+    /// Trimmed, and in lower case.
+    pub names: Vec<String>,
+    pub line: usize,
+    /// Where the rows below it start in the text.
+    pub end: usize,
+    separator: u8,
+}
+
+impl Header {
+    /// Each of the first lines that holds `word`, split by each separator in turn.
+    pub(crate) fn candidates(text: &str, word: &str) -> impl Iterator<Item = Self> {
+        let head = &text[..text.floor_char_boundary(1 << 16)];
+        let lines = (1..=HEADER_SEARCH_LINES).zip(head.split_inclusive('\n')).scan(0, |end, (line, text)| {
+            let start = std::mem::replace(end, *end + text.len());
+            // Old Macs end a line with a carriage return alone.
+            let length = text.trim_end_matches(['\r', '\n']).find('\r').map_or(text.len(), |at| at + 1);
+            Some((line, &text[..length], start + length))
+        });
+        lines.filter(move |(_, text, _)| text.to_lowercase().contains(word)).flat_map(|(line, text, end)| {
+            SEPARATORS.into_iter().filter_map(move |separator| {
+                let cells = reader(text, separator).into_records().next()?.ok()?;
+                let names = cells.iter().map(|cell| clean(cell).to_lowercase()).collect();
+                Some(Self { names, line, end, separator })
+            })
+        })
+    }
+
+    /// The rows below it, in the text that it was found in.
+    pub(crate) fn rows<'a>(&self, text: &'a str) -> csv::Reader<&'a [u8]> {
+        reader(&text[self.end..], self.separator)
+    }
+}
+
 /// A header, and the rows below it.
 pub(crate) struct Table<'a> {
     source: &'a Source,
-    separator: u8,
-    header: Vec<String>,
-    header_line: usize,
-    body: &'a str,
+    header: Header,
 }
 
 impl<'a> Table<'a> {
     /// Finds the header that has a column named `required`, and with it the separator.
     pub(crate) fn find(source: &'a Source, required: &str) -> Option<Self> {
-        let mut found: Option<Self> = None;
-        let mut end = 0;
-        for (header_line, line) in (1..=HEADER_SEARCH_LINES).zip(source.head().split_inclusive('\n')) {
-            end += line.len();
-            for separator in SEPARATORS {
-                let Some(Ok(cells)) = reader(line, separator).records().next() else { continue };
-                let header: Vec<_> = cells.iter().map(|cell| clean(cell).to_lowercase()).collect();
-                if !header.iter().any(|name| name == required) {
-                    continue;
-                }
-                let table = Self { source, separator, header, header_line, body: &source.text()[end..] };
-                if table.named_columns() > 1 {
-                    return Some(table);
-                }
-                // The word alone may be a title above the real header.
-                found.get_or_insert(table);
-            }
-        }
-        found
+        let headers = Header::candidates(source.text(), required);
+        let tables = headers.filter(|header| header.names.iter().any(|name| name == required));
+        // The word alone may be a title above the real header.
+        tables.map(|header| Self { source, header }).min_by_key(|table| table.named_columns() == 1)
+    }
+
+    pub(crate) fn columns(&self) -> impl Iterator<Item = &str> {
+        self.header.names.iter().map(String::as_str).filter(|name| !name.is_empty())
+    }
+
+    /// The lines above the header, with their numbers.
+    pub(crate) fn titles(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        self.source.lines().take_while(|&(number, _)| number < self.header.line)
     }
 
     pub(crate) fn named_columns(&self) -> usize {
-        self.header.iter().filter(|name| !name.is_empty()).count()
+        self.columns().count()
     }
 
     /// Calls `read` on every row that is not blank, with its line and those of `columns` that it has.
@@ -52,14 +78,19 @@ impl<'a> Table<'a> {
         columns: &[&str],
         mut read: impl FnMut(usize, Fields) -> Result<T, InputError>,
     ) -> Result<Vec<T>, InputError> {
-        let wanted: Vec<_> =
-            self.header.iter().enumerate().filter(|(_, name)| columns.contains(&name.as_str())).collect();
-        let mut reader = reader(self.body, self.separator);
+        let wanted: Vec<_> = self
+            .header
+            .names
+            .iter()
+            .enumerate()
+            .filter(|(_, name)| columns.contains(&name.as_str()))
+            .collect();
+        let mut reader = self.header.rows(self.source.text());
         let (mut cells, mut records) = (StringRecord::new(), Vec::new());
-        let (mut start, mut next_line) = (0, self.header_line + 1);
+        let (mut start, mut next_line) = (0, self.header.line + 1);
         while reader.read_record(&mut cells).map_err(|error| self.source.error(next_line, error))? {
             let end = reader.position().byte() as usize;
-            let with_blank_lines = &self.body[start..end];
+            let with_blank_lines = &self.source.text()[self.header.end..][start..end];
             let text = with_blank_lines.trim_start_matches('\n');
             let line = next_line + with_blank_lines.len() - text.len();
             (start, next_line) = (end, line + text.matches('\n').count());
@@ -69,7 +100,7 @@ impl<'a> Table<'a> {
             if cells.iter().all(|cell| clean(cell).is_empty()) || self.is_header(&cells) {
                 continue;
             }
-            let value = |index| Value::from(cells.get(index).map(clean));
+            let value = |index| Value::from(cells.get(index).map(clean).map(unescape));
             records.push(read(
                 line,
                 Fields(wanted.iter().map(|&(index, name)| (name.clone(), value(index))).collect()),
@@ -86,12 +117,12 @@ impl<'a> Table<'a> {
             (_, rest) =
                 rest.split_once(&well_quoted).ok_or("a quote is opened and never closed; close it")?;
         }
-        if cells.iter().skip(self.header.len()).any(|cell| !clean(cell).is_empty()) {
+        if cells.iter().skip(self.header.names.len()).any(|cell| !clean(cell).is_empty()) {
             return Err(format!(
                 "the row has {} cells, but the header has {}; put quotes round a cell that holds {:?}",
                 cells.len(),
-                self.header.len(),
-                char::from(self.separator),
+                self.header.names.len(),
+                char::from(self.header.separator),
             ));
         }
         Ok(())
@@ -99,8 +130,8 @@ impl<'a> Table<'a> {
 
     /// Files joined end to end repeat their header.
     fn is_header(&self, cells: &StringRecord) -> bool {
-        cells.len() == self.header.len()
-            && cells.iter().zip(&self.header).all(|(cell, name)| clean(cell).to_lowercase() == *name)
+        cells.len() == self.header.names.len()
+            && cells.iter().zip(&self.header.names).all(|(cell, name)| clean(cell).to_lowercase() == *name)
     }
 }
 
@@ -108,7 +139,8 @@ fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
 }
 
-fn clean(cell: &str) -> &str {
+/// A cell without the spaces round it, and without its guard.
+pub(crate) fn clean(cell: &str) -> &str {
     // The CSV reader takes quotes for text when a space comes before them.
     let spaced_quotes = || cell.strip_prefix(' ')?.trim().strip_prefix('"')?.strip_suffix('"');
     unguard(spaced_quotes().unwrap_or(cell).trim())
@@ -147,6 +179,14 @@ mod tests {
     fn titles_blank_rows_and_repeated_headers_are_skipped_but_counted() {
         let text = "Value,\n\nid,value\n\n\n1,\"a\nb\"\n,\nid,value\n2,c\n";
         assert_eq!(rows(text).unwrap(), ["6 1 a\nb", "10 2 c"]);
+    }
+
+    #[test]
+    fn rows_start_below_the_header_with_any_line_ending() {
+        for ending in ["\n", "\r\n", "\r"] {
+            let text = ["id,value", "1,a", "2,b"].join(ending);
+            assert_eq!(Header::candidates(&text, "id").next().unwrap().rows(&text).records().count(), 2);
+        }
     }
 
     #[test]

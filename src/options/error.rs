@@ -1,13 +1,20 @@
 //! Refusals of names and values that users typed.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use crate::input::printable;
 
 /// Why a strategy, puzzle or option cannot be used as written.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OptionError(String);
+
+impl Display for OptionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for OptionError {}
 
 impl OptionError {
     /// A refusal. Name the cause and the remedy.
@@ -21,6 +28,7 @@ impl OptionError {
         names.sort_unstable();
         names.dedup();
         let typed: String = given.to_lowercase().chars().take(100).collect();
+        let given = abridged(given);
         let likeness = |name: &str| {
             strsim::normalized_damerau_levenshtein(name, &typed) + strsim::jaro_winkler(name, &typed)
         };
@@ -35,6 +43,18 @@ impl OptionError {
 
     /// Says where the refused text stood.
     pub(crate) fn within(self, place: impl Display) -> Self {
-        Self::new(format!("{place}: {self}"))
+        Self::new(format!("{}: {self}", abridged(&place.to_string())))
     }
+}
+
+/// Users' text for a message, without its middle if it is long.
+pub(super) fn abridged(text: &str) -> String {
+    if text.len() <= 240 {
+        return text.to_owned();
+    }
+    format!(
+        "{} … {}",
+        &text[..text.floor_char_boundary(160)],
+        &text[text.floor_char_boundary(text.len() - 60)..]
+    )
 }

@@ -1,15 +1,20 @@
 //! Options, declared and read in one step. `searchlab list`, error messages and the `options`
 //! column all come from those declarations.
 
+mod column;
 mod error;
 mod spec;
 
+use std::any::Any;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::Arc;
 
+pub(crate) use column::OptionColumn;
 pub use error::OptionError;
-pub(crate) use spec::{Spec, Value};
+pub(crate) use spec::{MAX_OPTIONS, Spec, Value};
 
 /// The values that a user gave. Each method declares one option and returns its value or default.
 ///
@@ -18,6 +23,12 @@ pub(crate) use spec::{Spec, Value};
 pub struct Options {
     given: Vec<(String, Value)>,
     declared: Vec<Declared>,
+    /// What a path is relative to.
+    folder: PathBuf,
+    /// What names stand for. Its type belongs to the layers above.
+    scope: Option<Arc<dyn Any + Send + Sync>>,
+    /// Of the models that the options name, whose files can change under one name.
+    hashes: Vec<String>,
 }
 
 /// An option as it was declared, and the value that it took.
@@ -33,23 +44,27 @@ pub(crate) struct Declared {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Flag,
-    /// With its range, in words.
-    Number(String),
+    /// With the ends of its range, as a user would write them.
+    Number([String; 2]),
     /// With each choice's name and summary.
     Choice(Vec<(String, String)>),
     List,
     /// Any text, such as a file's name.
-    Word,
+    Text,
 }
 
 impl Options {
     pub(crate) fn new(given: Vec<(String, Value)>) -> Self {
-        Self { given, declared: Vec::new() }
+        Self { given, ..Self::default() }
+    }
+
+    pub(crate) fn within(self, folder: &Path, scope: impl Any + Send + Sync) -> Self {
+        Self { folder: folder.into(), scope: Some(Arc::new(scope)), ..self }
     }
 
     /// An option that is `true` or `false`.
     pub fn flag(&mut self, name: &'static str, default: bool, help: &str) -> Result<bool, OptionError> {
-        let flag = match self.text(name)?.map(str::to_ascii_lowercase).as_deref() {
+        let flag = match self.given_text(name)?.map(str::to_ascii_lowercase).as_deref() {
             None => default,
             Some("true" | "on" | "yes") => true,
             Some("false" | "off" | "no") => false,
@@ -67,17 +82,19 @@ impl Options {
         range: RangeInclusive<T>,
         help: &str,
     ) -> Result<T, OptionError> {
-        let bounds = format!("{} to {}", range.start(), range.end());
-        let number = match self.text(name)? {
+        let [least, most] = [range.start(), range.end()].map(T::to_string);
+        let number = match self.given_text(name)? {
             None => default,
             Some(text) => {
                 text.replace('_', "").parse().ok().filter(|n| range.contains(n)).ok_or_else(|| {
                     let whole = if "0.5".parse::<T>().is_ok() { "" } else { "whole " };
-                    OptionError::new(format!("`{name}` is a {whole}number from {bounds}, not `{text}`"))
+                    OptionError::new(format!(
+                        "`{name}` is a {whole}number from {least} to {most}, not `{text}`"
+                    ))
                 })?
             }
         };
-        self.declare(name, help, Kind::Number(bounds), Value::Text(number.to_string()));
+        self.declare(name, help, Kind::Number([least, most]), Value::Text(number.to_string()));
         Ok(number)
     }
 
@@ -89,7 +106,7 @@ impl Options {
         choices: &[(&str, &str, T)],
         help: &str,
     ) -> Result<T, OptionError> {
-        let text = self.text(name)?.unwrap_or(default);
+        let text = self.given_text(name)?.unwrap_or(default);
         let Some((chosen, _, value)) = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(text))
         else {
             return Err(OptionError::unknown(
@@ -105,15 +122,21 @@ impl Options {
     }
 
     /// Any text.
-    pub(crate) fn word(
-        &mut self,
-        name: &'static str,
-        default: &str,
-        help: &str,
-    ) -> Result<String, OptionError> {
-        let word = self.text(name)?.unwrap_or(default).to_owned();
-        self.declare(name, help, Kind::Word, Value::Text(word.clone()));
+    pub fn text(&mut self, name: &'static str, default: &str, help: &str) -> Result<String, OptionError> {
+        let word = self.given_text(name)?.unwrap_or(default).to_owned();
+        self.declare_text(name, &word, help);
         Ok(word)
+    }
+
+    /// Declares a text option as having this value, whatever was given.
+    pub(crate) fn declare_text(&mut self, name: &'static str, value: &str, help: &str) {
+        self.declare(name, help, Kind::Text, Value::Text(value.into()));
+    }
+
+    /// A file or folder, or `None` if none is given. In a config, it is relative to the config's own folder.
+    pub fn path(&mut self, name: &'static str, help: &str) -> Result<Option<PathBuf>, OptionError> {
+        let text = self.text(name, "", help)?;
+        Ok((!text.is_empty()).then(|| self.folder.join(text)))
     }
 
     /// A value with a syntax of its own, and no default. The parser's error says what it expects.
@@ -125,32 +148,37 @@ impl Options {
         let parse = |text: &str| {
             text.parse().map_err(|expected| OptionError::new(format!("`{name}` is {expected}, not `{text}`")))
         };
-        let value = self.text(name)?.map(parse).transpose()?;
+        let value = self.given_text(name)?.map(parse).transpose()?;
         self.declare(
             name,
             help,
-            Kind::Word,
+            Kind::Text,
             Value::Text(value.as_ref().map(T::to_string).unwrap_or_default()),
         );
         Ok(value)
     }
 
-    /// A list, whose items `read` turns into values and their canonical spellings.
-    pub(crate) fn list<T>(
+    /// A list such as `[a, b]`, whose items `read` turns into values. One item needs no brackets.
+    pub fn list<T: Display>(
         &mut self,
         name: &'static str,
         default: &[&str],
         help: &str,
-        read: impl Fn(&str) -> Result<(T, String), OptionError>,
+        read: impl Fn(&str) -> Result<T, OptionError>,
     ) -> Result<Vec<T>, OptionError> {
-        let items: Vec<String> = match self.value(name) {
+        let items: Vec<String> = match self.given(name) {
             None => default.iter().map(|&item| item.to_owned()).collect(),
             Some(Value::List(items)) => items.iter().map(Value::to_string).collect(),
             Some(Value::Text(item)) => vec![item.clone()],
         };
-        let read: Result<(Vec<T>, Vec<String>), _> = items.iter().map(|item| read(item)).collect();
-        let (values, spellings) = read.map_err(|error| error.within(format!("in `{name}`")))?;
-        self.declare(name, help, Kind::List, Value::List(spellings.into_iter().map(Value::Text).collect()));
+        let read: Result<Vec<T>, _> = items.iter().map(|item| read(item)).collect();
+        let values = read.map_err(|error| error.within(format!("in `{name}`")))?;
+        self.declare(
+            name,
+            help,
+            Kind::List,
+            Value::List(values.iter().map(|value| Value::Text(value.to_string())).collect()),
+        );
         Ok(values)
     }
 
@@ -165,12 +193,26 @@ impl Options {
         &self.declared
     }
 
-    fn value(&self, name: &str) -> Option<&Value> {
+    pub(crate) fn scope<T: Any>(&self) -> Option<&T> {
+        self.scope.as_ref()?.downcast_ref()
+    }
+
+    pub(crate) fn add_hash(&mut self, hash: &str) {
+        if self.hashes.iter().all(|known| known != hash) {
+            self.hashes.push(hash.into());
+        }
+    }
+
+    pub(crate) fn hashes(&self) -> &[String] {
+        &self.hashes
+    }
+
+    pub(crate) fn given(&self, name: &str) -> Option<&Value> {
         self.given.iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
-    fn text(&self, name: &str) -> Result<Option<&str>, OptionError> {
-        match self.value(name) {
+    fn given_text(&self, name: &str) -> Result<Option<&str>, OptionError> {
+        match self.given(name) {
             None => Ok(None),
             Some(Value::Text(text)) => Ok(Some(text)),
             Some(list) => {

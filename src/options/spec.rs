@@ -6,8 +6,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::OptionError;
+use super::error::abridged;
 
 const MAX_NESTING: usize = 64;
+pub(crate) const MAX_OPTIONS: usize = 256;
 
 /// A strategy's name and the options given to it, not yet checked against anything.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +30,7 @@ impl FromStr for Spec {
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
         Self::parse(text.trim()).map_err(|cause| {
+            let (text, cause) = (abridged(text), abridged(&cause));
             OptionError::new(format!(
                 "cannot read the strategy `{text}`: {cause}; write name(option=value, …)"
             ))
@@ -36,6 +39,12 @@ impl FromStr for Spec {
 }
 
 impl Spec {
+    #[cfg(feature = "cli")]
+    pub fn without(mut self, option: &str) -> Self {
+        self.options.retain(|(name, _)| name != option);
+        self
+    }
+
     fn parse(text: &str) -> Result<Self, String> {
         split(text)?;
         let (name, inside) = match text.split_once('(') {
@@ -46,7 +55,11 @@ impl Spec {
             return Err("it has no name".into());
         }
         let mut options: Vec<(String, Value)> = Vec::new();
-        for option in split(inside)? {
+        let written = split(inside)?;
+        if written.len() > MAX_OPTIONS {
+            return Err(format!("it has {} options, and the limit is {MAX_OPTIONS}", written.len()));
+        }
+        for option in written {
             let (key, value) = option.split_once('=').ok_or_else(|| format!("`{option}` has no `=`"))?;
             let key = key.trim().to_ascii_lowercase();
             if options.iter().any(|(earlier, _)| *earlier == key) {
@@ -121,6 +134,13 @@ mod tests {
         let spelled = |text: &str| text.parse::<Spec>().unwrap().to_string();
         assert_eq!(spelled(" bfs ( ) "), "bfs");
         assert_eq!(spelled("a( H = 'x',m=[b(c=1, d=2),e ] ,)"), "a(h=x, m=[b(c=1, d=2), e])");
+    }
+
+    #[test]
+    fn a_huge_spec_is_refused_in_a_short_message() {
+        let options: Vec<_> = (0..10_000).map(|number| format!("o{number}=1")).collect();
+        let error = format!("astar({})", options.join(", ")).parse::<Spec>().unwrap_err().to_string();
+        assert!(error.contains("it has 10000 options") && error.len() < 400, "{error}");
     }
 
     #[test]

@@ -8,7 +8,7 @@ use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::{Pid, getpgid};
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 use super::Usage;
 
@@ -56,13 +56,24 @@ impl Family {
         self.sampled(wall)
     }
 
-    pub fn kill_group(&self) {
-        killpg(self.group, Signal::SIGKILL).ok();
+    /// Whether a signal had stopped the program itself at the last sample.
+    pub fn is_stopped(&self) -> bool {
+        let id = sysinfo::Pid::from_u32(self.group.as_raw() as u32);
+        let program = self.system.as_ref().and_then(|system| system.process(id));
+        program.is_some_and(|program| program.status() == ProcessStatus::Stop)
+    }
+
+    /// Signals the program's group, and the program if it has moved to another.
+    pub fn signal(&self, signal: Signal) {
+        killpg(self.group, signal).ok();
+        if getpgid(Some(self.group)).is_ok_and(|group| group != self.group) {
+            kill(self.group, signal).ok();
+        }
     }
 
     /// Ends whatever is left once the program has been waited for, and returns what they all spent.
     pub fn end(mut self, wall: Duration) -> Usage {
-        self.kill_group();
+        killpg(self.group, Signal::SIGKILL).ok();
         let start = Instant::now();
         while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG))
             && start.elapsed() < PATIENCE

@@ -29,12 +29,12 @@ impl Line {
 }
 
 /// Reads a stream on a thread of its own, so that the writer never waits.
-pub(super) struct Follower {
+pub(super) struct TailReader {
     tail: Arc<Mutex<Tail>>,
     reader: JoinHandle<()>,
 }
 
-impl Follower {
+impl TailReader {
     pub fn start(mut stream: impl Read + Send + 'static) -> Self {
         let tail = Arc::new(Mutex::new(Tail::default()));
         let shared = tail.clone();
@@ -56,10 +56,15 @@ impl Follower {
         lock(&self.tail).last()
     }
 
+    /// Whether every writer has closed the stream.
+    pub fn is_closed(&self) -> bool {
+        self.reader.is_finished()
+    }
+
     /// The last line of the whole stream, which needs no line end.
     pub fn finish(self) -> Line {
         let start = Instant::now();
-        while !self.reader.is_finished() && start.elapsed() < PATIENCE {
+        while !self.is_closed() && start.elapsed() < PATIENCE {
             thread::sleep(Duration::from_micros(200));
         }
         lock(&self.tail).extend(b"\n");
@@ -115,7 +120,7 @@ mod tests {
 
     #[test]
     fn an_endless_line_is_cut_and_marked() {
-        let line = Follower::start(std::io::repeat(b'x').take(3 * MAX_BYTES as u64)).finish();
+        let line = TailReader::start(std::io::repeat(b'x').take(3 * MAX_BYTES as u64)).finish();
         assert_eq!((line.text.len(), line.is_cut), (MAX_BYTES + 1, true));
     }
 }

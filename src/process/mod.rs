@@ -6,6 +6,7 @@
 
 mod family;
 mod last_line;
+mod pauses;
 mod supervisor;
 
 use std::ffi::OsString;
@@ -23,6 +24,7 @@ use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use last_line::Line;
+pub(crate) use pauses::paused;
 pub(crate) use supervisor::supervise;
 
 /// The only argument of a supervisor.
@@ -38,6 +40,8 @@ pub(crate) struct Job {
     /// The program, then its arguments.
     pub command: Vec<OsString>,
     pub working_folder: OsString,
+    /// What it gets beside our own environment.
+    pub environment: Vec<(String, OsString)>,
     /// The file that is its standard input.
     pub input: OsString,
     /// Its `TMPDIR`, which the supervisor removes if searchlab has gone.
@@ -45,6 +49,8 @@ pub(crate) struct Job {
     pub wall: Option<Duration>,
     pub cpu: Option<Duration>,
     pub memory: Option<u64>,
+    /// What it has left of `wall`, and in proportion of `cpu`, when it gets SIGTERM.
+    pub grace: Option<Duration>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -55,6 +61,8 @@ pub(crate) struct Finished {
     pub output: Line,
     /// The last line of standard error.
     pub complaint: Line,
+    /// For how long the program was suspended. Ctrl-Z does not reach it.
+    pub paused: Duration,
 }
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -11,12 +11,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use nix::sys::signal::{SigSet, Signal, kill};
+use nix::sys::signal::{SigSet, Signal};
 use nix::unistd::Pid;
 
 use super::family::{self, Family};
-use super::last_line::Follower;
-use super::{Ending, Finished, Job, Line, Usage};
+use super::last_line::TailReader;
+use super::{Ending, Finished, Job, Line, Usage, paused};
 
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
 
@@ -31,6 +31,8 @@ pub(crate) fn supervise() -> Result<()> {
     io::stdin().read_line(&mut line)?;
     let job: Job = serde_json::from_str(&line)?;
     family::adopt_orphans();
+    // This starts the count.
+    paused();
     let start = Instant::now();
     let spawned = spawn(&job);
     writeln!(io::stdout(), "{}", spawned.as_ref().map_or(0, Child::id)).ok();
@@ -50,6 +52,7 @@ fn spawn(job: &Job) -> io::Result<Child> {
         .args(&job.command[1..])
         .current_dir(&job.working_folder)
         .env("TMPDIR", &job.scratch)
+        .envs(job.environment.iter().cloned())
         .process_group(0)
         .stdin(File::open(&job.input)?)
         .stdout(Stdio::piped())
@@ -63,46 +66,63 @@ fn watch(job: &Job, mut child: Child, start: Instant) -> Result<Option<Finished>
     SigSet::from_iter([Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP]).thread_block().ok();
     let program = Pid::from_raw(child.id() as i32);
     let mut family = Family::new(program);
-    let output = Follower::start(child.stdout.take().expect("it is piped"));
-    let complaints = Follower::start(child.stderr.take().expect("it is piped"));
+    let output = TailReader::start(child.stdout.take().expect("it is piped"));
+    let complaints = TailReader::start(child.stderr.take().expect("it is piped"));
     let events = listen(child, start);
 
     let (mut within_memory, mut limit) = (Line::default(), None);
-    let exit = loop {
-        let left = job.wall.map_or(Duration::MAX, |wall| wall.saturating_sub(start.elapsed()));
-        if let Ok(event) = events.recv_timeout(left.min(SAMPLE_INTERVAL)) {
-            break Some(event);
+    let (mut sampled, mut stopped) = (Instant::now(), Duration::ZERO);
+    let (mut exit, mut is_wanted, mut is_warned) = (None, true, false);
+    while limit.is_none() {
+        let deadline =
+            job.wall.map(|wall| wall.saturating_sub(job.grace.filter(|_| !is_warned).unwrap_or_default()));
+        let left = deadline.map_or(Duration::MAX, |deadline| deadline.saturating_sub(start.elapsed()));
+        match events.recv_timeout(left.min(SAMPLE_INTERVAL)) {
+            Ok(Event::Exited(status, wall)) => exit = Some((status?, wall)),
+            Ok(Event::SearchlabGone) => is_wanted = false,
+            Err(_) => {}
         }
-        let printed = output.so_far();
-        limit = job.limit_reached(family.sample(start.elapsed()));
+        // SIGTERM ends a wrapping script at once, while the solver that it started is still to print.
+        if !is_wanted || exit.is_some() && (!is_warned || output.is_closed()) {
+            break;
+        }
+        let (printed, usage) = (output.so_far(), family.sample(start.elapsed()));
+        limit = job.limit_reached(usage);
+        if !is_warned && job.is_within_grace(usage) {
+            family.signal(Signal::SIGTERM);
+            is_warned = true;
+        }
+        let interval = std::mem::replace(&mut sampled, Instant::now()).elapsed();
+        if family.is_stopped() {
+            stopped += interval;
+        }
         if limit != Some(Ending::OutOfMemory) {
             within_memory = printed;
         }
-        if limit.is_some() {
-            break None;
-        }
-    };
-    let mut is_wanted = !matches!(exit, Some(Event::SearchlabGone));
-    let mut exit = exit.filter(|_| is_wanted);
+    }
     if exit.is_none() {
-        family.kill_group();
-        // It may have moved to another group.
-        kill(program, Signal::SIGKILL).ok();
+        family.signal(Signal::SIGKILL);
     }
     let (status, wall) = loop {
-        match exit.take().or_else(|| events.recv().ok()) {
-            Some(Event::Exited(status, wall)) => break (status?, wall),
+        match exit.map(|(status, wall)| Event::Exited(Ok(status), wall)).or_else(|| events.recv().ok()) {
+            Some(Event::Exited(status, wall)) => {
+                break (status?, if is_warned { start.elapsed() } else { wall });
+            }
             Some(Event::SearchlabGone) => is_wanted = false,
             None => bail!("lost track of the program"),
         }
     };
+    let paused = paused().max(stopped);
     let usage = family.end(wall);
     // A program can pass a limit and finish between two samples.
     let (ending, output) = match limit.or_else(|| job.limit_reached(usage)) {
         Some(limit) => (limit, within_memory),
+        // How it exits is then our doing, and a signal may have cut its last line.
+        None if is_warned && status.code().is_none() => (Ending::OutOfTime, output.so_far()),
+        None if is_warned => (Ending::OutOfTime, output.finish()),
         None => (ending(status), output.finish()),
     };
-    Ok(is_wanted.then(|| Finished { ending, usage, output, complaint: complaints.finish() }))
+    Ok(is_wanted.then(|| Finished { ending, usage, output, complaint: complaints.finish(), paused }))
 }
 
 fn listen(mut child: Child, start: Instant) -> Receiver<Event> {
@@ -125,6 +145,15 @@ fn ending(status: ExitStatus) -> Ending {
 }
 
 impl Job {
+    fn is_within_grace(&self, usage: Usage) -> bool {
+        let Some((grace, wall)) = self.grace.zip(self.wall) else { return false };
+        let spent = usage
+            .wall
+            .div_duration_f64(wall)
+            .max(self.cpu.map_or(0.0, |cpu| usage.cpu.div_duration_f64(cpu)));
+        spent >= 1.0 - grace.div_duration_f64(wall)
+    }
+
     fn limit_reached(&self, usage: Usage) -> Option<Ending> {
         let passed = |limit: Option<Duration>, spent| limit.is_some_and(|limit| spent >= limit);
         if self.memory.is_some_and(|limit| usage.peak_bytes > limit) {

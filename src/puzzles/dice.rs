@@ -1,11 +1,11 @@
-//! The generators' random choices.
+//! Random choices that a seed fixes for good.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// Draws straight from the ChaCha stream, which is a standard. The samplers of `rand` may give other
 /// values in another release, and a seed would change its meaning with them.
-pub(super) struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {

@@ -1,24 +1,29 @@
 //! Puzzles and instances with their types erased, so that one registry can hold any of them.
 
-use std::any::{Any, TypeId};
+use std::any::TypeId;
 use std::sync::Arc;
 
-use super::{Animation, Generated, Puzzle, Query, Rejection};
-use crate::input::{InputError, Source, identify};
+use super::stored::{self, Settings, Stored};
+use super::{Generated, Puzzle, Query, Rejection};
+use crate::input::{InputError, Source};
 use crate::options::{OptionError, Options};
-use crate::search::{Cost, Limit, Meter, Space};
-
-pub(crate) type Settings = Box<dyn Any + Send + Sync>;
+use crate::search::{Cost, Legend};
 
 /// The methods of [`Puzzle`] that need no instance.
 pub(crate) trait AnyPuzzle: Send + Sync {
     fn name(&self) -> &'static str;
     fn summary(&self) -> &'static str;
     fn recognises(&self, source: &Source) -> bool;
+    fn resemblance(&self, source: &Source) -> f32;
+    fn example(&self) -> Option<&'static str>;
     fn samples(&self) -> Vec<(String, Option<Cost>)>;
     fn feature_names(&self) -> Vec<&'static str>;
     fn built_in_model(&self) -> Option<&'static str>;
+    fn legend(&self) -> Option<Legend>;
+    fn built_in_network(&self) -> Option<&'static [u8]>;
+    fn curriculum(&self) -> Vec<&'static str>;
     fn labelling_options(&self) -> &'static str;
+    fn reversibility(&self) -> Result<(), &'static str>;
     /// Puzzles that share it are rules for the same files.
     fn instance_type(&self) -> TypeId;
     fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError>;
@@ -28,27 +33,9 @@ pub(crate) trait AnyPuzzle: Send + Sync {
     fn queries(&self) -> Vec<Query<Instance>>;
 }
 
-/// The methods of [`Puzzle`] on one instance.
-pub(crate) trait Playable: Any + Send + Sync {
-    /// `settings` must come from this instance's own puzzle.
-    fn space(&self, settings: &Settings, meter: &Meter) -> Result<Space, Limit>;
-    fn replay(&self, solution: &str) -> Result<Cost, Rejection>;
-    fn export(&self, id: &str) -> Vec<(&'static str, String)>;
-    fn canonical(&self) -> Option<String>;
-    fn draw(&self) -> String;
-    fn draw_solution(&self, solution: &str) -> String;
-    fn animate(&self, solution: &str) -> Option<Animation>;
-    fn first_moves(&self, solution: &str, count: usize) -> String;
-}
-
 /// One board or level of any puzzle, from [`Registry::instances`](crate::Registry::instances).
 pub struct Instance {
-    pub(crate) domain: &'static str,
-    pub(crate) id: String,
-    pub(crate) name: Option<String>,
-    pub(crate) line: usize,
-    pub(crate) warnings: Vec<String>,
-    pub(crate) puzzle: Box<dyn Playable>,
+    pub(crate) puzzle: Stored,
 }
 
 impl Instance {
@@ -57,7 +44,30 @@ impl Instance {
 
     /// Its id in its file, or else its position there from 1.
     pub fn id(&self) -> &str {
-        &self.id
+        let (index, place) = self.puzzle.entry();
+        index.id(place)
+    }
+
+    pub(crate) fn domain(&self) -> &'static str {
+        self.puzzle.domain()
+    }
+
+    /// Its title.
+    pub(crate) fn name(&self) -> Option<&str> {
+        let (index, place) = self.puzzle.entry();
+        index.name(place)
+    }
+
+    /// The line where it starts in its file.
+    pub(crate) fn line(&self) -> usize {
+        let (index, place) = self.puzzle.entry();
+        index.line(place)
+    }
+
+    /// What its reader allowed but took for a mistake.
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = &str> {
+        let (index, place) = self.puzzle.entry();
+        index.warnings(place)
     }
 
     /// Plays a solution by the rules and returns its length.
@@ -66,7 +76,7 @@ impl Instance {
     }
 
     pub(crate) fn export(&self) -> Vec<(&'static str, String)> {
-        self.puzzle.export(&self.id)
+        self.puzzle.export(self.id())
     }
 
     /// The instance alone in its puzzle's own format, if the puzzle can write that.
@@ -93,6 +103,14 @@ impl<P: Puzzle> AnyPuzzle for P {
         Puzzle::recognises(self, source)
     }
 
+    fn resemblance(&self, source: &Source) -> f32 {
+        Puzzle::resemblance(self, source)
+    }
+
+    fn example(&self) -> Option<&'static str> {
+        Puzzle::example(self)
+    }
+
     fn samples(&self) -> Vec<(String, Option<Cost>)> {
         Puzzle::samples(self)
     }
@@ -105,8 +123,24 @@ impl<P: Puzzle> AnyPuzzle for P {
         Puzzle::built_in_model(self)
     }
 
+    fn legend(&self) -> Option<Legend> {
+        Puzzle::legend(self)
+    }
+
+    fn built_in_network(&self) -> Option<&'static [u8]> {
+        Puzzle::built_in_network(self)
+    }
+
+    fn curriculum(&self) -> Vec<&'static str> {
+        Puzzle::curriculum(self)
+    }
+
     fn labelling_options(&self) -> &'static str {
         Puzzle::labelling_options(self)
+    }
+
+    fn reversibility(&self) -> Result<(), &'static str> {
+        Puzzle::reversibility(self)
     }
 
     fn instance_type(&self) -> TypeId {
@@ -114,16 +148,7 @@ impl<P: Puzzle> AnyPuzzle for P {
     }
 
     fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError> {
-        let records = identify(source, self.parse(source)?)?.into_iter();
-        let instances = records.map(|(id, record)| Instance {
-            domain: Puzzle::name(&*self),
-            id,
-            name: record.name,
-            line: record.line,
-            warnings: record.warnings,
-            puzzle: Box::new(Typed { puzzle: self.clone(), instance: record.instance }),
-        });
-        Ok(instances.collect())
+        Ok(stored::read(self, source)?.map(|puzzle| Instance { puzzle }).collect())
     }
 
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
@@ -135,53 +160,11 @@ impl<P: Puzzle> AnyPuzzle for P {
     }
 
     fn queries(&self) -> Vec<Query<Instance>> {
-        Puzzle::queries(self).into_iter().map(|query| query.through(Typed::<P>::instance_of)).collect()
-    }
-}
-
-struct Typed<P: Puzzle> {
-    puzzle: Arc<P>,
-    instance: P::Instance,
-}
-
-impl<P: Puzzle> Typed<P> {
-    fn instance_of(erased: &Instance) -> &P::Instance {
-        let typed: &dyn Any = &*erased.puzzle;
-        &typed.downcast_ref::<Self>().expect("the instance is of another puzzle").instance
-    }
-}
-
-impl<P: Puzzle> Playable for Typed<P> {
-    fn space(&self, settings: &Settings, meter: &Meter) -> Result<Space, Limit> {
-        let settings = settings.downcast_ref().expect("the solver was made for another puzzle");
-        self.puzzle.space(&self.instance, settings, meter)
-    }
-
-    fn replay(&self, solution: &str) -> Result<Cost, Rejection> {
-        self.puzzle.replay(&self.instance, solution)
-    }
-
-    fn export(&self, id: &str) -> Vec<(&'static str, String)> {
-        self.puzzle.export(id, &self.instance)
-    }
-
-    fn canonical(&self) -> Option<String> {
-        self.puzzle.canonical(&self.instance)
-    }
-
-    fn draw(&self) -> String {
-        self.puzzle.draw(&self.instance)
-    }
-
-    fn draw_solution(&self, solution: &str) -> String {
-        self.puzzle.draw_solution(&self.instance, solution)
-    }
-
-    fn animate(&self, solution: &str) -> Option<Animation> {
-        self.puzzle.animate(&self.instance, solution)
-    }
-
-    fn first_moves(&self, solution: &str, count: usize) -> String {
-        self.puzzle.first_moves(&self.instance, solution, count)
+        let lend = |erased: &Instance, answer: &dyn Fn(&P::Instance) -> String| {
+            erased
+                .puzzle
+                .with_any(|own| answer(own.downcast_ref().expect("the instance is of another puzzle")))
+        };
+        Puzzle::queries(self).into_iter().map(|query| query.through(lend)).collect()
     }
 }

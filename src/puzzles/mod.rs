@@ -1,20 +1,31 @@
 //! The puzzles, one folder each, and the trait that they share.
 
 mod animation;
-pub(crate) mod ball_sort;
+pub mod ball_sort;
+mod conventions;
 mod dice;
 mod erased;
 pub(crate) mod game;
+mod packing;
 mod puzzle;
 mod query;
 mod rejection;
-pub(crate) mod sudoku;
+pub mod sliding_tile;
+pub mod sokoban;
+mod stored;
+pub mod sudoku;
 mod survey;
 pub mod tic_tac_go;
+#[cfg(test)]
+mod walk;
 
 pub(crate) use animation::Animation;
+pub(crate) use conventions::Conventions;
+pub(crate) use dice::Dice;
+pub(crate) use erased::AnyPuzzle;
 pub use erased::Instance;
-pub(crate) use erased::{AnyPuzzle, Settings};
+pub(crate) use packing::Packing;
 pub use puzzle::{Generated, Puzzle};
 pub(crate) use query::Query;
 pub use rejection::Rejection;
+pub(crate) use stored::Settings;

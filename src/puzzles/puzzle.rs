@@ -1,9 +1,9 @@
 //! What people touch of a puzzle: files, rules, pictures and options.
 
-use super::{Animation, Query, Rejection};
-use crate::input::{InputError, Record, Source};
+use super::{Animation, Packing, Query, Rejection};
+use crate::input::{InputError, Record, Sink, Source};
 use crate::options::{OptionError, Options};
-use crate::search::{Cost, Limit, Meter, Space};
+use crate::search::{Cost, Legend, Limit, Meter, SharedTable, Space};
 
 /// The lines of a generated dataset, one instance each. It ends early if it runs out of new ones.
 pub type Generated = Box<dyn Iterator<Item = String>>;
@@ -25,6 +25,12 @@ pub trait Puzzle: Send + Sync + 'static {
     /// Reads every instance of a file.
     fn parse(&self, source: &Source) -> Result<Vec<Record<Self::Instance>>, InputError>;
 
+    /// Hands over the records of [`parse`](Self::parse) one by one, for a reader that need not hold them all.
+    #[doc(hidden)]
+    fn read_each(&self, source: &Source, sink: Sink<Self::Instance>) -> Result<(), InputError> {
+        self.parse(source)?.into_iter().try_for_each(sink)
+    }
+
     /// Declares the puzzle's options, and reads their values.
     fn configure(&self, options: &mut Options) -> Result<Self::Settings, OptionError>;
 
@@ -40,9 +46,32 @@ pub trait Puzzle: Send + Sync + 'static {
     /// solved, so it should be plain, and share no code with the domain.
     fn replay(&self, instance: &Self::Instance, solution: &str) -> Result<Cost, Rejection>;
 
-    /// Whether a file looks like this puzzle's, for when the user names no domain.
+    /// Whether a file looks like this puzzle's, for when the user names no domain. It is then solved as
+    /// this puzzle, so answer only on evidence that another puzzle's file would not show.
     fn recognises(&self, _source: &Source) -> bool {
         false
+    }
+
+    /// How much a file that no puzzle recognises is like this one's, from 0 to 1. The file is refused whatever
+    /// the answer, and the refusal speaks of the puzzle with the highest above 0. As a guide, 0.3 is for the
+    /// right symbols alone, and 0.7 for the right shape too.
+    fn resemblance(&self, _source: &Source) -> f32 {
+        0.0
+    }
+
+    /// A small instance on one line, which a refusal shows as a form that works.
+    fn example(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The tables that [`space`](Self::space) will [get](SharedTable::get) for this instance.
+    fn shared_tables(&self, _instance: &Self::Instance, _settings: &Self::Settings) -> Vec<SharedTable> {
+        Vec::new()
+    }
+
+    /// Whether its graphs can be [reversed](crate::Domain::reversed), or else why not.
+    fn reversibility(&self) -> Result<(), &'static str> {
+        Err("it does not offer its moves backwards")
     }
 
     /// The instance as text for a terminal.
@@ -59,6 +88,12 @@ pub trait Puzzle: Send + Sync + 'static {
     #[doc(hidden)]
     fn animate(&self, _instance: &Self::Instance, _solution: &str) -> Option<Animation> {
         None
+    }
+
+    /// Numbers that describe an instance, for the x-axis of a report's plots. The built-in puzzles have at
+    /// least `size` and `pieces`.
+    fn attributes(&self, _instance: &Self::Instance) -> Vec<(&'static str, f64)> {
+        Vec::new()
     }
 
     /// The first `count` moves of a valid solution. By default, moves are separated by spaces.
@@ -94,6 +129,22 @@ pub trait Puzzle: Send + Sync + 'static {
         None
     }
 
+    /// The names of what [`Domain::planes`](crate::Domain::planes) draws, if it draws anything.
+    fn legend(&self) -> Option<Legend> {
+        None
+    }
+
+    /// The bytes of the network's file that `model=neural` stands for.
+    fn built_in_network(&self) -> Option<&'static [u8]> {
+        None
+    }
+
+    /// Options for the [generator](Self::generate), as in `difficulty=easy`, for each level of
+    /// `searchlab ranker bootstrap`, easiest first. By default there is one, of the generator's defaults.
+    fn curriculum(&self) -> Vec<&'static str> {
+        vec![""]
+    }
+
     /// Options for the graph that the ranker labels, as in `macros=off`, if the default one has
     /// edges that are more than the player's choices.
     fn labelling_options(&self) -> &'static str {
@@ -103,6 +154,12 @@ pub trait Puzzle: Send + Sync + 'static {
     /// A text that equivalent instances, such as mirror images, have in common. The ranker keeps
     /// them on one side of a split. Without it, only instances that start and are drawn alike count as one.
     fn canonical(&self, _instance: &Self::Instance) -> Option<String> {
+        None
+    }
+
+    /// How a dataset keeps its instances, if not as they are.
+    #[doc(hidden)]
+    fn packing(&self) -> Option<Packing<Self::Instance>> {
         None
     }
 

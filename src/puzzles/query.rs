@@ -3,6 +3,8 @@
 use crate::options::{Declared, OptionError, Options};
 
 type Answer<I> = Box<dyn Fn(&I) -> String>;
+/// Puts a question to the `I` in a `J`.
+type Lend<J, I> = fn(&J, &dyn Fn(&I) -> String) -> String;
 type Configure<I> = Box<dyn Fn(&mut Options) -> Result<Answer<I>, OptionError>>;
 
 /// A question with a line's answer for each instance: `searchlab DOMAIN NAME INPUT [--option value]…`.
@@ -28,10 +30,10 @@ impl<I: 'static> Query<I> {
     }
 
     /// The same question, asked of something that holds an instance.
-    pub(super) fn through<J: 'static>(self, inner: fn(&J) -> &I) -> Query<J> {
+    pub(super) fn through<J: 'static>(self, lend: Lend<J, I>) -> Query<J> {
         Query::new(self.name, self.summary, move |options| {
             let answer = (self.configure)(options)?;
-            Ok(move |outer: &J| answer(inner(outer)))
+            Ok(move |outer: &J| lend(outer, &answer))
         })
     }
 }

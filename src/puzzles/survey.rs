@@ -10,7 +10,7 @@ const MAX_POSITIONS: usize = 1500;
 
 /// What a visit to every reachable position showed.
 pub(super) struct Survey {
-    fewest: Option<Cost>,
+    pub fewest: Option<Cost>,
     positions: usize,
 }
 

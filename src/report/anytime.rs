@@ -1,4 +1,4 @@
-//! How the quality of the solutions in hand grows with time.
+//! How the quality of the solutions in hand grows with effort.
 
 use std::collections::HashMap;
 
@@ -6,19 +6,25 @@ use super::metric::Metric;
 use super::scores::quality;
 use super::section::Section;
 use super::series::Series;
-use crate::results::{Key, Outcome, Progress, Row};
+use crate::harness::Outcome;
+use crate::results::{Key, Measure, Progress, Row};
 
-/// The times and lengths of each run's solutions.
+/// The effort and the length of each run's solutions.
 pub(super) struct Improvements<'a>(HashMap<Key<'a>, Vec<(f64, u32)>>);
 
-/// A time, and the IPC quality score from then on.
+/// An effort, and the IPC quality score from then on.
 pub(super) type Step = (f64, f64);
 
 impl<'a> Improvements<'a> {
-    pub fn of(progress: &'a [Progress]) -> Self {
+    pub fn of(progress: &'a [Progress], measure: Measure) -> Self {
         let mut runs: HashMap<_, Vec<_>> = HashMap::new();
         for event in progress {
-            runs.entry(event.key()).or_default().extend(event.length.map(|length| (event.time_ms, length)));
+            let effort = match measure {
+                Measure::Time => Some(event.time_ms),
+                Measure::Expanded => event.expanded.map(|nodes| nodes as f64),
+                Measure::Generated => event.generated.map(|nodes| nodes as f64),
+            };
+            runs.entry(event.key()).or_default().extend(effort.zip(event.length));
         }
         Self(runs)
     }
@@ -36,12 +42,12 @@ impl<'a> Improvements<'a> {
         for trial in series.at(&section.complete) {
             let Some(best_known) = trial.best_known.filter(|_| trial.is_solved()) else { continue };
             for row in trial.repeats {
-                let solutions = self.solutions(row);
+                let solutions = self.solutions(row, section.measure);
                 *improved |= solutions.len() > 1;
                 let mut before = 0.0;
-                for (time, length) in solutions {
+                for (effort, length) in solutions {
                     let now = quality(best_known, f64::from(length)) / trial.repeats.len() as f64;
-                    steps.push((time.max(Metric::Time.floor()), now - before));
+                    steps.push((effort.max(section.measure.floor()), now - before));
                     before = now;
                 }
             }
@@ -56,10 +62,11 @@ impl<'a> Improvements<'a> {
     }
 
     /// Each shorter than the last, and ending with the row's own even if progress.csv lacks it.
-    fn solutions(&self, row: &Row) -> Vec<(f64, u32)> {
+    fn solutions(&self, row: &Row, measure: Metric) -> Vec<(f64, u32)> {
         let Some(last) = row.length.filter(|_| row.outcome == Outcome::Solved) else { return Vec::new() };
         let events = self.0.get(&row.key()).into_iter().flatten().filter(|(_, length)| *length >= last);
-        let mut solutions: Vec<_> = events.copied().chain([(row.time_ms, last)]).collect();
+        let mut solutions: Vec<_> =
+            events.copied().chain(measure.of(row).map(|effort| (effort, last))).collect();
         solutions.dedup_by(|next, kept| next.1 >= kept.1);
         solutions
     }

@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::statistics::Sample;
-use super::text::figures;
+use crate::text::figures;
 
 const RESAMPLES: usize = 1000;
 /// Fewer pairs have too few different resamples for an interval to mean anything.

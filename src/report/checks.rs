@@ -2,40 +2,68 @@
 
 use std::collections::HashMap;
 
-use super::text::{printable, run_name};
-use crate::results::{Outcome, Row};
+use crate::harness::Outcome;
+use crate::results::{Known, Reference, Row};
+use crate::text::printable;
 
-/// The run with the shortest replayed solution of each instance: the evidence that claims are held to.
-pub(super) struct Shortest<'a>(HashMap<[&'a str; 3], (u32, &'a Row)>);
+/// The shortest known solution of each instance: the evidence that claims are held to.
+pub(super) struct Shortest<'a> {
+    /// With the run that found it, unless the reference gave it.
+    lengths: HashMap<[&'a str; 3], (u32, Option<&'a Row>)>,
+    reference: HashMap<[&'a str; 3], Known>,
+}
 
 impl<'a> Shortest<'a> {
-    pub fn of(rows: impl IntoIterator<Item = &'a Row>) -> Self {
-        let mut shortest = HashMap::new();
+    pub fn of(rows: impl IntoIterator<Item = &'a Row>, reference: &'a [Reference]) -> Self {
+        let reference = reference.iter().flat_map(|Reference { domain, dataset, known }| {
+            known.iter().map(|(id, &known)| ([domain.as_str(), dataset, id], known))
+        });
+        let given = reference.clone().filter_map(|(instance, known)| match known {
+            Known::Shortest(length) | Known::AtMost(length) => Some((instance, (length, None))),
+            Known::Unsolvable => None,
+        });
+        let mut lengths: HashMap<_, _> = given.collect();
         for row in rows.into_iter().filter(|row| row.outcome == Outcome::Solved) {
             let Some(length) = row.length else { continue };
-            let best = shortest.entry(instance(row)).or_insert((length, row));
+            let best = lengths.entry(instance(row)).or_insert((length, Some(row)));
             if length < best.0 {
-                *best = (length, row);
+                *best = (length, Some(row));
             }
         }
-        Self(shortest)
+        Self { lengths, reference: reference.collect() }
     }
 
     /// The best known length for the instance of `row`.
     pub fn length(&self, row: &Row) -> Option<u32> {
-        self.0.get(&instance(row)).map(|&(length, _)| length)
+        self.lengths.get(&instance(row)).map(|&(length, _)| length)
     }
 
-    /// How a replayed solution refutes what `row` claims, if it does.
+    /// Whether the reference gives a proven length for the instance of `row`.
+    pub fn is_given(&self, row: &Row) -> bool {
+        matches!(self.reference.get(&instance(row)), Some(Known::Shortest(_)))
+    }
+
+    /// How a replayed solution or the reference refutes what `row` claims, if either does.
     pub fn contradiction(&self, row: &Row) -> Option<String> {
-        let &(best, witness) = self.0.get(&instance(row))?;
-        let claim = match (row.length, row.lower_bound) {
-            _ if row.outcome == Outcome::Unsolvable => "that it is unsolvable".into(),
-            (Some(length), _) if row.optimal && length > best => format!("that {length} moves is shortest"),
-            (_, Some(bound)) if bound > best => format!("a lower bound of {bound}"),
+        let &(best, witness) = self.lengths.get(&instance(row))?;
+        let claim = row.claim_refuted_by(best)?;
+        Some(match witness {
+            Some(witness) => {
+                format!("claims {claim}, but {} solved it in {best}", printable(&witness.strategy))
+            }
+            None => format!("claims {claim}, but the reference has {best}"),
+        })
+    }
+
+    /// How the solution of `row` refutes the reference, if it does.
+    fn surprise(&self, row: &Row) -> Option<String> {
+        let length = row.length.filter(|_| row.outcome == Outcome::Solved)?;
+        let given = match *self.reference.get(&instance(row))? {
+            Known::Shortest(shortest) if length < shortest => format!("that {shortest} is shortest"),
+            Known::Unsolvable => "that it is unsolvable".into(),
             _ => return None,
         };
-        Some(format!("claims {claim}, but {} solved it in {best}", printable(&witness.strategy)))
+        Some(format!("solved it in {length}, but the reference says {given}"))
     }
 }
 
@@ -45,7 +73,9 @@ fn instance(row: &Row) -> [&str; 3] {
 
 /// Contradicted claims, then refused solutions, then errors.
 pub(super) fn problems(rows: &[Row], shortest: &Shortest) -> Vec<String> {
-    let contradictions = rows.iter().filter_map(|row| Some((row, shortest.contradiction(row)?)));
+    let contradictions = rows
+        .iter()
+        .filter_map(|row| Some((row, shortest.contradiction(row).or_else(|| shortest.surprise(row))?)));
     let faults = |outcome, what: &'static str| {
         rows.iter().filter(move |row| row.outcome == outcome).map(move |row| match row.note.trim() {
             "" => (row, what.to_owned()),
@@ -55,6 +85,6 @@ pub(super) fn problems(rows: &[Row], shortest: &Shortest) -> Vec<String> {
     contradictions
         .chain(faults(Outcome::Invalid, "gave an invalid solution"))
         .chain(faults(Outcome::Error, "ended in an error"))
-        .map(|(row, what)| format!("{} {what}", run_name(row)))
+        .map(|(row, what)| format!("{} {what}", row.key()))
         .collect()
 }

@@ -6,46 +6,52 @@ use serde_json::{Value, json};
 use super::metric::Metric;
 use super::section::Section;
 use super::series::Series;
-use super::text::{figures, printable};
 use super::trial::{Class, Trial};
+use crate::text::{figures, printable};
 
 /// Each with its heading, and its unit in terms of runs.csv's.
-const MEASURES: [(Metric, &str, f64); 4] = [
+const MEASURES: [(Metric, &str, f64); 5] = [
     (Metric::Time, "Time (ms)", 1.0),
     (Metric::Expanded, "Nodes expanded", 1.0),
     (Metric::Length, "Solution length", 1.0),
     (Metric::Memory, "Peak memory (KiB)", 1024.0),
+    (Metric::Generated, "Nodes generated", 1.0),
 ];
 
 /// JSON that cannot end the script element that holds it.
 pub(super) fn to_json(section: &Section) -> Result<String> {
-    let cells =
-        |series: &Series| -> Vec<Value> { series.trials.iter().map(|trial| cell(trial.as_ref())).collect() };
+    let measures = &MEASURES[..if section.measure == Metric::Generated { 5 } else { 4 }];
+    let cells = |series: &Series| -> Vec<Value> {
+        series.trials.iter().map(|trial| cell(trial.as_ref(), measures)).collect()
+    };
     // A column at a time, since a tree of JSON values is many times the size of its text.
     let columns = section.series.iter().map(|series| serde_json::to_string(&cells(series)));
     let columns = columns.collect::<Result<Vec<_>, _>>()?.join(",\n");
     let headings = json!({
         "classes": Class::all().map(Class::label).collect::<Vec<_>>(),
         "instances": section.seen.iter().map(|instance| printable(instance)).collect::<Vec<_>>(),
-        "measures": MEASURES.map(|(metric, heading, _)| {
+        "titles": (0..section.seen.len()).map(|place| section.title_of(place).unwrap_or_default()).collect::<Vec<_>>(),
+        "chosen": measures.iter().position(|measure| measure.0 == section.measure),
+        "measures": measures.iter().map(|&(metric, heading, _)| {
             let ranked = section.is_ranked(metric);
             let unlike = if metric.counts_nodes() { ", in different spaces" } else { ", measured in two ways" };
-            json!({"name": format!("{heading}{}", if ranked { "" } else { unlike }), "ranked": ranked})
-        }),
+            json!({"name": format!("{heading}{}", if ranked { "" } else { unlike }), "best": format!("Best {}", metric.word()), "ranked": ranked})
+        }).collect::<Vec<_>>(),
         "strategies": section.series.iter().map(|series| &series.name).collect::<Vec<_>>(),
     });
     Ok(format!("{{\"headings\":{headings},\n\"columns\":[{columns}]}}").replace('<', "\\u003c"))
 }
 
 /// The class's index, and then the measures if the trial was answered.
-fn cell(trial: Option<&Trial>) -> Value {
+fn cell(trial: Option<&Trial>, measures: &[(Metric, &str, f64)]) -> Value {
     let class = trial.map_or(Class::NotRun, |trial| trial.class);
     let mut cell = vec![json!(Class::all().position(|other| other == class))];
     if let Some(trial) = trial.filter(|trial| trial.is_answered()) {
         let number = |value: f64| figures(value).parse().map_or(Value::Null, Value::Number);
-        let measure =
-            |(metric, _, unit)| trial.value(metric).map_or(Value::Null, |value| number(value / unit));
-        cell.extend(MEASURES.map(measure));
+        let measure = |&(metric, _, unit): &(Metric, &str, f64)| {
+            trial.value(metric).map_or(Value::Null, |value| number(value / unit))
+        };
+        cell.extend(measures.iter().map(measure));
     }
     Value::Array(cell)
 }

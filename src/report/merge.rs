@@ -3,17 +3,21 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
-use super::missing;
-use super::text::{self, distinct, printable};
-use crate::results::{Limits, Manifest, Outcome, Presentation, Progress, Results, Row};
+use super::{missing, waiting};
+use crate::harness::Outcome;
+use crate::results::{Facts, Limits, Manifest, Presentation, Progress, Results, Row, Versions};
+use crate::text::{self, distinct, printable};
 
 pub(super) struct Merged {
     /// One for each place that the rows came from.
     pub manifests: Vec<Manifest>,
+    /// The datasets that the rows were made on.
+    pub versions: Versions,
     /// The `[report]` table of the first folder that has one.
     pub shown: Presentation,
+    pub facts: Vec<Facts>,
     /// Sorted by key, each key once.
     pub rows: Vec<Row>,
     pub progress: Vec<Progress>,
@@ -23,9 +27,14 @@ pub(super) struct Merged {
 
 /// The runs of several folders as those of one.
 pub(crate) fn merge(folders: &[impl AsRef<Path>]) -> Result<Results> {
-    let Merged { manifests, shown, rows, progress, left_out } = Merged::read(folders)?;
+    let Merged { manifests, versions, shown, facts, rows, progress, left_out } = Merged::read(folders)?;
     Ok(Results {
-        manifest: Manifest { report: shown, ..Manifest::join(&manifests) },
+        manifest: Manifest {
+            report: shown,
+            instances: facts,
+            datasets: versions.into_datasets(),
+            ..Manifest::join(&manifests)
+        },
         rows,
         progress,
         warnings: left_out,
@@ -36,20 +45,19 @@ impl Merged {
     pub fn read(folders: &[impl AsRef<Path>]) -> Result<Self> {
         ensure!(!folders.is_empty(), "a report needs at least one results folder");
         let (mut manifests, mut rows, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut hashes, mut progress, mut tables) = (HashMap::new(), Vec::new(), Vec::new());
+        let (mut versions, mut progress, mut tables) = (Versions::default(), Vec::new(), Vec::new());
+        let mut facts = Vec::new();
         for folder in folders.iter().map(AsRef::as_ref) {
-            let results = Results::read(folder)?;
-            for dataset in &results.manifest.datasets {
-                let (hash, first) =
-                    hashes.entry(dataset.name.clone()).or_insert((dataset.sha256.clone(), folder));
-                ensure!(
-                    *hash == dataset.sha256,
-                    "{} and {} ran on different datasets, both named {:?}; report them separately",
-                    first.display(),
-                    folder.display(),
-                    dataset.name
-                );
-            }
+            let mut results = Results::read(folder)?;
+            versions.join(Versions::take(&mut results.manifest.datasets, &results.rows)).map_err(
+                |mismatch| {
+                    anyhow!(
+                        "{} and a folder before it ran on {mismatch}. They can be reported separately",
+                        folder.display()
+                    )
+                },
+            )?;
+            Facts::complete(&mut facts, std::mem::take(&mut results.manifest.instances));
             manifests.extend(results.manifest.split());
             tables.push((results.manifest.report, folder));
             rows.extend(results.rows.into_iter().map(|row| (row, folder)));
@@ -58,7 +66,7 @@ impl Merged {
         }
         let rows = without_duplicates(rows, &mut left_out)?;
         let shown = first_table(&tables, &mut left_out);
-        Ok(Self { manifests, shown, rows, progress: first_accounts(progress), left_out })
+        Ok(Self { manifests, versions, shown, facts, rows, progress: first_accounts(progress), left_out })
     }
 
     /// The strategies in the configs' order, then any that only the rows name.
@@ -100,7 +108,7 @@ impl Merged {
             warnings.push("The folders evaluated different rankers; the first folder's is shown.".into());
         }
         let meanings = distinct(
-            self.rows.iter().map(|row| (&row.strategy, &row.domain, &row.build, row.search_options())),
+            self.rows.iter().map(|row| (&row.strategy, &row.domain, &row.build, row.options.of_search())),
         );
         let mut seen = HashSet::new();
         let redefined =
@@ -109,6 +117,7 @@ impl Merged {
             warnings.push(format!("The runs of {} differ in their options.", printable(label)));
         }
         warnings.extend(self.mixed_builds());
+        warnings.extend(waiting::warning(&self.rows));
         warnings
     }
 
@@ -148,7 +157,7 @@ fn first_table(tables: &[(Presentation, &Path)], warnings: &mut Vec<String>) -> 
     let others = tables.iter().filter(|(table, _)| table != first);
     let others = distinct(others.map(|(_, folder)| folder.display().to_string()));
     if !others.is_empty() {
-        let (source, others) = (source.display(), missing::some_of(others.into_iter(), ", "));
+        let (source, others) = (source.display(), text::some_of(others.into_iter(), ", "));
         let hiding = if first.strategies.is_empty() {
             String::new()
         } else {
@@ -183,13 +192,13 @@ fn without_duplicates(mut rows: Vec<(Row, &Path)>, warnings: &mut Vec<String>) -
             };
             bail!(
                 "{place} two different results for {}; delete one of the rows, or report the folders separately",
-                text::run_name(a)
+                a.key()
             );
         }
     }
     let copied = distinct(rows.array_windows().filter(|[a, b]| a.0 == b.0).map(|[a, _]| a.0.key()));
     if !copied.is_empty() {
-        let names = missing::some_of(copied.into_iter().map(text::key_name), "; ");
+        let names = text::some_of(copied.into_iter().map(|key| key.to_string()), "; ");
         warnings.push(format!("Counted once, though found more often: {names}."));
     }
     rows.dedup_by(|a, b| a.0 == b.0);

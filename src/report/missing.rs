@@ -1,12 +1,9 @@
 //! The runs that a sharded experiment asks for, and that none of the merged folders holds.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::text::{self, distinct, plural};
-use crate::results::{Manifest, Planned, Row};
-
-/// A longer list would bury the report.
-const MAX_NAMED: usize = 10;
+use crate::results::{Key, Manifest, Planned, Row};
+use crate::text::{MAX_NAMED, distinct, first_of, plural, some_of};
 
 pub(super) fn warning(manifests: &[Manifest], rows: &[Row]) -> Option<String> {
     if let [Manifest { shard: Some(shard), .. }] = manifests
@@ -21,21 +18,44 @@ pub(super) fn warning(manifests: &[Manifest], rows: &[Row]) -> Option<String> {
         return None;
     }
     let made: HashSet<_> = rows.iter().map(Row::key).collect();
-    let missing: BTreeMap<_, _> =
-        planned.into_iter().flat_map(Planned::runs).filter(|(key, _)| !made.contains(key)).collect();
-    let shards: BTreeSet<_> = missing.values().collect();
-    (!missing.is_empty()).then(|| {
+    let (mut count, mut shards, mut first) = (0, BTreeSet::new(), BTreeSet::new());
+    // Shards from before and after an experiment grew have plans that overlap.
+    let mut counted: HashMap<_, Vec<_>> = HashMap::new();
+    for planned in planned {
+        let earlier = counted.entry([&planned.domain, &planned.dataset]).or_default();
+        let is_new = |key: &Key| !earlier.iter().any(|asked: &Asked| asked.contains(key));
+        for (key, shard) in planned.runs().filter(|(key, _)| is_new(key) && !made.contains(key)) {
+            count += 1;
+            shards.insert(shard);
+            if first.len() < MAX_NAMED || first.last() > Some(&key) {
+                first.insert(key);
+            }
+            if first.len() > MAX_NAMED {
+                first.pop_last();
+            }
+        }
+        earlier.push(Asked { planned, instances: planned.instances.iter().map(String::as_str).collect() });
+    }
+    (count > 0).then(|| {
         format!(
             "Missing {}, of shard {}: {}.",
-            plural(missing.len(), "run"),
+            plural(count, "run"),
             some_of(shards.iter().map(ToString::to_string), ", "),
-            some_of(missing.keys().map(|&key| text::key_name(key)), "; "),
+            first_of(count, first.iter().map(ToString::to_string), "; "),
         )
     })
 }
 
-pub(super) fn some_of(names: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
-    let more = names.len().saturating_sub(MAX_NAMED);
-    let rest = (more > 0).then(|| format!("and {} more", text::grouped(more as u64)));
-    names.take(MAX_NAMED).chain(rest).collect::<Vec<_>>().join(separator)
+/// The runs that one plan asks for on a dataset.
+struct Asked<'a> {
+    planned: &'a Planned,
+    instances: HashSet<&'a str>,
+}
+
+impl Asked<'_> {
+    fn contains(&self, key: &Key) -> bool {
+        key.repeat <= self.planned.repeats
+            && self.instances.contains(key.instance)
+            && self.planned.strategies.iter().any(|label| label == key.strategy)
+    }
 }

@@ -1,13 +1,20 @@
 //! Statistics, charts and pages, made from stored results.
 
+mod answers;
 mod anytime;
 mod bootstrap;
 mod charts;
 mod checks;
+#[cfg(feature = "learn")]
+pub(crate) mod curve;
 pub(crate) mod diff;
+pub(crate) mod eval_charts;
 mod files;
+mod grid;
+mod identity;
 mod instances;
 mod latex;
+mod maths;
 mod merge;
 mod metric;
 mod missing;
@@ -19,13 +26,16 @@ mod series;
 mod spaces;
 mod statistics;
 mod summary;
+mod sweep;
 mod tables;
 pub(crate) mod templating;
 mod terminal;
 #[cfg(test)]
 mod tests;
-pub(crate) mod text;
+pub(crate) mod trace;
 mod trial;
+mod waiting;
+mod wilcoxon;
 
 use std::path::{Path, PathBuf};
 
@@ -34,9 +44,13 @@ use anyhow::Result;
 use anytime::Improvements;
 use charts::Chart;
 use checks::Shortest;
+pub(crate) use identity::{has_another_name, is_of_another};
 use merge::Merged;
 pub(crate) use merge::merge;
 use section::Section;
+
+use crate::results::Plot;
+use crate::text::printable;
 
 /// What a command needs to know of the report that it has written.
 #[derive(Debug)]
@@ -58,26 +72,36 @@ pub(crate) struct Report {
 /// The files written depend on nothing but the files read.
 pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> {
     let merged = Merged::read(folders)?;
-    let shortest = Shortest::of(&merged.rows);
+    let shortest = Shortest::of(&merged.rows, &merged.shown.reference);
     let problems = checks::problems(&merged.rows, &shortest);
     let shown = merged.shown.clone();
     let mut sections = Section::split(&merged, &shortest, &shown);
-    sections.iter_mut().for_each(Section::measure_speed_ups);
-    let improvements = Improvements::of(&merged.progress);
+    sections.iter_mut().for_each(Section::hold_contests);
+    let improvements = Improvements::of(&merged.progress, shown.measure);
     let charts = sections.iter().map(|section| charts::draw(section, &improvements, &shown));
     let charts = charts.collect::<Result<Vec<_>>>()?;
-    let tables = sections.iter().filter(|_| shown.latex).map(latex::table).collect::<Result<Vec<_>>>()?;
+    let tables =
+        sections.iter().filter(|_| shown.latex).map(latex::tables).collect::<Result<Vec<_>>>()?.concat();
     let pages = page::render(&merged, &shown, &problems, &sections, &charts)?;
 
-    let tables = tables.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
-    let figures = charts.iter().flatten().flat_map(Chart::files).chain(tables);
-    files::write_signed(&out.join("charts"), figures, |file| !ranker::is_eval_chart(file))?;
-    files::write(&out.join("summary.csv"), &summary::to_csv(&sections)?)?;
+    let texts = tables.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
+    let figures = charts.iter().flatten().flat_map(Chart::files).chain(texts);
+    files::write_signed(&out.join("charts"), figures, |file| !eval_charts::is_eval_chart(file))?;
+    summary::files(&sections)?.iter().try_for_each(|(name, table)| files::write(&out.join(name), table))?;
     files::write(&out.join("report.md"), &pages.markdown)?;
     let page = out.join("index.html");
     files::write(&page, &pages.html)?;
 
-    let warnings = [merged.left_out.clone(), merged.mismatches()].concat();
+    let undrawn = shown
+        .plots
+        .iter()
+        .filter(|plot| !charts.iter().flatten().any(|chart| chart.plot.as_ref() == Some(plot)));
+    let undrawn = undrawn.map(|Plot { x, y }| {
+ format!("The plot of {} by {} is left out, since no instance that all the strategies solved has both.", y.name(), printable(x))
+ }).collect();
+    let warnings =
+        [merged.left_out.clone(), merged.mismatches(), undrawn, Vec::from_iter(latex::warning(&tables))]
+            .concat();
     Ok(Report {
         summary: terminal::summary(&sections),
         problems,

@@ -3,16 +3,18 @@
 use anyhow::Result;
 use serde::Serialize;
 
+use super::answers::{self, Answer};
 use super::charts::{self, Chart};
+use super::grid::Grid;
 use super::merge::{Merged, describe};
 use super::metric::Metric;
-use super::ranker::Account;
+use super::ranker::AccuracyTable;
 use super::section::Section;
 use super::series::Series;
 use super::tables::{self, Column};
-use super::text::{distinct, plural, printable};
-use super::{instances, templating};
-use crate::results::{Manifest, Presentation, REPLAYS_FOLDER};
+use super::{identity, instances, latex, maths, templating};
+use crate::results::{Manifest, Presentation, REPLAYS_FOLDER, Reference};
+use crate::text::{self, distinct, plural, printable};
 
 /// A strategy that fails on every instance must not bury the report.
 const PROBLEMS_SHOWN: usize = 20;
@@ -25,6 +27,7 @@ pub(super) struct Pages {
 #[derive(Serialize)]
 struct Page<'a> {
     name: String,
+    marks: String,
     extent: String,
     problem_count: String,
     problems: &'a [String],
@@ -42,6 +45,10 @@ struct Part<'a> {
     title: String,
     slug: &'a str,
     instances: String,
+    answers: Vec<Answer>,
+    /// Each with the name of its LaTeX file.
+    sweeps: Vec<(Grid, String)>,
+    measure: String,
     strategies: Vec<Strategy>,
     coverage: Vec<Column>,
     scored: Vec<Strategy>,
@@ -56,7 +63,7 @@ struct Part<'a> {
     speed_ups: Vec<Column>,
     instance_data: String,
     charts: &'a [Chart],
-    ranker: Option<Account>,
+    ranker: Option<AccuracyTable>,
 }
 
 #[derive(Serialize)]
@@ -76,7 +83,8 @@ pub(super) fn render(
     let strategies = if strategies == 1 { "1 strategy".into() } else { format!("{strategies} strategies") };
     let listed = problems.len().min(PROBLEMS_SHOWN);
     let page = Page {
-        name: merged.values(|manifest| printable(&manifest.name)).join(" + "),
+        name: name(&merged.manifests),
+        marks: identity::marks(merged),
         extent: format!("{} of {strategies}", plural(merged.rows.len(), "run")),
         problem_count: plural(problems.len(), "failed check"),
         problems: &problems[..listed],
@@ -114,6 +122,13 @@ fn part<'a>(section: &'a Section, charts: &'a [Chart]) -> Result<Part<'a>> {
         title: section.title(),
         slug: &section.slug,
         instances: plural(section.instances, "instance"),
+        answers: answers::of(section),
+        sweeps: section
+            .sweeps
+            .iter()
+            .map(|sweep| (Grid::of(section, sweep), latex::sweep_file(section, sweep)))
+            .collect(),
+        measure: section.measure.title().to_lowercase(),
         strategies: Strategy::all(&section.series)?,
         coverage: tables::coverage(section),
         scored: Strategy::all(section.series.iter().chain(&section.virtual_best))?,
@@ -128,7 +143,7 @@ fn part<'a>(section: &'a Section, charts: &'a [Chart]) -> Result<Part<'a>> {
         speed_ups: tables::speed_ups(section),
         instance_data: instances::to_json(section)?,
         charts,
-        ranker: section.ranker.map(Account::of),
+        ranker: section.ranker.map(AccuracyTable::of),
     })
 }
 
@@ -148,14 +163,39 @@ fn setup(merged: &Merged, shown: &Presentation) -> Vec<(&'static str, String)> {
         ("Dataset", printable(&format!("{}: {instances}, SHA-256 {:.16}", dataset.name, dataset.sha256)))
     });
     setup.extend(distinct(datasets));
+    let tables = merged.manifests.iter().flat_map(|manifest| &manifest.tables).map(|table| {
+        let (size, verb) =
+            (text::bytes(table.bytes as f64), if table.built { "built" } else { "read from the cache" });
+        (
+            "Shared table",
+            printable(&format!(
+                "{}: {size}, {verb} in {} before the runs",
+                table.name,
+                text::time(table.time_ms)
+            )),
+        )
+    });
+    setup.extend(distinct(tables));
     let programs = merged.rows.iter().filter(|row| row.is_outside());
     setup.extend(distinct(
         programs.map(|row| ("Program", printable(&format!("{}, build {}", row.strategy, row.build)))),
     ));
-    setup.extend(shown.names.iter().map(|(label, name)| ("Name", printable(&format!("{name} is {label}")))));
+    setup.extend(
+        shown
+            .names
+            .iter()
+            .map(|(label, name)| ("Name", printable(&format!("{} is {label}", maths::plain(name))))),
+    );
+    setup.extend(shown.reference.iter().map(|Reference { domain, dataset, known }| {
+        ("Reference", printable(&format!("{domain} / {dataset}: {}", plural(known.len(), "known length"))))
+    }));
     let mut hidden = merged.strategies();
     hidden
         .retain(|label| !shown.strategies.is_empty() && shown.strategies.iter().all(|other| other != label));
     setup.extend((!hidden.is_empty()).then(|| ("Run but not shown", printable(&hidden.join("; ")))));
     setup
+}
+
+pub(super) fn name(manifests: &[Manifest]) -> String {
+    distinct(manifests.iter().map(|manifest| printable(&manifest.name))).join(" + ")
 }

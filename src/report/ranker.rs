@@ -1,43 +1,34 @@
 //! A model's accuracy, in words and cells for the terminal, the pages and summary.csv.
 
-use std::path::Path;
-
-use anyhow::Result;
 use serde::Serialize;
 
-use super::charts::{self, Chart};
-use super::files;
-use super::merge::Merged;
-use super::text::{decimal, grouped, plural, printable};
-use crate::results::{Comparison, Coverage, Evaluation};
-
-/// Begins the names of the charts of `ranker eval`.
-const SLUG: &str = "ranker";
+use crate::learn::{Accuracy, Comparison, Coverage, Evaluation, Interval, Rival};
+use crate::text::{decimal, grouped, plural, printable};
 
 pub(super) const COLUMNS: [&str; 5] =
     ["ranker_top1", "ranker_top1_low", "ranker_top1_high", "ranker_decisions", "lower_bound_top1"];
 
 /// A table with a heading row, and the sentences below it.
 #[derive(Serialize)]
-pub(crate) struct Account {
+pub(crate) struct AccuracyTable {
     rows: Vec<[String; 4]>,
     notes: Vec<String>,
 }
 
-impl Account {
+impl AccuracyTable {
     pub(crate) fn new(coverage: &Coverage, comparison: Option<&Comparison>) -> Self {
         let (mut rows, mut notes) = (Vec::new(), vec![describe(coverage)]);
-        if let Some(Comparison { scorers, lead }) = comparison {
+        if let Some(Comparison { scorers, lead, rivals }) = comparison {
             rows.push(["Scorer", "Top-1", "95% interval", "Top-3"].map(String::from));
-            for accuracy in scorers {
+            for accuracy in in_order(scorers, rivals) {
                 let (name, top1) = (printable(&accuracy.scorer), accuracy.top1);
                 let interval = format!("{} to {}", percent(top1.low), percent(top1.high));
                 rows.push([name, percent(top1.value), interval, percent(accuracy.top3)]);
             }
-            let [lead, low, high] = [lead.value, lead.low, lead.high].map(|fraction| 100.0 * fraction);
-            notes.push(format!(
-                "Model minus lower bound: {lead:+.1} points of top-1 ({low:+.1} to {high:+.1})."
-            ));
+            notes.push(difference("Model minus lower bound", lead));
+            let of_rival =
+                |rival: &Rival| difference(&format!("{} minus model", rival.accuracy.scorer), &rival.lead);
+            notes.extend(rivals.iter().map(of_rival));
         }
         Self { rows, notes }
     }
@@ -51,24 +42,41 @@ impl Account {
             let (name, top1) = (printable(&best.name), percent(best.top1_alone));
             account.notes.push(format!("The best feature alone, {name}, has a top-1 of {top1}."));
         }
-        account.notes.extend(overlap(evaluation).map(|warning| format!("Caution: {warning}.")));
+        account.notes.extend(overlaps(evaluation).map(|warning| format!("Caution: {warning}.")));
         account
     }
 
     pub(crate) fn text(&self) -> String {
+        let width = self.rows.iter().map(|row| row[0].chars().count()).fold(12, usize::max);
         let rows = self
             .rows
             .iter()
-            .map(|[scorer, top1, interval, top3]| format!("{scorer:12}{top1:>7}{interval:>18}{top3:>8}"));
+            .map(|[scorer, top1, interval, top3]| format!("{scorer:width$}{top1:>7}{interval:>18}{top3:>8}"));
         rows.chain(self.notes.iter().cloned()).map(|line| line + "\n").collect()
     }
 }
 
-/// The warning that the model was tested on instances that it knows.
-pub(crate) fn overlap(Evaluation { trained_on, coverage, .. }: &Evaluation) -> Option<String> {
-    (*trained_on > 0).then(|| {
-        let instances = plural(coverage.labelled, "instance");
-        format!("the model was trained on {trained_on} of these {instances} (up to symmetry), so this is not held-out accuracy")
+/// The model, its rivals, the lower bound and chance.
+pub(super) fn in_order<'a>(
+    [model, baselines @ ..]: &'a [Accuracy; 3],
+    rivals: &'a [Rival],
+) -> Vec<&'a Accuracy> {
+    [model].into_iter().chain(rivals.iter().map(|rival| &rival.accuracy)).chain(baselines).collect()
+}
+
+fn difference(what: &str, lead: &Interval) -> String {
+    let [lead, low, high] = [lead.value, lead.low, lead.high].map(|fraction| 100.0 * fraction);
+    printable(&format!("{what}: {lead:+.1} points of top-1 ({low:+.1} to {high:+.1})."))
+}
+
+/// A warning for each model that was tested on instances that it knows.
+pub(crate) fn overlaps(evaluation: &Evaluation) -> impl Iterator<Item = String> {
+    let rivals = evaluation.comparison.iter().flat_map(|comparison| &comparison.rivals);
+    let rivals = rivals.map(|rival| (printable(&rival.accuracy.scorer), rival.trained_on));
+    let models = [("the model".to_owned(), evaluation.trained_on)].into_iter().chain(rivals);
+    models.filter(|&(_, known)| known > 0).map(|(model, known)| {
+        let instances = plural(evaluation.coverage.labelled, "instance");
+        format!("{model} was trained on {known} of these {instances} (up to symmetry), so this is not held-out accuracy")
     })
 }
 
@@ -81,22 +89,6 @@ pub(crate) fn describe(Coverage { offered, labelled, decisions, expansions, left
     format!("{decisions} on {labelled} of {offered}, with {budget} {unit} for each. Left out: {reasons}.")
 }
 
-/// Writes the charts of one evaluation into `out/charts`, in place of an earlier one's and beside a report's.
-pub(crate) fn write_charts(evaluation: &Evaluation, out: &Path) -> Result<()> {
-    let charts = charts::ranker::draw(evaluation, SLUG, false)?;
-    files::write_signed(&out.join("charts"), charts.iter().flat_map(Chart::files), is_eval_chart)
-}
-
-/// Whether a file's name is one that [`write_charts`] gives.
-pub(super) fn is_eval_chart(file: &str) -> bool {
-    file.split('.').next() == Some(SLUG)
-}
-
-pub(super) fn find<'a>(merged: &'a Merged, domain: &str, dataset: &str) -> Option<&'a Evaluation> {
-    let mut evaluations = merged.manifests.iter().flat_map(|manifest| &manifest.ranker);
-    evaluations.find(|evaluation| evaluation.domain == domain && evaluation.dataset == dataset)
-}
-
 /// The values of [`COLUMNS`].
 pub(super) fn cells(evaluation: Option<&Evaluation>) -> [String; 5] {
     let Some(Evaluation { coverage, comparison: Some(comparison), .. }) = evaluation else {
@@ -107,6 +99,6 @@ pub(super) fn cells(evaluation: Option<&Evaluation>) -> [String; 5] {
         .map(|value| decimal(value, 4))
 }
 
-pub(super) fn percent(fraction: f64) -> String {
+pub(crate) fn percent(fraction: f64) -> String {
     format!("{:.1}%", 100.0 * fraction)
 }

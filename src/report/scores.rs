@@ -5,8 +5,9 @@ use super::metric::Metric;
 use super::section::Section;
 use super::series::Series;
 use super::statistics::Sample;
-use super::text::plural;
 use super::trial::Trial;
+use super::wilcoxon::{self, Test};
+use crate::text::plural;
 
 /// The shortest known length over this one: 1 for a best solution.
 pub(super) fn quality(best_known: u32, length: f64) -> f64 {
@@ -30,14 +31,14 @@ impl Section<'_> {
     }
 
     /// Resampling is the dearest part of a report, so it is done once and kept.
-    pub fn measure_speed_ups(&mut self) {
-        let baseline = self.baseline();
-        let measure =
-            |series: &Series| (series.strategy != baseline.strategy).then(|| speed_up(series, baseline));
-        let speed_ups: Vec<_> = self.series.iter().map(measure).collect();
-        for (series, speed_up) in self.series.iter_mut().zip(speed_ups) {
-            series.speed_up = speed_up.flatten();
-        }
+    pub fn hold_contests(&mut self) {
+        let (baseline, measure) = (self.baseline(), self.measure);
+        let contest = |series: &Series| Contest::between(series, baseline, measure);
+        let contests =
+            self.series.iter().map(|series| (series.strategy != baseline.strategy).then(|| contest(series)));
+        let mut contests: Vec<_> = contests.map(Option::flatten).collect();
+        wilcoxon::correct(contests.iter_mut().flatten().map(|contest| &mut contest.test));
+        self.series.iter_mut().zip(contests).for_each(|(series, contest)| series.contest = contest);
     }
 
     /// Says which instances the scores cover. One that is still to be run must not count as unsolved.
@@ -50,9 +51,28 @@ impl Section<'_> {
     }
 }
 
-/// How many times faster than `baseline` a strategy is, on the instances that both answered.
-fn speed_up(series: &Series, baseline: &Series) -> Option<Ratio> {
-    let floor = Metric::Time.floor();
-    let ratio = |[own, base]: [Option<f64>; 2]| Some(base?.max(floor) / own?.max(floor));
-    Ratio::of(series.paired(baseline, Metric::Time).filter_map(ratio))
+/// A strategy against the baseline, on the instances that both answered.
+#[derive(Clone, Copy)]
+pub(super) struct Contest {
+    /// The baseline's effort over its own.
+    pub speed_up: Ratio,
+    /// The same until the first solution.
+    pub to_first: Option<f64>,
+    pub test: Test,
+}
+
+impl Contest {
+    fn between(series: &Series, baseline: &Series, measure: Metric) -> Option<Self> {
+        let pairs = |metric: Metric| {
+            series
+                .paired(baseline, metric)
+                .filter_map(move |[own, base]| Some([own?, base?].map(|it| it.max(metric.floor()))))
+        };
+        let ratios = |metric| pairs(metric).map(|[own, base]| base / own);
+        Some(Self {
+            speed_up: Ratio::of(ratios(measure))?,
+            to_first: Sample::new(ratios(measure.to_first())).map(|ratios| ratios.geometric_mean(0.0)),
+            test: Test::of(pairs(measure).map(|[own, base]| libm::log(own) - libm::log(base))),
+        })
+    }
 }

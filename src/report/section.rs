@@ -3,14 +3,17 @@
 use std::collections::{HashMap, HashSet};
 
 use super::checks::Shortest;
+use super::maths;
 use super::merge::Merged;
 use super::metric::Metric;
 use super::series::Series;
 use super::spaces::Spaces;
 use super::statistics::Sample;
-use super::text::{plural, printable, slug};
+use super::sweep::{self, Sweep};
 use super::trial::Trial;
-use crate::results::{Evaluation, Limits, Presentation, Row};
+use crate::learn::Evaluation;
+use crate::results::{Facts, Limits, Presentation, Quantity, Row};
+use crate::text::{plural, printable, slug};
 
 /// Below this many instances, averages come with a caution and charts show single values.
 pub(super) const FEW_INSTANCES: usize = 10;
@@ -38,6 +41,12 @@ pub(super) struct Section<'a> {
     /// Likewise.
     pub expansion_limit: Option<f64>,
     pub ranker: Option<&'a Evaluation>,
+    /// The effort that strategies are ranked by.
+    pub measure: Metric,
+    pub sweeps: Vec<Sweep>,
+    pub facts: Option<&'a Facts>,
+    /// How many of the common instances have a proven length in the reference.
+    referenced: usize,
 }
 
 impl<'a> Section<'a> {
@@ -80,14 +89,19 @@ impl<'a> Section<'a> {
         }
         let series = strategies.iter().enumerate().filter_map(|(position, &strategy)| {
             let trials = trials.remove(strategy)?;
-            let name = printable(shown.names.get(strategy).map_or(strategy, String::as_str));
-            let not_run = instances - trials.iter().flatten().count();
-            Some(Series { strategy, name, position: Some(position), trials, not_run, speed_up: None })
+            let of_family = || Some(sweep::with_options(shown.families.get(strategy)?, strategy));
+            let given = shown.names.get(strategy).cloned().or_else(of_family);
+            let name = printable(&given.as_deref().map_or_else(|| strategy.into(), maths::plain));
+            let (not_run, position) = (instances - trials.iter().flatten().count(), Some(position));
+            Some(Series { strategy, name, given, position, trials, not_run, ..Series::default() })
         });
-        let series: Vec<_> = series.collect();
+        let mut series: Vec<_> = series.collect();
         if series.is_empty() {
             return None;
         }
+
+        let sweeps = Sweep::all(&series, shown);
+        sweep::colour(&sweeps, &mut series);
 
         let compared: Vec<_> = series.iter().filter(|series| series.is_compared()).collect();
         let all_solved = |&place: &usize| {
@@ -100,7 +114,13 @@ impl<'a> Section<'a> {
             first.filter(|_| merged.manifests.iter().all(|manifest| limit(&manifest.limits) == first))
         };
         let is_baseline = |series: &Series| Some(series.strategy) == shown.baseline.as_deref();
+        let common: Vec<_> = (0..seen.len()).filter(all_solved).collect();
+        let given = compared.iter().take(1).flat_map(|series| series.at(&common));
         Some(Self {
+            referenced: given.filter(|trial| shortest.is_given(&trial.repeats[0])).count(),
+            measure: Metric::of_measure(shown.measure),
+            sweeps,
+            facts: merged.facts.iter().find(|facts| facts.is_of(domain, dataset)),
             domain,
             dataset,
             slug: slug(&format!("{domain} {dataset}")),
@@ -108,11 +128,12 @@ impl<'a> Section<'a> {
             virtual_best: (series.len() > 1).then(|| Series::virtual_best(&series, instances)),
             baseline: series.iter().position(is_baseline).unwrap_or(0),
             complete: (0..seen.len()).filter(all_ran).collect(),
-            common: (0..seen.len()).filter(all_solved).collect(),
+            common,
             seen,
             spaces: Spaces::of(rows, series.iter().map(|series| series.strategy)),
             series,
-            ranker: super::ranker::find(merged, domain, dataset),
+            ranker: (merged.manifests.iter().flat_map(|manifest| &manifest.ranker))
+                .find(|evaluation| evaluation.domain == *domain && evaluation.dataset == *dataset),
             time_limit: shared(|limits| limits.time_ms),
             expansion_limit: shared(|limits| limits.expansions.map(|limit| limit as f64)),
         })
@@ -136,11 +157,37 @@ impl<'a> Section<'a> {
         Sample::new(self.common_trials(series).filter_map(|trial| trial.value(metric)))
     }
 
+    pub fn geometric_mean(&self, series: &Series, metric: Metric) -> Option<f64> {
+        Some(self.sample(series, metric)?.geometric_mean(metric.floor()))
+    }
+
     /// Its total length on the common instances, over the total of the best known lengths.
     pub fn length_ratio(&self, series: &Series) -> Option<f64> {
-        let total: f64 = self.sample(series, Metric::Length)?.values().iter().sum();
-        let best: f64 = self.common_trials(series).filter_map(|trial| trial.best_known).map(f64::from).sum();
-        if total == best { Some(1.0) } else { (best > 0.0).then_some(total / best) }
+        series.length_ratio(&self.common)
+    }
+
+    /// What `length_ratio` is called. It is true suboptimality only if every length has been given.
+    pub fn length_ratio_name(&self) -> &'static str {
+        if self.referenced > 0 && self.referenced == self.common.len() {
+            "Length / shortest"
+        } else {
+            "Length / best"
+        }
+    }
+
+    /// A strategy's figure on a plot: how many it solved of the instances that all have run, or an average over the common ones.
+    pub fn figure(&self, series: &Series, quantity: Quantity) -> Option<f64> {
+        match quantity {
+            Quantity::Solved => {
+                Some(series.at(&self.complete).filter(|trial| trial.is_solved()).count() as f64)
+            }
+            _ => series.average(&self.common, quantity),
+        }
+    }
+
+    /// An instance's title, if it has one.
+    pub fn title_of(&self, place: usize) -> Option<String> {
+        self.facts?.titles.get(self.seen[place]).map(|title| printable(title))
     }
 
     fn common_trials<'s>(&'s self, series: &'s Series) -> impl Iterator<Item = &'s Trial<'s>> {
@@ -167,6 +214,15 @@ impl<'a> Section<'a> {
 
     /// Says which instances the averages cover.
     pub fn scope(&self) -> String {
+        self.scope_after("Over")
+    }
+
+    /// The same, for where no heading says what it is about.
+    pub fn averages_scope(&self) -> String {
+        self.scope_after("Averages are over")
+    }
+
+    fn scope_after(&self, opening: &str) -> String {
         let compared = self.series.iter().filter(|series| series.is_compared()).count();
         let solvers = match compared {
             1 if self.series.len() == 1 => "the strategy".into(),
@@ -178,17 +234,15 @@ impl<'a> Section<'a> {
             _ if compared == 0 => "No instance was solved, so there are no averages.".into(),
             0 => format!("No instance was solved by {solvers}, so there are no averages."),
             all if all == self.instances && all > 1 => {
-                format!("Over all {all} instances, which {solvers} solved.")
+                format!("{opening} all {all} instances, which {solvers} solved.")
             }
             common => {
-                format!("Over the {common} of {} that {solvers} solved.", plural(self.instances, "instance"))
+                format!(
+                    "{opening} the {common} of {} that {solvers} solved.",
+                    plural(self.instances, "instance")
+                )
             }
         }
-    }
-
-    /// The same, for where no heading says what it is about.
-    pub fn averages_scope(&self) -> String {
-        self.scope().replacen("Over", "Averages are over", 1)
     }
 
     /// What a reader must know before trusting the averages.

@@ -1,23 +1,29 @@
 //! One strategy's results on one domain and dataset.
 
-use super::bootstrap::Ratio;
 use super::metric::Metric;
+use super::scores::Contest;
 use super::statistics::Sample;
 use super::trial::{Class, Trial};
-use crate::results::Row;
+use crate::results::{Quantity, Row};
 
+#[derive(Default)]
 pub(super) struct Series<'a> {
     /// Its label in runs.csv.
     pub strategy: &'a str,
     /// What readers see.
     pub name: String,
-    /// Its place among all the report's strategies, which fixes its colour and marker. The virtual best has none.
+    /// The name that the user gave it, as written.
+    pub given: Option<String>,
+    /// Its place among all the report's strategies. The virtual best has none.
     pub position: Option<usize>,
+    /// The same with each family counted once, and its place within its family. They fix its colour and marker.
+    pub colour: Option<usize>,
+    pub rank: Option<usize>,
     /// One for each instance that the section has seen; `None` if this strategy has not run it.
     pub trials: Vec<Option<Trial<'a>>>,
     pub not_run: usize,
-    /// Over the baseline, which itself has none.
-    pub speed_up: Option<Ratio>,
+    /// Against the baseline, which itself has none.
+    pub contest: Option<Contest>,
 }
 
 impl<'a> Series<'a> {
@@ -26,7 +32,7 @@ impl<'a> Series<'a> {
         let best = |place: usize| all.iter().filter_map(|series| series.trials[place]).reduce(Trial::best_of);
         let trials: Vec<_> = (0..all[0].trials.len()).map(best).collect();
         let not_run = instances - trials.iter().flatten().count();
-        Self { strategy: "", name: "Virtual best".into(), position: None, trials, not_run, speed_up: None }
+        Self { name: "Virtual best".into(), trials, not_run, ..Self::default() }
     }
 
     pub fn count(&self, class: Class) -> usize {
@@ -54,6 +60,11 @@ impl<'a> Series<'a> {
         self.trials.iter().flatten().flat_map(|trial| trial.repeats)
     }
 
+    /// Its options and their values, without what does not change the search.
+    pub fn options(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.rows().take(1).flat_map(|row| row.options.iter()).filter(|&(name, _)| name != "isolate")
+    }
+
     /// Its values on every instance that it solved or proved unsolvable.
     pub fn answered(&self, metric: Metric) -> Option<Sample> {
         Sample::new(self.trials.iter().flatten().filter_map(|trial| trial.value(metric)))
@@ -65,6 +76,30 @@ impl<'a> Series<'a> {
         pairs.filter_map(move |(own, other)| {
             Some([own.as_ref()?.value(metric), other.as_ref()?.value(metric)])
         })
+    }
+
+    /// Over those of these places that it solved: its total length over the total of the best known lengths.
+    pub fn length_ratio(&self, places: &[usize]) -> Option<f64> {
+        let lengths = self
+            .at(places)
+            .filter_map(|trial| Some((trial.value(Metric::Length)?, trial.best_known?.into())));
+        let (total, best): (f64, f64) = lengths.reduce(|sums, (own, best)| (sums.0 + own, sums.1 + best))?;
+        if total == best { Some(1.0) } else { (best > 0.0).then_some(total / best) }
+    }
+
+    /// Over these places: the percentage that it solved, its length ratio, or a geometric mean of what it solved.
+    pub fn average(&self, places: &[usize], quantity: Quantity) -> Option<f64> {
+        let solved = || self.at(places).filter(|trial| trial.is_solved());
+        match Metric::of_quantity(quantity) {
+            Some(metric) => Some(
+                Sample::new(solved().filter_map(|trial| trial.value(metric)))?.geometric_mean(metric.floor()),
+            ),
+            None if quantity == Quantity::LengthRatio => self.length_ratio(places),
+            None => self
+                .at(places)
+                .next()
+                .map(|_| 100.0 * solved().count() as f64 / self.at(places).count() as f64),
+        }
     }
 
     /// Its trials at these places of `trials`.

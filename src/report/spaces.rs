@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::text::{distinct, printable};
 use crate::results::Row;
+use crate::text::{distinct, printable};
 
 /// The options that change what a node or an edge is.
 const OPTIONS: [&str; 3] = ["space", "macros", "coarse"];
@@ -19,7 +19,7 @@ impl<'a> Spaces<'a> {
     pub fn of(rows: &'a [Row], strategies: impl Iterator<Item = &'a str>) -> Self {
         let answered = rows.iter().filter(|row| row.outcome.is_answered() && !row.is_outside());
         let used =
-            distinct(answered.map(|row| (row.strategy.as_str(), OPTIONS.map(|name| row.option(name)))));
+            distinct(answered.map(|row| (row.strategy.as_str(), OPTIONS.map(|name| row.options.get(name)))));
         let of = |strategy| used.iter().filter(move |(user, _)| *user == strategy).map(|&(_, space)| space);
         let strategies: Vec<_> = strategies.collect();
         let spaces = distinct(strategies.iter().flat_map(|&strategy| of(strategy)));

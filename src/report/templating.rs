@@ -6,6 +6,8 @@ use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior, Value};
 use serde::Serialize;
 
+use super::maths;
+
 pub(super) fn html(template: &'static str, content: &impl Serialize) -> Result<String> {
     let mut environment = environment()?;
     environment.add_template("style.css", include_str!("templates/style.css"))?;
@@ -20,7 +22,11 @@ pub(super) fn markdown(template: &'static str, content: &impl Serialize) -> Resu
 }
 
 pub(super) fn latex(template: &'static str, content: &impl Serialize) -> Result<String> {
-    escaped(template, content, |c| match c {
+    escaped(template, content, latex_of)
+}
+
+pub(super) fn latex_of(c: char) -> String {
+    match c {
         '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{c}"),
         // At the start of a row, these would be read as arguments of the line break.
         '[' | '*' => format!("{{{c}}}"),
@@ -31,20 +37,13 @@ pub(super) fn latex(template: &'static str, content: &impl Serialize) -> Result<
         '>' => r"\textgreater{}".into(),
         '|' => r"\textbar{}".into(),
         '–' => "--".into(),
-        _ => symbol(c).map_or_else(|| c.into(), |name| format!("$\\{name}$")),
-    })
-}
-
-/// The command for a character that pdfLaTeX refuses as text, but that names such as A*ε have.
-fn symbol(character: char) -> Option<&'static str> {
-    const SYMBOLS: &str = "αalpha βbeta γgamma δdelta εvarepsilon ϵepsilon ζzeta ηeta θtheta ιiota κkappa λlambda \
-        μmu µmu νnu ξxi πpi ρrho σsigma τtau υupsilon φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΞXi \
-        ΠPi ΣSigma ΦPhi ΨPsi ΩOmega ×times ≤leq ≥geq ≠neq ≈approx ∞infty ∗ast ⋆star";
-    SYMBOLS.split(' ').find_map(|entry| entry.strip_prefix(character).filter(|_| !character.is_ascii()))
+        _ => maths::command(c).map_or_else(|| c.into(), |name| format!("$\\{name}$")),
+    }
 }
 
 fn escaped(template: &'static str, content: &impl Serialize, escape: fn(char) -> String) -> Result<String> {
     let mut environment = environment()?;
+    environment.add_template("fitted.tex", include_str!("templates/fitted.tex"))?;
     environment.set_formatter(move |out, _, value| {
         let text = value.to_string();
         Ok(out.write_str(&if value.is_safe() { text } else { text.chars().map(escape).collect() })?)

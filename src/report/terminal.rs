@@ -2,14 +2,15 @@
 
 use console::{Alignment, measure_text_width, pad_str};
 
+use super::answers;
 use super::metric::Metric;
-use super::ranker::Account;
+use super::ranker::AccuracyTable;
 use super::section::Section;
 use super::tables::{self, Column};
-use super::text::plural;
+use crate::text::plural;
 
-/// The pages' columns that a terminal has no room for.
-const OMITTED: [&str; 3] = ["Mean time", "Mean expanded", "Length / best"];
+/// How the headings begin of the pages' columns that a terminal has no room for.
+const OMITTED: [&str; 4] = ["Mean time", "Mean expanded", "Typical", "Length /"];
 
 /// A longer name gets a line of its own, above its figures.
 const NAME_WIDTH: usize = 44;
@@ -24,7 +25,7 @@ pub(super) fn summary(sections: &[Section]) -> String {
 fn section(section: &Section) -> String {
     let mut columns = tables::coverage(section);
     columns.extend(tables::averages(section));
-    columns.retain(|column| !OMITTED.contains(&column.heading.as_str()));
+    columns.retain(|column| !OMITTED.iter().any(|start| column.heading.starts_with(start)));
     let mut lines = vec![format!("{}: {}", section.title(), plural(section.instances, "instance"))];
     lines.extend(table(section.series.iter().map(|series| series.name.clone()), &columns));
     lines.push(section.averages_scope());
@@ -33,8 +34,13 @@ fn section(section: &Section) -> String {
         lines
             .extend([Metric::Expanded, Metric::Memory].into_iter().flat_map(|metric| section.unlike(metric)));
     }
-    let ranker =
-        section.ranker.map(|evaluation| format!("\nRanking of moves:\n{}", Account::of(evaluation).text()));
+    lines.push(String::new());
+    lines.extend(
+        answers::of(section).iter().map(|it| format!("{}: {} – {}", it.question, it.winner, it.detail)),
+    );
+    let ranker = section
+        .ranker
+        .map(|evaluation| format!("\nRanking of moves:\n{}", AccuracyTable::of(evaluation).text()));
     lines.join("\n") + "\n" + &ranker.unwrap_or_default()
 }
 
@@ -44,7 +50,7 @@ pub(super) fn table(names: impl Iterator<Item = String>, figures: &[Column]) -> 
     let fits = |name: &str| measure_text_width(name) <= NAME_WIDTH;
     let short_names = names.iter().map(|name| if fits(name) { name.clone() } else { String::new() });
     let mut columns = vec![padded(short_names, Alignment::Left)];
-    for Column { heading, cells } in figures {
+    for Column { heading, cells, .. } in figures {
         let heading = heading.to_lowercase();
         let (above, below) = heading.rsplit_once(' ').unwrap_or(("", &heading));
         let texts = [above, below].into_iter().chain(cells.iter().map(|cell| cell.text.as_str()));

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use super::checks::Shortest;
 use super::metric::Metric;
 use super::statistics::Sample;
-use crate::results::{Outcome, Row};
+use crate::harness::Outcome;
+use crate::results::Row;
 
 /// The classes of the coverage table. Each instance falls into exactly one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,29 +5,31 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::table::{self, Record};
-use super::{PROGRESS_FILE, Progress, RUNS_FILE, Results, ResultsError, Row};
+use super::{PROGRESS_FILE, Progress, RUNS_FILE, Results, ResultsError, Row, Stamp};
 
 /// A results folder that is being filled. Dropped without `finish`, it is unsorted but whole.
 pub(crate) struct Appender {
     folder: PathBuf,
     results: Results,
+    seen: Stamp,
     runs: Log,
     progress: Log,
 }
 
 impl Appender {
     /// Makes `folder` hold exactly `results`: `Results::new` to begin, or what was read to resume.
-    pub(crate) fn start(folder: &Path, mut results: Results) -> Result<Self, ResultsError> {
-        results.write(folder)?;
+    pub(crate) fn start(folder: &Path, mut results: Results, mut seen: Stamp) -> Result<Self, ResultsError> {
+        results.write_over(folder, &mut seen)?;
         let runs = Log::open(folder.join(RUNS_FILE))?;
         let progress = Log::open(folder.join(PROGRESS_FILE))?;
-        Ok(Self { folder: folder.to_owned(), results, runs, progress })
+        Ok(Self { folder: folder.to_owned(), results, seen, runs, progress })
     }
 
     /// The row goes last, so a run that has a row has all its events.
     pub(crate) fn append(&mut self, row: Row, events: Vec<Progress>) -> Result<(), ResultsError> {
+        self.seen.check(&self.folder).map_err(ResultsError::io(&self.folder))?;
         self.progress.append(&events)?;
-        self.runs.append([&row])?;
+        self.seen.grow(self.runs.append([&row])?);
         self.results.progress.extend(events);
         self.results.rows.push(row);
         Ok(())
@@ -35,7 +37,7 @@ impl Appender {
 
     /// Rewrites the files sorted by key, and returns everything in them.
     pub(crate) fn finish(mut self) -> Result<Results, ResultsError> {
-        self.results.write(&self.folder)?;
+        self.results.write_over(&self.folder, &mut self.seen)?;
         Ok(self.results)
     }
 }
@@ -43,29 +45,26 @@ impl Appender {
 struct Log {
     path: PathBuf,
     file: File,
-    /// The length of the whole lines.
-    length: u64,
 }
 
 impl Log {
     fn open(path: PathBuf) -> Result<Self, ResultsError> {
         let file = OpenOptions::new().append(true).open(&path).map_err(ResultsError::io(&path))?;
-        let length = file.metadata().map_err(ResultsError::io(&path))?.len();
-        Ok(Self { path, file, length })
+        Ok(Self { path, file })
     }
 
-    /// One unbuffered write, which outlives the process as soon as it returns.
+    /// One unbuffered write, which outlives the process as soon as it returns. Returns its length.
     fn append<'a, R: Record + 'a>(
         &mut self,
         records: impl IntoIterator<Item = &'a R>,
-    ) -> Result<(), ResultsError> {
+    ) -> Result<u64, ResultsError> {
         let lines = table::lines(records).map_err(ResultsError::io(&self.path))?;
+        let length = self.file.metadata().map_err(ResultsError::io(&self.path))?.len();
         if let Err(cause) = self.file.write_all(&lines) {
             // On a full disk, half a line must not end up in the middle of the file.
-            self.file.set_len(self.length).ok();
+            self.file.set_len(length).ok();
             return Err(ResultsError::io(&self.path)(cause));
         }
-        self.length += lines.len() as u64;
-        Ok(())
+        Ok(lines.len() as u64)
     }
 }

@@ -1,31 +1,21 @@
-//! Single CSV cells: how values are written, and the spellings that are read.
+//! Single CSV cells: the spellings that are read.
 
 use csv::StringRecord;
 
-use super::Outcome;
-use crate::input::unguard;
+use crate::harness::Outcome;
+use crate::input::{clean, unescape};
 
-/// Keeps a spreadsheet from running text as a formula. Text that only looks guarded gets a guard too,
-/// so that reading gives it back unchanged.
-pub(crate) fn guard(text: &str) -> String {
-    if text.starts_with(['=', '+', '-', '@']) || unguard(text) != text {
-        format!("'{text}")
-    } else {
-        text.to_owned()
-    }
-}
-
-pub(super) fn optional(value: Option<impl ToString>) -> String {
-    value.map_or_else(String::new, |value| value.to_string())
-}
-
-pub(super) fn millis(time: f64) -> String {
-    format!("{time:.4}")
+/// Whether a spreadsheet took a long run of digits for a number, and kept only its first 15 or fewer.
+pub(super) fn is_rounded(text: &str) -> bool {
+    let text = text.trim().to_ascii_uppercase().replace(',', ".");
+    let ends_in_zeros = || text.len() > 30 && text.bytes().skip(17).all(|byte| b"0.".contains(&byte));
+    text.parse::<f64>().is_ok_and(|number| number >= 1e15) && (text.contains('E') || ends_in_zeros())
 }
 
 /// The cells of one line, by column name.
 pub(crate) struct Cells<'a> {
-    pub(super) columns: &'a [(&'static str, usize)],
+    /// The place of each, unless the file is older than the column.
+    pub(super) columns: &'a [(&'static str, Option<usize>)],
     pub(super) record: &'a StringRecord,
 }
 
@@ -41,7 +31,7 @@ impl Cells<'_> {
 
     fn text(&self, column: &str) -> &str {
         let found = self.columns.iter().find(|(name, _)| *name == column);
-        unguard(&self.record[found.expect("a record reads only its own columns").1])
+        found.expect("a record reads only its own columns").1.map_or("", |place| clean(&self.record[place]))
     }
 }
 
@@ -54,7 +44,7 @@ pub(super) trait Cell: Sized {
 
 impl Cell for String {
     fn parse(text: &str) -> Option<Self> {
-        Some(text.to_owned())
+        Some(unescape(text))
     }
 
     fn expected() -> String {

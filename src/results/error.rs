@@ -3,12 +3,15 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::FORMAT_VERSION;
+use crate::atomic::WriteError;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ResultsError {
     #[error("{}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
+
+    #[error(transparent)]
+    Write(#[from] WriteError),
 
     #[error("{}: not found; name a folder that `searchlab run` wrote", path.display())]
     Missing { path: PathBuf },
@@ -23,11 +26,11 @@ pub(crate) enum ResultsError {
     BadLine { path: PathBuf, line: u64, cause: String },
 
     #[error(
-        "{}: the results are in format {found}, and this searchlab reads up to format {FORMAT_VERSION}; \
+        "{}: the results are in format {found}, and this searchlab reads up to format {newest}; \
          use a newer searchlab",
         path.display()
     )]
-    NewerFormat { path: PathBuf, found: u64 },
+    NewerFormat { path: PathBuf, found: u64, newest: u64 },
 }
 
 impl ResultsError {

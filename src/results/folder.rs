@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::table::{self, Record, write_csv};
-use super::{MANIFEST_FILE, Manifest, PROGRESS_FILE, Progress, RUNS_FILE, ResultsError, Row};
+use super::{MANIFEST_FILE, Manifest, PROGRESS_FILE, Progress, RUNS_FILE, ResultsError, Row, Stamp};
+use crate::atomic::replace;
 use crate::input::decode;
 
 #[derive(Clone, Debug, Default)]
@@ -26,8 +27,7 @@ impl Results {
 
     /// Reads what has finished so far, and changes nothing on disk. progress.csv may be absent.
     pub(crate) fn read(folder: &Path) -> Result<Self, ResultsError> {
-        let path = folder.join(MANIFEST_FILE);
-        let manifest = Manifest::parse(&path, &decode(&read_bytes(&path)?))?;
+        let manifest = Self::read_manifest(folder)?;
         let mut warnings = Vec::new();
         let rows: Vec<Row> = read_table(&folder.join(RUNS_FILE), &mut warnings)?;
         let mut progress: Vec<Progress> = match read_table(&folder.join(PROGRESS_FILE), &mut warnings) {
@@ -40,16 +40,41 @@ impl Results {
         Ok(Self { manifest, rows, progress, warnings })
     }
 
-    /// Sorts by key and replaces the three files, each atomically.
+    pub(crate) fn read_manifest(folder: &Path) -> Result<Manifest, ResultsError> {
+        let path = folder.join(MANIFEST_FILE);
+        Manifest::parse(
+            &path,
+            &decode(&read_bytes(&path)?).map_err(|cause| ResultsError::damaged(&path, cause))?,
+        )
+    }
+
+    /// Writes a folder that has no rows yet.
     pub(crate) fn write(&mut self, folder: &Path) -> Result<(), ResultsError> {
+        self.write_over(folder, &mut Stamp::default())
+    }
+
+    /// Sorts by key and replaces the three files, each atomically, unless the rows are no longer those `seen`.
+    pub(crate) fn write_over(&mut self, folder: &Path, seen: &mut Stamp) -> Result<(), ResultsError> {
         self.rows.sort_by(|a, b| a.key().cmp(&b.key()));
         // The sort is stable, so a run's events stay in the order in which they happened.
         self.progress.sort_by(|a, b| a.key().cmp(&b.key()));
         fs::create_dir_all(folder).map_err(ResultsError::io(folder))?;
-        replace(&folder.join(PROGRESS_FILE), |file| write_csv(file, &self.progress))?;
-        replace(&folder.join(RUNS_FILE), |file| write_csv(file, &self.rows))?;
+        // The check is the last thing before the file takes the old one's place.
+        let checked = |file: &mut File| file.sync_all().and_then(|()| seen.check(folder));
+        seen.check(folder).map_err(ResultsError::io(folder))?;
+        replace(&folder.join(PROGRESS_FILE), |file| {
+            write_csv(&*file, &self.progress).and_then(|()| checked(file))
+        })?;
+        let mut written = *seen;
+        replace(&folder.join(RUNS_FILE), |file| {
+            write_csv(&*file, &self.rows)?;
+            written = Stamp::of_file(file)?;
+            checked(file)
+        })?;
+        *seen = written;
         // The manifest comes last: a folder that has one has the other files too.
-        replace(&folder.join(MANIFEST_FILE), |file| file.write_all(self.manifest.to_json()?.as_bytes()))
+        replace(&folder.join(MANIFEST_FILE), |file| file.write_all(self.manifest.to_json()?.as_bytes()))?;
+        Ok(())
     }
 }
 
@@ -66,31 +91,15 @@ fn read_table<R: Record>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<
     let mut bytes = read_bytes(path)?;
     // We end every line, so in a file of our own an open last line is torn. A spreadsheet may leave a
     // whole line open, but it also changes the header's bytes, if only the line ending.
-    if bytes.starts_with(table::header::<R>().as_bytes()) && !bytes.ends_with(b"\n") {
-        while bytes.pop_if(|byte| *byte != b'\n').is_some() {}
+    if table::has_own_header::<R>(&bytes)
+        && let Some(start) = table::torn_record::<R>(&bytes)
+    {
+        bytes.truncate(start);
         let line = bytes.iter().filter(|&&byte| byte == b'\n').count() + 1;
         warnings.push(format!(
             "{}, line {line}: the last line is cut short and was left out; `searchlab run` redoes its run",
             path.display()
         ));
     }
-    table::parse(path, &decode(&bytes))
-}
-
-/// Whatever happens, `path` holds either its old content or all of the new.
-pub(crate) fn replace(
-    path: &Path,
-    write: impl FnOnce(&mut File) -> io::Result<()>,
-) -> Result<(), ResultsError> {
-    let draft = path.with_added_extension("tmp");
-    let written = File::create(&draft).and_then(|mut file| {
-        write(&mut file)?;
-        file.sync_all()?;
-        fs::rename(&draft, path)
-    });
-    if written.is_err() {
-        // The first error is the one worth reporting.
-        fs::remove_file(&draft).ok();
-    }
-    written.map_err(ResultsError::io(path))
+    table::parse(path, &decode(&bytes).map_err(|cause| ResultsError::damaged(path, cause))?)
 }

@@ -1,6 +1,9 @@
 //! What names a run, and the order of runs in the files.
 
 use std::cmp::Ordering;
+use std::fmt;
+
+use crate::text::printable;
 
 /// Ordered column by column, text in natural order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +28,15 @@ impl Ord for Key<'_> {
 impl PartialOrd for Key<'_> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Key<'_> {
+    /// The run as messages name it.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { domain, dataset, instance, strategy, repeat } = *self;
+        let repeat = if repeat == 1 { String::new() } else { format!(", repeat {repeat}") };
+        f.write_str(&printable(&format!("{strategy} on {instance} ({domain} / {dataset}{repeat})")))
     }
 }
 

@@ -5,9 +5,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::origin::Origin;
 use super::shard::{Planned, Shard};
-use super::{Evaluation, Presentation, ResultsError};
+use super::{Dataset, Facts, Presentation, ResultsError};
+use crate::learn::Evaluation;
 
 /// The version of a results folder as a whole. Added columns and keys do not raise it.
 pub(crate) const FORMAT_VERSION: u64 = 1;
@@ -42,6 +42,20 @@ pub(crate) struct Manifest {
     /// What a `[ranker]` table asked for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ranker: Vec<Evaluation>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tables: Vec<SharedTable>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub instances: Vec<Facts>,
+}
+
+/// A table that was readied before the runs, and that none of them counts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SharedTable {
+    pub name: String,
+    pub bytes: u64,
+    pub time_ms: f64,
+    /// And not read from the cache.
+    pub built: bool,
 }
 
 /// The budget of one run.
@@ -52,11 +66,18 @@ pub(crate) struct Limits {
     pub memory_bytes: Option<u64>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Dataset {
-    pub name: String,
-    pub sha256: String,
-    pub instances: usize,
+/// The keys of a manifest that can differ between the folders of one merge.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Origin {
+    pub(super) name: String,
+    pub(super) limits: Limits,
+    pub(super) repeats: u32,
+    pub(super) seed: u64,
+    pub(super) tool_version: String,
+    pub(super) build: String,
+    pub(super) compiler: String,
+    pub(super) cpu: String,
+    pub(super) jobs: usize,
 }
 
 impl Manifest {
@@ -70,7 +91,7 @@ impl Manifest {
         let damaged = |cause| ResultsError::damaged(path, cause);
         let found = serde_json::from_str::<Versioned>(text).map_err(damaged)?.format_version;
         if found > FORMAT_VERSION {
-            return Err(ResultsError::NewerFormat { path: path.to_owned(), found });
+            return Err(ResultsError::NewerFormat { path: path.to_owned(), found, newest: FORMAT_VERSION });
         }
         serde_json::from_str(text).map_err(damaged)
     }

@@ -2,36 +2,41 @@
 
 mod appender;
 mod cell;
+mod claim;
+mod counters;
+mod dataset;
 mod error;
-mod evaluation;
+mod facts;
 mod folder;
 mod key;
+mod line;
 mod manifest;
 mod origin;
-mod outcome;
 mod presentation;
 mod progress;
 mod row;
 mod shard;
+mod stamp;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use appender::Appender;
-pub(crate) use cell::guard;
+pub(crate) use counters::Counters;
+pub(crate) use dataset::{Dataset, Versions, ids_with_rows};
 pub(crate) use error::ResultsError;
-pub(crate) use evaluation::{
-    Accuracy, Band, Comparison, Coverage, CurvePoint, Evaluation, Feature, Interval, Scorers,
-};
-pub(crate) use folder::{Results, replace};
+pub(crate) use facts::Facts;
+pub(crate) use folder::Results;
 pub(crate) use key::Key;
-pub(crate) use manifest::{Dataset, FORMAT_VERSION, Limits, Manifest};
-pub use outcome::Outcome;
-pub(crate) use presentation::{KeptDataset, KeptInstance, Presentation};
+pub(crate) use manifest::{FORMAT_VERSION, Limits, Manifest, SharedTable};
+pub(crate) use presentation::{
+    KeptDataset, KeptInstance, Known, Measure, Plot, Presentation, Quantity, Reference,
+};
 pub(crate) use progress::Progress;
 pub(crate) use row::Row;
-pub(crate) use shard::{Planned, Shard};
-pub(crate) use table::{header as csv_header, lines as csv_lines};
+pub(crate) use shard::{Deal, Planned, Shard};
+pub(crate) use stamp::Stamp;
+pub(crate) use table::{Writer as CsvWriter, header as csv_header, lines as csv_lines};
 
 pub(crate) const RUNS_FILE: &str = "runs.csv";
 pub(crate) const PROGRESS_FILE: &str = "progress.csv";

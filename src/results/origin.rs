@@ -2,23 +2,7 @@
 
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Limits, Manifest};
-
-/// The keys of a manifest that can differ between the folders of one merge.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Origin {
-    name: String,
-    limits: Limits,
-    repeats: u32,
-    seed: u64,
-    tool_version: String,
-    build: String,
-    compiler: String,
-    cpu: String,
-    jobs: usize,
-}
+use super::manifest::{Manifest, Origin, SharedTable};
 
 impl Manifest {
     /// The first manifest, extended to account for the rows of all. There must be one.
@@ -31,6 +15,8 @@ impl Manifest {
                 .extend(manifest.strategies.iter().filter(|label| labels.insert(label)).cloned());
             add_new(&mut joined.datasets, &manifest.datasets);
             add_new(&mut joined.ranker, &manifest.ranker);
+            let is_new = |table: &&SharedTable| joined.tables.iter().all(|known| known.name != table.name);
+            joined.tables.extend(manifest.tables.iter().filter(is_new).cloned().collect::<Vec<_>>());
             add_new(&mut joined.planned, &manifest.planned);
             add_new(&mut joined.origins, &manifest.all_origins());
         }

@@ -12,7 +12,17 @@ pub(crate) struct Presentation {
     /// Those to show, in order; none means all.
     pub strategies: Vec<String>,
     pub names: BTreeMap<String, String>,
+    /// For each member of a family that has been given a name, that name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub families: BTreeMap<String, String>,
     pub baseline: Option<String>,
+    #[serde(skip_serializing_if = "Measure::is_time")]
+    pub measure: Measure,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub plots: Vec<Plot>,
+    /// What the file of known lengths says of each dataset.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reference: Vec<Reference>,
     /// Those to draw as scatter plots, across and up; none means each against the baseline.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pairs: Vec<[String; 2]>,
@@ -23,6 +33,87 @@ pub(crate) struct Presentation {
     /// The instances themselves, so that their replays can be rebuilt from the results alone.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub replays: Vec<KeptDataset>,
+}
+
+/// The effort that speed-ups, tests and anytime plots use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Measure {
+    #[default]
+    Time,
+    Expanded,
+    Generated,
+}
+
+impl Measure {
+    pub(crate) const NAMED: [(&str, Self); 3] =
+        [("time", Self::Time), ("expanded", Self::Expanded), ("generated", Self::Generated)];
+
+    fn is_time(&self) -> bool {
+        *self == Self::Time
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Plot {
+    /// An option, or an attribute of instances.
+    pub x: String,
+    pub y: Quantity,
+}
+
+impl Plot {
+    /// The attribute that the report works out itself.
+    pub(crate) const SHORTEST: &str = "shortest";
+}
+
+/// What a plot can have on its y-axis.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Quantity {
+    Time,
+    Expanded,
+    Generated,
+    Memory,
+    Length,
+    FirstTime,
+    FirstExpanded,
+    Solved,
+    LengthRatio,
+}
+
+impl Quantity {
+    pub(crate) const NAMED: [(&str, Self); 9] = [
+        ("time", Self::Time),
+        ("expanded", Self::Expanded),
+        ("generated", Self::Generated),
+        ("memory", Self::Memory),
+        ("length", Self::Length),
+        ("first_time", Self::FirstTime),
+        ("first_expanded", Self::FirstExpanded),
+        ("solved", Self::Solved),
+        ("length_ratio", Self::LengthRatio),
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reference {
+    pub domain: String,
+    pub dataset: String,
+    /// By id.
+    pub known: BTreeMap<String, Known>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Known {
+    Shortest(u32),
+    /// A solution has this length, and a shorter one may exist.
+    AtMost(u32),
+    Unsolvable,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,8 @@
 //! A row of progress.csv.
 
 use super::Key;
-use super::cell::{Cells, guard, millis, optional};
+use super::cell::Cells;
+use super::line::Line;
 use super::table::Record;
 
 /// The moment at which a run found a shorter solution or a higher bound.
@@ -16,6 +17,7 @@ pub(crate) struct Progress {
     pub expanded: Option<u64>,
     pub length: Option<u32>,
     pub lower_bound: Option<u32>,
+    pub generated: Option<u64>,
 }
 
 impl Progress {
@@ -36,20 +38,17 @@ impl Record for Progress {
         "expanded",
         "length",
         "lower_bound",
+        "generated",
     ];
+    const ADDED: usize = 1;
 
-    fn to_cells(&self) -> Vec<String> {
-        vec![
-            guard(&self.domain),
-            guard(&self.dataset),
-            guard(&self.instance),
-            guard(&self.strategy),
-            self.repeat.to_string(),
-            millis(self.time_ms),
-            optional(self.expanded),
-            optional(self.length),
-            optional(self.lower_bound),
-        ]
+    fn write(&self, line: &mut Line) {
+        [&self.domain, &self.dataset, &self.instance, &self.strategy].iter().for_each(|name| line.name(name));
+        line.count(Some(self.repeat));
+        line.millis(Some(self.time_ms));
+        line.count(self.expanded);
+        [self.length, self.lower_bound].into_iter().for_each(|moves| line.count(moves));
+        line.count(self.generated);
     }
 
     fn from_cells(cells: &Cells) -> Result<Self, String> {
@@ -63,6 +62,7 @@ impl Record for Progress {
             expanded: cells.optional("expanded")?,
             length: cells.optional("length")?,
             lower_bound: cells.optional("lower_bound")?,
+            generated: cells.optional("generated")?,
         })
     }
 }

@@ -2,9 +2,12 @@
 
 use serde::Serialize;
 
-use super::cell::{Cells, guard, millis, optional};
+use super::cell::{Cells, is_rounded};
+use super::line::Line;
 use super::table::Record;
-use super::{Key, Outcome};
+use super::{Counters, Key};
+use crate::harness::Outcome;
+use crate::options::OptionColumn;
 
 /// One run. docs/results.md gives the meaning of each column.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -27,28 +30,31 @@ pub(crate) struct Row {
     pub setup_ms: f64,
     pub first_ms: Option<f64>,
     pub peak_bytes: u64,
-    /// `key=value` pairs separated by `; `.
-    pub options: String,
+    pub options: OptionColumn,
     pub build: String,
     pub solution: String,
     pub note: String,
+    pub evaluated: Option<u64>,
+    pub reopened: Option<u64>,
+    pub first_expanded: Option<u64>,
+    pub suboptimality: Option<f64>,
+    pub counters: Counters,
 }
 
 impl Row {
-    /// Ends the `options` of a run that had a process of its own.
-    pub(crate) const ISOLATED: &str = "; isolate=true";
-
-    /// Starts the `options` of an outside program's run.
-    pub(crate) const OUTSIDE: &str = "algorithm=command; command=";
-
     /// Such a run counts no nodes, and its `build` is the program's.
     pub(crate) fn is_outside(&self) -> bool {
-        self.options.starts_with(Self::OUTSIDE)
+        self.options.is_outside()
     }
 
     /// Such a run's `peak_bytes` is resident memory.
     pub(crate) fn had_own_process(&self) -> bool {
-        self.is_outside() || self.options.ends_with(Self::ISOLATED)
+        self.is_outside() || self.options.is_isolated()
+    }
+
+    /// Whether the search went on after its first solution.
+    pub(crate) fn goes_on(&self) -> bool {
+        self.first_expanded.is_some_and(|first| first < self.expanded)
     }
 
     /// One of its node counts, unless nobody counted.
@@ -59,17 +65,6 @@ impl Row {
     pub(crate) fn key(&self) -> Key<'_> {
         let Self { domain, dataset, instance, strategy, repeat, .. } = self;
         Key { domain, dataset, instance, strategy, repeat: *repeat }
-    }
-
-    /// `options` without the one that says where the search ran, which does not change it.
-    pub(crate) fn search_options(&self) -> &str {
-        self.options.trim_end_matches(Self::ISOLATED)
-    }
-
-    /// The value that the option `name` had in this run.
-    pub(crate) fn option(&self, name: &str) -> Option<&str> {
-        let mut pairs = self.options.split(';').filter_map(|pair| pair.split_once('='));
-        pairs.find(|(key, _)| key.trim() == name).map(|(_, value)| value.trim())
     }
 }
 
@@ -97,40 +92,41 @@ impl Record for Row {
         "build",
         "solution",
         "note",
+        "evaluated",
+        "reopened",
+        "first_expanded",
+        "suboptimality",
+        "counters",
     ];
+    const ADDED: usize = 5;
 
-    fn to_cells(&self) -> Vec<String> {
-        // A run keeps to one line, so that a cut can tear only the last line of the file.
-        let one_line = |text: &str| guard(&text.replace(['\r', '\n'], " "));
-        vec![
-            guard(&self.domain),
-            guard(&self.dataset),
-            guard(&self.instance),
-            guard(&self.strategy),
-            self.repeat.to_string(),
-            self.outcome.to_string(),
-            self.optimal.to_string(),
-            optional(self.length),
-            optional(self.lower_bound),
-            optional(self.h_initial),
-            optional(self.counted(self.expanded)),
-            optional(self.counted(self.generated)),
-            optional(self.counted(self.stored)),
-            millis(self.time_ms),
-            millis(self.cpu_ms),
-            millis(self.setup_ms),
-            optional(self.first_ms.map(millis)),
-            self.peak_bytes.to_string(),
-            one_line(&self.options),
-            one_line(&self.build),
-            one_line(&self.solution),
-            one_line(&self.note),
-        ]
+    fn write(&self, line: &mut Line) {
+        [&self.domain, &self.dataset, &self.instance, &self.strategy].iter().for_each(|name| line.name(name));
+        line.count(Some(self.repeat));
+        line.text(self.outcome.name());
+        line.text(if self.optimal { "true" } else { "false" });
+        [self.length, self.lower_bound, self.h_initial].into_iter().for_each(|moves| line.count(moves));
+        let is_counted = !self.is_outside();
+        for nodes in [self.expanded, self.generated, self.stored] {
+            line.count(is_counted.then_some(nodes));
+        }
+        [self.time_ms, self.cpu_ms, self.setup_ms].into_iter().for_each(|time| line.millis(Some(time)));
+        line.millis(self.first_ms);
+        line.count(Some(self.peak_bytes));
+        [self.options.as_str(), &self.build, &self.solution, &self.note]
+            .iter()
+            .for_each(|text| line.text(text));
+        [self.evaluated, self.reopened, self.first_expanded].into_iter().for_each(|count| line.count(count));
+        match self.suboptimality {
+            Some(1.0) => line.text("1"),
+            factor => line.text(&factor.map_or_else(String::new, |factor| factor.to_string())),
+        }
+        line.text(&self.counters.to_string());
     }
 
     fn from_cells(cells: &Cells) -> Result<Self, String> {
-        let options: String = cells.get("options")?;
-        let is_outside = options.starts_with(Self::OUTSIDE);
+        let options = OptionColumn::from(cells.get::<String>("options")?);
+        let is_outside = options.is_outside();
         let nodes = |column| if is_outside { Ok(0) } else { cells.get(column) };
         let row = Self {
             domain: cells.get("domain")?,
@@ -155,9 +151,22 @@ impl Record for Row {
             build: cells.get("build")?,
             solution: cells.get("solution")?,
             note: cells.get("note")?,
+            evaluated: cells.optional("evaluated")?,
+            reopened: cells.optional("reopened")?,
+            first_expanded: cells.optional("first_expanded")?,
+            suboptimality: cells.optional("suboptimality")?,
+            counters: cells.get("counters")?,
         };
+        if let Some(factor) = row.suboptimality.filter(|&factor| factor < 1.0) {
+            return Err(format!("`suboptimality` is {factor}, but no solution is shorter than the shortest"));
+        }
         match row.outcome {
             Outcome::Solved if row.length.is_none() => Err("the run is `solved` but has no `length`".into()),
+            Outcome::Solved if is_rounded(&row.solution) => Err(format!(
+                "`solution` is {}, so a spreadsheet has rounded its digits; restore the file, or delete the row \
+                 for `searchlab run` to redo it",
+                row.solution
+            )),
             outcome if row.optimal && outcome != Outcome::Solved => {
                 Err(format!("the run is `optimal` but its outcome is `{outcome}`"))
             }

@@ -5,6 +5,7 @@ use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::harness::Outcome;
 
 fn row(instance: &str) -> Row {
     Row {
@@ -20,6 +21,9 @@ fn row(instance: &str) -> Row {
         options: "weight=2; members=[a(b=1), c]".into(),
         solution: "RUR".into(),
         note: "naïve won".into(),
+        evaluated: Some(40),
+        suboptimality: Some(1.1),
+        counters: Counters::new([("=a(b=1); c".into(), 2), ("restarts".into(), 0)]),
         ..Row::default()
     }
 }
@@ -31,11 +35,15 @@ fn event(instance: &str, length: u32) -> Progress {
 
 fn folder_of(instances: &[&str]) -> TempDir {
     let folder = tempdir().unwrap();
-    let mut appender = Appender::start(folder.path(), Results::default()).unwrap();
+    let mut appender = Appender::start(folder.path(), Results::default(), Stamp::default()).unwrap();
     for instance in instances {
         appender.append(row(instance), vec![event(instance, 5), event(instance, 3)]).unwrap();
     }
     folder
+}
+
+fn resumed(folder: &Path) -> Appender {
+    Appender::start(folder, Results::read(folder).unwrap(), Stamp::of(folder).unwrap()).unwrap()
 }
 
 fn edit(path: &Path, change: impl FnOnce(String) -> String) {
@@ -58,7 +66,7 @@ fn runs_are_on_disk_before_the_experiment_finishes() {
 #[test]
 fn finishing_sorts_instances_naturally_and_keeps_events_in_order() {
     let folder = folder_of(&["level-10", "level-2", "10", "9", "09"]);
-    Appender::start(folder.path(), Results::read(folder.path()).unwrap()).unwrap().finish().unwrap();
+    resumed(folder.path()).finish().unwrap();
     let results = Results::read(folder.path()).unwrap();
     assert_eq!(results.rows, ["09", "9", "10", "level-2", "level-10"].map(row));
     assert_eq!(results.progress[..3], [event("09", 5), event("09", 3), event("9", 5)]);
@@ -86,33 +94,51 @@ fn a_last_line_torn_at_any_byte_is_dropped_with_its_events() {
         assert!(results.warnings[0].contains("runs.csv, line 3: the last line is cut short"));
     }
 
-    let mut resumed = Appender::start(folder.path(), Results::read(folder.path()).unwrap()).unwrap();
+    let mut resumed = resumed(folder.path());
     resumed.append(row("b"), Vec::new()).unwrap();
     assert_eq!(fs::read(&path).unwrap(), whole);
 }
 
-#[test]
-fn the_format_1_fixture_opens_and_is_written_back_unchanged() {
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/results-v1");
+/// Reads a fixture and writes it again. Returns its rows, and runs.csv before and after.
+fn written_back(name: &str) -> (Vec<Row>, [String; 2]) {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
     let mut results = Results::read(&fixture).unwrap();
     assert_eq!((results.rows.len(), results.progress.len()), (8, 6));
     assert_eq!(results.manifest.limits.time_ms, Some(1000.0));
 
     let copy = tempdir().unwrap();
     results.write(copy.path()).unwrap();
-    for file in [RUNS_FILE, PROGRESS_FILE, MANIFEST_FILE] {
-        let text = |folder: &Path| fs::read_to_string(folder.join(file)).unwrap();
-        assert_eq!(text(copy.path()), text(&fixture));
-    }
+    let texts = |file| [&fixture, copy.path()].map(|folder| fs::read_to_string(folder.join(file)).unwrap());
+    let [[old_progress, progress], [old_manifest, manifest]] = [PROGRESS_FILE, MANIFEST_FILE].map(texts);
+    // The fixtures are older than the column `generated`, which they gain, empty.
+    assert_eq!(progress, old_progress.replace('\n', ",\n").replacen(",\n", ",generated\n", 1));
+    assert_eq!(manifest, old_manifest);
+    (results.rows, texts(RUNS_FILE))
+}
+
+#[test]
+fn the_format_1_fixture_opens_and_is_written_back_unchanged() {
+    let (rows, [before, after]) = written_back("results-v1-counters");
+    assert_eq!(after, before);
+    assert_eq!((rows[1].evaluated, rows[1].suboptimality), (Some(8), Some(1.75)));
+    assert!(rows[1].counters.iter().eq([("restarts", 3), ("layers", 40)]));
+}
+
+#[test]
+fn a_folder_from_before_the_added_columns_is_written_back_with_them_empty() {
+    let (_, [before, after]) = written_back("results-v1");
+    assert!(after.lines().skip(1).eq(before.replace('\n', ",,,,,\n").lines().skip(1)));
 }
 
 #[test]
 fn runs_saved_again_by_a_spreadsheet_read_the_same() {
     let saved = "My results;;\r\n\r\n\
         Instance;Mine;Domain;Dataset;Strategy;Repeat;Outcome;Optimal;Length;Lower_bound;H_initial;Expanded;\
-        Generated;Stored;Time_ms;CPU_ms;Setup_ms;First_ms;Peak_bytes;Options;Build;Solution;Note\r\n;;;\r\n\
+        Generated;Stored;Time_ms;CPU_ms;Setup_ms;First_ms;Peak_bytes;Options;Build;Solution;Note;\
+        Evaluated;Reopened;First_expanded;Suboptimality;Counters\r\n;;;\r\n\
         '-a;x;tic-tac-go;boards;wastar(weight=2, space=keys);1;Solved;FALSE; 3 ;;;1,2E+01;\
-        0;0;1,25;0;0;;0;\"weight=2; members=[a(b=1), c]\";;RUR;naïve won";
+        0;0;1,25;0;0;;0;\"weight=2; members=[a(b=1), c]\";;RUR;naïve won;\
+        40;;;1,1;\"'=a(b=1), c=2; restarts=0\"";
     let utf_16 = "\u{feff}".encode_utf16().chain(saved.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     let windows_1252 = encoding_rs::WINDOWS_1252.encode(saved).0.into_owned();
     let folder = folder_of(&[]);
@@ -124,13 +150,29 @@ fn runs_saved_again_by_a_spreadsheet_read_the_same() {
 }
 
 #[test]
+fn spaces_round_the_cells_make_no_difference() {
+    let rows = ["a", "-b"].map(|id| Row { strategy: "astar".into(), options: "h=blind".into(), ..row(id) });
+    let rows = rows.map(|row| Row { counters: Counters::default(), ..row });
+    let text = csv_header::<Row>() + str::from_utf8(&csv_lines(&rows).unwrap()).unwrap();
+    let folder = folder_of(&[]);
+    for comma in [", ", " , "] {
+        fs::write(folder.path().join(RUNS_FILE), text.replace(',', comma)).unwrap();
+        assert_eq!(Results::read(folder.path()).unwrap().rows, rows);
+    }
+}
+
+#[test]
 fn a_damaged_line_is_named_with_its_cause() {
     let message = error_after(RUNS_FILE, |text| text.replacen(",12,", ",many,", 1));
     assert!(message.contains("runs.csv, line 2: `expanded` is \"many\", which is not a whole"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replacen("1.2500", "NaN", 1));
     assert!(message.contains("`time_ms` is \"NaN\""), "{message}");
     let message = error_after(RUNS_FILE, |text| text + "\r\n\r\nstray,line\n");
-    assert!(message.contains("line 6: found 2 cells under a header of 22"), "{message}");
+    assert!(message.contains("line 6: found 2 cells under a header of 27"), "{message}");
+    let message = error_after(RUNS_FILE, |text| text.replace(",1.1,", ",0.5,"));
+    assert!(message.contains("line 2: `suboptimality` is 0.5"), "{message}");
+    let message = error_after(RUNS_FILE, |text| text.replace("restarts=0", "restarts"));
+    assert!(message.contains("which is not a list such as"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace("outcome", "result"));
     assert!(message.contains("the column `outcome` is missing"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace("solved,false,3", "solved,false,"));
@@ -160,6 +202,40 @@ fn the_manifest_stores_no_absolute_path() {
 
 #[test]
 fn an_option_value_may_hold_commas_brackets_and_equals_signs() {
-    assert_eq!(row("a").option("members"), Some("[a(b=1), c]"));
-    assert_eq!(row("a").option("b"), None);
+    assert_eq!(row("a").options.get("members"), Some("[a(b=1), c]"));
+    assert_eq!(row("a").options.get("b"), None);
+}
+
+#[test]
+fn a_row_with_line_breaks_in_its_id_may_be_torn_at_any_byte() {
+    let start = fs::read(folder_of(&["a\n"]).path().join(RUNS_FILE)).unwrap().len();
+    let folder = folder_of(&["a\n", "b\n\"c\",\r\n"]);
+    let path = folder.path().join(RUNS_FILE);
+    let whole = fs::read(&path).unwrap();
+    for cut in start + 1..whole.len() {
+        fs::write(&path, &whole[..cut]).unwrap();
+        let results = Results::read(folder.path()).unwrap();
+        assert_eq!((results.rows, results.warnings.len()), (vec![row("a\n")], 1), "{cut}");
+    }
+}
+
+#[test]
+fn rows_after_a_stray_quote_are_not_dropped_as_torn() {
+    let message = error_after(RUNS_FILE, |text| text.replace('"', "").replacen(",a,", ",\"a,", 1));
+    assert!(message.contains("line 2: found 3 cells"), "{message}");
+}
+
+#[test]
+fn of_two_writers_that_share_no_lock_neither_erases_a_row() {
+    let folder = folder_of(&["a"]);
+    let [mut first, mut second] = [(); 2].map(|()| resumed(folder.path()));
+    second.append(row("b"), Vec::new()).unwrap();
+    let message = first.append(row("c"), Vec::new()).unwrap_err().to_string();
+    assert!(message.contains("rows that this one has not read"), "{message}");
+    assert!(first.finish().is_err());
+
+    let (mut stale, mut seen) = (Results::read(folder.path()).unwrap(), Stamp::of(folder.path()).unwrap());
+    second.append(row("d"), Vec::new()).unwrap();
+    assert!(stale.write_over(folder.path(), &mut seen).is_err() && stale.write(folder.path()).is_err());
+    assert_eq!(Results::read(folder.path()).unwrap().rows, ["a", "b", "d"].map(row));
 }

@@ -1,12 +1,18 @@
 //! What a puzzle must tell a search: states, moves, a goal test and an estimate.
 
-use super::{Atoms, Features, Limit, Meter, Moves};
+use std::any::Any;
 
-/// A number of the player's moves. Open lists keep a bucket for each cost, so costs should be small.
-pub type Cost = u32;
+use super::atoms::Atoms;
+use super::guarantees::Guarantees;
+use super::in_place::InPlace;
+use super::key::Word;
+use super::meter::{Limit, Meter};
+use super::planes::Planes;
+use super::successors::{Cost, MAX_ESTIMATE, Successors};
 
-/// States are stored as keys: slices of words, all of one length within a run.
-pub type Word = u32;
+/// Describes the move from one state to another at a cost, by writing one finite number for each of
+/// [`Puzzle::feature_names`](crate::Puzzle::feature_names). It must not search: nothing here is counted.
+pub type Features<S> = Box<dyn Fn(&S, &S, Cost, &mut [f32]) + Send + Sync>;
 
 /// One instance of a puzzle, as a graph to search.
 ///
@@ -30,6 +36,12 @@ pub trait Domain: Sized + Send + Sync + 'static {
     /// Where the search begins.
     fn start(&self) -> Self::State;
 
+    /// The instance's own first position, for a graph whose [`start`](Self::start) only stands for it.
+    /// `h_initial` is the estimate of this state, so that it bounds the length of a whole solution.
+    fn exact_start(&self) -> Self::State {
+        self.start()
+    }
+
     /// Whether the puzzle is solved in this state.
     fn is_goal(&self, state: &Self::State) -> bool;
 
@@ -42,6 +54,23 @@ pub trait Domain: Sized + Send + Sync + 'static {
     /// The estimated cost to a goal, or `None` where it is proven that none can be reached.
     fn estimate(&self, _state: &Self::State) -> Option<Cost> {
         Some(0)
+    }
+
+    /// The estimated number of edges to a goal, which the field calls distance to go. It only orders
+    /// states, so it need not be a bound. Without it, searches take the estimated cost.
+    fn distance_to_go(&self, _state: &Self::State) -> Option<Cost> {
+        None
+    }
+
+    /// Shows a state to another crate's heuristic, as a type that the puzzle makes public.
+    /// By default that is the state itself.
+    fn show(&self, state: &Self::State, heuristic: &mut dyn FnMut(&dyn Any)) {
+        heuristic(state);
+    }
+
+    /// The state as plain text, with no colour codes, for the trace of a search.
+    fn draw(&self, _state: &Self::State) -> Option<String> {
+        None
     }
 
     /// The ways to go on from a state that a search might commit to, most promising first.
@@ -60,6 +89,12 @@ pub trait Domain: Sized + Send + Sync + 'static {
         None
     }
 
+    /// How many pieces can never move again. States with more of them have fewer moves, and fewer states
+    /// ahead, so `diving` tries them early.
+    fn fixed_pieces(&self, _state: &Self::State) -> u32 {
+        0
+    }
+
     /// A name for the move along an edge, the same wherever that move is played.
     /// The shortener looks for a better solution among the moves of the one that it has.
     fn action(&self, _from: &Self::State, _to: &Self::State) -> u32 {
@@ -70,6 +105,39 @@ pub trait Domain: Sized + Send + Sync + 'static {
     /// uses a model. The ranker also calls [`solution`](Self::solution) on paths that end short of a goal.
     fn features(&self, _meter: &Meter) -> Result<Option<Features<Self::State>>, Limit> {
         Ok(None)
+    }
+
+    /// As [`features`](Self::features), for a model that reads only those marked in `wanted`. The
+    /// others may be given any finite value, so that their work and their tables can be spared.
+    fn wanted_features(
+        &self,
+        _wanted: &[bool],
+        meter: &Meter,
+    ) -> Result<Option<Features<Self::State>>, Limit> {
+        self.features(meter)
+    }
+
+    /// How to draw a state for a convolutional network, as [`Puzzle::legend`](crate::Puzzle::legend)
+    /// names its parts. It is asked for once, as part of the setup of a run that uses such a model.
+    fn planes(&self, _meter: &Meter) -> Result<Option<Box<dyn Planes<Self::State>>>, Limit> {
+        Ok(None)
+    }
+
+    /// The graph as a [`Cursor`](super::Cursor) at its start, for `idastar(table=0)`. `shortest` then uses that
+    /// search too, so offer it only where few paths meet.
+    fn in_place(&self) -> Option<InPlace> {
+        None
+    }
+
+    /// The graph with every edge turned round and keys packed alike. It starts at this graph's only goal,
+    /// and its goal is this one's start. Say so in [`Puzzle::reversibility`](crate::Puzzle::reversibility).
+    fn reversed(&self) -> Option<impl Domain + use<Self>> {
+        None::<Self>
+    }
+
+    /// Why the start is proven dead, for the row's `note`.
+    fn why_dead(&self) -> Option<String> {
+        None
     }
 
     /// A smaller graph of the same instance, with keys packed alike, in which some solution is
@@ -109,44 +177,42 @@ pub struct Effort {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan(pub u64);
 
-/// What a domain preserves of its puzzle. The harness drops every claim that these do not support.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Guarantees {
-    pub(crate) solvability: bool,
-    pub(crate) shortest: bool,
-    pub(crate) unit_costs: bool,
-    pub(crate) admissible: bool,
-    pub(crate) level_tree: bool,
+/// Where a domain lists the successors of a state.
+pub struct Moves<'a, D> {
+    domain: &'a D,
+    cutoff: Cost,
+    out: &'a mut Successors,
 }
 
-impl Guarantees {
-    /// No promises: solutions still count, but no bound or proof does.
-    pub const NONE: Self =
-        Self { solvability: false, shortest: false, unit_costs: false, admissible: false, level_tree: false };
-
-    /// Whether the graph has a path to a goal whenever the instance has a solution.
-    pub const fn solvability(self, solvability: bool) -> Self {
-        Self { solvability, ..self }
+impl<'a, D: Domain> Moves<'a, D> {
+    pub(super) fn new(domain: &'a D, cutoff: Cost, out: &'a mut Successors) -> Self {
+        out.reset(domain.key_words());
+        Self { domain, cutoff, out }
     }
 
-    /// Whether costs are the player's moves, and some shortest solution is a path of the graph.
-    pub const fn shortest(self, shortest: bool) -> Self {
-        Self { shortest, ..self }
+    /// Lists a successor, unless its estimate proves it dead.
+    #[inline(always)]
+    pub fn add(&mut self, state: &D::State, cost: Cost) {
+        if self.domain.is_goal(state) {
+            self.add_estimated(state, cost, 0);
+        } else if let Some(h) = self.domain.estimate(state) {
+            self.add_estimated(state, cost, h);
+        }
     }
 
-    /// Whether every edge costs 1.
-    pub const fn unit_costs(self, unit_costs: bool) -> Self {
-        Self { unit_costs, ..self }
+    /// Lists a successor whose estimate is already known, as when it follows from its parent's.
+    /// The estimate of a goal must be 0.
+    #[inline(always)]
+    pub fn add_estimated(&mut self, state: &D::State, cost: Cost, h: Cost) {
+        let h = h.min(MAX_ESTIMATE);
+        if cost.saturating_add(h) < self.cutoff {
+            self.out.push(cost, h, h == 0 && self.domain.is_goal(state), |key| self.domain.pack(state, key));
+        }
     }
 
-    /// Whether the estimate never exceeds the true cost to a goal.
-    pub const fn admissible(self, admissible: bool) -> Self {
-        Self { admissible, ..self }
-    }
-
-    /// Whether the graph is a finite tree in which every path to a goal costs the same. Backtracking is then
-    /// the best search, and with [`shortest`](Self::shortest), any solution is proven shortest.
-    pub const fn level_tree(self, level_tree: bool) -> Self {
-        Self { level_tree, ..self }
+    /// The search wants no successor whose cost plus estimate reaches this, so a domain may skip them.
+    #[inline]
+    pub fn cutoff(&self) -> Cost {
+        self.cutoff
     }
 }

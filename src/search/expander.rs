@@ -1,6 +1,12 @@
-//! The one door to a domain's successors, so that every strategy is counted and limited alike.
+//! The one door to a domain's successors, so that every strategy is counted, limited and traced alike.
 
-use super::{Cost, Limit, Meter, Space, Successors, Word};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::key::Word;
+use super::meter::{Limit, Meter};
+use super::space::Space;
+use super::successors::{Cost, Successors};
+use super::trace::Tracer;
 
 /// Expansions between two looks at the clock and the shared counters.
 const GRANT: u64 = 32;
@@ -8,34 +14,67 @@ const GRANT: u64 = 32;
 /// An expansion with more successors than this may take milliseconds, so it looks at the clock itself.
 const BROAD: usize = 128;
 
-/// Expands states for one thread.
-pub(super) struct Expander {
-    pub space: Space,
-    pub meter: Meter,
+/// Expands states for one thread, from [`Run::fork`](super::Run::fork). It counts as it goes, so
+/// keep those of different threads a cache line apart.
+pub struct Expander {
+    pub(super) space: Space,
+    meter: Meter,
+    tracer: Option<Arc<Mutex<Tracer>>>,
     granted: u64,
     generated: u64,
 }
 
 impl Expander {
-    pub fn new(space: Space, meter: Meter) -> Self {
-        Self { space, meter, granted: 0, generated: 0 }
+    pub(super) fn new(space: Space, meter: Meter, tracer: Option<Arc<Mutex<Tracer>>>) -> Self {
+        Self { space, meter, tracer, granted: 0, generated: 0 }
     }
 
-    /// Lists the successors whose edge cost plus estimate is below `cutoff`.
+    /// Lists the successors whose edge cost plus estimate is below `cutoff`, and counts that against the budget.
     #[inline]
-    pub fn expand(&mut self, key: &[Word], cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
+    pub fn expand_below(&mut self, key: &[Word], cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
         if self.granted == 0 {
             self.granted = self.meter.grant_expansions(GRANT)?;
         }
         self.granted -= 1;
         self.space.0.expand(key, cutoff, out);
         self.generated += out.len() as u64;
+        self.trace(|tracer| tracer.expanded(&self.space, key, out));
         if out.len() > BROAD { self.meter.check_time() } else { Ok(()) }
     }
 
+    /// The run's budget.
+    pub fn meter(&self) -> &Meter {
+        &self.meter
+    }
+
+    /// Counts up to `wanted` expansions that are made elsewhere. [`Meter::settle`] takes back the unused ones.
+    pub(super) fn grant(&mut self, wanted: u64) -> Result<u64, Limit> {
+        self.meter.settle(std::mem::take(&mut self.granted), 0);
+        self.meter.grant_expansions(wanted)
+    }
+
+    pub(super) fn fork(&self) -> Self {
+        Self::new(self.space.clone(), self.meter.clone(), self.tracer.clone())
+    }
+
     /// The run's expansions so far.
-    pub fn expanded(&self) -> u64 {
-        self.meter.read().expanded - self.granted
+    pub(super) fn expanded(&self) -> u64 {
+        self.meter.expansions_granted() - self.granted
+    }
+
+    /// The run's successors so far, but for those of other threads that are still at work.
+    pub(super) fn generated(&self) -> u64 {
+        self.meter.read().generated + self.generated
+    }
+
+    /// Calls `record` if the run is traced.
+    #[inline(always)]
+    pub(super) fn trace<T>(&self, record: impl FnOnce(&mut Tracer) -> T) -> Option<T> {
+        #[cold]
+        fn locked<T>(tracer: &Mutex<Tracer>, record: impl FnOnce(&mut Tracer) -> T) -> T {
+            record(&mut tracer.lock().unwrap_or_else(PoisonError::into_inner))
+        }
+        self.tracer.as_ref().map(|tracer| locked(tracer, record))
     }
 }
 

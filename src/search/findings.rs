@@ -2,37 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Cost, Guarantees};
-
-/// A strategy's claim that no path to a goal is shorter, by the reasoning that it rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Bound {
-    /// Every path of fewer edges has been ruled out. It counts where edges are single moves.
-    Edges(Cost),
-    /// Every cheaper path has been ruled out.
-    Cost(Cost),
-    /// Every cheaper path has been ruled out, provided that the estimate is admissible.
-    Estimated(Cost),
-}
-
-impl Bound {
-    /// The bound in the player's moves, if the domain supports the reasoning.
-    pub(super) fn supported_by(self, domain: Guarantees) -> Option<Cost> {
-        let (moves, supported) = match self {
-            Self::Edges(edges) => (edges, domain.unit_costs),
-            Self::Cost(cost) => (cost, true),
-            Self::Estimated(cost) => (cost, domain.admissible),
-        };
-        (supported && domain.shortest).then_some(moves)
-    }
-}
+use super::successors::Cost;
 
 /// The state of knowledge just after a better solution or bound.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Event {
     pub time: Duration,
     pub expanded: u64,
+    pub generated: u64,
     pub length: Option<Cost>,
     pub lower_bound: Option<Cost>,
 }
@@ -45,10 +22,16 @@ pub(crate) struct Findings {
     /// The first solution that the replay refused, and why.
     pub refused: Option<(String, String)>,
     pub lower_bound: Option<Cost>,
+    /// The least factor that was promised and that the domain supports.
+    pub factor: Option<f64>,
     pub h_initial: Option<Cost>,
     pub unsolvable: bool,
     pub note: String,
     pub events: Vec<Event>,
+    /// Calls of evaluators, without the domain's own estimate of each successor.
+    pub evaluated: u64,
+    pub reopened: u64,
+    pub counters: Vec<(String, u64)>,
 }
 
 impl Findings {
@@ -58,5 +41,10 @@ impl Findings {
 
     pub fn optimal(&self) -> bool {
         self.length().is_some() && self.length() == self.lower_bound
+    }
+
+    /// The `suboptimality` column.
+    pub fn suboptimality(&self) -> Option<f64> {
+        self.length().and(self.factor.or(self.optimal().then_some(1.0)))
     }
 }

@@ -3,16 +3,16 @@
 use std::hint::black_box;
 use std::ops::{Deref, DerefMut};
 
-use memmap2::MmapMut;
-
-use super::{Lease, Limit, Meter, Word};
+use super::key::Word;
+use super::meter::{Lease, Limit, Meter};
+use super::platform::Pages;
 
 const PAGE: usize = 4 << 10;
 const HUGE_PAGE: usize = 2 << 20;
 
-/// A fixed, even number of words, zero at first. Large searches wait mostly on page faults and address
+/// A fixed number of words, zero at first. Large searches wait mostly on page faults and address
 /// translation, so large blocks ask for huge pages.
-pub(crate) struct Block {
+pub struct Block {
     words: Backing,
     _lease: Lease,
 }
@@ -20,11 +20,13 @@ pub(crate) struct Block {
 enum Backing {
     /// Held as `u64`s, so that it can be viewed as either.
     Heap(Box<[u64]>),
-    Mapped(MmapMut),
+    Mapped(Pages),
 }
 
 impl Block {
+    /// An odd number of words is rounded up.
     pub fn new(words: usize, meter: &Meter) -> Result<Self, Limit> {
+        let words = words.next_multiple_of(2);
         let bytes = words * size_of::<Word>();
         let _lease = meter.lease(bytes)?;
         if bytes < HUGE_PAGE {
@@ -32,16 +34,14 @@ impl Block {
             touch(bytemuck::cast_slice_mut(&mut zeros));
             return Ok(Self { words: Backing::Heap(zeros.into()), _lease });
         }
-        let mut map = MmapMut::map_anon(bytes).map_err(|_| Limit::Memory)?;
-        // Only a hint: a kernel without huge pages refuses it, and nothing else changes.
-        #[cfg(target_os = "linux")]
-        let _ = map.advise(memmap2::Advice::HugePage);
+        let mut map = Pages::new(bytes).ok_or(Limit::Memory)?;
         // The ends need not lie on a huge page's boundary, and then have small ones.
-        touch(&mut map[..HUGE_PAGE]);
-        touch(&mut map[bytes - HUGE_PAGE..]);
+        touch(&mut map.bytes_mut()[..HUGE_PAGE]);
+        touch(&mut map.bytes_mut()[bytes - HUGE_PAGE..]);
         Ok(Self { words: Backing::Mapped(map), _lease })
     }
 
+    /// A block of no words.
     pub fn empty(meter: &Meter) -> Self {
         Self { words: Backing::Heap(Box::default()), _lease: meter.empty_lease() }
     }
@@ -60,7 +60,7 @@ impl Deref for Block {
     fn deref(&self) -> &[Word] {
         match &self.words {
             Backing::Heap(words) => bytemuck::cast_slice(words),
-            Backing::Mapped(map) => bytemuck::cast_slice(map),
+            Backing::Mapped(map) => bytemuck::cast_slice(map.bytes()),
         }
     }
 }
@@ -70,14 +70,14 @@ impl DerefMut for Block {
     fn deref_mut(&mut self) -> &mut [Word] {
         match &mut self.words {
             Backing::Heap(words) => bytemuck::cast_slice_mut(words),
-            Backing::Mapped(map) => bytemuck::cast_slice_mut(map),
+            Backing::Mapped(map) => bytemuck::cast_slice_mut(map.bytes_mut()),
         }
     }
 }
 
 /// A growing list of equally long records. It doubles while it is small and then adds chunks, so a
 /// large one is never copied and holds little more than it uses.
-pub(super) struct Arena {
+pub struct Arena {
     stride: usize,
     chunk_bits: u32,
     chunks: Vec<Block>,
@@ -87,6 +87,7 @@ pub(super) struct Arena {
 }
 
 impl Arena {
+    /// An empty list of records of `stride` words, which must be at least 1.
     pub fn new(stride: usize, meter: &Meter) -> Self {
         let records = (HUGE_PAGE / size_of::<Word>()).div_ceil(stride).next_power_of_two().max(2);
         let chunks = vec![Block::empty(meter)];
@@ -103,20 +104,28 @@ impl Arena {
         Ok(self.len - 1)
     }
 
-    #[inline]
+    /// A record.
+    #[inline(always)]
     pub fn get(&self, index: usize) -> &[Word] {
         &self.chunks[index >> self.chunk_bits][self.offset(index)..][..self.stride]
     }
 
+    /// A record, to change.
     #[inline]
     pub fn get_mut(&mut self, index: usize) -> &mut [Word] {
         let offset = self.offset(index);
         &mut self.chunks[index >> self.chunk_bits][offset..][..self.stride]
     }
 
+    /// The number of records.
     #[inline]
     pub fn len(&self) -> usize {
         self.len
+    }
+
+    /// Whether it has no record.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
     }
 
     /// Removes the last record, and returns it.
@@ -151,9 +160,59 @@ impl Arena {
     }
 }
 
+/// A vector that is charged to the run's budget as it grows. It is read and sorted as a slice.
+pub struct MeteredVec<T> {
+    items: Vec<T>,
+    lease: Lease,
+}
+
+impl<T> MeteredVec<T> {
+    /// An empty vector.
+    pub fn new(meter: &Meter) -> Self {
+        Self { items: Vec::new(), lease: meter.empty_lease() }
+    }
+
+    /// Appends an item.
+    #[inline]
+    pub fn push(&mut self, item: T) -> Result<(), Limit> {
+        if self.items.len() == self.items.capacity() {
+            self.items.reserve_exact(self.lease.grow::<T>(self.items.len())?);
+        }
+        self.items.push(item);
+        Ok(())
+    }
+
+    /// Removes the last item, and returns it.
+    #[inline]
+    pub fn pop(&mut self) -> Option<T> {
+        self.items.pop()
+    }
+
+    /// Drops the items from `len` on, and keeps their memory.
+    pub fn truncate(&mut self, len: usize) {
+        self.items.truncate(len);
+    }
+}
+
+impl<T> Deref for MeteredVec<T> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        &self.items
+    }
+}
+
+impl<T> DerefMut for MeteredVec<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+}
+
 /// Starts loading a value that will be read soon, so that the waits for several can overlap.
 #[inline(always)]
-pub(crate) fn prefetch<T>(value: &T) {
+pub fn prefetch<T>(value: &T) {
     prefetch_index::prefetch_index(std::slice::from_ref(value), 0);
 }
 

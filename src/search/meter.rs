@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use super::platform::Instant;
 
 /// What one run may spend. The default is no limit at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,9 +33,9 @@ pub enum Limit {
 
 /// A handle on one run's budget, shared by its domain, its containers and its threads.
 #[derive(Clone)]
-pub struct Meter(Arc<Dials>);
+pub struct Meter(Arc<Counters>);
 
-struct Dials {
+struct Counters {
     limits: Limits,
     /// The memory limit less an eighth, which is left for the freed memory that the allocator keeps.
     usable_bytes: u64,
@@ -41,6 +43,7 @@ struct Dials {
     expanded: AtomicU64,
     generated: AtomicU64,
     worker_cpu_ns: AtomicU64,
+    setup_ns: AtomicU64,
     bytes: Gauge,
     states: Gauge,
 }
@@ -69,18 +72,20 @@ pub(crate) struct Reading {
     pub stored: u64,
     pub peak_bytes: u64,
     pub worker_cpu: Duration,
+    pub setup: Duration,
 }
 
 impl Meter {
     /// Starts the clock.
     pub(crate) fn new(limits: Limits) -> Self {
-        Self(Arc::new(Dials {
+        Self(Arc::new(Counters {
             limits,
             usable_bytes: limits.memory.map_or(u64::MAX, |limit| limit - limit / 8),
             started: Instant::now(),
             expanded: AtomicU64::new(0),
             generated: AtomicU64::new(0),
             worker_cpu_ns: AtomicU64::new(0),
+            setup_ns: AtomicU64::new(0),
             bytes: Gauge::default(),
             states: Gauge::default(),
         }))
@@ -101,7 +106,17 @@ impl Meter {
         Ok(lease)
     }
 
-    pub(crate) fn empty_lease(&self) -> Lease {
+    /// Counts the time that `build` takes in the `setup_ms` column. It is for tables, whenever they are built.
+    pub fn set_up<T>(&self, build: impl FnOnce() -> T) -> T {
+        let (before, began) = (self.0.setup_ns.load(Relaxed), self.elapsed());
+        let built = build();
+        // This overwrites what any setup within it has added.
+        self.0.setup_ns.store(before + (self.elapsed() - began).as_nanos() as u64, Relaxed);
+        built
+    }
+
+    /// A share of no bytes, to [resize](Lease::resize) later.
+    pub fn empty_lease(&self) -> Lease {
         Lease { meter: self.clone(), bytes: 0, states: 0 }
     }
 
@@ -122,6 +137,10 @@ impl Meter {
         self.0.expanded.fetch_update(Relaxed, Relaxed, take).map(grant).map_err(|_| Limit::Expansions)
     }
 
+    pub(super) fn expansions_granted(&self) -> u64 {
+        self.0.expanded.load(Relaxed)
+    }
+
     /// Takes back the unused part of a grant, and counts what the used part generated.
     pub(super) fn settle(&self, unused: u64, generated: u64) {
         self.0.expanded.fetch_sub(unused, Relaxed);
@@ -139,6 +158,7 @@ impl Meter {
             stored: self.0.states.peak(),
             peak_bytes: self.0.bytes.peak(),
             worker_cpu: Duration::from_nanos(self.0.worker_cpu_ns.load(Relaxed)),
+            setup: Duration::from_nanos(self.0.setup_ns.load(Relaxed)),
         }
     }
 }
@@ -153,13 +173,13 @@ pub struct Lease {
 impl Lease {
     /// Changes the share to `bytes`, unless that would pass the memory limit.
     pub fn resize(&mut self, bytes: usize) -> Result<(), Limit> {
-        let (dials, bytes) = (&self.meter.0, bytes as u64);
+        let (counters, bytes) = (&self.meter.0, bytes as u64);
         if bytes < self.bytes {
-            dials.bytes.lower(self.bytes - bytes);
+            counters.bytes.lower(self.bytes - bytes);
         } else {
-            let limit = dials.usable_bytes;
+            let limit = counters.usable_bytes;
             let grow = |held: u64| held.checked_add(bytes - self.bytes).filter(|&total| total <= limit);
-            dials.bytes.now.fetch_update(Relaxed, Relaxed, grow).map_err(|_| Limit::Memory)?;
+            counters.bytes.now.fetch_update(Relaxed, Relaxed, grow).map_err(|_| Limit::Memory)?;
         }
         self.bytes = bytes;
         Ok(())
@@ -177,16 +197,11 @@ impl Lease {
         self.states = states;
     }
 
-    /// Appends to the one vector that this lease pays for.
-    #[inline]
-    pub(crate) fn push<T>(&mut self, items: &mut Vec<T>, item: T) -> Result<(), Limit> {
-        if items.len() == items.capacity() {
-            let more = (items.len() / 2).max(64);
-            self.resize((items.len() + more) * size_of::<T>())?;
-            items.reserve_exact(more);
-        }
-        items.push(item);
-        Ok(())
+    /// Pays for more items in the one full list that this lease is for, and returns how many.
+    #[cold]
+    pub(super) fn grow<T>(&mut self, len: usize) -> Result<usize, Limit> {
+        let more = (len / 2).max(64);
+        self.resize((len + more) * size_of::<T>()).map(|()| more)
     }
 
     pub(crate) fn meter(&self) -> &Meter {
@@ -219,6 +234,15 @@ mod tests {
     fn an_eighth_of_the_memory_limit_is_never_leased() {
         let meter = Meter::new(Limits { memory: Some(800), ..Limits::default() });
         assert_eq!([700, 701].map(|bytes| meter.lease(bytes).is_ok()), [true, false]);
+    }
+
+    #[test]
+    fn a_setup_within_another_counts_once() {
+        let meter = Meter::new(Limits::default());
+        let pause = || std::thread::sleep(Duration::from_millis(2));
+        meter.set_up(pause);
+        meter.set_up(|| meter.set_up(pause));
+        assert!((Duration::from_millis(4)..=meter.elapsed()).contains(&meter.read().setup));
     }
 
     #[test]

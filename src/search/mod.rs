@@ -1,46 +1,83 @@
-//! Search over any puzzle: the traits, the budget, the containers and the algorithms.
+//! The kernel: all that a strategy is made of. The built-in [strategies](crate::strategies) use nothing else.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Offer an algorithm | [`Strategy`], or [`Pausable`] so that it can join a portfolio |
+//! | Expand states, and report solutions and claims | [`Run`], [`Bound`], [`Factor`] |
+//! | Search best-first in an order of your own | [`BestFirst`], with any [`OpenList`] |
+//! | Judge states by more than the estimate | [`Evaluator`], [`NamedEvaluator`], [`Model`], [`Novelty`] |
+//! | Store states within the memory limit | [`StateTable`], [`NodeMap`], [`MeteredVec`], [`Arena`], [`Block`] |
+//! | Search depth-first in place, or from both ends | [`Descent`], [`Backward`] |
+//! | Run other strategies, or threads | [`Member`], [`in_parallel`], [`Expander`] |
+//! | Describe a puzzle to a search | [`Domain`], [`Guarantees`], [`Cursor`], [`SharedTable`], [`Planes`] |
 
-mod backtrack;
-mod batch;
+mod atoms;
+mod backward;
 mod best_first;
+mod catalogue;
+mod claims;
+mod descent;
 mod domain;
+mod evaluators;
 mod expander;
 mod findings;
-mod key;
+mod guarantees;
+mod in_place;
+pub mod key;
+mod member;
 mod memory;
 mod meter;
-mod novelty;
+mod node;
 mod open;
-mod policy;
-mod ranking;
+mod planes;
+mod platform;
+mod reestimated;
 mod run;
-mod shorten;
-mod shortest_paths;
+mod shared;
+mod simd;
 mod space;
-pub(crate) mod strategies;
 mod strategy;
 mod successors;
-mod sweep;
 mod table;
 mod threads;
+mod trace;
 mod weight;
 
-use best_first::{Order, Schedule, Until};
-pub use domain::{Cost, Domain, Effort, Guarantees, Plan, Word};
-pub use findings::Bound;
+pub use atoms::Atoms;
+pub use backward::Backward;
+pub use best_first::{BestFirst, BestFirstSearch, Order, Workers};
+pub(crate) use catalogue::Catalogue;
+pub use claims::{Bound, Factor};
+pub use descent::{Descended, Descent};
+pub use domain::{Domain, Effort, Features, Moves, Plan};
+pub use evaluators::{
+    Batch, Depth, DistanceToGo, Estimate, Evaluator, Model, Move, NamedEvaluator, Novelty, PlanDistance,
+    Policy, PolicyOrder, Reached, Scorer,
+};
+pub(crate) use evaluators::{Judge, Weights};
+pub use expander::Expander;
 pub(crate) use findings::{Event, Findings};
-pub(crate) use memory::Block;
+pub use guarantees::Guarantees;
+pub use in_place::{Cursor, InPlace};
+pub use key::{Path, Word};
+pub use member::Member;
+pub use memory::{Arena, Block, MeteredVec, prefetch};
 pub(crate) use meter::Reading;
 pub use meter::{Lease, Limit, Limits, Meter};
-pub use novelty::Atoms;
-pub use ranking::Features;
-pub(crate) use ranking::{BUILT_IN, MODEL, NO_MODEL, Ranking, Score};
-pub use run::Run;
-pub(crate) use shorten::shorten;
-pub(crate) use shortest_paths::ShortestPaths;
-pub use space::{Path, Space};
-pub use strategy::{About, Ending, Strategy};
-pub use successors::{Moves, Successor, Successors};
-pub use table::{Node, StateTable};
-pub(crate) use threads::side_by_side;
-use weight::Weight;
+pub use node::{Node, NodeMap};
+pub use open::{Buckets, Focal, FocalPriority, Heap, OpenList};
+pub use planes::{Legend, Planes};
+pub(crate) use platform::{CpuClock, Instant};
+pub(crate) use reestimated::StateEstimate;
+pub use run::{Ending, Run};
+pub(crate) use run::{MakeSpace, Subject};
+pub use shared::{SharedTable, TableCost};
+pub(crate) use simd::{simd_level, simd_limit, vectorised};
+pub use space::Space;
+pub use strategy::{About, Pausable, Search, Started, Strategy};
+pub use successors::{Cost, MAX_ESTIMATE, Successor, Successors};
+pub use table::StateTable;
+pub use threads::{in_parallel, read_threads};
+pub(crate) use trace::Tracer;
+pub use trace::{Closest, Step, Trace};
+pub use weight::Weight;

@@ -1,96 +1,178 @@
 //! A strategy's view of one run: the space to search, and where to report what it finds.
 
+use std::any::Any;
+use std::sync::{Arc, Mutex};
+
+use super::atoms::Atoms;
+use super::claims::{Bound, Factor};
+use super::domain::{Effort, Plan};
 use super::expander::Expander;
 use super::findings::{Event, Findings};
-use super::space::Packed;
-use super::{
-    Bound, Cost, Effort, Ending, Limit, Meter, Path, Plan, Ranking, Space, Strategy, Successor, Successors,
-    Word,
-};
-use crate::options::{OptionError, Options};
+use super::guarantees::Guarantees;
+use super::key::{Path, Word};
+use super::meter::{Limit, Meter};
+use super::space::Space;
+use super::successors::{Cost, Successors};
+use super::trace::Tracer;
 
-/// The puzzle's independent judge: a solution's length, or why it is none.
-pub(crate) type Replay<'a> = &'a dyn Fn(&str) -> Result<Cost, String>;
+/// Why a search ended within its budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// It has what it came for, or it gave up with states left unsearched.
+    Stopped,
+    /// Every reachable state was searched. Without a solution, this claims that there is none.
+    Exhausted,
+}
+
+/// The instance that a run is about.
+pub(crate) trait Subject: Any {
+    /// The puzzle's independent judge: a solution's length, or why it is none.
+    fn judge(&self, solution: &str) -> Result<Cost, String>;
+}
+
+/// Builds an instance's graph under some setting of its puzzle's options.
+pub(crate) type MakeSpace = Arc<dyn Fn(&dyn Subject, &Meter) -> Result<Space, Limit> + Send + Sync>;
+
+/// A graph to search in place of the run's own.
+pub(super) struct View {
+    pub space: Space,
+    origin: Origin,
+}
+
+impl View {
+    /// A graph whose paths mean nothing in the run's own.
+    pub fn foreign(space: Space) -> Self {
+        Self { space, origin: Origin { foreign: true, ..Origin::default() } }
+    }
+}
+
+/// How the graph that is being searched came about.
+#[derive(Default)]
+struct Origin {
+    /// The graph that it is a coarser form of.
+    fine: Option<Space>,
+    /// Whether it has other options than the run's own graph, so that its paths mean nothing there.
+    foreign: bool,
+    /// How often its estimate has changed since the search began.
+    sharpenings: u32,
+}
 
 /// One strategy's search of one instance. The start is never a goal and never proven dead.
 pub struct Run<'a> {
-    expander: Expander,
-    /// The space that the user asked for, while a coarser one is being searched.
-    fine: Option<Space>,
-    /// The best solution, as a path of the fine space.
+    pub(super) expander: Expander,
+    origin: Origin,
+    /// The best solution, as a path of the run's own graph unless another is given.
     best_path: Path,
-    sharpened: bool,
-    ranking: Option<Ranking>,
+    best_space: Option<Space>,
     seed: u64,
-    replay: Replay<'a>,
-    findings: &'a mut Findings,
+    subject: &'a dyn Subject,
+    pub(super) findings: &'a mut Findings,
 }
 
-impl<'a> Run<'a> {
-    pub(crate) fn new(
-        space: Space,
-        meter: Meter,
-        seed: u64,
-        replay: Replay<'a>,
-        findings: &'a mut Findings,
-    ) -> Self {
-        findings.h_initial = space.0.estimate(&space.0.start());
-        Self {
-            expander: Expander::new(space, meter),
-            fine: None,
-            best_path: Path::new(),
-            sharpened: false,
-            ranking: None,
-            seed,
-            replay,
-            findings,
-        }
-    }
-
-    pub(crate) fn ranked_by(self, ranking: Option<Ranking>) -> Self {
-        Self { ranking, ..self }
-    }
-
+/// The graph.
+impl Run<'_> {
     /// The key of the start state.
     pub fn start(&self) -> Vec<Word> {
-        self.domain().start()
+        self.space().start()
     }
 
     /// The estimated cost from a state to a goal, or `None` if the state is proven dead.
     pub fn estimate(&self, key: &[Word]) -> Option<Cost> {
-        self.domain().estimate(key)
+        self.space().estimate(key)
     }
 
     /// Lists a state's successors, and counts that against the budget.
     #[inline]
     pub fn expand(&mut self, key: &[Word], out: &mut Successors) -> Result<(), Limit> {
-        self.expander.expand(key, Cost::MAX, out)
+        self.expander.expand_below(key, Cost::MAX, out)
     }
 
     /// As [`expand`](Self::expand), for the successors whose edge cost plus estimate is below `cutoff`.
     #[inline]
     pub fn expand_below(&mut self, key: &[Word], cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
-        self.expander.expand(key, cutoff, out)
+        self.expander.expand_below(key, cutoff, out)
+    }
+
+    /// An expander for another thread, on the same graph and budget.
+    pub fn fork(&self) -> Expander {
+        self.expander.fork()
+    }
+
+    /// What the graph preserves of its puzzle.
+    pub fn guarantees(&self) -> Guarantees {
+        // Stored states keep their old estimates, so the two together need not be consistent.
+        let own = self.space().guarantees();
+        own.consistent(own.consistent && self.sharpenings() == 0)
     }
 
     /// See [`Domain::plans`](super::Domain::plans).
     pub fn plans(&self, key: &[Word]) -> Vec<Plan> {
-        self.domain().plans(key)
+        self.space().0.plans(key)
     }
 
     /// See [`Domain::plan_distance`](super::Domain::plan_distance).
     pub fn plan_distance(&self, key: &[Word], plan: Plan) -> Option<Cost> {
-        self.domain().plan_distance(key, plan)
+        self.space().0.plan_distance(key, plan)
     }
 
+    /// See [`Domain::distance_to_go`](super::Domain::distance_to_go).
+    pub fn distance_to_go(&self, key: &[Word]) -> Option<Cost> {
+        self.space().0.distance_to_go(key)
+    }
+
+    /// See [`Domain::atoms`](super::Domain::atoms).
+    #[inline]
+    pub fn atoms(&self, key: &[Word]) -> Atoms {
+        self.space().0.atoms(key)
+    }
+
+    /// See [`Domain::fixed_pieces`](super::Domain::fixed_pieces).
+    #[inline]
+    pub fn fixed_pieces(&self, key: &[Word]) -> u32 {
+        self.space().0.fixed_pieces(key)
+    }
+
+    /// See [`Domain::action`](super::Domain::action).
+    #[inline]
+    pub fn action(&self, from: &[Word], to: &[Word]) -> u32 {
+        self.space().0.action(from, to)
+    }
+
+    /// Lets `search` work on the domain's [coarser](super::Domain::coarser) graph, or on this one if there is none.
+    pub fn coarsely(
+        &mut self,
+        search: impl FnOnce(&mut Self) -> Result<Ending, Limit>,
+    ) -> Result<Ending, Limit> {
+        let coarse = self.origin.fine.is_none().then(|| self.meter().set_up(|| self.space().0.coarser()));
+        let Some(space) = coarse.flatten() else { return search(self) };
+        let origin =
+            Origin { fine: Some(self.space().clone()), foreign: self.origin.foreign, sharpenings: 0 };
+        self.within(&mut View { space, origin }, |run| run.search_unless_settled(search))
+    }
+
+    /// Moves to a [stronger estimate](super::Domain::sharper), if the domain finds one worth its cost to
+    /// a search that foresees so many expansions, and says whether it did.
+    pub fn sharpen(&mut self, foreseen: u64, threads: usize) -> Result<bool, Limit> {
+        self.sharpen_below(self.upper_bound(), foreseen, threads)
+    }
+
+    /// How often [`sharpen`](Self::sharpen) has changed this graph's estimate.
+    pub fn sharpenings(&self) -> u32 {
+        self.origin.sharpenings
+    }
+}
+
+/// What is found.
+impl Run<'_> {
     /// Reports a path to a goal. It is replayed at once, and kept if it is the shortest so far.
     pub fn found(&mut self, path: Path) {
-        let (space, path) = match &self.fine {
+        let (space, path) = match &self.origin.fine {
             Some(fine) => (fine, fine.0.refine(&path)),
             None => (&self.expander.space, path),
         };
-        let solution = space.0.solution(&path);
-        match (self.replay)(&solution) {
+        let solution = space.solution(&path);
+        match self.subject.judge(&solution) {
             Ok(length) if self.findings.length().is_none_or(|best| length < best) => {
                 self.findings.solution = Some((solution, length));
                 let domain = space.guarantees();
@@ -98,7 +180,8 @@ impl<'a> Run<'a> {
                     // A higher bound is a false claim, and stays for the harness to see.
                     self.findings.lower_bound = self.findings.lower_bound.max(Some(length));
                 }
-                self.best_path = path;
+                self.expander.trace(|tracer| tracer.solved(space, &path));
+                (self.best_path, self.best_space) = (path, self.origin.foreign.then(|| space.clone()));
                 self.record_event();
             }
             Ok(_) => {}
@@ -108,21 +191,73 @@ impl<'a> Run<'a> {
 
     /// Reports a lower bound. It is dropped unless the domain's guarantees support it.
     pub fn raise_bound(&mut self, bound: Bound) {
-        let moves = bound.supported_by(self.domain().guarantees());
+        // A sharper estimate need only be admissible below the incumbent, so it shows nothing beyond that.
+        let most = if self.sharpenings() > 0 { self.upper_bound() } else { Cost::MAX };
+        let moves = bound.supported_by(self.guarantees()).map(|moves| moves.min(most));
         if moves > self.findings.lower_bound {
             self.findings.lower_bound = moves;
             self.record_event();
         }
     }
 
-    /// Sets the row's `note`.
-    pub fn note(&mut self, note: impl Into<String>) {
-        self.findings.note = note.into();
+    /// Promises that the incumbent is within a factor of the shortest. It is dropped unless the domain's
+    /// guarantees support it.
+    ///
+    /// # Panics
+    ///
+    /// If there is no solution yet, or the factor is not a finite number of at least 1.
+    pub fn promise(&mut self, factor: Factor) {
+        assert!(self.incumbent().is_some(), "it promised a factor before it had a solution");
+        if let Some(factor) = factor.supported_by(self.guarantees()) {
+            assert!((1.0..f64::INFINITY).contains(&factor), "it promised a factor of {factor}");
+            self.findings.factor = Some(self.findings.factor.map_or(factor, |least| least.min(factor)));
+        }
     }
 
+    /// The length of the best solution so far, in the player's moves.
+    pub fn incumbent(&self) -> Option<Cost> {
+        self.findings.length()
+    }
+
+    /// The cost that a path must stay below to beat the incumbent. It is `Cost::MAX` if there is none,
+    /// or if this graph's costs are not the player's moves.
+    pub fn upper_bound(&self) -> Cost {
+        self.incumbent().filter(|_| self.guarantees().shortest).unwrap_or(Cost::MAX)
+    }
+
+    /// The highest lower bound that has counted.
+    pub fn lower_bound(&self) -> Option<Cost> {
+        self.findings.lower_bound
+    }
+
+    /// The least factor that has been promised for the incumbent, or else 1 if that is proven shortest.
+    pub fn factor(&self) -> Option<f64> {
+        self.findings.suboptimality()
+    }
+
+    /// Whether the incumbent is proven shortest.
+    pub fn is_optimal(&self) -> bool {
+        self.findings.optimal()
+    }
+
+    /// The incumbent's states, or none. Search from them inside [`beside_incumbent`](Self::beside_incumbent).
+    pub fn incumbent_path(&self) -> &Path {
+        &self.best_path
+    }
+
+    /// Lets `search` work on the graph that the incumbent is a path of. That is the run's own, unless a
+    /// member with other options of the puzzle found it.
+    pub fn beside_incumbent<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let Some(space) = self.best_space.clone() else { return search(self) };
+        self.within(&mut View::foreign(space), search)
+    }
+}
+
+/// The budget and the row.
+impl Run<'_> {
     /// The budget, for charging containers of the strategy's own.
     pub fn meter(&self) -> &Meter {
-        &self.expander.meter
+        self.expander.meter()
     }
 
     /// A seed for random choices, fixed by the run's key in its experiment.
@@ -130,104 +265,166 @@ impl<'a> Run<'a> {
         self.seed
     }
 
-    /// Lets a strategy search, unless the start state already answers the question.
-    pub(crate) fn conduct(&mut self, strategy: &dyn Strategy) -> Result<(), Limit> {
-        let start = self.start();
-        let ending = if self.domain().is_goal(&start) {
-            self.found(vec![start]);
-            Ending::Stopped
-        } else if self.estimate(&start).is_none() {
-            Ending::Exhausted
-        } else {
-            strategy.search(self)?
-        };
-        let complete = ending == Ending::Exhausted && self.domain().guarantees().solvability;
-        self.findings.unsolvable |= complete && self.findings.solution.is_none();
-        Ok(())
-    }
-
-    /// Lets a strategy search the domain's coarser space, or this one if there is none.
-    pub(super) fn conduct_coarsely(&mut self, strategy: &dyn Strategy) -> Result<(), Limit> {
-        let Some(coarse) = self.domain().coarser() else { return self.conduct(strategy) };
-        self.fine = Some(std::mem::replace(&mut self.expander.space, coarse));
-        let result = self.conduct(strategy);
-        self.expander.space = self.fine.take().expect("coarse searches do not nest");
-        result
-    }
-
-    /// Moves to a stronger estimate if the domain finds one worth its cost, and says so.
-    pub(super) fn sharpen(&mut self, foreseen: u64, threads: usize) -> Result<bool, Limit> {
-        let spare_bytes = self.meter().free_bytes() / 2;
-        let effort = Effort { foreseen, cost_to_beat: self.cost_to_beat(), spare_bytes, threads };
-        let Some(sharper) = self.domain().sharper(effort)? else { return Ok(false) };
-        self.expander.space = sharper;
-        self.sharpened |= self.fine.is_none();
-        Ok(true)
-    }
-
-    pub(super) fn is_level_tree(&self) -> bool {
-        self.domain().guarantees().level_tree
-    }
-
-    pub(super) fn is_sharpened(&self) -> bool {
-        self.sharpened
-    }
-
-    /// Moves to the strongest estimate that is worth its cost after `earlier` expansions and this
-    /// run's. It need only be admissible along solutions that cost less than `cost_to_beat`.
-    pub(super) fn sharpen_below(&mut self, cost_to_beat: Cost, earlier: u64) -> Result<(), Limit> {
-        let spare_bytes = self.meter().free_bytes() / 2;
-        let effort = Effort { foreseen: earlier + self.expanded(), cost_to_beat, spare_bytes, threads: 1 };
-        while let Some(space) = self.domain().sharper(effort)? {
-            self.expander.space = space;
-        }
-        Ok(())
-    }
-
-    /// The model's score of a move, if the run has a model. Higher goes first.
-    #[inline]
-    pub(super) fn score(&self, from: &[Word], next: Successor<'_>) -> Option<f32> {
-        self.ranking.as_ref().map(|ranking| ranking.score(from, next))
-    }
-
-    /// An expander for another thread, on the same space and budget.
-    pub(super) fn fork(&self) -> Expander {
-        Expander::new(self.expander.space.clone(), self.meter().clone())
-    }
-
-    pub(super) fn domain(&self) -> &dyn Packed {
-        &*self.expander.space.0
-    }
-
-    pub(super) fn expanded(&self) -> u64 {
+    /// The expansions so far.
+    pub fn expanded(&self) -> u64 {
         self.expander.expanded()
     }
 
-    /// The cost that a path must stay below to be a better solution, as far as this space can tell.
-    pub(super) fn cost_to_beat(&self) -> Cost {
-        self.findings.length().filter(|_| self.domain().guarantees().shortest).unwrap_or(Cost::MAX)
+    /// Sets the row's `note`.
+    pub fn note(&mut self, note: impl Into<String>) {
+        self.findings.note = note.into();
     }
 
-    pub(super) fn best_path(&self) -> &Path {
-        &self.best_path
+    /// Adds to one of the strategy's own counters, in the `counters` column. A `=` or `;` in its name becomes `_`.
+    pub fn count(&mut self, name: &str, amount: u64) {
+        const RESERVED: [char; 2] = ['=', ';'];
+        match self.findings.counters.iter_mut().find(|(known, _)| known == name) {
+            Some((_, count)) => *count = count.saturating_add(amount),
+            None if name.contains(RESERVED) => self.count(&name.replace(RESERVED, "_"), amount),
+            None => self.findings.counters.push((name.to_owned(), amount)),
+        }
     }
 
-    pub(super) fn findings(&self) -> &Findings {
-        self.findings
+    /// Lets `search` count under `scope`, so that its counter `name` appears as `scope.name`.
+    pub fn counting_under<T>(&mut self, scope: &str, search: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::take(&mut self.findings.counters);
+        let result = search(self);
+        for (name, amount) in std::mem::replace(&mut self.findings.counters, outer) {
+            self.count(&format!("{scope}.{name}"), amount);
+        }
+        result
+    }
+
+    /// Adds to the `evaluated` column. Expanding and [`BestFirst`](super::BestFirst) count their own calls.
+    #[inline]
+    pub fn count_evaluated(&mut self, states: usize) {
+        self.findings.evaluated += states as u64;
+    }
+
+    /// Adds one to the `reopened` column.
+    #[inline]
+    pub fn count_reopened(&mut self) {
+        self.findings.reopened += 1;
+    }
+
+    /// Tells a trace the parent, g and priority of the state that is expanded next. Unless the run is
+    /// traced, `describe` is not called.
+    #[inline(always)]
+    pub fn announce<'k>(&self, describe: impl FnOnce() -> (Option<&'k [Word]>, Cost, f64)) {
+        self.expander.trace(|tracer| {
+            let (parent, g, priority) = describe();
+            tracer.announce(parent, g, priority);
+        });
+    }
+}
+
+impl<'a> Run<'a> {
+    pub(crate) fn new(
+        subject: &'a dyn Subject,
+        space: Space,
+        meter: Meter,
+        seed: u64,
+        tracer: Option<Arc<Mutex<Tracer>>>,
+        findings: &'a mut Findings,
+    ) -> Self {
+        findings.h_initial = space.estimate(&space.0.exact_start());
+        findings.evaluated = 1;
+        let expander = Expander::new(space, meter, tracer);
+        expander.trace(|tracer| tracer.begin(&expander.space, findings.h_initial));
+        let (origin, best_path) = Default::default();
+        Self { expander, origin, best_path, best_space: None, seed, subject, findings }
+    }
+
+    /// The whole of a run's search, and the verdict on whether it showed that there is no solution.
+    pub(crate) fn search(
+        &mut self,
+        search: impl FnOnce(&mut Self) -> Result<Ending, Limit>,
+    ) -> Result<(), Limit> {
+        let ending = self.search_unless_settled(search)?;
+        self.findings.unsolvable = ending == Ending::Exhausted && self.incumbent().is_none();
+        Ok(())
+    }
+
+    /// As [`sharpen`](Self::sharpen), for an estimate that need only be admissible below `upper_bound`.
+    pub(crate) fn sharpen_below(
+        &mut self,
+        upper_bound: Cost,
+        foreseen: u64,
+        threads: usize,
+    ) -> Result<bool, Limit> {
+        let spare_bytes = self.meter().free_bytes() / 2;
+        let effort = Effort { foreseen, cost_to_beat: upper_bound, spare_bytes, threads };
+        let Some(sharper) = self.meter().set_up(|| self.space().0.sharper(effort))? else { return Ok(false) };
+        self.expander.space = sharper;
+        self.origin.sharpenings += 1;
+        Ok(true)
+    }
+
+    #[inline]
+    pub(super) fn space(&self) -> &Space {
+        &self.expander.space
+    }
+
+    /// Builds another graph of the same instance.
+    pub(super) fn build(&self, make: &MakeSpace) -> Result<Space, Limit> {
+        self.meter().set_up(|| make(self.subject, self.meter()))
+    }
+
+    /// Another graph of the same instance, in its coarser form if the present one is.
+    pub(super) fn view(&self, make: &MakeSpace) -> Result<View, Limit> {
+        let space = self.build(make)?;
+        let coarse = self.origin.fine.as_ref().and_then(|_| self.meter().set_up(|| space.0.coarser()));
+        let origin = Origin { fine: coarse.is_some().then(|| space.clone()), foreign: true, sharpenings: 0 };
+        Ok(View { space: coarse.unwrap_or(space), origin })
+    }
+
+    pub(super) fn within<T>(&mut self, view: &mut View, search: impl FnOnce(&mut Self) -> T) -> T {
+        let mut swap = |run: &mut Self| {
+            std::mem::swap(&mut run.expander.space, &mut view.space);
+            std::mem::swap(&mut run.origin, &mut view.origin);
+        };
+        swap(self);
+        let result = search(self);
+        swap(self);
+        result
+    }
+
+    /// The ending, if the start state is a goal or is proven dead.
+    pub(super) fn settle_start(&mut self) -> Option<Ending> {
+        let start = self.start();
+        if self.space().is_goal(&start) {
+            self.found(vec![start]);
+            return Some(Ending::Stopped);
+        } else if self.estimate(&start).is_some() {
+            return None;
+        }
+        if let Some(cause) = self.space().0.why_dead() {
+            self.note(cause);
+        }
+        Some(Ending::Exhausted)
+    }
+
+    /// Exhausting a graph that may lack the instance's solutions shows nothing.
+    pub(super) fn supported(&self, ending: Ending) -> Ending {
+        if self.guarantees().solvability { ending } else { Ending::Stopped }
+    }
+
+    fn search_unless_settled(
+        &mut self,
+        search: impl FnOnce(&mut Self) -> Result<Ending, Limit>,
+    ) -> Result<Ending, Limit> {
+        let ending = self.settle_start().map_or_else(|| search(self), Ok)?;
+        Ok(self.supported(ending))
     }
 
     fn record_event(&mut self) {
         let event = Event {
             time: self.meter().elapsed(),
             expanded: self.expanded(),
+            generated: self.expander.generated(),
             length: self.findings.length(),
             lower_bound: self.findings.lower_bound,
         };
         self.findings.events.push(event);
     }
-}
-
-/// Declares and reads the `sharpen` option, which says whether to call [`Run::sharpen`].
-pub(super) fn read_sharpen(options: &mut Options, default: bool) -> Result<bool, OptionError> {
-    options.flag("sharpen", default, "Move up from the estimate `h` to costlier ones as the search grows")
 }

@@ -1,6 +1,13 @@
 //! The buffer that carries one expansion from a domain to a strategy.
 
-use super::{Cost, Domain, Word};
+use super::key::Word;
+
+/// A number of the player's moves.
+pub type Cost = u32;
+
+/// A higher estimate counts as this. It stays admissible and consistent if it was, no sum or weight
+/// makes it overflow, and it is never mistaken for the mark of a dead end or of no limit.
+pub const MAX_ESTIMATE: Cost = 1 << 24;
 
 /// A state one edge away from the expanded one.
 #[derive(Clone, Copy, Debug)]
@@ -40,75 +47,56 @@ impl Successors {
         (0..self.edges.len()).map(|index| self.get(index))
     }
 
+    /// The successor at this place.
     #[inline]
-    pub(crate) fn get(&self, index: usize) -> Successor<'_> {
+    pub fn get(&self, index: usize) -> Successor<'_> {
         let Edge { at, cost, h, goal } = self.edges[index];
         Successor { key: &self.keys[at as usize..][..self.key_words], cost, h, goal }
     }
 
+    /// How many there are.
     #[inline]
-    pub(crate) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.edges.len()
     }
 
+    /// Whether the state is a dead end.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.edges.is_empty()
+    }
+
     /// Puts the lowest estimate first, and keeps the domain's order among equals.
-    pub(crate) fn sort_by_estimate(&mut self) {
+    pub fn sort_by_estimate(&mut self) {
         self.edges.sort_unstable_by_key(|edge| (edge.h, edge.at));
     }
 
-    pub(crate) fn bytes(&self) -> usize {
+    /// The memory that the buffer holds, for a strategy that keeps many.
+    pub fn bytes(&self) -> usize {
         self.keys.capacity() * size_of::<Word>() + self.edges.capacity() * size_of::<Edge>()
     }
-}
 
-/// Where a domain lists the successors of a state.
-pub struct Moves<'a, D> {
-    domain: &'a D,
-    cutoff: Cost,
-    out: &'a mut Successors,
-}
-
-impl<'a, D: Domain> Moves<'a, D> {
-    pub(super) fn new(domain: &'a D, cutoff: Cost, out: &'a mut Successors) -> Self {
-        out.key_words = domain.key_words();
-        out.edges.clear();
-        Self { domain, cutoff, out }
-    }
-
-    /// Lists a successor, unless its estimate proves it dead.
-    #[inline(always)]
-    pub fn add(&mut self, state: &D::State, cost: Cost) {
-        if self.domain.is_goal(state) {
-            self.add_estimated(state, cost, 0);
-        } else if let Some(h) = self.domain.estimate(state) {
-            self.add_estimated(state, cost, h);
-        }
-    }
-
-    /// Lists a successor whose estimate is already known, as when it follows from its parent's.
-    /// The estimate of a goal must be 0.
-    #[inline(always)]
-    pub fn add_estimated(&mut self, state: &D::State, cost: Cost, h: Cost) {
-        if cost.saturating_add(h) >= self.cutoff {
-            return;
-        }
-        let Successors { key_words, keys, edges } = self.out;
-        let end = (edges.len() + 1) * *key_words;
-        if keys.len() < end {
-            keys.resize(2 * end, 0);
-        }
-        self.domain.pack(state, &mut keys[end - *key_words..end]);
-        edges.push(Edge {
-            at: (end - *key_words) as u32,
-            cost,
-            h,
-            goal: h == 0 && self.domain.is_goal(state),
-        });
-    }
-
-    /// The search wants no successor whose cost plus estimate reaches this, so a domain may skip them.
     #[inline]
-    pub fn cutoff(&self) -> Cost {
-        self.cutoff
+    pub(super) fn reset(&mut self, key_words: usize) {
+        self.key_words = key_words;
+        self.edges.clear();
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, cost: Cost, h: Cost, goal: bool, pack: impl FnOnce(&mut [Word])) {
+        let end = (self.edges.len() + 1) * self.key_words;
+        if self.keys.len() < end {
+            self.keys.resize(2 * end, 0);
+        }
+        pack(&mut self.keys[end - self.key_words..end]);
+        self.edges.push(Edge { at: (end - self.key_words) as u32, cost, h, goal });
+    }
+
+    /// Gives each successor a new estimate, and drops those that get none.
+    pub(super) fn reestimate(&mut self, estimate: impl Fn(Successor<'_>) -> Option<Cost>) {
+        self.edges.retain_mut(|Edge { at, cost, h, goal }| {
+            let key = &self.keys[*at as usize..][..self.key_words];
+            estimate(Successor { key, cost: *cost, h: *h, goal: *goal }).map(|new| *h = new).is_some()
+        });
     }
 }

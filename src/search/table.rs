@@ -1,11 +1,11 @@
 //! The state table: every state that a search has reached, with the way back to the start.
 
+use super::key::{self, Path, Word};
 use super::memory::{Arena, Block, prefetch};
-use super::{Cost, Lease, Limit, Path, Run, Successors, Word, key};
-
-/// A state's place in a [`StateTable`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Node(pub(super) u32);
+use super::meter::{Lease, Limit};
+use super::node::Node;
+use super::run::Run;
+use super::successors::{Cost, Successors};
 
 /// A record is these two words and then the key.
 const PARENT: usize = 0;
@@ -15,6 +15,15 @@ const KEY: usize = 2;
 /// The top bit of a record's cost.
 const CLOSED: Word = 1 << 31;
 
+/// An index of more slots than this is worth prefetching.
+const FITS_IN_CACHE: usize = 1 << 16;
+
+/// The states that an index of so many slots may hold. In a large one the wait for the first slot outweighs
+/// the few more that a fuller index makes a search look at.
+fn capacity(slots: usize) -> usize {
+    slots / 16 * if slots >= 1 << 20 { 13 } else { 10 }
+}
+
 /// A set of states, each with a parent and a cost from the start, charged to the run's budget.
 ///
 /// Records lie in order of arrival and are found through an open-addressed index of 4-byte slots.
@@ -22,6 +31,8 @@ const CLOSED: Word = 1 << 31;
 pub struct StateTable {
     records: Arena,
     slots: Block,
+    /// The states at which the index grows.
+    capacity: usize,
     lease: Lease,
 }
 
@@ -36,16 +47,22 @@ impl StateTable {
         Ok(table)
     }
 
-    pub(super) fn empty(run: &Run<'_>) -> Result<Self, Limit> {
+    /// A table with no state in it, not even the start.
+    pub fn empty(run: &Run<'_>) -> Result<Self, Limit> {
         let meter = run.meter();
         let records = Arena::new(KEY + run.start().len(), meter);
-        Ok(Self { records, slots: Block::new(256, meter)?, lease: meter.empty_lease() })
+        Ok(Self {
+            records,
+            slots: Block::new(256, meter)?,
+            capacity: capacity(256),
+            lease: meter.empty_lease(),
+        })
     }
 
     /// Finds a state, or adds it with this parent and cost. The flag says whether it was added.
     #[inline]
     pub fn insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
-        if self.len() >= self.slots.len() / 8 * 5 {
+        if self.len() >= self.capacity {
             self.grow()?;
         }
         let hash = key::hash(key);
@@ -69,7 +86,7 @@ impl StateTable {
     }
 
     /// A node's state.
-    #[inline]
+    #[inline(always)]
     pub fn key(&self, node: Node) -> &[Word] {
         &self.record(node)[KEY..]
     }
@@ -80,7 +97,7 @@ impl StateTable {
         self.record(node)[COST] & !CLOSED
     }
 
-    /// Gives a node another parent and cost.
+    /// Gives a node another parent and cost, and opens it again.
     #[inline]
     pub fn reroute(&mut self, node: Node, parent: Node, cost: Cost) {
         let record = self.records.get_mut(node.0 as usize);
@@ -97,45 +114,92 @@ impl StateTable {
         path
     }
 
-    /// Announces that these states are about to be looked up.
+    /// Starts loading the places of these states, which are about to be looked up.
     #[inline]
-    pub(super) fn prefetch(&self, successors: &Successors) {
-        const FITS_IN_CACHE: usize = 1 << 16;
-        if self.slots.len() > FITS_IN_CACHE {
+    pub fn prefetch(&self, successors: &Successors) {
+        if self.is_large() {
             successors.iter().for_each(|next| prefetch(&self.slots[self.home(key::hash(next.key))]));
         }
     }
 
+    /// Some time after [`prefetch`](Self::prefetch), starts loading the nodes that these states probably have.
     #[inline]
-    pub(super) fn parent(&self, node: Node) -> Node {
+    pub(super) fn prefetch_twins(&self, successors: &Successors) {
+        for hash in successors.iter().filter(|_| self.is_large()).map(|next| key::hash(next.key)) {
+            let number = (self.slots[self.home(hash)] ^ self.tag(hash)).wrapping_sub(1);
+            self.prefetch_node(Node(if (number as usize) < self.len() { number } else { 0 }));
+        }
+    }
+
+    /// Starts loading a node that is about to be read.
+    #[inline]
+    pub fn prefetch_node(&self, node: Node) {
+        prefetch(&self.record(node)[KEY]);
+    }
+
+    /// Whether the table has outgrown the processor's cache, so that prefetching pays.
+    #[inline]
+    pub fn is_large(&self) -> bool {
+        self.slots.len() > FITS_IN_CACHE
+    }
+
+    /// Tells a [trace](Run::announce) that a node with this priority is expanded next.
+    #[inline(always)]
+    pub fn announce(&self, run: &Run<'_>, node: Node, priority: f64) {
+        run.announce(|| {
+            ((node != Self::ROOT).then(|| self.key(self.parent(node))), self.cost(node), priority)
+        });
+    }
+
+    /// The node that a node was reached from. The root is its own.
+    #[inline]
+    pub fn parent(&self, node: Node) -> Node {
         Node(self.record(node)[PARENT])
     }
 
     /// Marks a node as expanded, until it is rerouted. Returns false if it already was.
     #[inline]
-    pub(super) fn close(&mut self, node: Node) -> bool {
+    pub fn close(&mut self, node: Node) -> bool {
         let cost = &mut self.records.get_mut(node.0 as usize)[COST];
         std::mem::replace(cost, *cost | CLOSED) & CLOSED == 0
     }
 
+    /// Whether a node has been [closed](Self::close).
+    #[inline]
+    pub fn is_closed(&self, node: Node) -> bool {
+        self.record(node)[COST] & CLOSED != 0
+    }
+
     /// Marks every node as not yet expanded.
-    pub(super) fn reopen_all(&mut self) {
+    pub fn reopen_all(&mut self) {
         (0..self.len()).for_each(|index| self.records.get_mut(index)[COST] &= !CLOSED);
     }
 
-    /// Nodes are numbered from 0 in order of arrival.
+    /// The number of states.
     #[inline]
-    pub(super) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.records.len()
     }
 
-    pub(super) fn clear(&mut self) {
+    /// Whether it holds no state.
+    pub fn is_empty(&self) -> bool {
+        self.records.is_empty()
+    }
+
+    /// The node that was added at this place, counting from 0.
+    #[inline]
+    pub fn node(&self, index: usize) -> Option<Node> {
+        (index < self.len()).then_some(Node(index as u32))
+    }
+
+    /// Forgets every state, and keeps the memory.
+    pub fn clear(&mut self) {
         self.records.truncate(0);
         self.slots.fill(0);
         self.lease.hold_states(0);
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&self, node: Node) -> &[Word] {
         self.records.get(node.0 as usize)
     }
@@ -168,12 +232,15 @@ impl StateTable {
     #[cold]
     fn grow(&mut self) -> Result<(), Limit> {
         const AHEAD: usize = 16;
-        let (meter, size) = (self.lease.meter().clone(), 2 * self.slots.len());
+        let (meter, size) = (
+            self.lease.meter().clone(),
+            self.slots.len() * if self.slots.len() < FITS_IN_CACHE { 4 } else { 2 },
+        );
         if size as u64 > 1 << Word::BITS {
             return Err(Limit::Memory);
         }
         self.slots = Block::empty(&meter);
-        self.slots = Block::new(size, &meter)?;
+        (self.slots, self.capacity) = (Block::new(size, &meter)?, capacity(size));
         for index in 0..self.len() {
             let hash_of = |index: usize| key::hash(self.key(Node(index as u32)));
             prefetch(&self.slots[self.home(hash_of((index + AHEAD).min(self.len() - 1)))]);

@@ -1,37 +1,38 @@
 //! Threads inside one run. They are its own, and their CPU time is charged to it.
 
-use std::panic::resume_unwind;
-
-use cpu_time::ThreadTime;
-
-use super::{Limit, Meter};
+use super::meter::{Limit, Meter};
+use super::platform::run_workers;
 use crate::options::{OptionError, Options};
 
 /// Declares and reads the `threads` option.
-pub(super) fn read_threads(options: &mut Options) -> Result<usize, OptionError> {
+pub fn read_threads(options: &mut Options) -> Result<usize, OptionError> {
     options.number("threads", 1, 1..=64, "Threads inside one run")
 }
 
 /// Calls `work` on every worker at once: the first on this thread, and each other on a new one.
-pub(crate) fn side_by_side<W: Send>(
+/// Where there are no threads they take turns, so none may wait for a later one to start.
+pub fn in_parallel<W: Send>(
     workers: &mut [W],
     meter: &Meter,
     work: impl Fn(&mut W) -> Result<(), Limit> + Sync,
 ) -> Result<(), Limit> {
-    let timed = |worker| {
-        let cpu = ThreadTime::now();
-        let result = work(worker);
-        meter.add_worker_cpu(cpu.elapsed());
-        result
-    };
+    in_parallel_after(|| (), workers, meter, work).1
+}
+
+/// As [`in_parallel`], but this thread does its `own` job first, while the others begin.
+pub(super) fn in_parallel_after<T, W: Send>(
+    own: impl FnOnce() -> T,
+    workers: &mut [W],
+    meter: &Meter,
+    work: impl Fn(&mut W) -> Result<(), Limit> + Sync,
+) -> (T, Result<(), Limit>) {
     match workers {
-        [] => Ok(()),
-        [only] => work(only),
-        [first, others @ ..] => std::thread::scope(|scope| {
-            let threads: Vec<_> = others.iter_mut().map(|worker| scope.spawn(|| timed(worker))).collect();
-            threads.into_iter().fold(work(first), |result, thread| {
-                result.and(thread.join().unwrap_or_else(|panic| resume_unwind(panic)))
-            })
-        }),
+        [] => (own(), Ok(())),
+        [only] => (own(), work(only)),
+        [first, others @ ..] => {
+            let ((owned, worked), results) = run_workers(|| (own(), work(first)), others, &work);
+            meter.add_worker_cpu(results.iter().map(|&(_, cpu)| cpu).sum());
+            (owned, worked.and(results.into_iter().try_for_each(|(result, _)| result)))
+        }
     }
 }

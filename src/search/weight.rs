@@ -1,29 +1,59 @@
 //! How far a search trusts its estimate.
 
-use super::Cost;
+use super::successors::Cost;
 use crate::options::{OptionError, Options};
 
-/// A factor of at least 1, in thousandths, so that priorities stay integers.
+/// A factor of at least 1, in thousandths, so that priorities stay integers and comparisons are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Weight(u64);
+pub struct Weight(u64);
 
 impl Weight {
-    pub const ONE: Self = Self::whole(1);
+    /// Plain A*'s.
+    pub const ONE: Self = Self(1000);
 
-    pub const fn whole(factor: u64) -> Self {
-        Self(1000 * factor)
+    /// The nearest weight to `factor`.
+    ///
+    /// # Panics
+    ///
+    /// Unless it is from 1 to 100.
+    pub fn new(factor: f64) -> Self {
+        assert!((1.0..=100.0).contains(&factor), "a weight is from 1 to 100, not {factor}");
+        Self((factor * 1000.0).round() as u64)
     }
 
     /// Declares and reads the `weight` option.
     pub fn read(options: &mut Options, default: f64) -> Result<Self, OptionError> {
-        let weight = options.number("weight", default, 1.0..=100.0, "The factor on the estimate")?;
-        Ok(Self((weight * 1000.0).round() as u64))
+        options.number("weight", default, 1.0..=100.0, "The factor on the estimate").map(Self::new)
+    }
+
+    /// Declares and reads the `weight` option of a search that promises it as its factor.
+    pub fn read_factor(options: &mut Options, default: f64) -> Result<Self, OptionError> {
+        let help = "The solution is at most this many times the shortest";
+        options.number("weight", default, 1.0..=100.0, help).map(Self::new)
+    }
+
+    /// The factor.
+    #[inline]
+    pub fn get(self) -> f64 {
+        self.0 as f64 / 1000.0
     }
 
     /// Rounds down, so that the product never exceeds the exact one.
     #[inline]
     pub fn times(self, cost: Cost) -> Cost {
         (u64::from(cost) * self.0 / 1000) as Cost
+    }
+
+    /// g + weight × h, with no rounding that could part two equal sums.
+    #[inline]
+    pub fn sum(self, g: f64, h: f64) -> f64 {
+        (1000.0 * g + self.0 as f64 * h) / 1000.0
+    }
+
+    /// Whether `value` is at most the weight times `least`.
+    #[inline]
+    pub fn allows(self, value: f64, least: f64) -> bool {
+        1000.0 * value <= self.0 as f64 * least
     }
 
     /// The least cost whose exact product reaches `priority`.

@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::contents::{Card, Group};
-use crate::report::text::distinct;
+use crate::text::distinct;
 
 /// The months that have a card, newest first, each with all its days.
 pub(super) fn months(mut cards: BTreeMap<Date, Card>) -> Vec<Group> {

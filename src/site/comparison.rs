@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use crate::harness::Outcome;
 use crate::input::printable;
-use crate::report::text::{grouped, time};
-use crate::results::{Outcome, Row};
+use crate::results::Row;
+use crate::text::{grouped, time};
 
 #[derive(Serialize)]
 pub(super) struct Line {
@@ -19,11 +20,10 @@ struct Cell {
     best: bool,
 }
 
-pub(super) fn compare(runs: &[Row]) -> Vec<Line> {
+/// `best` is the length of the shortest solution that was replayed, which every claim is held to.
+pub(super) fn compare(runs: &[Row], best: Option<u32>) -> Vec<Line> {
     let answered = || runs.iter().filter(|run| run.outcome.is_answered());
-    let spaces_differ = runs.iter().any(|run| run.option("space") != runs[0].option("space"));
-    // Nodes of different spaces are different things, and a run without its options may be of any.
-    let are_nodes_alike = !spaces_differ && runs.iter().all(|run| !run.options.is_empty());
+    let spaces_differ = runs.iter().any(|run| run.options.get("space") != runs[0].options.get("space"));
     let line = |run: &Row| {
         let is_best = |value: fn(&Row) -> f64| {
             run.outcome.is_answered()
@@ -33,18 +33,41 @@ pub(super) fn compare(runs: &[Row]) -> Vec<Line> {
         let moves = Cell {
             text: run.length.map_or_else(|| "–".into(), |length| grouped(length.into())),
             note: match run.outcome {
-                Outcome::Solved => if run.optimal { "proven" } else { "" }.into(),
+                _ if best.is_some_and(|best| run.claim_refuted_by(best).is_some()) => "claim refuted".into(),
+                Outcome::Solved if run.optimal => "proven".into(),
+                Outcome::Solved => {
+                    run.suboptimality.map(|factor| format!("within {factor}×")).unwrap_or_default()
+                }
                 outcome => outcome.name().replace('_', " "),
             },
             best: is_best(|run| run.length.map_or(f64::INFINITY, f64::from)),
         };
         let expanded = Cell {
             text: grouped(run.expanded),
-            note: printable(run.option("space").filter(|_| spaces_differ).unwrap_or_default()),
-            best: are_nodes_alike && is_best(|run| run.expanded as f64),
+            note: printable(run.options.get("space").filter(|_| spaces_differ).unwrap_or_default()),
+            best: is_best(|run| run.expanded as f64),
         };
         let time = Cell { text: time(run.time_ms), note: String::new(), best: is_best(|run| run.time_ms) };
         Line { strategy: printable(&run.strategy), cells: [moves, expanded, time] }
     };
     runs.iter().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_claim_is_shown_unless_the_best_solution_refutes_it() {
+        let solved = |length, suboptimality| Row {
+            outcome: Outcome::Solved,
+            length: Some(length),
+            suboptimality,
+            ..Row::default()
+        };
+        let proven = |length| Row { optimal: true, ..solved(length, Some(1.0)) };
+        let runs = [proven(10), proven(11), solved(11, Some(1.1)), solved(12, Some(1.1)), solved(12, None)];
+        let notes: Vec<_> = compare(&runs, Some(10)).iter().map(|line| line.cells[0].note.clone()).collect();
+        assert_eq!(notes, ["proven", "claim refuted", "within 1.1×", "claim refuted", ""]);
+    }
 }

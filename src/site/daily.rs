@@ -16,11 +16,13 @@ use crate::experiment::hex;
 use crate::input::{Source, dates, printable};
 use crate::puzzles::tic_tac_go::TicTacGo;
 use crate::puzzles::{Instance, Puzzle};
-use crate::report::text::plural;
+use crate::text::plural;
 
 const CALENDAR: &str = "calendar.html";
 pub(super) const LINKS: [(&str, &str); 2] = [("Newest", INDEX), ("Calendar", CALENDAR)];
 pub(super) const EMPTY: &str = "The archive is empty. “searchlab daily” fetches the boards and solves them.";
+const LEGEND: &str = "“≤” marks a solution that is not proven shortest, so there may be a shorter one. “Unsolved” \
+    means that the solvers ran and found none within their limits, and “not run” that none has tried yet.";
 const LONG_DATE: &str = "%A, %-d %B %Y";
 
 /// Returns the warnings.
@@ -50,7 +52,8 @@ pub(super) fn add_days(pages: &mut Pages, registry: &Registry, days: &[Day]) -> 
         [INDEX, CALENDAR].iter().try_for_each(|file| pages.contents(file, &contents))
     } else {
         let proven = days.iter().filter(|day| day.is_proven()).count();
-        let summary = format!("{}, {proven} with a solution proven shortest.", plural(days.len(), "board"));
+        let boards = plural(days.len(), "board");
+        let summary = format!("{boards}, {proven} with a solution proven shortest. {LEGEND}");
         pages.contents(CALENDAR, &Contents { title: "Calendar".into(), summary, groups })
     }
 }

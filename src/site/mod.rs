@@ -1,18 +1,30 @@
-//! Pages that replay solutions, for the daily site and for reports, and the server that adds the games.
+//! Pages that replay solutions, for the daily site and for reports, the games, and their server.
 
+#[cfg(feature = "daily")]
 mod calendar;
 mod comparison;
 mod contents;
+#[cfg(feature = "daily")]
 mod daily;
 mod experiment;
 mod folder;
+#[cfg(feature = "daily")]
+mod games;
+#[cfg(feature = "daily")]
+mod module;
 mod pages;
-mod play;
 mod replay;
 mod scripts;
+#[cfg(feature = "serve")]
 mod serve;
 mod verdict;
 
+#[cfg(feature = "daily")]
 pub(crate) use daily::write_daily;
 pub(crate) use experiment::{remove_replays, write_replays};
+#[cfg(feature = "daily")]
+pub(crate) use games::write_games;
+#[cfg(feature = "daily")]
+pub(crate) use module::Module;
+#[cfg(feature = "serve")]
 pub(crate) use serve::Server;

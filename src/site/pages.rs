@@ -22,7 +22,7 @@ pub(super) struct Masthead {
     pub name: String,
     /// Each with its text and its address.
     pub links: Vec<(&'static str, &'static str)>,
-    /// Whether a server stands behind the pages, so that a board can be played.
+    /// Whether the games are among the pages.
     pub is_playable: bool,
 }
 
@@ -79,8 +79,8 @@ impl Pages {
         (self.files, self.warnings)
     }
 
-    pub fn asset(&mut self, file: &str, text: &str) {
-        self.files.insert(file.into(), text.into());
+    pub fn asset(&mut self, file: &str, content: impl Into<Vec<u8>>) {
+        self.files.insert(file.into(), content.into());
     }
 
     pub fn template(&mut self, name: &'static str, text: &'static str) -> Result<()> {
@@ -92,14 +92,14 @@ impl Pages {
         if let btree_map::Entry::Vacant(entry) = self.files.entry(file) {
             let script =
                 scripts::joined(drawing).with_context(|| format!("there is no drawing {}", entry.key()))?;
-            entry.insert(script);
+            entry.insert(script.into());
         }
         Ok(())
     }
 
     pub fn render(&mut self, file: &str, template: &str, page: &impl Serialize) -> Result<()> {
         let content = context! { file, masthead => Serde(&self.masthead), page => Serde(page) };
-        self.files.insert(file.into(), self.templates.get_template(template)?.render(content)?);
+        self.files.insert(file.into(), self.templates.get_template(template)?.render(content)?.into());
         Ok(())
     }
 }

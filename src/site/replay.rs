@@ -49,10 +49,10 @@ pub(super) struct Replay<'a> {
 impl<'a> Replay<'a> {
     pub fn new(Entry { heading, instance, runs }: &'a Entry, verdict: &Verdict<'a>) -> Result<Self> {
         let (solution, length) = match *verdict {
-            Verdict::Solved { solution, length, .. } => (solution, length),
-            _ => ("", 0),
+            Verdict::Solved { solution, length, .. } => (solution, Some(length)),
+            _ => ("", None),
         };
-        let animation = instance.puzzle.animate(if length <= MOST_MOVES { solution } else { "" });
+        let animation = instance.puzzle.animate(if length <= Some(MOST_MOVES) { solution } else { "" });
         let frames = serde_json::to_string(&animation.as_ref().map(|animation| &animation.frames))?;
         Ok(Self {
             heading,
@@ -60,7 +60,7 @@ impl<'a> Replay<'a> {
             next: None,
             verdict: verdict.wording(),
             solution,
-            comparison: comparison::compare(runs),
+            comparison: comparison::compare(runs, length),
             sketch: strip_ansi_codes(&instance.puzzle.draw()).into_owned(),
             drawing: animation.as_ref().map(|animation| animation.drawing),
             moves: animation.map(|animation| animation.moves).unwrap_or_default(),

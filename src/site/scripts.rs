@@ -4,30 +4,37 @@ macro_rules! embedded {
     ($($path:literal,)*) => { [$(($path, include_str!(concat!("scripts/", $path)))),*] };
 }
 
-const MODULES: &[(&str, &str)] = &embedded![
+pub(super) const MODULES: &[(&str, &str)] = &embedded![
     "svg.js",
     "page.js",
     "player.js",
     "drawings/ball-sort.js",
     "drawings/sudoku.js",
     "drawings/tic-tac-go.js",
+    "play/backgrounds.js",
+    "play/calls.js",
     "play/chooser.js",
     "play/guide.js",
     "play/idle.js",
     "play/inputs.js",
+    "play/interruption.js",
+    "play/module.js",
     "play/outcome.js",
     "play/records.js",
     "play/round.js",
-    "play/server.js",
+    "play/shelf.js",
+    "play/sounds.js",
+    "play/stopwatch.js",
     "play/storage.js",
     "play/table.js",
+    "play/worker.js",
     "play/games/ball-sort.js",
     "play/games/sudoku.js",
     "play/games/tic-tac-go.js",
 ];
 
 /// The module with this path under `scripts/`.
-pub(super) fn module(path: &str) -> Option<&'static str> {
+fn module(path: &str) -> Option<&'static str> {
     MODULES.iter().find(|(own, _)| *own == path).map(|(_, text)| *text)
 }
 
@@ -48,7 +55,7 @@ pub(super) fn joined(drawing: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::report::text::distinct;
+    use crate::text::distinct;
 
     #[test]
     fn no_module_hides_a_function_of_another() {

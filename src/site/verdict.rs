@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
+use crate::harness::Outcome;
 use crate::puzzles::Instance;
-use crate::report::text::plural;
-use crate::results::{Outcome, Row};
+use crate::results::Row;
 use crate::search::Cost;
+use crate::text::plural;
 
 pub(super) enum Verdict<'a> {
     /// `bound` is the highest lower bound that does not contradict the solution.
@@ -78,7 +79,8 @@ impl<'a> Verdict<'a> {
                 format!("{}{}", if is_proven { "" } else { "≤ " }, plural(length as usize, "move"))
             }
             Self::Unsolvable => "no solution".into(),
-            Self::Open | Self::Untried => "unsolved".into(),
+            Self::Open => "unsolved".into(),
+            Self::Untried => "not run".into(),
         }
     }
 }

@@ -8,7 +8,11 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-/** @typedef {import("node:test").TestContext} Test */
+/**
+ * @typedef {import("node:test").TestContext} Test
+ * @typedef {import("playwright-core").BrowserContextOptions & {hasPageCache?: boolean, prepare?: () => void}} Options
+ *   `prepare` runs in each page before the page's own scripts.
+ */
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -16,16 +20,31 @@ export const binary = () => process.env.SEARCHLAB ?? assert.fail("set SEARCHLAB 
 
 /**
  * Runs each command in a new folder that holds `files`, and returns the folder.
- * @param {Test} test
+ * @param {Pick<Test, "after">} test
  * @param {Record<string, string>} files
  * @param {string[][]} commands
  */
 export function lab(test, files, commands) {
   const cwd = mkdtempSync(join(tmpdir(), "searchlab-"));
-  test.after(() => rmSync(cwd, { recursive: true }));
+  test.after(() => rmSync(cwd, { recursive: true, maxRetries: 5 }));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   for (const command of commands) execFileSync(binary(), command, { cwd, stdio: "pipe" });
   return cwd;
+}
+
+/**
+ * @param {Pick<Test, "after">} test
+ * @param {boolean} hasPageCache Whether the back/forward cache is on, as it is for users.
+ */
+export async function launch(test, hasPageCache = false) {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("install chromium, or set CHROMIUM"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    ignoreDefaultArgs: hasPageCache ? ["--disable-back-forward-cache"] : [],
+  });
+  test.after(() => browser.close());
+  return browser;
 }
 
 /**
@@ -33,34 +52,24 @@ export function lab(test, files, commands) {
  * gathers what a user would find in the console, and each request that would leave the disk or that server.
  * @param {Test} test
  * @param {string | URL} place
- * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {Options} options
  */
-export async function open(test, place, options = {}) {
+export async function open(test, place, { hasPageCache, prepare, ...options } = {}) {
   const address = place instanceof URL ? place : pathToFileURL(place);
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("install chromium, or set CHROMIUM"),
-    args: ["--disable-gpu", "--disable-quic", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-  });
-  test.after(() => browser.close());
-  const page = await browser.newPage(options);
-  page.setDefaultTimeout(120_000);
+  const context = await (await launch(test, hasPageCache)).newContext(options);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
   /** @type {string[]} */
   const problems = [];
-  page.on("console", (message) => problems.push(message.text()));
-  page.on("pageerror", (error) => problems.push(error.message));
-  // A test's own `page.route` relies on this one. Chromium takes a moment to start intercepting on a page that is already
-  // loaded, and the next request can slip past. With a function for its pattern, this one has every request intercepted.
-  await page.route(
-    (url) => url.host !== address.host,
-    (route) => {
-      problems.push(route.request().url());
-      return route.abort();
-    },
-  );
-  await page.addInitScript(() => void (Math.random = () => 0.125));
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  context.on("console", (message) => problems.push(message.text()));
+  context.on("weberror", (error) => problems.push(error.error().message));
+  context.on("request", (request) => {
+    if (new URL(request.url().replace(/^blob:/, "")).host !== address.host) problems.push(request.url());
+  });
+  await context.addInitScript(() => void (Math.random = () => 0.125));
+  if (prepare) await context.addInitScript(prepare);
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(3_600_000);
+  const page = await context.newPage();
   await page.goto(address.href);
   return { page, problems };
 }

@@ -1,11 +1,12 @@
-// `searchlab serve` on a free port, and what a player does with its pages.
+// What a player does with the games' pages. With GAMES_MODULE they are the static site's, and else those of `serve`.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { binary, lab, open } from "./browser.js";
+import { lab, open } from "./browser.js";
+import { ARCHIVE, published, served } from "./hosts.js";
+import { call, tap } from "./wire.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
+export const MODULE = process.env.GAMES_MODULE;
 export const MARKUP = "</option><script>console.error(1)</script>";
 
 const DAYS = [
@@ -14,22 +15,44 @@ const DAYS = [
   { id: "20260608", name: MARKUP, puzzle: "----/-O--/-P--/---O" },
 ];
 
+/** @param {import("./browser.js").Test} test */
+export const archive = (test) => lab(test, { "days.json": JSON.stringify(DAYS) }, [["daily", "import", "days.json", ...ARCHIVE]]);
+
 /**
- * Opens a page of a new server, and waits for its puzzle.
+ * Opens a page of a new host, and waits for its puzzle.
  * @param {import("./browser.js").Test} test
  * @param {string} path
- * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {import("./browser.js").Options} options
  */
 export async function sitDown(test, path, options = {}) {
-  const archive = ["--archive", "archive.sqlite"];
-  const cwd = lab(test, { "days.json": JSON.stringify(DAYS) }, [["daily", "import", "days.json", ...archive]]);
-  const server = spawn(binary(), ["serve", "--port", "0", ...archive], { cwd });
-  test.after(() => server.kill());
-  const [line] = await once(server.stdout, "data");
-  const opened = await open(test, new URL(path, String(line).split(" ")[1]), options);
+  const host = await (MODULE ? published(test, archive(test), MODULE) : served(test, archive(test)));
+  const opened = await open(test, new URL(path, host.address), { prepare: tap, ...options });
   await opened.page.getByRole("img").waitFor();
-  return { ...opened, server };
+  return { ...opened, host };
 }
+
+/** @type {(page: Page, path: string) => Promise<Page>} */
+export async function newTab(page, path) {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(path, page.url()).href);
+  await tab.getByRole("img").waitFor();
+  return tab;
+}
+
+/** @type {(page: Page, keys: string) => Promise<void>} */
+export async function type(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** @type {(move: string, by?: number) => string} */
+export const wrong = (move, by = 1) => `${move.slice(0, 5)}${((Number(move[5]) + by - 1) % 9) + 1}`;
+
+/** @type {(page: Page, isHidden: boolean) => Promise<void>} */
+export const hide = (page, isHidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, isHidden);
 
 /** @type {(page: Page, id: string, text: string | RegExp) => Promise<void>} */
 export const says = (page, id, text) => page.locator(`#${id}`, { hasText: text }).waitFor();
@@ -67,9 +90,13 @@ export async function dealSudoku(page, level = "normal", luck = 0.5) {
   await page.locator("#difficulty").selectOption(level);
   await button(page, "New puzzle").click();
   await began?.waitForElementState("hidden");
+  return solution(page);
+}
+
+/** @type {(page: Page) => Promise<string[]>} */
+export async function solution(page) {
   const puzzle = (await position(page)).replaceAll("blank", ".").replace(/[^.\d]/g, "");
-  const reply = await page.request.post(new URL("api/sudoku/solve", page.url()).href, { data: { puzzle, moves: [] } });
-  return (await reply.json()).win.moves;
+  return (await call(page, "adviceAfter", { domain: "sudoku", puzzle }, [])).win.moves;
 }
 
 /**

@@ -4,14 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE } from "./browser.js";
-import { button, dealSudoku, enter, middle, position, says, sitDown } from "./player.js";
+import { button, dealSudoku, enter, middle, position, says, sitDown, solution, type, wrong } from "./player.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 const KEY = "searchlab.sudoku-records";
-
-/** @type {(move: string, by?: number) => string} */
-const wrong = (move, by = 1) => `${move.slice(0, 5)}${((Number(move[5]) + by - 1) % 9) + 1}`;
 
 /** @type {(page: Page, level: string) => Promise<string[]>} */
 const record = (page, level) => page.locator("#records tr", { hasText: level }).locator("td").allInnerTexts();
@@ -123,4 +120,32 @@ test("records of format 1 open, and those that cannot be read are never written 
   await says(page, "message", "You won!");
   assert.equal(await page.evaluate((key) => localStorage.getItem(key), KEY), '{"format": 2}');
   assert.deepEqual(problems, []);
+});
+
+test("Backspace erases the selected digit, but no clue", async (t) => {
+  const { page, problems } = await sitDown(t, "sudoku.html");
+  const [first, second] = await solution(page);
+  await enter(page, [second]);
+  await says(page, "count", "1 move");
+  const expected = await position(page);
+  await type(page, "Backspace");
+  await enter(page, [first, second]);
+  await says(page, "count", "3 moves");
+  await enter(page, [first]);
+  await type(page, "Backspace");
+  await page.getByRole("img", { name: expected }).waitFor();
+  await page.mouse.click(...(await middle(page, expected.split(": ")[1].split(/;? /).findIndex((cell) => cell !== "blank"))));
+  await button(page, "Erase").click();
+  await says(page, "message", "is a clue");
+  assert.deepEqual(problems, []);
+});
+
+test("the records are reset only after a yes", async (t) => {
+  const { page } = await sitDown(t, "sudoku.html");
+  await store(page, readFileSync("tests/fixtures/records-v1.json", "utf8"));
+  for (const [answer, solves] of /** @type {const} */ ([["dismiss", "7"], ["accept", "0"]])) {
+    page.once("dialog", (dialog) => dialog[answer]());
+    await button(page, "Reset records").click();
+    assert.equal((await record(page, "Normal"))[0], solves);
+  }
 });

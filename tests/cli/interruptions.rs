@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::lab::{BINARY, Lab, assert_says};
+use crate::lab::{BINARY, Lab, assert_says, eventually};
 
 const RUN: &[&str] = &["run", "mine.toml", "--out", "cut"];
 
@@ -119,4 +119,52 @@ fn a_second_process_on_the_folder_is_refused() {
     assert_eq!(second.status.code(), Some(2));
     assert_says(&String::from_utf8_lossy(&second.stderr), "another searchlab is writing there");
     assert!(!lab.path("cut/previous-1").exists());
+}
+
+#[test]
+fn the_lock_is_on_a_regular_file() {
+    let lab = Lab::new();
+    lab.exits(0, RUN);
+    let lock = fs::File::create(lab.path("cut/.lock")).unwrap();
+    lock.lock().unwrap();
+    assert_says(&lab.refusal(RUN), "another searchlab is writing there");
+}
+
+/// With the lock's file gone, a second process sees no lock, as a second host may not.
+#[test]
+fn a_second_host_that_sees_no_lock_loses_no_row() {
+    let lab = Lab::new();
+    let waiting = "[define.slow]\ncommand = ['sh', '-c', 'mkdir one || until [ -e go ]; do touch waits; sleep 0.05; done']";
+    lab.write(
+        "slow.toml",
+        format!("datasets = ['boards.jsonl']\nstrategies = ['slow']\nlimits.expansions = 1000\n{waiting}"),
+    );
+    let mut first = lab.command(&["run", "slow.toml", "--jobs", "1", "--out", "cut"]);
+    let first = first.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    eventually(|| lab.path("waits").exists());
+    fs::remove_file(lab.path("cut/.lock")).unwrap();
+    lab.exits(0, RUN);
+    let rows = lab.runs("cut");
+    lab.write("go", "");
+    let ended = first.wait_with_output().unwrap();
+    assert_says(&String::from_utf8_lossy(&ended.stderr), "rows that this one has not read");
+    assert_eq!((ended.status.code(), rows.len(), lab.runs("cut")), (Some(2), 7, rows));
+}
+
+#[test]
+fn a_move_of_old_results_that_was_cut_short_anywhere_is_finished() {
+    let report = ["index.html", "report.md", "charts", "sweep.csv", "tests.csv", "summary.csv"];
+    let files = [&report[..], &["runs.csv", "progress.csv", "manifest.json"]].concat();
+    for moved in 0..=files.len() {
+        let lab = Lab::new();
+        lab.exits(0, RUN);
+        let old = lab.runs("cut");
+        fs::create_dir(lab.path("cut/previous-incomplete")).unwrap();
+        for file in &files[..moved] {
+            fs::rename(lab.path("cut").join(file), lab.path("cut/previous-incomplete").join(file)).unwrap();
+        }
+        assert_says(&lab.exits(0, RUN).err, "Moved the old results to cut/previous-1");
+        assert!(files.iter().all(|file| lab.path("cut/previous-1").join(file).exists()));
+        assert_eq!((lab.runs("cut/previous-1"), lab.runs("cut").len()), (old, 6));
+    }
 }

@@ -121,9 +121,14 @@ pub fn eventually(mut has_happened: impl FnMut() -> bool) {
 
 /// Runs these files of `tests/browser`.
 pub fn passes_in_node(names: &[&str]) -> bool {
+    node_tests(names).status().expect("node is installed").success()
+}
+
+pub fn node_tests(names: &[&str]) -> Command {
     let mut node = Command::new("node");
     node.arg("--test").args(names.iter().map(|name| format!("tests/browser/{name}.test.js")));
-    node.env("SEARCHLAB", BINARY).status().expect("node is installed").success()
+    node.env("SEARCHLAB", BINARY).env_remove("GAMES_MODULE");
+    node
 }
 
 pub fn column<'a>(rows: &'a [Row], name: &str) -> Vec<&'a str> {

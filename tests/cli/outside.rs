@@ -226,6 +226,7 @@ fn the_cpu_time_of_all_its_processes_is_limited_together() {
     let spinning = "while :; do :; done & while :; do :; done & wait";
     let job = json!({
         "command": (["sh", "-c", spinning].map(OsString::from)),
+        "environment": [],
         "working_folder": OsString::from("."),
         "input": OsString::from("input"),
         "scratch": OsString::from("scratch"),
@@ -256,5 +257,90 @@ fn fast_downward_agrees_with_us_on_every_shortest_length() {
             "{board:?}"
         );
         assert!(board.iter().all(|row| row["length"] == board[0]["length"]), "{board:?}");
+    }
+}
+
+#[test]
+fn a_program_gets_its_environment_and_may_answer_with_a_status() {
+    let keys = "env = { MOVES = 'RR', N = 1, AT = '{domain};' }\nok_exit = [20, 10]";
+    for (status, exit, outcome) in [(10, 0, "solved"), (0, 1, "error"), (3, 1, "error")] {
+        let lab = lab_with(
+            &format!("{}\n{keys}", shell(&format!("echo $N $AT >seen; echo $MOVES; exit {status}"))),
+            AMPLE,
+        );
+        assert_eq!(row_of(&lab, exit)["outcome"], outcome);
+        assert_eq!(lab.read("seen"), "1 tic-tac-go;\n");
+        lab.edit("mine.toml", "N = 1", "N = 2");
+        assert_says(&lab.refusal(RUN), "`theirs` had env=");
+    }
+}
+
+#[test]
+fn a_program_with_grace_may_print_its_best_on_sigterm() {
+    for (script, outcome) in [
+        ("trap 'printf RR; exit 143' TERM; sleep 600 & wait", "solved"),
+        ("(trap 'sleep 0.3; echo RR; exit' TERM; sleep 600 & wait); true", "solved"),
+        ("trap 'echo RR' TERM; while :; do sleep 1; done", "solved"),
+        ("echo RLRR; printf R; sleep 600", "solved"),
+        ("trap 'echo bye; exit 1' TERM; sleep 600 & wait", "time_limit"),
+        ("trap '' TERM; sleep 600", "time_limit"),
+    ] {
+        let row = row_of(&lab_with(&(shell(script) + "\ngrace = '1500ms'"), "time = '2500ms'"), 0);
+        assert_eq!(row["outcome"], outcome, "{script}");
+        assert!(row["time_ms"].parse::<f64>().unwrap() >= 1000.0, "{script}");
+    }
+}
+
+#[test]
+fn parameters_make_a_strategy_for_each_value() {
+    let keys = "env = { LAST = '{last}' }\nparameters = { first = ['R', 'RLR'], last = 'R' }";
+    let lab = lab_with(&format!("{}\n{keys}", shell("echo {first}$LAST")), AMPLE);
+    lab.exits(0, RUN);
+    lab.edit("mine.toml", "'RLR'", "'RLR', 'RLRLR'");
+    assert_says(
+        &lab.exits(0, &[RUN, &["--rerun", "theirs(first=R)"]].concat()).err,
+        "2 already done, 2 to run",
+    );
+    let runs = lab.runs("results/mine");
+    let solutions =
+        Vec::from_iter(runs[1..].iter().map(|row| format!("{} {}", row["strategy"], row["solution"])));
+    assert_eq!(solutions, ["theirs(first=R) RR", "theirs(first=RLR) RLRR", "theirs(first=RLRLR) RLRLRR"]);
+    assert!(runs[1]["options"].ends_with("; first=R; last=R"), "{runs:?}");
+    assert_says(&lab.refusal(&[RUN, &["--rerun", "theirs(frist=R)"]].concat()), "did you mean `first`?");
+}
+
+#[test]
+fn a_bad_environment_status_grace_or_parameter_is_refused() {
+    for (key, cause) in [
+        ("env = ['A=1']", "`env` is a table"),
+        ("env = { 'A=B' = 1 }", "`env` is a table"),
+        ("ok_exit = [256]", "from 0 to 255"),
+        ("ok_exit = []", "from 0 to 255"),
+        ("grace = 'soon'", "`grace`: expected a time"),
+        ("grace = 100", "must be shorter"),
+        ("parameters = { other = [1] }", "is not used"),
+        ("parameters = { seed = [1] }", "a name that searchlab uses"),
+        ("parameters = { width = [] }", "is empty"),
+        ("parameters = { width = ['a,b'] }", "holds a comma"),
+        ("parameters = { width = [1, 1] }", "listed twice"),
+    ] {
+        assert_says(
+            &lab_with(&format!("{}\n{key}", shell("echo {width} {seed}")), AMPLE).refusal(RUN),
+            cause,
+        );
+    }
+}
+
+#[test]
+fn grace_needs_a_time_limit() {
+    let lab = lab_with(&(shell("echo RR") + "\ngrace = '1s'"), "expansions = 1000");
+    assert_says(&lab.refusal(RUN), "set `time` under [limits]");
+}
+
+#[test]
+fn a_definition_with_too_many_options_is_refused() {
+    let options: String = (0..10_000).map(|number| format!("o{number} = 1\n")).collect();
+    for head in ["strategy = 'astar'", "command = ['true']\n[define.theirs.parameters]"] {
+        assert_says(&lab_with(&format!("{head}\n{options}"), AMPLE).refusal(RUN), "over 256 options");
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::lab::{BOARDS, CONFIG, Lab, assert_says, column, rows};
+use crate::lab::{BOARDS, CONFIG, Lab, assert_says, column, passes_in_node, rows};
 
 const PAPER: &str = r#"
 [report]
@@ -134,6 +134,22 @@ fn a_mistake_in_the_report_table_is_refused_with_its_line() {
             "line 13: [report]: unknown strategy of this experiment `dfs`",
         ),
         ("2.5]", "nan]", "`figure_size` is"),
+        (
+            "pdf =",
+            "measure = 'expaned'\npdf =",
+            "line 13: [report]: unknown measure `expaned`; did you mean `expanded`?",
+        ),
+        (
+            "pdf =",
+            "plot = [{ x = 'wieght', y = 'time' }]\npdf =",
+            "unknown option or attribute `wieght`; did you mean",
+        ),
+        ("pdf =", "plot = [{ x = 'size', y = 'speed' }]\npdf =", "unknown quantity for `y` `speed`"),
+        (
+            "pdf =",
+            "reference = 'none.csv'\npdf =",
+            "line 13: [report]: the reference none.csv: cannot read it",
+        ),
     ] {
         let lab = Lab::new();
         lab.write("mine.toml", CONFIG.to_owned() + &PAPER.replace(old, new));
@@ -155,9 +171,10 @@ fn stored_results_rebuild_every_file_byte_for_byte_from_anywhere() {
 
 /// Any other file, such as a page of replays or a set of earlier results, might show a board that is not ours.
 #[test]
-fn each_committed_report_is_what_its_three_stored_files_rebuild_and_no_more() {
-    let reports = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/reports")).into_iter().flatten();
-    for folder in reports.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()) {
+fn the_committed_sample_is_what_its_three_stored_files_rebuild_and_no_more() {
+    // A published package has no reports.
+    let sample = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/reports/sample"));
+    if let Some(folder) = sample.parent().filter(|reports| reports.exists()).map(|_| sample.to_owned()) {
         let lab = Lab::empty();
         for name in ["runs.csv", "progress.csv", "manifest.json"] {
             lab.write(name, fs::read(folder.join(name)).unwrap());
@@ -216,7 +233,7 @@ fn diff_passes_a_rerun_and_fails_lost_coverage() {
 fn the_instance_table_shows_ids_as_text_and_sorts_in_a_browser() {
     let lab = awkward();
     let click_twice = r#"<script type="module">
-        for (const _ of [1, 2]) document.querySelectorAll(".instances th button")[2].click();
+        for (const _ of [1, 2]) document.querySelectorAll(".instances th button")[4].click();
         document.body.replaceChildren([...document.querySelectorAll(".instances tbody th")].map((cell) => cell.textContent).join("|"));
     </script></body>"#;
     let choose_length =
@@ -230,4 +247,42 @@ fn the_instance_table_shows_ids_as_text_and_sorts_in_a_browser() {
     let page = String::from_utf8(browser.expect("chromium is installed").stdout).unwrap();
     // Longest first, after the board that has no solution.
     assert_says(&page, "<body>a_b &amp; 50%|=1+1|&lt;/script&gt;&lt;script&gt;");
+}
+
+#[test]
+#[ignore = "needs Chromium, and `npm install`"]
+fn a_report_answers_on_its_first_screen_in_a_browser() {
+    assert!(passes_in_node(&["report"]));
+}
+
+#[test]
+fn a_reference_is_read_as_a_spreadsheet_saves_it_and_refused_where_it_is_doubtful() {
+    let lab = Lab::new();
+    lab.write("mine.toml", format!("{CONFIG}[report]\nreference = 'known.csv'\n"));
+    let with = |text: &str| lab.write("known.csv", text);
+    with("Known lengths\r\nID;Proven;Moves\r\nnear;TRUE;1,0\r\nwalled;TRUE;unsolvable\r\nother;FALSE;7\r\n");
+    lab.exits(0, &["run", "mine.toml"]);
+    assert_says(&lab.read("results/mine/report.md"), "Reference: tic-tac-go / boards: 2 known lengths");
+    with("id,moves,proven\nnear,2,true\n");
+    assert_says(
+        &lab.exits(1, &["run", "mine.toml"]).err,
+        "solved it in 1, but the reference says that 2 is shortest",
+    );
+    for (text, cause) in [
+        ("id,moves\nnear,1\n", "needs a header with the columns id, moves and proven"),
+        ("id,moves,proven\nnear,1,true\nnear,2,true\n", "line 3: the id \"near\" has another length above"),
+        ("id,moves,proven\nnear,one,true\n", "`moves` is \"one\""),
+        ("id,moves,proven\nnear,1,perhaps\n", "`proven` is \"perhaps\""),
+        ("domain,id,moves,proven\nsokoban,near,1,true\n", "a length for none of the instances"),
+    ] {
+        with(text);
+        assert_says(&lab.refusal(&["run", "mine.toml"]), cause);
+    }
+    with("id,moves,proven\nnear,1,true\n");
+    lab.write("more.jsonl", BOARDS);
+    lab.edit("mine.toml", "boards.jsonl", "*.jsonl");
+    assert_says(
+        &lab.refusal(&["run", "mine.toml"]),
+        "in more than one dataset; say which in a `dataset` column",
+    );
 }

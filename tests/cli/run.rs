@@ -102,3 +102,49 @@ fn an_error_row_fails_the_check() {
         assert_says(&lab.exits(1, &args).err, "bfs on walled");
     }
 }
+
+#[test]
+fn a_report_does_not_replace_that_of_another_experiment() {
+    let lab = Lab::new();
+    lab.exits(0, &["run", "mine.toml", "--out", "a"]);
+    lab.edit("mine.toml", "\"mine\"", "\"other\"");
+    lab.exits(0, &["run", "mine.toml", "--out", "b"]);
+    for out in ["pages", "pages", "./b/"] {
+        lab.exits(0, &["report", "b", "--out", out]);
+    }
+    assert_says(&lab.refusal(&["report", "a", "--out", "b"]), "results and a report of its own");
+    for folders in [&["a"][..], &["a", "a"]] {
+        assert_says(
+            &lab.refusal(&[&["report", "--out", "pages"], folders].concat()),
+            "report of another experiment",
+        );
+    }
+    lab.edit("mine.toml", "\"other\"", "\"mine\"");
+    assert_says(&lab.refusal(&["run", "mine.toml", "--out", "pages"]), "report of another experiment");
+    ["b", "pages"]
+        .iter()
+        .for_each(|out| assert_says(&lab.read(&format!("{out}/index.html")), "<h1>other</h1>"));
+}
+
+#[test]
+fn a_report_is_replaced_by_its_grown_experiment_but_not_by_a_namesake() {
+    for (file, old, new, status) in [
+        ("mine.toml", "\"bfs\"", "\"bfs\", \"astar\"", 0),
+        (
+            "boards.jsonl",
+            "{\"id\": \"near",
+            "{\"id\": \"a\", \"puzzle\": \"P--/OO-/---\"}\n{\"id\": \"near",
+            0,
+        ),
+        ("mine.toml", "\"bfs\"", "\"astar\"", 2),
+        ("mine.toml", "1000", "2000", 2),
+        ("boards.jsonl", "P---/", "-P--/", 2),
+    ] {
+        let lab = Lab::new();
+        lab.exits(0, &["run", "mine.toml", "--out", "a"]);
+        lab.exits(0, &["report", "a", "--out", "pages"]);
+        lab.edit(file, old, new);
+        lab.exits(0, &["run", "mine.toml", "--out", "b"]);
+        lab.exits(status, &["report", "b", "--out", "pages"]);
+    }
+}

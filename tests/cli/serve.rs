@@ -6,7 +6,7 @@ use std::process::{Child, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::lab::{Lab, assert_says, passes_in_node};
+use crate::lab::{Lab, assert_says};
 
 const BOARD: &str = "P---/-OO-/----";
 const JSON: &str = "Content-Type: application/json\r\n";
@@ -190,10 +190,4 @@ fn a_port_in_use_and_a_missing_archive_are_named() {
     let port = host.split_once(':').unwrap().1;
     assert_says(&lab.refusal(&["serve", "--port", port]), &format!("port {port} is in use"));
     assert_says(&lab.refusal(&["serve", "--port", "0", "--archive", "absent"]), "no such archive");
-}
-
-#[test]
-#[ignore = "needs Chromium, and `npm install`"]
-fn the_games_work_in_a_browser() {
-    assert!(passes_in_node(&["games", "idle", "sudoku"]));
 }

@@ -109,3 +109,20 @@ fn a_stored_merge_of_version_1_still_names_its_missing_run_and_its_cpus() {
     assert_says(&warnings, "Missing 1 run, of shard 2/3: bfs on far (tic-tac-go / boards).");
     assert_says(&warnings, "CPU 1 | CPU 3");
 }
+
+#[test]
+fn a_plan_of_ten_thousand_million_runs_is_counted_and_a_shard_makes_only_its_own() {
+    let lab = Lab::new();
+    let board = |id| format!("{{\"id\": \"{id}\", \"puzzle\": \"P---/-OO-/----\"}}\n");
+    lab.write("boards.jsonl", (0..1000).map(board).collect::<String>());
+    let weights = Vec::from_iter((2..1001).map(|weight| format!("1.{weight:04}1"))).join(", ");
+    lab.edit("mine.toml", "weight=2", &format!("weight=[{weights}]"));
+    lab.edit("mine.toml", "[limits]", "repeats = 10_000\n[limits]");
+    assert_says(&lab.exits(0, &["run", "mine.toml", "--dry-run"]).out, ": 10,000,000,000 runs");
+    assert_says(
+        &lab.exits(0, &["run", "mine.toml", "--dry-run", "--shard", "3/8"]).out,
+        ": 1,250,000,000 runs",
+    );
+    assert_says(&lab.exits(0, &["run", "mine.toml", "--dry-run", "--slurm"]).out, "--array=1-16 ");
+    assert_says(&lab.exits(0, &["run", "mine.toml", "--shard", "1/4000000000"]).err, ": 0 runs");
+}

@@ -31,6 +31,7 @@ fn a_page_says_how_far_its_board_is_solved() {
     let lab = imported();
     lab.exits(0, &SITE);
     assert_says(&lab.read("out/index.html"), "Not solved yet.");
+    assert_says(&lab.read("out/calendar.html"), ">not run<");
     assert!(!lab.read("out/index.html").contains("Show the solution"));
     for (options, verdict) in [
         (&["--strategy", "bfs", "--expansions", "1"][..], "No strategy found a solution"),
@@ -42,6 +43,9 @@ fn a_page_says_how_far_its_board_is_solved() {
         assert_says(&lab.read("out/index.html"), verdict);
     }
     assert_says(&lab.read("out/20260607.html"), "No solution.");
+    let page = lab.read("out/index.html");
+    let mut expansions = page.split("<tr>").filter_map(|row| row.split("<td>").nth(2));
+    assert!(expansions.any(|cell| cell.contains("best")), "{page}");
 }
 
 #[test]

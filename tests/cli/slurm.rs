@@ -1,9 +1,11 @@
 //! `run --slurm`. The ignored tests need the private Slurm of `.ci/with-slurm`, and submit to no other.
 
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, thread};
 
-use crate::lab::{Lab, assert_says, eventually};
+use crate::lab::{BOARDS, Lab, Row, assert_says, eventually};
+use crate::suspension::{LIMIT, assert_undisturbed, endless};
 
 const SUBMIT: &[&str] = &["run", "mine.toml", "--slurm", "--out", "on 100% slurm"];
 const OUT: &str = SUBMIT[4];
@@ -15,8 +17,12 @@ fn lab_with(table: &str) -> Lab {
 }
 
 fn cluster_lab(table: &str) -> Lab {
+    on_cluster(lab_with(table))
+}
+
+fn on_cluster(lab: Lab) -> Lab {
     assert!(env::var_os("SEARCHLAB_TEST_SLURM").is_some(), "run this test under .ci/with-slurm");
-    lab_with(table)
+    lab
 }
 
 fn slurm(program: &str, arguments: &[&str]) -> String {
@@ -50,9 +56,16 @@ fn the_table_becomes_options_of_sbatch() {
 
 #[test]
 fn a_bad_table_is_refused_with_its_line() {
-    for (table, cause) in
-        [("shards = 0", "a whole number"), ("array = '1-9'", "remove it"), ("mem = [1]", "takes a text")]
-    {
+    for (table, cause) in [
+        ("shards = 0", "a whole number"),
+        ("array = '1-9'", "remove it"),
+        ("mem = [1]", "takes a text"),
+        ("arr = '1-9'", "short for `array`"),
+        ("cluster = 'b'", "short for `clusters`"),
+        ("workdir = '/'", "remove it"),
+        ("'wait=' = true", "not a long option"),
+        ("cpus_per_t = 2", "write its full name"),
+    ] {
         let message = lab_with(table).refusal(&["run", "mine.toml"]);
         ["mine.toml, line 9", cause].iter().for_each(|part| assert_says(&message, part));
     }
@@ -132,4 +145,117 @@ fn a_submission_adds_to_local_results_and_outlives_edits_of_the_config() {
 #[ignore = "needs Slurm"]
 fn slurms_own_refusal_is_passed_on() {
     assert_says(&cluster_lab("partition = 'absent'").refusal(SUBMIT), "invalid partition");
+}
+
+/// Suspends a job once `has_started`, for longer than its runs may take, and returns its first row.
+fn row_after_suspension(lab: &Lab, has_started: impl FnMut() -> bool) -> Row {
+    let ids = submit(lab, &[]);
+    eventually(has_started);
+    thread::sleep(LIMIT / 4);
+    slurm("scontrol", &["suspend", &ids[0]]);
+    thread::sleep(4 * LIMIT);
+    assert_says(&lab.refusal(SUBMIT), "Slurm still has jobs");
+    slurm("scontrol", &["resume", &ids[0]]);
+    wait_for(&ids);
+    lab.runs(OUT).remove(0)
+}
+
+#[test]
+#[ignore = "needs Slurm"]
+fn a_search_that_slurm_suspends_is_made_again() {
+    let lab = on_cluster(endless());
+    // Slurm gives notice some seconds before it stops a job.
+    lab.edit("mine.toml", "time = 2\n", "time = 5\n[slurm]\nshards = 1\n");
+    let manifest = lab.path(OUT).join("slurm-jobs/shard-1/manifest.json");
+    assert_undisturbed(&row_after_suspension(&lab, || manifest.exists()), 4 * LIMIT);
+}
+
+#[test]
+#[ignore = "needs Slurm"]
+fn a_program_that_slurm_suspends_gets_its_answer_in() {
+    let lab = on_cluster(Lab::empty());
+    lab.write("board.txt", "P-O-O\nXX---\n-W---\n");
+    let define = "[define.theirs]\ncommand = ['sh', '-c', 'mkdir once && sleep 600; echo RR']";
+    lab.write(
+        "mine.toml",
+        format!("datasets = ['board.txt']\nstrategies = ['theirs']\nlimits.time = 5\n{define}"),
+    );
+    assert_eq!(row_after_suspension(&lab, || lab.path("once").exists())["outcome"], "solved");
+}
+
+#[test]
+fn memory_is_asked_for_by_the_limit_and_checked_against_the_table_alone() {
+    let dry_run = |table: &str, limit: &str| {
+        let lab = lab_with(table);
+        lab.edit("mine.toml", "memory = '1GiB'", limit);
+        let printed = lab.exits(0, &[SUBMIT, &["--dry-run", "--jobs", "2"]].concat());
+        (printed.out, printed.err)
+    };
+    let (out, err) = dry_run("wait_all_nodes = 1\nntasks_per_core = 1", "memory = '10000GiB'");
+    assert_eq!((out.ends_with(" --mem=22528385M\n"), &*err), (true, ""), "{out}");
+    for (table, is_short) in [
+        ("mem = '1G'", true),
+        ("mem_per_cpu = 600", true),
+        ("mem = '3gb'", false),
+        ("mem = 0", false),
+        ("mem = false", false),
+    ] {
+        let (out, err) = dry_run(table, "memory = '1GiB'");
+        assert_eq!(out.matches("--mem").count(), usize::from(table != "mem = false"), "{out}");
+        assert_eq!(err.contains("could take more than a task's"), is_short, "{table}: {err}");
+    }
+    assert_says(&dry_run("mem = '8G'", "").0, "1,000 expansions, 2 GiB");
+}
+
+#[test]
+fn no_memory_is_asked_of_nodes_that_state_none() {
+    let lab = lab_with("");
+    lab.write("bin/sinfo", "#!/bin/sh\necho 1\n");
+    fs::set_permissions(lab.path("bin/sinfo"), PermissionsExt::from_mode(0o755)).unwrap();
+    let output = lab.command(SUBMIT).arg("--dry-run").env("PATH", lab.path("bin")).output().unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(printed.contains("--array") && !printed.contains("--mem"), "{printed}");
+}
+
+#[test]
+#[ignore = "needs Slurm"]
+fn waiting_jobs_are_seen_whatever_the_variables_and_leave_new_instances_for_later() {
+    let lab = cluster_lab("shards = 2\nhold = true");
+    let mut first = lab.command(SUBMIT);
+    assert!(
+        first.envs([("SBATCH_WAIT", "1"), ("SBATCH_ARRAY_INX", "1-3")]).output().unwrap().status.success()
+    );
+    let ids: Vec<_> = lab.read(&format!("{OUT}/slurm-jobs/ids")).lines().map(String::from).collect();
+    assert_says(&slurm("scontrol", &["show", "job", &ids[0]]), "MinMemoryNode=1447M");
+    for (name, value) in [
+        ("SQUEUE_STATES", "RUNNING"),
+        ("SQUEUE_PARTITION", "other"),
+        ("SQUEUE_NAMES", "other"),
+        ("SQUEUE_ACCOUNT", "other"),
+        ("SQUEUE_LICENSES", "other"),
+        ("SQUEUE_FORMAT2", "name"),
+    ] {
+        let second = lab.command(SUBMIT).env(name, value).output().unwrap();
+        assert_says(&String::from_utf8_lossy(&second.stderr), "Slurm still has jobs");
+    }
+
+    lab.write("boards.jsonl", format!("{{\"id\": \"new\", \"puzzle\": \"P---/----/-OO-\"}}\n{BOARDS}"));
+    slurm("scontrol", &["release", &ids.join(",")]);
+    wait_for(&ids);
+    let before = lab.runs(OUT);
+    lab.edit("mine.toml", "hold = true", "");
+    wait_for(&submit(&lab, &[]));
+    let after = lab.runs(OUT);
+    assert!(before.len() == 6 && after.len() == 8 && before.iter().all(|row| after.contains(row)));
+}
+
+#[test]
+#[ignore = "needs Slurm"]
+fn too_many_shards_or_too_much_memory_is_explained() {
+    let lab = cluster_lab("shards = 2000");
+    lab.edit("mine.toml", "[limits]", "repeats = 2000\n[limits]");
+    assert_says(&lab.refusal(SUBMIT), "MaxArraySize is 1001; set `shards` under [slurm] to 1000 or less");
+    let lab = cluster_lab("");
+    lab.edit("mine.toml", "1GiB", "100GiB");
+    assert_says(&lab.refusal(SUBMIT), "comes from the memory limit");
 }

@@ -7,9 +7,10 @@ use rusqlite::{Transaction, params};
 
 use super::Archive;
 use crate::daily::{Day, StrategyResult};
+use crate::harness::Outcome;
 use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::{Board, TicTacGo};
-use crate::results::{Outcome, Row};
+use crate::results::{Counters, Row};
 use crate::search::Limits;
 
 impl Archive {
@@ -24,6 +25,11 @@ impl Archive {
             expanded: run.expanded,
             time_ms: run.time_ms,
             peak_bytes: run.peak_bytes,
+            evaluated: run.evaluated,
+            reopened: run.reopened,
+            first_expanded: run.first_expanded,
+            suboptimality: run.suboptimality,
+            counters: run.counters.clone(),
             limits,
         };
         replay(&day.board, &new)?;
@@ -45,8 +51,21 @@ impl Archive {
                         integer(new.expanded),
                         new.time_ms,
                         integer(new.peak_bytes),
-                        run.options,
+                        run.options.to_string(),
                         run.build,
+                    ],
+                )?;
+                transaction.execute_batch(include_str!("details.sql"))?;
+                transaction.execute(
+                    "REPLACE INTO details VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    params![
+                        day.key,
+                        new.strategy,
+                        new.evaluated.map(integer),
+                        new.reopened.map(integer),
+                        new.first_expanded.map(integer),
+                        new.suboptimality,
+                        new.counters.to_string(),
                     ],
                 )?;
             }
@@ -67,7 +86,13 @@ impl Archive {
 }
 
 pub(super) fn read(transaction: &Transaction, board: i64) -> Result<Vec<StrategyResult>> {
-    let mut query = transaction.prepare("SELECT * FROM results WHERE board = ? ORDER BY strategy")?;
+    let tables = if transaction.table_exists(None, "details")? {
+        "results LEFT JOIN details USING (board, strategy)"
+    } else {
+        "results, (SELECT NULL evaluated, NULL reopened, NULL first_expanded, NULL suboptimality, NULL counters)"
+    };
+    let mut query =
+        transaction.prepare(&format!("SELECT * FROM {tables} WHERE board = ? ORDER BY strategy"))?;
     query.query_and_then([board], result)?.collect()
 }
 
@@ -80,6 +105,7 @@ pub(super) fn replay(board: &Board, result: &StrategyResult) -> Result<()> {
 fn result(row: &rusqlite::Row) -> Result<StrategyResult> {
     let count = |column| row.get::<_, Option<i64>>(column).map(|count| count.map(i64::unsigned_abs));
     let outcome: String = row.get("outcome")?;
+    let counters: Option<String> = row.get("counters")?;
     Ok(StrategyResult {
         strategy: row.get("strategy")?,
         outcome: Outcome::ALL.into_iter().find(|known| known.name() == outcome).context("unknown outcome")?,
@@ -89,6 +115,11 @@ fn result(row: &rusqlite::Row) -> Result<StrategyResult> {
         expanded: count("expanded")?.unwrap_or(0),
         time_ms: row.get("time_ms")?,
         peak_bytes: count("peak_bytes")?.unwrap_or(0),
+        evaluated: count("evaluated")?,
+        reopened: count("reopened")?,
+        first_expanded: count("first_expanded")?,
+        suboptimality: row.get("suboptimality")?,
+        counters: Counters::read(&counters.unwrap_or_default()).context("unreadable counters")?,
         limits: Limits {
             time: count("time_limit_ns")?.map(Duration::from_nanos),
             expansions: count("expansion_limit")?,

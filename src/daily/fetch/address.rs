@@ -1,10 +1,9 @@
 //! Web addresses, and which of them a page may send us to.
 
 use std::fmt;
-use std::net::IpAddr;
 use std::str::FromStr;
 
-use ureq::http::Uri;
+use url::{Host, Url};
 
 use crate::input::quoted;
 
@@ -13,82 +12,56 @@ pub(super) const SCRIPT_HOST: &str = "www.gstatic.com";
 
 /// An absolute `http` or `https` address, without a user name.
 #[derive(Clone, Debug)]
-pub(crate) struct Address(Uri);
+pub(crate) struct Address(Url);
 
 impl FromStr for Address {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let is_plain = |uri: &Uri| {
-            matches!(uri.scheme_str(), Some("http" | "https"))
-                && uri.host().is_some_and(|host| !host.is_empty())
-                && uri.authority().is_some_and(|authority| !authority.as_str().contains('@'))
-        };
-        let uri = text.trim().parse().ok().filter(is_plain);
-        uri.map(Self).ok_or_else(|| format!("{} is not a plain http:// or https:// address", quoted(text)))
+        Self::checked(Url::parse(text), text)
     }
 }
 
 impl Address {
-    pub(super) fn uri(&self) -> &Uri {
-        &self.0
+    fn checked(parsed: Result<Url, url::ParseError>, text: &str) -> Result<Self, String> {
+        let is_plain = |url: &Url| {
+            matches!(url.scheme(), "http" | "https") && url.username().is_empty() && url.password().is_none()
+        };
+        let refusal = || format!("{} is not a plain http:// or https:// address", quoted(text));
+        let mut url = parsed.ok().filter(is_plain).ok_or_else(refusal)?;
+        url.set_fragment(None);
+        Ok(Self(url))
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        self.0.as_str()
     }
 
     /// Where a link leads from here.
     pub(super) fn join(&self, link: &str) -> Result<Self, String> {
-        let link = link.trim();
-        let has_scheme = link.split(['/', '?', '#']).next().is_some_and(|first| first.contains(':'));
-        let (origin, path) = (self.origin(), self.0.path());
-        let joined = match link.as_bytes() {
-            _ if has_scheme => link.to_owned(),
-            [b'/', b'/', ..] => format!("{}:{link}", self.scheme()),
-            [b'/', ..] => format!("{origin}{link}"),
-            [b'?', ..] => format!("{origin}{path}{link}"),
-            _ => {
-                let (mut folder, mut link) = (parent(path), link.trim_start_matches("./"));
-                while let Some(rest) = link.strip_prefix("../") {
-                    (folder, link) = (parent(folder), rest);
-                }
-                format!("{origin}{folder}/{link}")
-            }
-        };
-        joined.parse()
+        Self::checked(self.0.join(link), link)
     }
 
     /// Whether the page at this address may send us to `target`: on its own server, which may move
     /// to `https`, or on the script host.
     pub(super) fn may_lead_to(&self, target: &Self) -> bool {
-        let is_secure = (target.scheme(), target.port()) == ("https", 443);
-        let is_on = |host: &str| target.host().eq_ignore_ascii_case(host);
-        let is_same_port = (target.scheme(), target.port()) == (self.scheme(), self.port());
-        is_on(self.host()) && (is_same_port || is_secure && self.port() == 80)
-            || is_on(SCRIPT_HOST) && is_secure
+        let is_secure = target.0.scheme() == "https" && target.0.port().is_none();
+        let is_upgrade = target.0.host() == self.0.host() && self.0.port_or_known_default() == Some(80);
+        target.0.origin() == self.0.origin()
+            || is_secure && (is_upgrade || target.0.domain() == Some(SCRIPT_HOST))
     }
 
     pub(super) fn is_loopback(&self) -> bool {
-        let ip = self.host().trim_matches(['[', ']']).parse::<IpAddr>();
-        self.host().eq_ignore_ascii_case("localhost") || ip.is_ok_and(|ip| ip.to_canonical().is_loopback())
+        match self.0.host() {
+            Some(Host::Ipv4(ip)) => ip.is_loopback(),
+            Some(Host::Ipv6(ip)) => ip.to_canonical().is_loopback(),
+            host => host == Some(Host::Domain("localhost")),
+        }
     }
 
     pub(super) fn origin(&self) -> String {
-        format!("{}://{}", self.scheme(), self.0.authority().map_or("", |authority| authority.as_str()))
+        self.0.origin().ascii_serialization()
     }
-
-    fn scheme(&self) -> &str {
-        self.0.scheme_str().unwrap_or_default()
-    }
-
-    fn host(&self) -> &str {
-        self.0.host().unwrap_or_default()
-    }
-
-    fn port(&self) -> u16 {
-        self.0.port_u16().unwrap_or(if self.scheme() == "https" { 443 } else { 80 })
-    }
-}
-
-fn parent(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(parent, _)| parent)
 }
 
 impl fmt::Display for Address {
@@ -111,6 +84,8 @@ mod tests {
         let cases = [
             ("f", "https://a.test/b/c/f"),
             ("./../../../f?g=h:i", "https://a.test/f?g=h:i"),
+            ("f/../g/./h", "https://a.test/b/c/g/h"),
+            ("", "https://a.test/b/c/d?e"),
             ("/f", "https://a.test/f"),
             ("?f", "https://a.test/b/c/d?f"),
             ("//f.test/g", "https://f.test/g"),

@@ -1,8 +1,9 @@
 //! Downloads, within limits of time, size and host.
 
+use std::env;
 use std::io::Read;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use ureq::tls::TlsConfig;
@@ -10,13 +11,18 @@ use ureq::{Agent, Proxy};
 
 use super::Address;
 use super::address::SCRIPT_HOST;
-use crate::input::{Source, decode};
+use crate::input::Source;
 
 /// After unpacking. The real script has about 670 kB.
 const MAX_MEBIBYTES: u64 = 16;
 const MAX_REDIRECTS: usize = 5;
 /// One before each retry.
 const PAUSES: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(1)];
+/// The longest `Retry-After` that is waited for.
+const MAX_PAUSE: Duration = Duration::from_secs(60);
+/// In the order in which they count.
+const PROXY_VARIABLES: [&str; 6] =
+    ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
 
 pub(super) struct Client<'a> {
     /// The address that the user gave, which decides what others are followed.
@@ -31,7 +37,8 @@ enum Reply {
 }
 
 enum Failure {
-    Passing(String),
+    /// With the wait that the server asks for.
+    Passing(String, Duration),
     Lasting(String),
 }
 
@@ -39,9 +46,12 @@ impl Client<'_> {
     /// The text at an address, and where redirects led to.
     pub fn get(&self, mut address: Address) -> Result<(Address, Source)> {
         for _ in 0..=MAX_REDIRECTS {
-            match self.insist(&address).map_err(|cause| anyhow!("{address}: {cause}; nothing was stored"))? {
+            match self
+                .with_retries(&address)
+                .map_err(|cause| anyhow!("{address}: {cause}; nothing was stored"))?
+            {
                 Reply::Body(bytes) => {
-                    let source = Source::new(address.to_string(), decode(&bytes));
+                    let source = Source::from_bytes(&address.to_string(), bytes)?;
                     return Ok((address, source));
                 }
                 Reply::Redirect(link) => address = self.follow(&address, &link)?,
@@ -63,29 +73,40 @@ impl Client<'_> {
         Ok(target)
     }
 
-    fn insist(&self, address: &Address) -> Result<Reply, String> {
+    fn with_retries(&self, address: &Address) -> Result<Reply, String> {
         let mut pauses = PAUSES.into_iter();
         loop {
             match self.request(address) {
                 Ok(reply) => return Ok(reply),
                 Err(Failure::Lasting(cause)) => return Err(cause),
-                Err(Failure::Passing(cause)) => {
+                Err(Failure::Passing(cause, wait)) if wait > MAX_PAUSE => {
+                    let wait = humantime::format_duration(Duration::from_secs(wait.as_secs()));
+                    return Err(format!("{cause}, and asks to be tried again in {wait}"));
+                }
+                Err(Failure::Passing(cause, wait)) => {
                     let pause =
                         pauses.next().ok_or_else(|| format!("{cause}, in {} tries", PAUSES.len() + 1))?;
                     (self.warn)(format!("{address}: {cause}; trying again"));
-                    std::thread::sleep(pause);
+                    std::thread::sleep(pause.max(wait));
                 }
             }
         }
     }
 
     fn request(&self, address: &Address) -> Result<Reply, Failure> {
-        let mut reply = self.agent(address).get(address.uri()).call().map_err(|error| self.failure(error))?;
+        let mut reply =
+            self.agent(proxy(address)?).get(address.as_str()).call().map_err(|error| self.failure(error))?;
         let (status, location) = (reply.status(), reply.headers().get("location"));
         match (status.as_u16(), location.and_then(|link| link.to_str().ok())) {
             (200, _) => {}
             (300..400, Some(link)) => return Ok(Reply::Redirect(link.into())),
-            (408 | 429 | 500.., _) => return Err(Failure::Passing(format!("the server answered {status}"))),
+            (408 | 429 | 500.., _) => {
+                let wait = reply.headers().get("retry-after").and_then(|value| wait(value.to_str().ok()?));
+                return Err(Failure::Passing(
+                    format!("the server answered {status}"),
+                    wait.unwrap_or_default(),
+                ));
+            }
             _ => return Err(Failure::Lasting(format!("the server answered {status}"))),
         }
         let (mut bytes, limit) = (Vec::new(), MAX_MEBIBYTES << 20);
@@ -100,7 +121,7 @@ impl Client<'_> {
         Ok(Reply::Body(bytes))
     }
 
-    fn agent(&self, address: &Address) -> Agent {
+    fn agent(&self, proxy: Option<Proxy>) -> Agent {
         #[allow(
             deprecated,
             reason = "it lacks post-quantum key exchange, and we send and get nothing secret"
@@ -108,8 +129,7 @@ impl Client<'_> {
         let cryptography = Arc::new(rustls::crypto::ring::default_provider());
         let config = Agent::config_builder()
             .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build())
-            // To a proxy, a loopback address means its own machine.
-            .proxy(Proxy::try_from_env().filter(|_| !address.is_loopback()))
+            .proxy(proxy)
             // A week stands for any longer wait, which could overflow the clock.
             .timeout_global(Some(self.timeout.min(Duration::from_hours(7 * 24))))
             .user_agent(concat!("searchlab/", env!("CARGO_PKG_VERSION")))
@@ -119,7 +139,7 @@ impl Client<'_> {
     }
 
     fn failure(&self, error: ureq::Error) -> Failure {
-        Failure::Passing(match error {
+        let cause = match error {
             ureq::Error::Timeout(_) => {
                 format!("timed out after {} (see --timeout)", humantime::format_duration(self.timeout))
             }
@@ -128,6 +148,29 @@ impl Client<'_> {
             }
             ureq::Error::Io(error) => format!("the connection failed: {error}"),
             other => format!("the request failed: {other}"),
-        })
+        };
+        Failure::Passing(cause, Duration::ZERO)
+    }
+}
+
+/// A `Retry-After` header has seconds or a date.
+fn wait(value: &str) -> Option<Duration> {
+    let until = |date: SystemTime| date.duration_since(SystemTime::now()).ok();
+    value.parse().ok().map(Duration::from_secs).or_else(|| until(httpdate::parse_http_date(value).ok()?))
+}
+
+/// ureq would pass over a proxy that it cannot read, and connect directly.
+fn proxy(address: &Address) -> Result<Option<Proxy>, Failure> {
+    // To a proxy, a loopback address means its own machine.
+    if address.is_loopback() {
+        return Ok(None);
+    }
+    let set = |name| Some((name, env::var(name).ok().filter(|value| !value.is_empty())?));
+    match PROXY_VARIABLES.into_iter().find_map(set) {
+        // Its value may hold a password, so it is not shown.
+        Some((name, value)) if Proxy::new(&value).is_err() => Err(Failure::Lasting(format!(
+            "{name} is not an http://, https://, socks4:// or socks5:// proxy; mend or unset it"
+        ))),
+        _ => Ok(Proxy::try_from_env()),
     }
 }

@@ -1,10 +1,9 @@
 //! What the last line of an outside program is worth.
 
 use super::unanswered;
-use crate::harness::Attempt;
+use crate::harness::{Attempt, Outcome};
 use crate::process::Finished;
 use crate::puzzles::Instance;
-use crate::results::Outcome;
 use crate::search::Event;
 
 const OPTIMAL: &str = "optimal:";
@@ -46,7 +45,7 @@ pub(super) fn judge(instance: &Instance, finished: &Finished, trust_claims: bool
                 } else {
                     String::new()
                 },
-                events: vec![Event { time: attempt.time, expanded: 0, length, lower_bound }],
+                events: vec![Event { time: attempt.time, expanded: 0, generated: 0, length, lower_bound }],
                 ..attempt
             }
         }

@@ -1,21 +1,41 @@
 //! Reads a `[define]` table that names a program. What can be known to be wrong is refused before any run.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{self, Path, PathBuf};
+use std::time::Duration;
 
 use toml::Value;
 
 use super::Program;
-use super::program::PLACEHOLDERS;
-use crate::experiment::Dataset;
-use crate::experiment::provenance::fingerprint;
-use crate::options::OptionError;
+use super::program::{PLACEHOLDERS, fill};
+use crate::experiment::fingerprint::fingerprint;
+use crate::experiment::{Dataset, quantity};
+use crate::options::{OptionColumn, OptionError};
 use crate::puzzles::Instance;
 
-const KEYS: [&str; 3] = ["command", "threads", "trust_claims"];
+const KEYS: [&str; 7] = ["command", "threads", "trust_claims", "env", "ok_exit", "grace", "parameters"];
+/// Beside the keys and the placeholders, the names that mean something in the `options` column.
+const TAKEN: [&str; 4] = ["algorithm", "isolate", OptionColumn::WEIGHTS, Instance::FILE];
+const THREADS: &str = "threads";
 
-impl Program {
+/// A `[define]` table with a `command`.
+#[derive(Clone)]
+pub(crate) struct Definition {
+    pub(super) command: Vec<String>,
+    pub(super) environment: BTreeMap<String, String>,
+    /// The config's.
+    pub(super) folder: PathBuf,
+    pub(super) threads: u32,
+    pub(super) trust_claims: bool,
+    pub(super) ok_exit: Vec<i32>,
+    pub(crate) grace: Option<Duration>,
+    /// Each with a value, or a list of them.
+    pub(crate) parameters: toml::Table,
+}
+
+impl Definition {
     pub(crate) fn read(table: &toml::Table, folder: &Path) -> Result<Self, OptionError> {
         match table.keys().find(|key| !KEYS.contains(&key.as_str())) {
             Some(key) if key == "strategy" => {
@@ -27,18 +47,95 @@ impl Program {
         let command = table.get("command").and_then(words).filter(|words| !words.is_empty()).ok_or_else(|| {
             OptionError::new("`command` is a list of words, as no shell reads it; write [\"./solver\", \"{instance}\"]")
         })?;
-        let threads =
-            table.get("threads").map_or(Some(1), Value::as_integer).filter(|n| (1..=4096).contains(n));
-        let threads =
-            threads.ok_or_else(|| OptionError::new("`threads` is a whole number from 1 to 4096"))?;
+        let threads = table.get(THREADS).map_or(Ok(1), |count| threads(count.as_integer()))?;
         let trust_claims = table.get("trust_claims").map_or(Some(false), Value::as_bool);
         let trust_claims = trust_claims.ok_or_else(|| OptionError::new("`trust_claims` is true or false"))?;
         let folder = path::absolute(Path::new(".").join(folder)).map_err(OptionError::new)?;
-        let executable = locate(&command[0], &folder)?;
-        let values = command[1..].iter().filter_map(|argument| argument.rsplit('=').next());
-        let files = values.map(|value| folder.join(value)).filter(|path| path.is_file());
+        let grace = table.get("grace").map(|grace| quantity::time(&word(grace).unwrap_or_default()));
+        let grace = grace.transpose().map_err(|cause| OptionError::new(format!("`grace`: {cause}")))?;
+        let environment = table.get("env").map_or(Some(BTreeMap::new()), environment).ok_or_else(|| {
+            OptionError::new(
+                "`env` is a table of variables and their values, as in { OMP_NUM_THREADS = \"1\" }",
+            )
+        })?;
+        let ok_exit = table.get("ok_exit").map_or(Some(vec![0]), statuses);
+        let ok_exit = ok_exit.ok_or_else(|| {
+            OptionError::new("`ok_exit` is a list of statuses from 0 to 255, as in [0, 10]")
+        })?;
+        let parameters =
+            table.get("parameters").map_or(Some(toml::Table::new()), |given| given.as_table().cloned());
+        let parameters = parameters
+            .ok_or_else(|| OptionError::new("`parameters` is a table, as in { width = [1, 2] }"))?;
+        let definition =
+            Self { command, environment, folder, threads, trust_claims, ok_exit, grace, parameters };
+        definition.parameters.keys().try_for_each(|name| definition.check_parameter(name))?;
+        Ok(definition)
+    }
+
+    /// A key that has its default is left out, so that rows from before it existed stay the same strategy's.
+    pub(crate) fn options(&self) -> OptionColumn {
+        let added = [
+            (!self.environment.is_empty()).then(|| ("env", OptionColumn::json(&self.environment))),
+            (self.ok_exit != [0]).then(|| ("ok_exit", OptionColumn::json(&self.ok_exit))),
+            self.grace.map(|grace| ("grace", humantime::format_duration(grace).to_string())),
+        ];
+        let options = OptionColumn::of_program(&self.command)
+            .with(THREADS, self.threads)
+            .with("trust_claims", self.trust_claims);
+        added.into_iter().flatten().fold(options, |options, (name, value)| options.with(name, value))
+    }
+
+    /// The program for one value of each parameter.
+    pub(crate) fn program(&self, parameters: Vec<(String, String)>) -> Result<Program, OptionError> {
+        let mut filled = self.clone();
+        for (name, value) in &parameters {
+            if !self.parameters.contains_key(name) {
+                return Err(if self.parameters.is_empty() {
+                    OptionError::new(
+                        "a program has no options; put them in its `command`, or declare `parameters`",
+                    )
+                } else {
+                    OptionError::unknown("parameter", name, self.parameters.keys().map(String::as_str))
+                });
+            }
+            if value.contains([',', ';', '(', ')', '[', ']', '{', '}']) {
+                return Err(OptionError::new(format!(
+                    "a value of `{name}` holds a comma, semicolon or bracket; put that in `command`"
+                )));
+            }
+            if name == THREADS {
+                filled.threads = threads(value.parse().ok())?;
+            }
+        }
+        let values: Vec<_> = parameters.iter().map(|(name, value)| (name.as_str(), value.into())).collect();
+        for text in filled.command.iter_mut().chain(filled.environment.values_mut()) {
+            *text = fill(text, &values).to_string_lossy().into_owned();
+        }
+        let executable = locate(&filled.command[0], &self.folder)?;
+        let values = filled.command[1..].iter().filter_map(|argument| argument.rsplit('=').next());
+        let files = values.map(|value| self.folder.join(value)).filter(|path| path.is_file());
         let build = fingerprint([executable.clone()].into_iter().chain(files));
-        Ok(Self { command, executable, folder, build, threads: threads as u32, trust_claims })
+        Ok(Program { definition: filled, parameters, executable, build })
+    }
+
+    fn check_parameter(&self, name: &str) -> Result<(), OptionError> {
+        let is_taken =
+            KEYS.iter().chain(&TAKEN).chain(&PLACEHOLDERS).any(|&taken| taken == name && name != THREADS);
+        let cause = if name.is_empty() || !name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_')) {
+            "needs a name of lower-case letters, digits and _".into()
+        } else if is_taken {
+            "has a name that searchlab uses; choose another".into()
+        } else if !self.texts().any(|text| text.contains(&format!("{{{name}}}"))) {
+            format!("is not used; put {{{name}}} in `command` or `env`")
+        } else {
+            return Ok(());
+        };
+        Err(OptionError::new(format!("the parameter `{name}` {cause}")))
+    }
+
+    /// Where placeholders may stand.
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        self.command.iter().chain(self.environment.values())
     }
 
     /// Refuses a dataset whose puzzle does not export the files that the command asks for.
@@ -50,10 +147,11 @@ impl Program {
                 "{puzzle} cannot hand an instance to a program; implement Puzzle::export for it"
             )));
         }
-        let known = || files.iter().copied().chain(PLACEHOLDERS);
+        let known =
+            || files.iter().copied().chain(PLACEHOLDERS).chain(self.parameters.keys().map(String::as_str));
         let is_word =
             |name: &&str| !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || "._".contains(c));
-        let values = self.command.iter().filter_map(|argument| argument.rsplit('=').next());
+        let values = self.texts().filter_map(|argument| argument.rsplit('=').next());
         let mut asked = values.filter_map(|value| value.strip_prefix('{')?.strip_suffix('}')).filter(is_word);
         match asked.find(|&name| known().all(|known| known != name)) {
             Some(name) => Err(OptionError::unknown(&format!("{puzzle} placeholder"), name, known())),
@@ -62,13 +160,36 @@ impl Program {
     }
 }
 
-fn words(list: &Value) -> Option<Vec<String>> {
-    let word = |value: &Value| match value {
+fn word(value: &Value) -> Option<String> {
+    match value {
         Value::String(text) => Some(text.clone()),
         Value::Integer(_) | Value::Float(_) | Value::Boolean(_) => Some(value.to_string()),
         _ => None,
-    };
+    }
+}
+
+fn words(list: &Value) -> Option<Vec<String>> {
     list.as_array()?.iter().map(word).collect()
+}
+
+fn threads(count: Option<i64>) -> Result<u32, OptionError> {
+    let count = count.filter(|count| (1..=4096).contains(count)).map(|count| count as u32);
+    count.ok_or_else(|| OptionError::new("`threads` is a whole number from 1 to 4096"))
+}
+
+fn environment(table: &Value) -> Option<BTreeMap<String, String>> {
+    let variable = |(name, value): (&String, &Value)| {
+        let value = word(value).filter(|value| !value.contains('\0'))?;
+        (!name.is_empty() && !name.contains(['=', '\0'])).then(|| (name.clone(), value))
+    };
+    table.as_table()?.iter().map(variable).collect()
+}
+
+/// In order, since that of the list means nothing.
+fn statuses(list: &Value) -> Option<Vec<i32>> {
+    let status = |value: &Value| u8::try_from(value.as_integer()?).ok().map(i32::from);
+    let statuses: BTreeSet<_> = list.as_array()?.iter().map(status).collect::<Option<_>>()?;
+    (!statuses.is_empty()).then(|| statuses.into_iter().collect())
 }
 
 /// As a shell in `folder` would.

@@ -9,13 +9,14 @@ use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use super::{Scratch, unanswered};
-use crate::experiment::Task;
-use crate::experiment::execute::STACK_BYTES;
-use crate::harness::{Attempt, Registry};
+use crate::experiment::Dataset;
+use crate::experiment::machine::STACK_BYTES;
+use crate::harness::{Attempt, Outcome, Registry};
 use crate::input::Source;
 use crate::options::Spec;
 use crate::process::{Ending, Job, own_binary};
-use crate::results::Outcome;
+use crate::puzzles::Instance;
+use crate::puzzles::ball_sort::BallOrder;
 use crate::search::{Cost, Event, Limits};
 
 /// The only argument of a worker.
@@ -27,7 +28,7 @@ const SPARE_BYTES: u64 = 64 << 20;
 
 /// What a worker reads from its standard input.
 #[derive(Serialize, Deserialize)]
-struct Order {
+struct Request {
     domain: String,
     spec: Spec,
     /// What a model's file is relative to.
@@ -58,24 +59,45 @@ struct Reply {
     time: Duration,
     solution: Option<String>,
     note: String,
+    evaluated: u64,
+    reopened: u64,
+    first_expanded: Option<u64>,
+    suboptimality: Option<f64>,
+    counters: Vec<(String, u64)>,
+    is_counted: bool,
     cpu: Duration,
     setup: Duration,
     events: Vec<Event>,
 }
 
-pub(crate) fn run(spec: &Spec, folder: &Path, task: Task, limits: Limits, seed: u64) -> Result<Attempt> {
+const TABLE_TIME: Duration = Duration::from_secs(300);
+
+/// The memory that a process gets under this limit.
+pub(crate) fn allowance(limit: u64) -> u64 {
+    limit.saturating_add(limit / 10).saturating_add(SPARE_BYTES)
+}
+
+/// Also returns for how long the process was suspended.
+pub(crate) fn run(
+    spec: &Spec,
+    folder: &Path,
+    dataset: &Dataset,
+    instance: &Instance,
+    limits: Limits,
+    seed: u64,
+    has_shared_tables: bool,
+) -> Result<(Attempt, Duration)> {
     let scratch = Scratch::new()?;
     let reply = scratch.0.path().join("reply");
-    let (text, top_first, id) = match task.instance.exported() {
+    let (text, top_first, id) = match instance.exported() {
         Some(text) => (text, false, None),
         None => {
-            let source =
-                task.dataset.source.as_ref().context("the puzzle exports only some of its instances")?;
-            (source.text().into(), source.is_top_first(), Some(task.instance.id.clone()))
+            let source = dataset.source.as_ref().context("the puzzle exports only some of its instances")?;
+            (source.text().into(), source.is_top_first(), Some(instance.id().to_owned()))
         }
     };
-    let order = Order {
-        domain: task.instance.domain.into(),
+    let request = Request {
+        domain: instance.domain().into(),
         spec: spec.clone(),
         folder: folder.into(),
         text,
@@ -85,47 +107,55 @@ pub(crate) fn run(spec: &Spec, folder: &Path, task: Task, limits: Limits, seed: 
         seed,
         reply: reply.clone().into(),
     };
+    // The process readies them before its own clock starts, and builds them if there is no cache.
+    let spare = SPARE_TIME + if has_shared_tables { TABLE_TIME } else { Duration::ZERO };
     let job = Job {
         command: vec![own_binary()?.into(), WORKER_FLAG.into()],
         working_folder: ".".into(),
-        input: scratch.write("order", &serde_json::to_string(&order)?)?.into(),
+        input: scratch.write("order", &serde_json::to_string(&request)?)?.into(),
         scratch: scratch.0.path().into(),
-        wall: limits.time.map(|time| time.saturating_add(time / 10).saturating_add(SPARE_TIME)),
+        wall: limits.time.map(|time| time.saturating_add(time / 10).saturating_add(spare)),
         cpu: None,
-        memory: limits.memory.map(|bytes| bytes.saturating_add(bytes / 10).saturating_add(SPARE_BYTES)),
+        grace: None,
+        environment: Vec::new(),
+        memory: limits.memory.map(allowance),
     };
     let finished = job.run()?;
     let reply = fs::read(reply).unwrap_or_default();
     let fault = |outcome, note: &str| Attempt { outcome, note: note.into(), ..unanswered(&finished) };
-    Ok(match (&finished.ending, Reply::deserialize(&mut serde_json::Deserializer::from_slice(&reply))) {
-        (Ending::Success, Ok(attempt)) => Attempt { peak_bytes: finished.usage.peak_bytes, ..attempt },
-        (Ending::Success, Err(_)) => fault(Outcome::Error, "it ended its process without a result"),
-        (Ending::OutOfTime, _) => fault(Outcome::TimeLimit, "it did not stop at the limit, and was killed"),
-        (Ending::OutOfMemory, _) => {
-            fault(Outcome::MemoryLimit, "it did not stop at the limit, and was killed")
-        }
-        _ => unanswered(&finished),
-    })
+    let attempt =
+        match (&finished.ending, Reply::deserialize(&mut serde_json::Deserializer::from_slice(&reply))) {
+            (Ending::Success, Ok(attempt)) => Attempt { peak_bytes: finished.usage.peak_bytes, ..attempt },
+            (Ending::Success, Err(_)) => fault(Outcome::Error, "it ended its process without a result"),
+            (Ending::OutOfTime, _) => {
+                fault(Outcome::TimeLimit, "it did not stop at the limit, and was killed")
+            }
+            (Ending::OutOfMemory, _) => {
+                fault(Outcome::MemoryLimit, "it did not stop at the limit, and was killed")
+            }
+            _ => unanswered(&finished),
+        };
+    Ok((attempt, finished.paused))
 }
 
 /// All that a process started with [`WORKER_FLAG`] does.
 pub(crate) fn work(registry: &Registry) -> Result<()> {
-    let order: Order = serde_json::from_reader(io::stdin().lock())?;
-    let puzzle = registry.find_puzzle(&order.domain)?;
+    let request: Request = serde_json::from_reader(io::stdin().lock())?;
+    let puzzle = registry.find_puzzle(&request.domain)?;
     let instances =
-        puzzle.clone().instances(&Source::new("the instance", order.text).top_first(order.top_first))?;
+        puzzle.clone().instances(&Source::new("the instance", request.text).top_first(request.top_first))?;
     let instance =
-        instances.into_iter().find(|instance| order.id.as_ref().is_none_or(|id| *id == instance.id));
+        instances.into_iter().find(|instance| request.id.as_ref().is_none_or(|id| *id == instance.id()));
     let instance = instance.context("the instance is not in its dataset")?;
     let solver =
-        registry.solvers(&order.spec, std::slice::from_ref(puzzle), Path::new(&order.folder))?.remove(0);
-    let (time, expansions, memory) = order.limits;
-    let search = move || solver.run_seeded(&instance, Limits { time, expansions, memory }, order.seed);
+        registry.solvers(&request.spec, std::slice::from_ref(puzzle), Path::new(&request.folder))?.remove(0);
+    let (time, expansions, memory) = request.limits;
+    let search = move || solver.run_seeded(&instance, Limits { time, expansions, memory }, request.seed);
     let attempt = thread::Builder::new().stack_size(STACK_BYTES).spawn(search)?.join();
     let mut reply = Vec::new();
     Reply::serialize(
         &attempt.map_err(|_| anyhow!("it panicked"))?,
         &mut serde_json::Serializer::new(&mut reply),
     )?;
-    Ok(fs::write(order.reply, reply)?)
+    Ok(fs::write(request.reply, reply)?)
 }

@@ -12,11 +12,11 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
+pub(super) use definition::Definition;
 pub(super) use program::Program;
 
-use crate::harness::Attempt;
+use crate::harness::{Attempt, Outcome};
 use crate::process::{Ending, Finished};
-use crate::results::Outcome;
 
 /// A folder for one run, which is removed with it.
 struct Scratch(TempDir);
@@ -55,6 +55,12 @@ fn unanswered(finished: &Finished) -> Attempt {
         time: finished.usage.wall,
         solution: None,
         note: failure.unwrap_or_default(),
+        evaluated: 0,
+        reopened: 0,
+        first_expanded: None,
+        suboptimality: None,
+        counters: Vec::new(),
+        is_counted: false,
         cpu: finished.usage.cpu,
         setup: Duration::ZERO,
         events: Vec::new(),

@@ -2,44 +2,45 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Scratch, answer};
+use super::{Definition, Scratch, answer};
 use crate::harness::Attempt;
-use crate::process::Job;
+use crate::options::OptionColumn;
+use crate::process::{Ending, Job};
 use crate::puzzles::Instance;
-use crate::results::Row;
 use crate::search::Limits;
 
 /// The placeholders beside the puzzle's files, in the order in which `run` gives their values.
 pub(super) const PLACEHOLDERS: [&str; 5] = ["domain", "seed", "time", "memory", "scratch"];
 
-/// A `[define]` table with a `command`.
+/// A [`Definition`] with one value for each parameter.
 pub(crate) struct Program {
-    /// As written.
-    pub(super) command: Vec<String>,
+    pub(super) definition: Definition,
+    /// Its parameters and their values.
+    pub(super) parameters: Vec<(String, String)>,
     /// Where its first word was found.
     pub(super) executable: PathBuf,
-    /// The config's.
-    pub(super) folder: PathBuf,
     /// The `build` column: a hash of the executable, and of the scripts and other files that the command names.
     pub(crate) build: String,
-    pub(super) threads: u32,
-    pub(super) trust_claims: bool,
 }
 
 impl Program {
-    /// The `options` column, where no value may hold a `;`.
-    pub(crate) fn options(&self) -> String {
-        let command = serde_json::json!(self.command).to_string().replace(';', "\\u003b");
-        format!("{}{command}; threads={}; trust_claims={}", Row::OUTSIDE, self.threads, self.trust_claims)
+    pub(crate) fn options(&self) -> OptionColumn {
+        // `threads` is there already.
+        let parameters = self.parameters.iter().filter(|(name, _)| name != "threads");
+        parameters.fold(self.definition.options(), |options, (name, value)| options.with(name, value))
     }
 
-    pub(crate) fn run(&self, instance: &Instance, limits: Limits, seed: u64) -> Result<Attempt> {
+    /// Also returns for how long the program was suspended.
+    pub(crate) fn run(&self, instance: &Instance, limits: Limits, seed: u64) -> Result<(Attempt, Duration)> {
+        let Definition { command, environment, folder, threads, trust_claims, ok_exit, grace, .. } =
+            &self.definition;
         let scratch = Scratch::new()?;
         let values = [
-            instance.domain.into(),
+            instance.domain().into(),
             // Many programs keep their seed in a signed 32-bit number.
             (seed >> 33).to_string().into(),
             limits.time.map_or(0.0, |time| time.as_secs_f64()).to_string().into(),
@@ -50,22 +51,33 @@ impl Program {
         for (name, content) in instance.export() {
             values.push((name, scratch.write(name, &content)?.into()));
         }
-        let arguments = self.command[1..].iter().map(|argument| fill(argument, &values));
+        let arguments = command[1..].iter().map(|argument| fill(argument, &values));
         let job = Job {
             command: [self.executable.clone().into()].into_iter().chain(arguments).collect(),
-            working_folder: self.folder.clone().into(),
+            working_folder: folder.into(),
+            environment: environment
+                .iter()
+                .map(|(name, value)| (name.clone(), fill(value, &values)))
+                .collect(),
             input: scratch.0.path().join(Instance::FILE).into(),
             scratch: scratch.0.path().into(),
             wall: limits.time,
-            cpu: limits.time.map(|time| time.saturating_mul(self.threads)),
+            cpu: limits.time.map(|time| time.saturating_mul(*threads)),
             memory: limits.memory,
+            grace: *grace,
         };
-        Ok(answer::judge(instance, &job.run()?, self.trust_claims))
+        let mut finished = job.run()?;
+        finished.ending = match finished.ending {
+            Ending::Success if !ok_exit.contains(&0) => Ending::Status(0),
+            Ending::Status(status) if ok_exit.contains(&status) => Ending::Success,
+            other => other,
+        };
+        Ok((answer::judge(instance, &finished, *trust_claims), finished.paused))
     }
 }
 
 /// Replaces each known `{name}`. Other braces stay, since scripts are full of them.
-fn fill(argument: &str, values: &[(&str, OsString)]) -> OsString {
+pub(super) fn fill(argument: &str, values: &[(&str, OsString)]) -> OsString {
     let mut pieces = argument.split('{');
     let mut filled = OsString::from(pieces.next().unwrap_or_default());
     for piece in pieces {

@@ -32,9 +32,11 @@ pub(crate) fn collect(folder: &Folder) -> Result<Vec<String>> {
     let is_shard = |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(SHARD_PREFIX);
     let mut shards: Vec<_> = entries.filter(is_shard).map(|entry| entry.path()).collect();
     shards.sort();
-    let mut filled: Vec<PathBuf> = Vec::new();
+    let (mut filled, mut stamps): (Vec<PathBuf>, _) = (Vec::new(), Vec::new());
     for shard in &shards {
-        filled.extend(Folder::claim(shard)?.results()?.map(|_| shard.clone()));
+        let claimed = Folder::claim(shard)?;
+        stamps.push(claimed.seen());
+        filled.extend(claimed.results()?.map(|_| shard.clone()));
     }
     let mut warnings = Vec::new();
     if !filled.is_empty() {
@@ -43,14 +45,18 @@ pub(crate) fn collect(folder: &Folder) -> Result<Vec<String>> {
             filled.push(folder.path().to_owned());
         }
         let mut merged = report::merge(&filled)?;
-        merged.write(folder.path())?;
+        folder.write(&mut merged)?;
         warnings = merged.warnings;
     }
     // Renaming first leaves no half of a shard to be read.
     let bin = jobs.join("merged");
-    for shard in &shards {
+    for (shard, seen) in shards.iter().zip(stamps) {
         fs::remove_dir_all(&bin).ok();
-        let removed = fs::rename(shard, &bin).and_then(|()| fs::remove_dir_all(&bin));
+        let claimed = Folder::claim(shard)?;
+        let renamed = seen.check(shard).and_then(|()| fs::rename(shard, &bin));
+        // NFS cannot remove a folder that has an open file.
+        drop(claimed);
+        let removed = renamed.and_then(|()| fs::remove_dir_all(&bin));
         removed.with_context(|| format!("cannot remove {}, which has been merged", shard.display()))?;
     }
     Ok(warnings)

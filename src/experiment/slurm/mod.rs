@@ -4,12 +4,13 @@
 //! rows then move into the experiment's folder, so that between submissions it is like any other.
 
 mod collect;
+mod memory;
 mod scheduler;
 mod settings;
 mod submission;
 
 pub(crate) use collect::{collect, refuse_if_queued};
-pub(super) use settings::{Settings, Table};
+pub(super) use settings::Settings;
 pub(crate) use submission::{Submission, run_task};
 
 /// Within the experiment's folder: the logs, and the tasks' rows until they are merged.

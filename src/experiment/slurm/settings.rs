@@ -1,37 +1,43 @@
 //! A config's `[slurm]` table.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
-use toml::{Spanned, Value};
+use toml::Value;
 
+use super::memory::Memory;
 use crate::experiment::Config;
 use crate::input::InputError;
 
 const DEFAULT_SHARDS: NonZeroU32 = NonZeroU32::new(16).unwrap();
 const MAX_COUNT: i64 = 100_000;
-/// The options of `sbatch` that a submission needs for itself.
-const RESERVED: [&str; 11] = [
+/// The options of `sbatch` that a submission needs for itself, or with which it would print no job id.
+const RESERVED: &[&str] = &[
     "array",
     "chdir",
     "clusters",
     "dependency",
     "error",
+    "help",
     "ntasks",
     "output",
     "parsable",
+    "quiet",
     "test-only",
+    "usage",
+    "version",
     "wait",
+    "workdir",
     "wrap",
 ];
-
-pub(crate) type Table = BTreeMap<Spanned<String>, Value>;
+/// The options whose values searchlab has to know.
+const READ: [&str; 4] = ["cpus-per-task", "mem", "mem-per-cpu", "mem-per-gpu"];
 
 #[derive(Clone)]
 pub(crate) struct Settings {
     pub(super) shards: NonZeroU32,
     pub(super) at_once: Option<NonZeroU32>,
     pub(super) cpus_per_task: Option<NonZeroU32>,
+    pub(super) memory: Memory,
     /// As `sbatch` takes them.
     pub(super) options: Vec<String>,
 }
@@ -39,8 +45,13 @@ pub(crate) struct Settings {
 impl Settings {
     /// Slurm knows its own options best, so it is left to refuse an unknown one.
     pub(crate) fn read(config: &Config) -> Result<Self, InputError> {
-        let mut settings =
-            Self { shards: DEFAULT_SHARDS, at_once: None, cpus_per_task: None, options: Vec::new() };
+        let mut settings = Self {
+            shards: DEFAULT_SHARDS,
+            at_once: None,
+            cpus_per_task: None,
+            memory: Memory::Unstated,
+            options: Vec::new(),
+        };
         for (key, value) in &config.written.slurm {
             let refusal =
                 |cause: &str| config.error(key.span(), format!("[slurm]: `{}` {cause}", key.get_ref()));
@@ -50,16 +61,22 @@ impl Settings {
                 count.ok_or_else(|| refusal(&format!("is a whole number from 1 to {MAX_COUNT}")))
             };
             let name = key.get_ref().trim_start_matches('-').replace('_', "-");
+            check_name(&name).map_err(|cause| refusal(&cause))?;
+            let size = || value.as_str().map_or_else(|| value.to_string(), String::from);
+            match (name.as_str(), value) {
+                ("mem", Value::Boolean(false)) if settings.memory == Memory::Unstated => {
+                    settings.memory = Memory::Unknown;
+                }
+                (_, Value::Boolean(false)) => {}
+                ("mem", _) => settings.memory = Memory::read(&size(), Memory::PerTask),
+                ("mem-per-cpu", _) => settings.memory = Memory::read(&size(), Memory::PerCpu),
+                ("mem-per-gpu", _) => settings.memory = Memory::Unknown,
+                _ => {}
+            }
             match (name.as_str(), value) {
                 ("shards", _) => settings.shards = count()?,
                 ("at-once", _) => settings.at_once = Some(count()?),
                 ("cpus-per-task", _) => settings.cpus_per_task = Some(count()?),
-                (name, _) if RESERVED.contains(&name) => {
-                    return Err(refusal("is searchlab's to set; remove it"));
-                }
-                (name, _) if name.len() < 2 => {
-                    return Err(refusal("is not a long option; write its full name"));
-                }
                 (_, Value::Boolean(false)) => {}
                 (_, Value::Boolean(true)) => settings.options.push(format!("--{name}")),
                 (_, Value::String(text)) => settings.options.push(format!("--{name}={text}")),
@@ -70,5 +87,20 @@ impl Settings {
             }
         }
         Ok(settings)
+    }
+}
+
+/// `sbatch` takes the start of an option's name for the whole.
+fn check_name(name: &str) -> Result<(), String> {
+    let completed =
+        |options: &[&'static str]| options.iter().copied().find(|option| option.starts_with(name));
+    if name.len() < 2 || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
+        return Err("is not a long option; write its full name, and its value after the =".into());
+    }
+    match (completed(RESERVED), completed(&READ)) {
+        (Some(option), _) if option == name => Err("is searchlab's to set; remove it".into()),
+        (Some(option), _) => Err(format!("is short for `{option}`, which is searchlab's to set; remove it")),
+        (_, Some(option)) if option != name => Err(format!("is short for `{option}`; write its full name")),
+        _ => Ok(()),
     }
 }

@@ -1,17 +1,18 @@
 //! Hands an experiment's missing runs to Slurm, and makes them there.
 
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::num::NonZeroU32;
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::memory::{self, Memory};
 use super::{IDS_FILE, JOBS_FOLDER, SHARD_PREFIX, Settings, scheduler};
 use crate::experiment::config::Snapshot;
-use crate::experiment::{Config, Experiment, Folder, Overrides, Resumption, resume};
+use crate::experiment::{self, Config, Experiment, Folder, Host, Overrides, Resumption, resume};
 use crate::harness::Registry;
 use crate::results::{Dataset, Shard};
 
@@ -20,22 +21,27 @@ const SCRIPT_FILE: &str = "job.sh";
 const ORDER_VERSION: u32 = 1;
 
 pub(crate) struct Submission {
-    order: Order,
+    order: TaskInput,
     settings: Settings,
     name: String,
     cpus: usize,
+    /// The mebibytes to ask for, unless the table says.
+    memory: Option<u64>,
     /// The experiment's folder, as an absolute path.
     out: PathBuf,
 }
 
 /// All that a task needs. It has its own copy of the config, which the user may edit while it waits.
 #[derive(Serialize, Deserialize)]
-struct Order {
+struct TaskInput {
     version: u32,
     config: Snapshot,
     overrides: Overrides,
     shards: NonZeroU32,
     datasets: Vec<Dataset>,
+    /// The ids in each of the plan's datasets, in order, so that all tasks deal alike if a file grows meanwhile.
+    #[serde(default)]
+    ids: Vec<Vec<String>>,
 }
 
 impl Submission {
@@ -50,33 +56,43 @@ impl Submission {
         let stated = settings.cpus_per_task.map(|cpus| cpus.get() as usize);
         let jobs = overrides.jobs.unwrap_or((stated.unwrap_or(1) / threads).max(1));
         experiment.plan.jobs = Some(jobs);
-        if experiment.plan.limits.memory.is_none() {
+        let cpus = stated.unwrap_or(jobs * threads);
+        let allotted = settings.memory.of_task(cpus);
+        experiment.plan.host = Host::SlurmTask { cpus, memory: allotted };
+        let memory = memory::needed(experiment)
+            .filter(|_| settings.memory == Memory::Unstated && !scheduler::ignores_memory());
+        if experiment.plan.limits.memory.is_none() && allotted.is_none() {
             let warning = "the memory limit will differ from node to node; set `memory` under [limits]";
             experiment.warnings.push(warning.into());
         }
-        let order = Order {
+        let ids = |set: &experiment::Dataset| {
+            set.instances.iter().map(|instance| instance.id().to_owned()).collect()
+        };
+        let order = TaskInput {
             version: ORDER_VERSION,
             config: config.snapshot(),
             overrides: Overrides { jobs: Some(jobs), rerun: Vec::new(), ..overrides },
             shards: settings.shards,
             datasets: experiment.manifest().datasets,
+            ids: experiment.plan.datasets.iter().map(ids).collect(),
         };
-        let cpus = stated.unwrap_or(jobs * threads);
-        Ok(Self { order, settings, name: experiment.name.clone(), cpus, out: path::absolute(out)? })
+        Ok(Self { order, settings, name: experiment.name.clone(), cpus, memory, out: path::absolute(out)? })
     }
 
     /// The options of the job array, which has a task for each shard with a missing run.
-    pub(crate) fn array_options(&self, resumption: &Resumption) -> Vec<OsString> {
-        let shards: BTreeSet<_> =
-            resumption.missing_tasks().map(|task| task.shard(self.order.shards).index).collect();
-        let shards: Vec<_> = shards.into_iter().collect();
+    pub(crate) fn array_options(&self, experiment: &Experiment, resumption: &Resumption) -> Vec<OsString> {
+        let shards = Vec::from_iter(resumption.unfinished_shards(experiment, self.order.shards));
         let ranges = shards.chunk_by(|a, b| a + 1 == *b).map(|range| match range {
             [first, .., last] => format!("{first}-{last}"),
             _ => range[0].to_string(),
         });
         let throttle = self.settings.at_once.map(|count| format!("%{count}")).unwrap_or_default();
         let array = format!("--array={}{throttle}", ranges.collect::<Vec<_>>().join(","));
-        self.options(&self.name, "task-%A-%a.log", [array, format!("--cpus-per-task={}", self.cpus)])
+        let memory = self.memory.map(|mebibytes| format!("--mem={mebibytes}M"));
+        let own = [array, format!("--cpus-per-task={}", self.cpus)];
+        let mut options = self.options(&self.name, "task-%A-%a.log", own);
+        options.extend(memory.map(OsString::from));
+        options
     }
 
     /// Returns the ids of the array and of the merge.
@@ -89,7 +105,9 @@ impl Submission {
         resume::drop_replaced(experiment, &folder)?;
         self.write(ORDER_FILE, &serde_json::to_string_pretty(&self.order)?)?;
         self.write(SCRIPT_FILE, include_str!("job.sh"))?;
-        let array = self.start(self.array_options(resumption), "task")?;
+        let array = self
+            .start(self.array_options(experiment, resumption), "task")
+            .map_err(|error| self.explain(error))?;
         self.write(IDS_FILE, &format!("{array}\n"))?;
         // The merge may start at once, and needs the folder.
         drop(folder);
@@ -105,6 +123,26 @@ impl Submission {
 
     pub(crate) fn logs(out: &Path) -> PathBuf {
         out.join(JOBS_FOLDER)
+    }
+
+    /// Slurm's refusals name neither its limit nor the option that we have added.
+    fn explain(&self, refusal: anyhow::Error) -> anyhow::Error {
+        let (words, shards) = (refusal.to_string().to_lowercase(), self.order.shards);
+        let size = words.contains("array").then(scheduler::max_array_size).flatten();
+        let advice = match (size, self.memory) {
+            (Some(..=1), _) => {
+                "This cluster's MaxArraySize allows no job array; use --shard in jobs of your own".into()
+            }
+            (Some(size), _) if shards.get() >= size => format!(
+                "`shards` is {shards}, but this cluster's MaxArraySize is {size}; set `shards` under [slurm] to {} or less",
+                size - 1
+            ),
+            (_, Some(mebibytes)) if words.contains("mem") => format!(
+                "--mem={mebibytes}M comes from the memory limit; lower that, or under [slurm] set `mem`, to false for none"
+            ),
+            _ => return refusal,
+        };
+        anyhow!("{refusal}\n{advice}")
     }
 
     /// Of two equal options the later counts, so the user's may replace the job's name.
@@ -133,17 +171,20 @@ impl Submission {
 pub(crate) fn run_task(registry: &Registry, out: &Path) -> Result<usize> {
     let path = Submission::logs(out).join(ORDER_FILE);
     let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    let order = serde_json::from_str::<Order>(&text).ok().filter(|order| order.version == ORDER_VERSION);
+    let order = serde_json::from_str::<TaskInput>(&text).ok().filter(|order| order.version == ORDER_VERSION);
     let order = order.context("another version of searchlab submitted this job; submit again")?;
     let index = env::var("SLURM_ARRAY_TASK_ID").ok().and_then(|index| index.parse().ok());
     let shard = Shard { index: index.context("this is no task of a job array")?, count: order.shards };
 
     let overrides = Overrides { shard: Some(shard), ..order.overrides };
-    let experiment = Experiment::new(registry, &Config::restore(order.config)?, &overrides)?;
-    ensure!(
-        experiment.manifest().datasets == order.datasets,
-        "a dataset has changed since the submission; submit again"
-    );
+    let mut experiment = Experiment::new(registry, &Config::restore(order.config)?, &overrides)?;
+    for (dataset, ids) in experiment.plan.datasets.iter_mut().zip(&order.ids) {
+        leave_out_new_instances(dataset, ids, &order.datasets);
+    }
+    let mut datasets = experiment.manifest().datasets;
+    // An order without ids has no hashes either.
+    datasets.iter_mut().filter(|_| order.ids.is_empty()).for_each(|dataset| dataset.hashes.clear());
+    ensure!(datasets == order.datasets, "a dataset has changed since the submission; submit again");
     let folder = Folder::claim(&Submission::logs(out).join(format!("{SHARD_PREFIX}{}", shard.index)))?;
     let mut resumption = Resumption::new(&experiment, &folder, folder.results()?)?;
     resumption.leave_out(&Folder::inspect(out)?.results()?.unwrap_or_default().rows);
@@ -151,4 +192,14 @@ pub(crate) fn run_task(registry: &Registry, out: &Path) -> Result<usize> {
     resumption.evaluate(registry, &experiment)?;
     resumption.complete(&folder, |_| {})?;
     Ok(missing)
+}
+
+/// Makes a dataset what it was at the submission, as far as hashes can then show that it is.
+fn leave_out_new_instances(dataset: &mut experiment::Dataset, ids: &[String], submitted: &[Dataset]) {
+    if let Some(then) = submitted.iter().find(|then| then.name == dataset.name && !then.hashes.is_empty()) {
+        let positions: HashMap<_, _> = ids.iter().map(String::as_str).zip(0_usize..).collect();
+        dataset.instances.retain(|instance| positions.contains_key(instance.id()));
+        dataset.instances.sort_by_key(|instance| positions[instance.id()]);
+        dataset.sha256.clone_from(&then.sha256);
+    }
 }

@@ -1,15 +1,19 @@
 //! A level as a graph to search.
 
+use std::any::Any;
 use std::iter;
+
+use console::strip_ansi_codes;
 
 use super::features::Census;
 use super::level::{Level, MAX_TUBES, Rule};
 use super::misplaced::Misplaced;
 use super::moves::{Edges, Mover};
 use super::path::Playback;
-use super::plans;
+use super::position::Position;
 use super::rack::{EMPTY, Rack, Tube, Tubes};
 use super::settings::{Heuristic, Settings};
+use super::{draw, plans};
 use crate::search::{Atoms, Cost, Domain, Features, Guarantees, Limit, Meter, Moves, Plan, Word};
 
 /// One level under one rule.
@@ -18,6 +22,8 @@ pub(super) struct Sorting {
     mover: Mover,
     heuristic: Heuristic,
     misplaced: Misplaced,
+    /// The names of the colours, to draw states with.
+    colours: Vec<String>,
 }
 
 impl Sorting {
@@ -30,21 +36,33 @@ impl Sorting {
         let Settings { heuristic, homes, symmetry, .. } = settings;
         let rack = Rack::new(level);
         let homes = homes.applies(&rack);
-        Self::over(rack, Mover { rule, edges, symmetry, homes }, heuristic)
+        Self::over(rack, Mover { rule, edges, symmetry, homes }, heuristic, &level.colours)
     }
 
     /// The smallest graph that has a solution whenever the level does, under either rule.
     pub(super) fn coarse(level: &Level) -> Self {
         let mover = Mover { rule: Rule::Pour, edges: Edges::Coarse, symmetry: true, homes: false };
-        Self::over(Rack::new(level), mover, Heuristic::Misplaced)
+        Self::over(Rack::new(level), mover, Heuristic::Misplaced, &level.colours)
     }
 
-    fn over(rack: Rack, mover: Mover, heuristic: Heuristic) -> Self {
-        Self { misplaced: Misplaced::new(&rack, mover.rule), rack, mover, heuristic }
+    fn over(rack: Rack, mover: Mover, heuristic: Heuristic, colours: &[String]) -> Self {
+        Self {
+            misplaced: Misplaced::new(&rack, mover.rule),
+            rack,
+            mover,
+            heuristic,
+            colours: colours.to_vec(),
+        }
     }
 
     fn coarse_mover(&self) -> Mover {
         Mover { rule: Rule::Pour, edges: Edges::Coarse, ..self.mover }
+    }
+
+    /// [`misplaced`](super::misplaced) gives the argument, and the one exception.
+    fn is_consistent(&self) -> bool {
+        let Mover { rule, edges, homes, .. } = self.mover;
+        self.heuristic == Heuristic::Blind || !(homes && rule == Rule::Single && edges == Edges::All)
     }
 
     fn normalised(&self, mut tubes: Tubes) -> Tubes {
@@ -76,8 +94,9 @@ impl Domain for Sorting {
         Guarantees::NONE
             .solvability(true)
             .shortest(self.mover.edges != Edges::Coarse)
-            .unit_costs(!self.mover.homes && matches!(self.mover.edges, Edges::All | Edges::Useful))
+            .unit_costs(self.mover.has_unit_costs())
             .admissible(true)
+            .consistent(self.is_consistent())
     }
 
     fn key_words(&self) -> usize {
@@ -131,6 +150,22 @@ impl Domain for Sorting {
         }
     }
 
+    fn distance_to_go(&self, tubes: &Tubes) -> Option<Cost> {
+        let differs = !self.mover.has_unit_costs() && !self.rack.overfull;
+        differs.then(|| if self.is_goal(tubes) { 0 } else { self.mover.edges_left(&self.rack, tubes).max(1) })
+    }
+
+    fn show(&self, tubes: &Tubes, heuristic: &mut dyn FnMut(&dyn Any)) {
+        heuristic(&Position::new(&self.rack, tubes));
+    }
+
+    fn draw(&self, tubes: &Tubes) -> Option<String> {
+        let position = Position::new(&self.rack, tubes);
+        let tubes = position.tubes().map(<[u8]>::to_vec).collect();
+        let level = Level { capacity: position.capacity(), tubes, colours: self.colours.clone() };
+        Some(strip_ansi_codes(&draw::draw(&level)).into_owned())
+    }
+
     fn plans(&self, tubes: &Tubes) -> Vec<Plan> {
         let colours = plans::unfinished(&self.rack, self.mover.rule, tubes);
         colours.into_iter().map(|colour| Plan(colour as u64)).collect()
@@ -165,9 +200,17 @@ impl Domain for Sorting {
         })))
     }
 
+    /// One pass over the tubes gives nearly all of them, so it is spared only if none is wanted.
+    fn wanted_features(&self, wanted: &[bool], meter: &Meter) -> Result<Option<Features<Tubes>>, Limit> {
+        if wanted.contains(&true) {
+            return self.features(meter);
+        }
+        Ok(Some(Box::new(|_, _, _, values| values.fill(0.0))))
+    }
+
     fn coarser(&self) -> Option<Self> {
         matches!(self.mover.edges, Edges::Useful | Edges::Lifts)
-            .then(|| Self::over(self.rack.clone(), self.coarse_mover(), self.heuristic))
+            .then(|| Self::over(self.rack.clone(), self.coarse_mover(), self.heuristic, &self.colours))
     }
 
     fn refine(&self, coarse_path: Vec<Tubes>) -> Vec<Tubes> {

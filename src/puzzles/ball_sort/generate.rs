@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::iter;
 
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use sha2::{Digest, Sha256};
+use rand_chacha::rand_core::SeedableRng;
 
 use super::domain::Sorting;
+use super::fingerprint::fingerprint;
 use super::level::{Level, MAX_CAPACITY, MAX_TUBES};
+use super::shuffle::shuffle;
 use crate::options::{OptionError, Options};
 use crate::puzzles::Generated;
 use crate::search::Domain;
@@ -81,7 +81,7 @@ impl Shuffler {
         let mut effort = 0;
         while effort < EFFORT {
             effort += balls.len();
-            balls.shuffle(&mut self.random);
+            shuffle(&mut balls, &mut self.random);
             let tubes = balls.chunks(capacity).map(<[u8]>::to_vec).chain(iter::repeat_n(vec![], empty));
             let names = (1..=colours).map(|colour| colour.to_string());
             let level = Level { capacity, tubes: tubes.collect(), colours: names.collect() };
@@ -91,31 +91,6 @@ impl Shuffler {
         }
         None
     }
-}
-
-/// A hash that ignores the order of tubes and the names of colours: each colour is known by the
-/// tubes and heights that it is at, each tube by its colours, and so on for a few rounds.
-pub(super) fn fingerprint(level: &Level) -> u64 {
-    let mut colours = vec![0_u64; level.colours.len()];
-    for _ in 0..4 {
-        let known = colours.clone();
-        for tube in &level.tubes {
-            let lowest = |ball| tube.iter().take_while(|&&other| other != ball).count() as u64;
-            let reading = hash(tube.iter().flat_map(|&ball| [known[usize::from(ball)], lowest(ball)]));
-            for (height, &ball) in (0..).zip(tube) {
-                let colour = &mut colours[usize::from(ball)];
-                *colour = colour.wrapping_add(hash([reading, height]));
-            }
-        }
-    }
-    colours.sort_unstable();
-    hash(colours.into_iter().chain([level.tubes.len() as u64]))
-}
-
-/// Model files store fingerprints, and the standard library's hash may change with the compiler.
-fn hash(words: impl IntoIterator<Item = u64>) -> u64 {
-    let digest = words.into_iter().fold(Sha256::new(), |sha, word| sha.chain_update(word.to_le_bytes()));
-    u64::from_le_bytes(bytemuck::pod_read_unaligned(&digest.finalize()[..8]))
 }
 
 /// Whether a level is unsolved and a short depth-first search solves it. Adds its work to `effort`.
@@ -151,6 +126,12 @@ mod tests {
         assert_eq!(levels(1), levels(1));
         assert_ne!(levels(1), levels(2));
         assert!(levels(1)[3].contains("004-5x4+2"));
+    }
+
+    #[test]
+    fn seed_1_gives_the_shipped_corpus() {
+        let corpus: Vec<_> = include_str!("../../../datasets/ball-sort.jsonl").lines().collect();
+        assert_eq!(lines(&[], corpus.len(), 1).unwrap(), corpus);
     }
 
     #[test]

@@ -2,21 +2,55 @@
 //!
 //! Most of a plain search goes into the orders in which balls can be put away. Those collapse if the
 //! search guesses, whenever a tube turns pure, between a home and a *shelter* that will be emptied
-//! again. This concerns only colours that fit in one tube. Some shortest solution survives:
+//! again. This concerns only colours that fit in one tube. There are three rules:
 //!
-//! - **A run that shows goes home at once.** Each run of the colour then moves once, which is the
-//!   least that it can. It takes no room but the home's, and no other colour could use the room that
-//!   it leaves. So these moves are forced, and they are part of the edge that allows them.
-//! - **A colour with a shelter gets a home only in a tube that costs more to empty.** Otherwise the
-//!   shelter could be the home, and the other tube be emptied for no more moves.
-//! - **So a shelter needs a way out:** such a tube, or room on its colour in a mixed tube.
+//! 1. **A run that shows goes home at once,** as part of the edge that allows it.
+//! 2. **A colour with a shelter gets a home only in a tube that costs more to empty.**
+//! 3. **A shelter needs a way out:** such a tube, or room on its colour in a mixed tube.
 //!
-//! Mending a solution by these rules or those of [`moves`](super::moves) adds no move and can only
-//! make a home earlier, so the mending ends.
+//! # Why a shortest solution survives all the prunings together
+//!
+//! Each rule here, in [`moves`](super::moves) and in [`idle`](super::idle) rewrites a solution without
+//! adding a move. The danger is that one rewriting undoes another. So we do not rewrite one solution
+//! for all of them. We walk down the graph, and show that a good edge is always there.
+//!
+//! Call a solution *fitting* if it is a shortest one, begins with the moves walked so far, and never
+//! empties a home decided so far. At the start every shortest solution fits. The walk will keep one
+//! fitting, and as each edge plays a move of it, the walk ends at a goal after the fewest moves.
+//!
+//! **The guess.** Call a tube a home if some fitting solution never empties it, and a shelter only if
+//! none does. Either way one still fits. Moreover, from then on *every* fitting solution empties that
+//! shelter, since the set of them only shrinks. So a shelter is no promise that a later rewriting could
+//! break: a rewriting that would keep it for good shows that the case cannot arise. Only homes must be
+//! respected. Nothing here depends on when a tube is decided, so a guess may be put off.
+//!
+//! **Rule 1 keeps a solution fitting.** Drop the colour's other moves, and send each of its runs home
+//! when it shows. Each run, or ball, then moves once, which is the least that it can. Other colours
+//! find their tubes uncovered no later than before, and never needed the home.
+//!
+//! **Rules 2 and 3 never refuse our guess.** Suppose that a fitting solution breaks one. Make the shelter
+//! the home instead, by rule 1. Against rule 2, the other tube is emptied in its place for no more moves,
+//! and serves wherever the emptied shelter did. Against rule 3, the colour has nowhere to lie but in
+//! pure tubes, so it took up a tube all along, and the shelter can be that tube. Both give a fitting
+//! solution that keeps the shelter, and there is none.
+//!
+//! **The next edge.** By rule 1, a colour with a home has no move left to choose: its runs vanish as
+//! they show. The other prunings move only the other colours and never touch a home, so they keep a
+//! solution fitting. Only its first lift has to obey them all, and three steps settle that. None
+//! changes what an earlier one has fixed:
+//!
+//! - *What moves:* whole runs, since a move can wait until its run is lifted.
+//! - *Which run is first:* with an empty tube, one from a mixed tube if any is left, since a pure tube
+//!   can wait. With none, one whose lift is not idle. The two cases exclude each other, and putting
+//!   lifts off leaves them whole.
+//! - *Where it goes:* not to an empty tube if its colour has a pure one, and then filling one tube
+//!   before the next. Both keep the run that is first, and the second only swaps balls among the tubes
+//!   that they were going to, so it starts no new pure tube.
+//!
+//! When pouring, or with `prune=false`, every move that a shortest solution can make is listed anyway.
 
 use super::level::{MAX_TUBES, Rule};
-use super::moves::{Moved, Mover};
-use super::rack::{Contents, Rack, Role, Tubes};
+use super::rack::{Contents, Rack, Role, Tube, Tubes};
 use super::set::Set;
 use crate::search::Cost;
 
@@ -24,6 +58,17 @@ use crate::search::Cost;
 /// Further tubes stay undecided until a later edge, and meanwhile may serve as either. Those of a
 /// colour with a shelter are always decided, as the bound counts on their not growing first.
 const SHELTERS: u32 = 2;
+
+/// The move or lift that an edge begins with.
+#[derive(Clone, Copy)]
+pub(super) struct Moved {
+    pub(super) from: usize,
+    /// Where its last ball went.
+    pub(super) to: usize,
+    pub(super) cost: Cost,
+    /// Whether it took the last ball of its run.
+    pub(super) uncovers: bool,
+}
 
 /// The homes of a position, to be carried on to its successors.
 pub(super) struct Homes<'a> {
@@ -45,11 +90,12 @@ struct Guess {
 }
 
 impl<'a> Homes<'a> {
+    /// Unless it `decides` homes, it adds nothing to a move.
     #[inline]
-    pub(super) fn of(rack: &'a Rack, mover: Mover, tubes: &Tubes) -> Self {
+    pub(super) fn of(rack: &'a Rack, rule: Rule, decides: bool, tubes: &Tubes) -> Self {
         let mut before = Guess { homed: Set::NONE, sheltered: Set::NONE, undecided: Set::NONE, shelters: 0 };
         let mut places = [0; MAX_TUBES];
-        for (place, &tube) in tubes[..if mover.homes { rack.len } else { 0 }].iter().enumerate() {
+        for (place, &tube) in tubes[..if decides { rack.len } else { 0 }].iter().enumerate() {
             let top = rack[tube];
             before.undecided.insert_if(place, top.role == Role::Undecided);
             before.sheltered.insert_if(top.colour(), top.role == Role::Shelter);
@@ -58,7 +104,7 @@ impl<'a> Homes<'a> {
                 places[top.colour()] = place as u8;
             }
         }
-        Self { rack, rule: mover.rule, places, before: mover.homes.then_some(before) }
+        Self { rack, rule, places, before: decides.then_some(before) }
     }
 
     /// Visits each way to decide the pure tubes after a move, with the forced moves made and added
@@ -104,12 +150,12 @@ impl<'a> Homes<'a> {
         let Some(place) = place else { return visit(tubes, paid) };
         let (tube, colour) = (tubes[place], rack[tubes[place]].colour());
         let may_shelter = way_out(rack, self.rule, tubes, place).is_some();
+        let shows = |set: Set, &other: &Tube| Set(set.0 << 1 | u64::from(rack[other].colour() == colour));
         let (mut showing, mut may_be_home) = (Set::NONE, true);
-        for (other, top) in tubes[..rack.len].iter().map(|&tube| rack[tube]).enumerate() {
-            if top.colour() == colour && other != place {
-                showing.insert_if(other, top.role != Role::Home);
-                may_be_home &= top.role != Role::Shelter || self.rule.costs_more(rack[tube].run, top.run);
-            }
+        for other in tubes[..rack.len].iter().rfold(Set::NONE, shows) - Set::of(place) {
+            let top = rack[tubes[other]];
+            showing.insert_if(other, top.role != Role::Home);
+            may_be_home &= top.role != Role::Shelter || self.rule.costs_more(rack[tube].run, top.run);
         }
         if may_be_home {
             let mut next = *tubes;

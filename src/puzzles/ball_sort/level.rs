@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::search::Cost;
+
 pub(super) const MAX_TUBES: usize = 64;
 pub(super) const MAX_CAPACITY: usize = 16;
 pub(super) const MAX_COLOURS: usize = 255;
@@ -15,6 +17,21 @@ pub(super) enum Rule {
     Single,
 }
 
+impl Rule {
+    /// The fewest moves that carry a run of so many balls.
+    pub(super) fn moves_for(self, balls: u8) -> Cost {
+        match self {
+            Self::Pour => balls.min(1).into(),
+            Self::Single => balls.into(),
+        }
+    }
+
+    /// Whether a run of so many balls takes more moves to carry than one of `others`.
+    pub(super) fn costs_more(self, balls: u8, others: u8) -> bool {
+        self.moves_for(balls) > self.moves_for(others)
+    }
+}
+
 /// A Ball Sort level in its starting position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Level {
@@ -25,6 +42,21 @@ pub struct Level {
 }
 
 impl Level {
+    /// The balls that a tube holds when it is full.
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    /// The balls of each tube, bottom first, each as an index into [`colours`](Self::colours).
+    pub fn tubes(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
+        self.tubes.iter().map(Vec::as_slice)
+    }
+
+    /// The names of the colours.
+    pub fn colours(&self) -> &[String] {
+        &self.colours
+    }
+
     /// One record of a JSON Lines dataset, without its line end.
     pub(super) fn to_json(&self, id: &str) -> String {
         #[derive(Serialize)]

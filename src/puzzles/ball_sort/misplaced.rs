@@ -10,6 +10,20 @@
 //!
 //! Where [`homes`](super::homes) are decided, a home is the run that stays and a shelter never is.
 //! Single balls in a shelter whose only way out is a detour move twice.
+//!
+//! # Consistency
+//!
+//! Leave detours aside. A pour either joins two runs or starts a bottom run, and saves at most one
+//! move. A single ball adds 1 at most to the saving of the tube that it leaves and of the one that it
+//! enters. If it adds to both, they vie to be the one home of its colour, and only the better counts.
+//! Deciding a home or a shelter narrows the choice of runs that stay, which cannot lower the bound.
+//!
+//! Where runs are lifted whole, a shelter never shrinks and no rival bottom run grows. So a detour
+//! stays one until the shelter is lifted, and that lift pays for it and saves nothing else. Ball by
+//! ball (`prune=false`), one move can make a shelter shorter than a rival, and so cancel the detour
+//! of all its balls. There the bound is not consistent, and can overrate such a shelter. It still holds
+//! all along the shortest solution that [`homes`](super::homes) keeps, which lifts its shelters whole,
+//! and a search that reopens states needs no more.
 
 use arrayvec::ArrayVec;
 
@@ -61,14 +75,15 @@ impl Misplaced {
     /// The bound, or `None` if a shelter has no way out.
     #[inline]
     pub(super) fn estimate(&self, rack: &Rack, tubes: &Tubes) -> Option<Cost> {
-        let (mut longest, mut shelters) = ([0; MAX_TUBES], Set::NONE);
+        let (mut longest, mut shelters) = ([0_u8; MAX_TUBES], Set::NONE);
         let mut moves = 0;
-        for (place, share) in self.shares(&tubes[..rack.len]).enumerate() {
+        for share in self.shares(&tubes[..rack.len]).rev() {
             let longest = &mut longest[usize::from(share.bottom) % MAX_TUBES];
-            moves += Cost::from(share.moves - share.saved.saturating_sub(*longest));
+            moves += Cost::from(share.moves);
             *longest = share.saved.max(*longest);
-            shelters.insert_if(place, share.shelter);
+            shelters = Set(shelters.0 << 1 | u64::from(share.shelter));
         }
+        moves -= longest.iter().map(|&saved| Cost::from(saved)).sum::<Cost>();
         for place in shelters {
             if way_out(rack, self.rule, tubes, place)? == WayOut::Detour && self.rule == Rule::Single {
                 moves += Cost::from(rack[tubes[place]].run);
@@ -85,7 +100,7 @@ impl Misplaced {
         saved.iter().rev().take(rack.homes[colour]).skip(1).sum()
     }
 
-    fn shares(&self, tubes: &[Tube]) -> impl Iterator<Item = Share> {
+    fn shares(&self, tubes: &[Tube]) -> impl DoubleEndedIterator<Item = Share> {
         tubes.iter().map(|&tube| self.shares[usize::from(tube)])
     }
 }

@@ -1,32 +1,44 @@
 //! Ball Sort, under the pouring rule and one ball at a time.
+//!
+//! A heuristic for `ball-sort` or `ball-sort-single` is prepared from a [`Level`], and estimates the
+//! player's moves left from a [`Position`]. One edge of a search may be several moves, so a heuristic
+//! does not see every position along a solution. A colour may fill several tubes, or less than one.
 
 mod animate;
 mod domain;
 mod draw;
 mod features;
+mod fingerprint;
 mod generate;
 mod homes;
 mod idle;
 mod level;
 mod misplaced;
 mod moves;
+mod packed;
 mod parse;
 mod path;
 mod plans;
 mod play;
+mod position;
 mod rack;
 mod replay;
 mod samples;
 mod set;
 mod settings;
+mod shuffle;
 #[cfg(test)]
 mod tests;
 
+pub use self::level::Level;
+pub(crate) use self::parse::BallOrder;
+pub use self::position::Position;
+
 use self::domain::Sorting;
-use self::level::{Level, Rule};
+use self::level::Rule;
 use self::settings::Settings;
-use super::{Animation, Generated, Puzzle, Rejection};
-use crate::input::{InputError, Record, Source};
+use super::{Animation, Generated, Packing, Puzzle, Rejection};
+use crate::input::{InputError, Record, Sink, Source};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Limit, Meter, Space};
 
@@ -60,6 +72,10 @@ impl Puzzle for BallSort {
         parse::parse(source)
     }
 
+    fn read_each(&self, source: &Source, sink: Sink<Level>) -> Result<(), InputError> {
+        parse::read_each(source, sink)
+    }
+
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
         Settings::read(options)
     }
@@ -77,6 +93,25 @@ impl Puzzle for BallSort {
         parse::recognises(source)
     }
 
+    fn resemblance(&self, source: &Source) -> f32 {
+        parse::resemblance(source)
+    }
+
+    fn example(&self) -> Option<&'static str> {
+        Some(r#"{"capacity": 2, "tubes": [["red", "blue"], ["blue", "red"], []]}"#)
+    }
+
+    fn attributes(&self, level: &Level) -> Vec<(&'static str, f64)> {
+        let balls = level.tubes().map(<[u8]>::len).sum();
+        let counts = [
+            ("size", level.tubes().len()),
+            ("pieces", balls),
+            ("colours", level.colours().len()),
+            ("capacity", level.capacity()),
+        ];
+        counts.map(|(name, count)| (name, count as f64)).into()
+    }
+
     fn draw(&self, level: &Level) -> String {
         draw::draw(level)
     }
@@ -91,6 +126,10 @@ impl Puzzle for BallSort {
 
     fn export(&self, id: &str, level: &Level) -> Vec<(&'static str, String)> {
         vec![("instance", level.to_json(id) + "\n")]
+    }
+
+    fn reversibility(&self) -> Result<(), &'static str> {
+        Err("a move cannot always be taken back, and the tubes may end in any order")
     }
 
     fn samples(&self) -> Vec<(String, Option<Cost>)> {
@@ -116,6 +155,10 @@ impl Puzzle for BallSort {
     /// A good move with a bad guess would be labelled wrong.
     fn labelling_options(&self) -> &'static str {
         "homes=never"
+    }
+
+    fn packing(&self) -> Option<Packing<Level>> {
+        Some(Packing { pack: packed::pack, unpack: packed::unpack })
     }
 
     fn canonical(&self, level: &Level) -> Option<String> {

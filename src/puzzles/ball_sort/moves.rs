@@ -13,8 +13,10 @@
 //!   will be lifted last: if another ball was to take that place, the two can swap routes.
 //! - **A colour starts no second pure tube.** The first has room for all of it, and can be kept until
 //!   the later of the two would have been lifted, while the other stays empty.
+//!
+//! [`homes`](super::homes) shows that one solution obeys these and all the other prunings at once.
 
-use super::homes::Homes;
+use super::homes::{Homes, Moved};
 use super::idle::worth_lifting;
 use super::level::{MAX_TUBES, Rule};
 use super::rack::{EMPTY, Rack, Role, Tubes};
@@ -52,6 +54,28 @@ impl Mover {
         matches!(self.edges, Edges::Lifts | Edges::Coarse) && !rack.split.has(colour)
     }
 
+    /// Whether every edge is one move.
+    pub(super) fn has_unit_costs(self) -> bool {
+        !self.homes && matches!(self.edges, Edges::All | Edges::Useful)
+    }
+
+    /// Roughly the edges to a goal: those that carry each run once, but for the bottom runs that can
+    /// stay and the runs that will follow their colour home within another edge.
+    pub(super) fn edges_left(self, rack: &Rack, tubes: &Tubes) -> Cost {
+        let tubes = &tubes[..rack.len];
+        let (mut homed, mut staying, mut edges) = (Set::NONE, [0; MAX_TUBES], 0);
+        tubes.iter().for_each(|&tube| homed.insert_if(rack[tube].colour(), rack[tube].role == Role::Home));
+        for run in tubes.iter().flat_map(|&tube| rack.runs(tube)).filter(|run| !homed.has(run.colour())) {
+            let colour = run.colour();
+            if !run.is_mixed() && run.role != Role::Shelter && staying[colour] < rack.homes[colour] {
+                staying[colour] += 1;
+            } else {
+                edges += if self.lifts(rack, colour) { 1 } else { self.rule.moves_for(run.run) };
+            }
+        }
+        edges
+    }
+
     /// Turns a position into the one that stands for it in the search.
     #[inline]
     pub(super) fn normalise(self, rack: &Rack, tubes: &mut Tubes) {
@@ -66,7 +90,7 @@ impl Mover {
         if rack.overfull {
             return;
         }
-        let mut homes = Homes::of(rack, self, tubes);
+        let mut homes = Homes::of(rack, self.rule, self.homes, tubes);
         self.each_move(rack, tubes, |next, moved| homes.settle(next, moved, &mut visit));
     }
 
@@ -106,17 +130,6 @@ impl Mover {
             }
         }
     }
-}
-
-/// A move or a lift.
-#[derive(Clone, Copy)]
-pub(super) struct Moved {
-    pub(super) from: usize,
-    /// Where its last ball went.
-    pub(super) to: usize,
-    pub(super) cost: Cost,
-    /// Whether it took the last ball of its run.
-    pub(super) uncovers: bool,
 }
 
 /// The places of a position's tubes, by what is on top.
@@ -206,20 +219,5 @@ impl<V: FnMut(&mut Tubes, Moved)> Lift<'_, V> {
                 return self.end(&mut next, to, paid);
             }
         }
-    }
-}
-
-impl Rule {
-    /// The fewest moves that carry a run of so many balls.
-    pub(super) fn moves_for(self, balls: u8) -> Cost {
-        match self {
-            Self::Pour => balls.min(1).into(),
-            Self::Single => balls.into(),
-        }
-    }
-
-    /// Whether a run of so many balls takes more moves to carry than one of `others`.
-    pub(super) fn costs_more(self, balls: u8, others: u8) -> bool {
-        self.moves_for(balls) > self.moves_for(others)
     }
 }

@@ -1,8 +1,8 @@
 //! From a path of sorted positions back to moves between the level's own tubes.
 
-use super::homes::Homes;
+use super::homes::{Homes, Moved};
 use super::level::Rule;
-use super::moves::{Edges, Moved, Mover};
+use super::moves::{Edges, Mover};
 use super::rack::{Rack, Role, Tubes};
 use crate::search::Cost;
 
@@ -98,7 +98,7 @@ struct Edge {
 fn follow(rack: &Rack, mover: Mover, tubes: &Tubes, wanted: &Tubes) -> Option<Edge> {
     // The one way that a coarse graph lifts a run depends on the order of the tubes.
     let mover = if mover.edges == Edges::Coarse { Mover { edges: Edges::Lifts, ..mover } } else { mover };
-    let mut homes = Homes::of(rack, mover, tubes);
+    let mut homes = Homes::of(rack, mover.rule, mover.homes, tubes);
     let mut found: Option<Edge> = None;
     mover.each_move(rack, tubes, |next, moved| {
         let after_move = *next;

@@ -1,4 +1,4 @@
-//! A move at a time, for `searchlab serve`.
+//! A move at a time, for a person to play.
 
 use anyhow::Result;
 

@@ -1,5 +1,7 @@
 //! Seeded small levels and their fewest moves, for the conformance checks.
 
+use std::iter::{repeat_n, repeat_with};
+
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -9,14 +11,37 @@ use super::replay::Game;
 use crate::puzzles::survey::{Survey, select};
 use crate::search::Cost;
 
+/// The samples that have three spare tubes.
+const ROOMY: usize = 8;
+
 pub(super) fn samples(rule: Rule) -> Vec<(String, Option<Cost>)> {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    select(|| {
-        let level = random_level(&mut random);
+    let surveyed = |level: Level| {
         let survey =
             Survey::of(Game::new(&level, rule), Game::is_sorted, |game| successors(game, level.tubes.len()))?;
         Some((level.to_json("sample"), survey))
-    })
+    };
+    let mut samples = select(|| surveyed(random_level(&mut random)));
+    let roomy = repeat_with(|| roomy_level(&mut random)).filter_map(surveyed);
+    let roomy = roomy.map(|(text, survey)| (text, survey.fewest)).filter(|&(_, fewest)| fewest > Some(2));
+    samples.extend(roomy.take(ROOMY));
+    samples
+}
+
+/// A level with the three spare tubes from which `homes=roomy` applies. Those multiply the positions,
+/// so it has few balls.
+fn roomy_level(random: &mut ChaCha8Rng) -> Level {
+    let (colours, capacity) =
+        if random.random_ratio(1, 3) { (3, 2) } else { (2, random.random_range(3..=4)) };
+    dealt(colours, capacity, 3, random)
+}
+
+/// Full tubes and empty ones, as the games deal them.
+pub(super) fn dealt(colours: u8, capacity: usize, empty: usize, random: &mut ChaCha8Rng) -> Level {
+    let mut balls: Vec<_> = (0..colours).flat_map(|colour| repeat_n(colour, capacity)).collect();
+    balls.shuffle(random);
+    let tubes = balls.chunks(capacity).map(<[u8]>::to_vec).chain(repeat_n(Vec::new(), empty)).collect();
+    Level { capacity, tubes, colours: (0..colours).map(|colour| colour.to_string()).collect() }
 }
 
 /// Among them are some with a colour that fills two tubes, with balls missing, and with no empty tube.
@@ -35,7 +60,8 @@ pub(super) fn random_level(random: &mut ChaCha8Rng) -> Level {
         tubes[..used].shuffle(random);
         tubes.iter_mut().find(|tube| tube.len() < capacity).expect("the balls fit").push(ball);
     }
-    Level { capacity, tubes, colours: (0..colours).map(|colour| colour.to_string()).collect() }
+    // A part-filled colour named 0 could be taken for an empty place.
+    Level { capacity, tubes, colours: (1..=colours).map(|colour| colour.to_string()).collect() }
 }
 
 fn successors<'a>(game: &Game<'a>, tubes: usize) -> Vec<Game<'a>> {

@@ -1,17 +1,23 @@
 //! Every pruning and bound, held against breadth-first search over plain lists of balls.
 
-use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::iter;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::domain::Sorting;
+use super::homes::{WayOut, way_out};
+use super::idle::worth_lifting;
 use super::level::{Level, Rule};
-use super::rack::{Rack, Tubes};
+use super::position::Position;
+use super::rack::{EMPTY, Rack, Role, Tubes};
 use super::replay::replay;
-use super::samples::random_level;
+use super::samples::{dealt, random_level, samples};
 use super::settings::{Guessing, Heuristic, Settings};
+use crate::input::Source;
+use crate::options::Options;
+use crate::puzzles::walk::is_consistent;
 use crate::search::{Cost, Domain};
 
 const CASES: u64 = 120;
@@ -30,17 +36,21 @@ fn cases(count: u64) -> impl Iterator<Item = (Level, Rule)> {
     })
 }
 
+/// Each choice of `prune`, `homes` and `symmetry`.
+fn every_setting() -> impl Iterator<Item = Settings> {
+    (0..8).map(|flags| {
+        let [prune, homes, symmetry] = [1, 2, 4].map(|flag| flags & flag != 0);
+        Settings { prune, homes: if homes { Guessing::Always } else { Guessing::Never }, symmetry, ..DEFAULT }
+    })
+}
+
 fn sorted(mut tubes: Plain) -> Plain {
     tubes.sort();
     tubes
 }
 
 fn plain(rack: &Rack, tubes: &Tubes) -> Plain {
-    let balls = |&tube| {
-        let balls = rack.runs(tube).flat_map(|top| iter::repeat_n(top.colour() as u8, top.run.into()));
-        balls.collect::<Vec<_>>().into_iter().rev().collect()
-    };
-    sorted(tubes[..rack.len].iter().map(balls).collect())
+    sorted(Position::new(rack, tubes).tubes().map(<[u8]>::to_vec).collect())
 }
 
 /// The fewest moves from each reachable position that can be solved.
@@ -104,6 +114,20 @@ fn cheapest_path(graph: &Sorting) -> Option<(Vec<Tubes>, Cost)> {
     Some((path, states[goal].1))
 }
 
+/// Whether some path to a goal keeps its cost plus the bound within `limit` all the way.
+fn is_solved_within(graph: &Sorting, limit: Cost) -> bool {
+    let (mut stack, mut seen) = (vec![(graph.start(), 0)], HashSet::new());
+    while let Some((tubes, cost)) = stack.pop() {
+        if graph.estimate(&tubes).is_some_and(|bound| cost + bound <= limit) && seen.insert((tubes, cost)) {
+            if graph.is_goal(&tubes) {
+                return true;
+            }
+            graph.edges(&tubes, |next, step| stack.push((*next, cost + step)));
+        }
+    }
+    false
+}
+
 fn fewest_moves(level: &Level, rule: Rule) -> Option<Cost> {
     distances(level, rule).get(&sorted(level.tubes.clone())).copied()
 }
@@ -112,16 +136,109 @@ fn fewest_moves(level: &Level, rule: Rule) -> Option<Cost> {
 fn pruning_homes_and_symmetry_keep_a_shortest_solution_that_replays() {
     for (level, rule) in cases(CASES) {
         let fewest = fewest_moves(&level, rule);
-        for flags in 0..8 {
-            let [prune, homes, symmetry] = [1, 2, 4].map(|flag| flags & flag != 0);
-            let homes = if homes { Guessing::Always } else { Guessing::Never };
-            if !symmetry && level.tubes.len() > 4 {
-                continue;
-            }
-            let graph = Sorting::new(&level, rule, Settings { prune, homes, symmetry, ..DEFAULT });
+        for settings in every_setting().filter(|settings| settings.symmetry || level.tubes.len() <= 4) {
+            let graph = Sorting::new(&level, rule, settings);
             let found = cheapest_path(&graph);
-            assert_eq!(found.as_ref().map(|found| found.1), fewest, "{level:?} {rule:?} {flags}");
+            assert_eq!(found.as_ref().map(|found| found.1), fewest, "{level:?} {rule:?} {settings:?}");
             assert_eq!(found.map(|found| replay(&level, rule, &graph.solution(&found.0)).unwrap()), fewest);
+        }
+    }
+}
+
+/// The start of a search may be any position, so each breadth-first search answers many levels.
+#[test]
+fn the_prunings_hold_together_from_positions_all_through_the_game() {
+    let shapes =
+        [(3, 4, 3), (4, 3, 3), (3, 5, 2), (4, 4, 2), (5, 4, 2), (4, 5, 1), (5, 4, 1), (3, 7, 1), (4, 6, 1)];
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let mut met = BTreeMap::<_, usize>::new();
+    for (colours, capacity, empty) in shapes.into_iter().cycle().take(27) {
+        let level = dealt(colours, capacity, empty, &mut random);
+        for rule in [Rule::Pour, Rule::Single] {
+            let positions = BTreeMap::from_iter(distances(&level, rule));
+            for (tubes, &fewest) in positions.iter().step_by(positions.len() / 200 + 1) {
+                let level = Level { tubes: tubes.clone(), ..level.clone() };
+                let (graph, rack) = (Sorting::new(&level, rule, DEFAULT), Rack::new(&level));
+                let (path, cost) = cheapest_path(&graph).unwrap_or_else(|| panic!("{level:?} {rule:?}"));
+                assert_eq!(cost, fewest, "{level:?} {rule:?}");
+                assert_eq!(replay(&level, rule, &graph.solution(&path)).unwrap(), fewest);
+                let move_by_move = Sorting::new(&level, rule, Settings { prune: false, ..DEFAULT });
+                assert!(
+                    [&graph, &move_by_move].iter().all(|it| is_solved_within(it, fewest)),
+                    "{level:?} {rule:?}"
+                );
+                for tubes in &path {
+                    rules_at(&graph, &rack, rule, tubes).for_each(|name| *met.entry(name).or_default() += 1);
+                }
+            }
+        }
+    }
+    assert!(met.len() == 6 && met.values().all(|&states| states >= 10), "{met:?}");
+}
+
+/// The rules of `homes.rs` and `idle.rs` that bear on a state.
+fn rules_at(graph: &Sorting, rack: &Rack, rule: Rule, tubes: &Tubes) -> impl Iterator<Item = &'static str> {
+    let has = |role| tubes.iter().any(|&tube| rack[tube].role == role);
+    let shelters = (0..rack.len).filter(|&place| rack[tubes[place]].role == Role::Shelter);
+    let ways: Vec<_> = shelters.map(|place| way_out(rack, rule, tubes, place)).collect();
+    let mut dead_end = false;
+    graph.edges(tubes, |next, _| dead_end |= graph.estimate(next).is_none());
+    let is_liftable = |place: usize| {
+        let top = rack[tubes[place]];
+        let alike = tubes[..rack.len].iter().map(|&tube| rack[tube]).filter(|it| it.colour() == top.colour());
+        top.is_mixed() && alike.map(|it| it.room).sum::<u8>() >= top.run + top.room
+    };
+    let idle = rule == Rule::Single
+        && !tubes[..rack.len].contains(&EMPTY)
+        && (0..rack.len).any(|place| is_liftable(place) && !worth_lifting(rack, tubes).has(place));
+    let rules = [
+        ("a home beside a shelter", has(Role::Home) && !ways.is_empty()),
+        ("a shelter that waits for a longer run", ways.contains(&Some(WayOut::Home))),
+        ("a detour", ways.contains(&Some(WayOut::Detour))),
+        ("a shelter with no way out", dead_end),
+        ("an idle lift beside a home", idle && has(Role::Home)),
+        ("an undecided tube", has(Role::Undecided)),
+    ];
+    rules.into_iter().filter(|&(_, bears)| bears).map(|(name, _)| name)
+}
+
+#[test]
+fn some_samples_are_solved_through_homes_under_the_default_options() {
+    let settings = Settings::read(&mut Options::new(Vec::new())).unwrap();
+    for rule in [Rule::Pour, Rule::Single] {
+        let uses_homes = |(text, _): &&(String, _)| {
+            let level = super::parse::parse(&Source::new("sample", text)).unwrap().remove(0).instance;
+            let (rack, found) = (Rack::new(&level), cheapest_path(&Sorting::new(&level, rule, settings)));
+            found.is_some_and(|(path, _)| path.concat().iter().any(|&tube| rack[tube].role == Role::Home))
+        };
+        assert!(samples(rule).iter().filter(uses_homes).count() >= 8, "{rule:?}");
+    }
+}
+
+#[test]
+fn a_state_is_shown_and_drawn_with_its_balls_bottom_first() {
+    let level = Level::from_letters(3, "abb - ba a");
+    let graph = Sorting::new(&level, Rule::Pour, Settings { symmetry: false, ..DEFAULT });
+    let mut shown = None;
+    graph.show(&graph.start(), &mut |state| shown = state.downcast_ref::<Position>().cloned());
+    let shown = shown.unwrap();
+    assert!(shown.tubes().eq(level.tubes()) && shown.capacity() == 3);
+    let drawing = "│b│ │ │ │ │ │ │\n│b│ │ │ │a│ │ │\n│a│ │ │ │b│ │a│\n└─┘ └─┘ └─┘ └─┘\n 1   2   3   4\n";
+    assert_eq!(graph.draw(&graph.start()).unwrap(), drawing);
+}
+
+#[test]
+fn the_distance_to_go_counts_lifts_where_the_bound_counts_balls() {
+    let level = Level::from_letters(4, "aabb bbaa -");
+    let at_the_start = |prune| {
+        let graph = Sorting::new(&level, Rule::Single, Settings { prune, homes: Guessing::Never, ..DEFAULT });
+        (graph.estimate(&graph.start()), graph.distance_to_go(&graph.start()))
+    };
+    assert_eq!([true, false].map(at_the_start), [(Some(4), Some(2)), (Some(4), None)]);
+    for (level, rule) in cases(20) {
+        let graph = Sorting::new(&level, rule, DEFAULT);
+        for (tubes, ..) in explore(&graph) {
+            assert_eq!(graph.distance_to_go(&tubes) == Some(0), graph.is_goal(&tubes));
         }
     }
 }
@@ -181,6 +298,23 @@ fn the_bound_is_zero_at_a_goal_and_falls_by_no_more_than_an_edge_costs() {
                     "{level:?} {rule:?}"
                 );
             });
+        }
+    }
+}
+
+#[test]
+fn the_bound_is_declared_consistent_exactly_where_no_edge_refutes_it() {
+    let small = (0..40).map(|seed| random_level(&mut ChaCha8Rng::seed_from_u64(seed)));
+    let large = (0..12).map(|seed| {
+        dealt(4 + seed % 4, 4 + usize::from(seed % 3), 3, &mut ChaCha8Rng::seed_from_u64(seed.into()))
+    });
+    let levels: Vec<_> = small.chain(large).collect();
+    for (rule, settings) in every_setting().flat_map(|it| [(Rule::Pour, it), (Rule::Single, it)]) {
+        let graphs = || levels.iter().map(|level| Sorting::new(level, rule, settings));
+        let declared = graphs().all(|graph| graph.guarantees().consistent);
+        assert_eq!(graphs().all(|graph| is_consistent(graph, 500)), declared, "{rule:?} {settings:?}");
+        for coarse in graphs().filter_map(|graph| graph.coarser()) {
+            assert!(coarse.guarantees().consistent && is_consistent(coarse, 500), "{rule:?} {settings:?}");
         }
     }
 }

@@ -1,16 +1,19 @@
 //! A grid under search: the cells that each digit may still take.
 
-use super::cells::{Band, Cell, Cells};
-use super::grid::{Digit, Grid};
+use std::array::from_fn;
 
-/// A band for each digit. The lanes after the ninth stay empty; they round it up to whole vector registers.
-pub(super) type Lanes = [Band; 16];
+use super::cells::{Cell, Cells};
+use super::grid::{Digit, Grid};
+use super::lanes::TwoSets;
+
+/// The places of 1 and 2, of 3 and 4, and so on. The tenth digit has none.
+pub(super) type Candidates = [TwoSets; 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
+#[repr(C, align(32))]
 pub(super) struct Board {
     /// A filled cell keeps its own digit as its one candidate.
-    pub candidates: [Lanes; 3],
+    pub candidates: Candidates,
     pub filled: Cells,
 }
 
@@ -19,20 +22,21 @@ impl Board {
 
     /// The clues, with nothing deduced but that their peers have other digits.
     pub fn new(grid: &Grid) -> Self {
-        // Blanks are gathered like a tenth digit, which spares a branch that cannot be predicted.
-        let (mut own, mut seen) = ([Cells::NONE; 10], [Cells::NONE; 10]);
-        for cell in Cell::all() {
+        let (mut own, mut seen, mut filled) = ([Cells::NONE; 10], [Cells::NONE; 10], Cells::NONE);
+        for cell in grid.clues().iter() {
             let digit = usize::from(grid[cell]);
             own[digit] = own[digit] | Cells::of(cell);
             seen[digit] = seen[digit] | cell.peers();
+            filled = filled | Cells::of(cell);
         }
-        let mut candidates = [Lanes::default(); 3];
-        for digit in 1..=9 {
-            for (lanes, band) in candidates.iter_mut().zip(((own[0] | own[digit]) - seen[digit]).bands()) {
-                lanes[digit - 1] = band;
-            }
-        }
-        Self { candidates, filled: Cells::ALL - own[0] }
+        Self::of(filled, |digit| ((Cells::ALL - filled) | own[digit]) - seen[digit])
+    }
+
+    #[inline(always)]
+    fn of(filled: Cells, places: impl Fn(usize) -> Cells) -> Self {
+        let second = |pair| if pair < 4 { places(2 * pair + 2) } else { Cells::NONE };
+        let pair = |pair| bytemuck::cast([places(2 * pair + 1).lanes(), second(pair).lanes()]);
+        Self { candidates: from_fn(pair), filled }
     }
 
     #[inline(always)]
@@ -43,16 +47,15 @@ impl Board {
     /// The cells that have or may take a digit.
     #[inline(always)]
     pub fn places(&self, digit: Digit) -> Cells {
-        let [top, middle, bottom] = &self.candidates;
-        let lane = usize::from(digit - 1);
-        Cells::from_bands([top[lane], middle[lane], bottom[lane]])
+        Cells::from_lanes(self.candidates.as_flattened().as_chunks().0[usize::from(digit - 1)])
     }
 
     /// A cell's candidates, lowest first.
     #[inline(always)]
     pub fn digits(&self, cell: Cell) -> impl Iterator<Item = Digit> + use<> {
-        let (lanes, bit) = (&self.candidates[cell.index() / 27], cell.index() % 27);
-        let mut digits = (0..9).fold(0, |digits, lane| digits | (lanes[lane] >> bit & 1) << lane);
+        let (band, bit) = (cell.index() / 27 % 4, cell.index() % 27);
+        let has = |digit: usize| self.candidates.as_flattened()[4 * digit + band] >> bit & 1;
+        let mut digits = (0..9).fold(0, |digits, digit| digits | has(digit) << digit);
         std::iter::from_fn(move || {
             let digit = (digits != 0).then(|| digits.trailing_zeros() as Digit + 1)?;
             digits &= digits - 1;
@@ -63,19 +66,18 @@ impl Board {
     /// This board with one more cell filled.
     #[inline(always)]
     pub fn with(&self, cell: Cell, digit: Digit) -> Self {
-        let (own, peers) = (Cells::of(cell).bands(), cell.peers().bands());
         let mut next = Self { filled: self.filled | Cells::of(cell), ..*self };
-        for (band, lanes) in next.candidates.iter_mut().enumerate() {
-            for (lane, places) in (1..).zip(lanes) {
-                *places &= !if lane == u32::from(digit) { peers[band] } else { own[band] };
-            }
+        for (other, places) in (1..).zip(next.candidates.as_flattened_mut().as_chunks_mut::<4>().0) {
+            let lost = if other == digit { cell.peers() } else { Cells::of(cell) };
+            places.iter_mut().zip(lost.lanes()).for_each(|(band, lost)| *band &= !lost);
         }
         next
     }
 
     /// Rules out one candidate.
     pub fn forbid(&mut self, cell: Cell, digit: Digit) {
-        self.candidates[cell.index() / 27][usize::from(digit - 1)] &= !(1 << (cell.index() % 27));
+        let lane = 4 * usize::from(digit - 1) + cell.index() / 27;
+        self.candidates.as_flattened_mut()[lane] &= !(1 << (cell.index() % 27));
     }
 
     /// The digits of the filled cells.
@@ -89,18 +91,14 @@ impl Board {
 
     #[inline(always)]
     pub fn pack(&self, key: &mut [u32]) {
-        for (band, lanes) in self.candidates.iter().enumerate() {
-            key[9 * band..][..9].copy_from_slice(&lanes[..9]);
-        }
-        key[27..].copy_from_slice(&self.filled.bands());
+        let sets = &mut key.as_chunks_mut().0[..10];
+        sets[0] = self.filled.bands();
+        (1..=9).for_each(|digit| sets[usize::from(digit)] = self.places(digit).bands());
     }
 
     #[inline(always)]
     pub fn unpack(key: &[u32]) -> Self {
-        let mut candidates = [Lanes::default(); 3];
-        for (band, lanes) in candidates.iter_mut().enumerate() {
-            lanes[..9].copy_from_slice(&key[9 * band..][..9]);
-        }
-        Self { candidates, filled: Cells::from_bands([key[27], key[28], key[29]]) }
+        let sets = &key.as_chunks().0[..10];
+        Self::of(Cells::from_bands(sets[0]), |digit| Cells::from_bands(sets[digit]))
     }
 }

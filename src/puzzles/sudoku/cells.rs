@@ -13,6 +13,11 @@ impl Cell {
         (0..81).map(Self)
     }
 
+    pub fn at(row: usize, column: usize) -> Self {
+        assert!(row < 9 && column < 9, "row {row}, column {column} is off the grid; both run from 0 to 8");
+        Self((9 * row + column) as u8)
+    }
+
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -93,6 +98,18 @@ impl Cells {
     #[inline(always)]
     pub fn bands(self) -> [Band; 3] {
         [self.0 as Band, (self.0 >> 32) as Band, (self.0 >> 64) as Band]
+    }
+
+    /// Its bands, and a fourth that is empty.
+    #[inline(always)]
+    pub fn lanes(self) -> [Band; 4] {
+        let [top, middle, bottom] = self.bands();
+        [top, middle, bottom, 0]
+    }
+
+    #[inline(always)]
+    pub fn from_lanes([top, middle, bottom, _]: [Band; 4]) -> Self {
+        Self::from_bands([top, middle, bottom])
     }
 
     #[inline(always)]

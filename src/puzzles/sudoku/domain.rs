@@ -1,11 +1,15 @@
 //! Sudoku as a tree: an edge is a guess, and all that follows from it.
 
+use std::any::Any;
+
 use super::board::Board;
-use super::branch::fewest_candidates;
+use super::cursor::{Guessing, follow, guesses};
+use super::draw::draw;
 use super::grid::Grid;
+use super::position::Position;
 use super::propagate::propagate;
-use super::settings::{Branching, Settings};
-use crate::search::{Cost, Domain, Guarantees, Moves, Word};
+use super::settings::Settings;
+use crate::search::{Cost, Domain, Guarantees, InPlace, Moves, Word};
 
 pub(super) struct Filling {
     start: Board,
@@ -18,16 +22,8 @@ impl Filling {
     }
 
     fn guess(&self, board: &Board, moves: &mut Moves<'_, Self>) {
-        let cell = match self.settings.branching {
-            Branching::Rows => board.blanks().iter().next(),
-            Branching::Fewest => fewest_candidates(board),
-        };
-        let Some(cell) = cell else { return };
-        for digit in board.digits(cell) {
-            let mut next = board.with(cell, digit);
-            if !self.settings.propagates || propagate(&mut next) {
-                moves.add(&next, (next.filled - board.filled).len());
-            }
+        for next in guesses(self.settings, board).filter_map(|guess| follow(self.settings, board, guess)) {
+            moves.add(&next, (next.filled - board.filled).len());
         }
     }
 }
@@ -36,8 +32,9 @@ impl Domain for Filling {
     type State = Board;
 
     /// Siblings differ in the guessed cell, so no two paths meet, and every solution fills the same blanks.
+    /// The estimate is the blanks, so it falls by exactly what an edge costs.
     fn guarantees(&self) -> Guarantees {
-        let exact = Guarantees::NONE.solvability(true).shortest(true).admissible(true);
+        let exact = Guarantees::NONE.solvability(true).shortest(true).admissible(true).consistent(true);
         exact.unit_costs(!self.settings.propagates).level_tree(true)
     }
 
@@ -81,5 +78,17 @@ impl Domain for Filling {
 
     fn estimate(&self, board: &Board) -> Option<Cost> {
         Some(board.blanks().len())
+    }
+
+    fn in_place(&self) -> Option<InPlace> {
+        Some(InPlace::new(Guessing::new(self.start, self.settings)))
+    }
+
+    fn show(&self, board: &Board, heuristic: &mut dyn FnMut(&dyn Any)) {
+        heuristic(&Position(*board));
+    }
+
+    fn draw(&self, board: &Board) -> Option<String> {
+        Some(draw(&board.grid()))
     }
 }

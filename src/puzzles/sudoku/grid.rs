@@ -11,13 +11,28 @@ pub(super) const BLANK: Digit = 0;
 
 /// A digit or a blank for each cell, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Grid(pub(super) [Digit; 81]);
+pub struct Grid(pub(super) [Digit; 81]);
 
 impl Grid {
     pub(super) const EMPTY: Self = Self([BLANK; 81]);
 
+    /// A cell's digit, or `None` for a blank. Rows and columns count from 0.
+    ///
+    /// # Panics
+    ///
+    /// If `row` or `column` is over 8.
+    pub fn digit(&self, row: usize, column: usize) -> Option<u8> {
+        Some(self[Cell::at(row, column)]).filter(|&digit| digit != BLANK)
+    }
+
     pub(super) fn blanks(&self) -> impl Iterator<Item = Cell> {
         Cell::all().filter(|&cell| self[cell] == BLANK)
+    }
+
+    /// The cells that have a digit.
+    pub(super) fn clues(&self) -> Cells {
+        let bit = |band: u32, &digit: &Digit| band << 1 | u32::from(digit != BLANK);
+        Cells::from_bands(std::array::from_fn(|band| self.0[27 * band..][..27].iter().rfold(0, bit)))
     }
 
     /// This grid with all other cells blank.

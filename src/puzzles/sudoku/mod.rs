@@ -1,17 +1,23 @@
 //! Sudoku: a tree of guesses, with no path to shorten.
+//!
+//! A heuristic for `sudoku` is prepared from a [`Grid`] of clues, and estimates a [`Position`]. A move
+//! fills one cell, so a heuristic can add only two things: an order of guesses, and dead ends.
 
 mod animate;
 mod board;
 mod branch;
 mod carve;
 mod cells;
+mod cursor;
 mod domain;
 mod draw;
 mod generate;
 mod grid;
+mod lanes;
 mod order;
 mod parse;
 mod play;
+mod position;
 mod propagate;
 mod queries;
 mod replay;
@@ -21,11 +27,13 @@ mod solutions;
 #[cfg(test)]
 mod tests;
 
+pub use self::grid::Grid;
+pub use self::position::Position;
+
 use self::domain::Filling;
-use self::grid::Grid;
 use self::settings::Settings;
 use super::{Animation, Generated, Puzzle, Query, Rejection};
-use crate::input::{InputError, Record, Source};
+use crate::input::{InputError, Record, Sink, Source};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Limit, Meter, Space};
 
@@ -47,6 +55,10 @@ impl Puzzle for Sudoku {
         parse::parse(source)
     }
 
+    fn read_each(&self, source: &Source, sink: Sink<Grid>) -> Result<(), InputError> {
+        parse::read_each(source, sink)
+    }
+
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
         Settings::read(options)
     }
@@ -61,6 +73,18 @@ impl Puzzle for Sudoku {
 
     fn recognises(&self, source: &Source) -> bool {
         parse::recognises(source)
+    }
+
+    fn resemblance(&self, source: &Source) -> f32 {
+        parse::resemblance(source)
+    }
+
+    fn example(&self) -> Option<&'static str> {
+        Some("..3..8.4.5.41.6798.89542...41..8.92...89.54.1.524..3.7..1....5.....1.6.3637..92..")
+    }
+
+    fn attributes(&self, grid: &Grid) -> Vec<(&'static str, f64)> {
+        vec![("size", 81.0), ("pieces", grid.clues().len().into())]
     }
 
     fn draw(&self, grid: &Grid) -> String {
@@ -83,6 +107,10 @@ impl Puzzle for Sudoku {
 
     fn export(&self, _id: &str, grid: &Grid) -> Vec<(&'static str, String)> {
         vec![("instance", grid.line() + "\n")]
+    }
+
+    fn reversibility(&self) -> Result<(), &'static str> {
+        Err("its goal is not known until it is solved")
     }
 
     fn samples(&self) -> Vec<(String, Option<Cost>)> {

@@ -1,4 +1,4 @@
-//! A digit at a time, for `searchlab serve`.
+//! A digit at a time, for a person to play.
 
 use anyhow::{Result, anyhow};
 

@@ -6,124 +6,166 @@
 //! It also leaves a digit that has one place in a box or a column with one place in that row, and clears the
 //! box and the column of a digit that has one place in a row. So singles need looking for in rows alone.
 //!
-//! The loops over lanes have no branches, so that they compile to vector instructions.
+//! A round has no branches, and works on two digits at a time with vector instructions.
 
-use multiversion::multiversion;
+use fearless_simd::prelude::*;
 
-use super::board::{Board, Lanes};
-use super::cells::{Band, Cells, FULL_BAND};
+use super::board::Board;
+use super::cells::{Band, Cell, Cells};
+use super::grid::Digit;
+use super::lanes::{Lanes, TwoSets, any, both, first_set, next_band, swapped};
+use crate::search::vectorised;
+
+/// A board's candidates, in registers.
+type Digits<S> = [Lanes<S>; 5];
+
+const FIRST_COLUMN: Band = 0o001_001_001;
 
 /// Fills what is forced, until nothing is. Returns false if that proves that there is no solution.
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+bmi2+popcnt", "x86_64+avx2+bmi2+popcnt"))]
 pub(super) fn propagate(board: &mut Board) -> bool {
     propagate_watched(board, |_| {})
 }
 
 /// As [`propagate`], and shows `watch` the cells that are known after each round.
-#[inline(always)]
-pub(super) fn propagate_watched(board: &mut Board, mut watch: impl FnMut(Cells)) -> bool {
-    // The bands are spelled out because a loop over them would be the one that the compiler vectorises.
-    let [mut top, mut middle, mut bottom] = board.candidates;
-    loop {
-        let before = [top, middle, bottom];
-        let lost = lock(&mut top, &mut middle, &mut bottom);
-        let hidden = [
-            fill_hidden_singles(&mut top),
-            fill_hidden_singles(&mut middle),
-            fill_hidden_singles(&mut bottom),
-        ];
-        let (a, b, c) = (tally(&top), tally(&middle), tally(&bottom));
-        if lost || a.0 & b.0 & c.0 != FULL_BAND {
-            return false;
-        }
-        let naked = [a.0 & !a.1, b.0 & !b.1, c.0 & !c.1];
-        fill_naked_singles(&mut top, naked[0]);
-        fill_naked_singles(&mut middle, naked[1]);
-        fill_naked_singles(&mut bottom, naked[2]);
-        watch(Cells::from_bands(naked));
-        let mut changed = 0;
-        for lane in 0..16 {
-            changed |= (before[0][lane] ^ top[lane])
-                | (before[1][lane] ^ middle[lane])
-                | (before[2][lane] ^ bottom[lane]);
-        }
-        if changed == 0 {
-            *board = Board { candidates: before, filled: Cells::from_bands(naked) };
-            // They differ where two digits need one cell, or two cells of a row need one digit.
-            return hidden == naked;
-        }
-    }
+pub(super) fn propagate_watched(board: &mut Board, watch: impl FnMut(Cells)) -> bool {
+    vectorised!(simd => settle(simd, load(simd, board), watch)).map(|settled| *board = settled).is_some()
 }
 
-/// Keeps the candidates that are part of a pairing, across and down. Says whether some digit has none.
+/// The board after a guess and all that it forces, unless that is a contradiction.
+#[inline]
+pub(super) fn propagate_guess(board: &Board, cell: Cell, digit: Digit) -> Option<Board> {
+    static NUMBERS: [TwoSets; 5] = {
+        let (mut numbers, mut lane) = ([[0; 8]; 5], 0);
+        while lane < 40 {
+            numbers[lane / 8][lane % 8] = lane as u32 / 4 + 1;
+            lane += 1;
+        }
+        numbers
+    };
+    vectorised!(simd => {
+        let (mut digits, own, peers) = (load(simd, board), both(simd, Cells::of(cell)), both(simd, cell.peers()));
+        for (places, numbers) in digits.iter_mut().zip(&NUMBERS) {
+            *places &= !Lanes::load_array_ref(simd, numbers).simd_eq(u32::from(digit)).select(peers, own);
+        }
+        settle(simd, digits, |_| {})
+    })
+}
+
 #[inline(always)]
-fn lock(top: &mut Lanes, middle: &mut Lanes, bottom: &mut Lanes) -> bool {
-    let mut alive = 0;
-    for lane in 0..16 {
-        let (a, b, c) = (pair_rows(top[lane]), pair_rows(middle[lane]), pair_rows(bottom[lane]));
-        top[lane] = a & columns_left(b, c);
-        middle[lane] = b & columns_left(a, c);
-        bottom[lane] = c & columns_left(a, b);
-        alive += u32::from(top[lane] != 0);
+fn load<S: Simd>(simd: S, board: &Board) -> Digits<S> {
+    let mut digits = [Lanes::splat(simd, 0); 5];
+    for (places, stored) in digits.iter_mut().zip(&board.candidates) {
+        *places = Lanes::load_array_ref(simd, stored);
     }
-    alive < 9
+    digits
+}
+
+#[inline(always)]
+fn settle<S: Simd>(simd: S, mut digits: Digits<S>, mut watch: impl FnMut(Cells)) -> Option<Board> {
+    loop {
+        let before = digits;
+        for places in &mut digits {
+            let paired = pair_rows(*places);
+            *places = paired & columns_left(paired);
+        }
+        let lost = lost_digits(simd, &digits);
+        let hidden = fill_hidden_singles(simd, &mut digits);
+        let (once, twice) = tally(simd, &digits);
+        if any(lost | both(simd, Cells::ALL) & !once) {
+            return None;
+        }
+        let naked = once & !twice;
+        let mut changed = Lanes::splat(simd, 0);
+        for (places, before) in digits.iter_mut().zip(before) {
+            *places &= naked | !rows_of(*places & naked);
+            changed |= *places ^ before;
+        }
+        watch(first_set(naked));
+        if !any(changed) {
+            let mut board = Board { candidates: Default::default(), filled: first_set(naked) };
+            for (stored, places) in board.candidates.iter_mut().zip(digits) {
+                places.store_array(stored);
+            }
+            // They differ where two digits need one cell, or two cells of a row need one digit.
+            return (!any(hidden ^ naked)).then_some(board);
+        }
+    }
 }
 
 /// Keeps a row's places in a box only if the other two rows can share out the other two boxes.
 #[inline(always)]
-fn pair_rows(places: Band) -> Band {
+fn pair_rows<S: Simd>(places: Lanes<S>) -> Lanes<S> {
     let meets = (places | places >> 1 | places >> 2) & 0o111_111_111;
-    let next_box = meets >> 3 & 0o011_011_011 | meets << 6 & 0o100_100_100;
-    let last_box = meets >> 6 & 0o001_001_001 | meets << 3 & 0o110_110_110;
-    let next_row = |band: Band| band >> 9 | band << 18;
-    let last_row = |band: Band| band >> 18 | band << 9;
-    let paired = meets & (next_row(next_box) & last_row(last_box) | next_row(last_box) & last_row(next_box));
+    let beside = next_box(meets);
+    // Whether this row and the next can share out this box and the next.
+    let shared = meets & next_row(beside) | beside & next_row(meets);
+    let paired = meets & next_row(next_box(shared));
     places & ((paired << 3) - paired)
 }
 
-/// The columns that a band may use and still leave the other two bands a column each in that stack.
 #[inline(always)]
-fn columns_left(a: Band, b: Band) -> Band {
-    let columns = |band: Band| band | band >> 9 | band >> 18;
-    let next = |columns: Band| columns >> 1 & 0o333 | columns << 2 & 0o444;
-    let last = |columns: Band| columns >> 2 & 0o111 | columns << 1 & 0o666;
-    let (a, b) = (columns(a), columns(b));
-    let left = next(a) & last(b) | last(a) & next(b);
+fn next_box<S: Simd>(meets: Lanes<S>) -> Lanes<S> {
+    meets >> 3 & 0o011_011_011 | meets << 6 & 0o100_100_100
+}
+
+#[inline(always)]
+fn next_row<S: Simd>(band: Lanes<S>) -> Lanes<S> {
+    band >> 9 | band << 18
+}
+
+/// The columns that each band may use and still leave the other two bands a column each in that stack.
+#[inline(always)]
+fn columns_left<S: Simd>(places: Lanes<S>) -> Lanes<S> {
+    let columns = places | places >> 9 | places >> 18;
+    let beside = next_column(columns);
+    let shared = columns & next_band(beside) | beside & next_band(columns);
+    let left = next_band(next_column(shared));
     left | left << 9 | left << 18
+}
+
+#[inline(always)]
+fn next_column<S: Simd>(columns: Lanes<S>) -> Lanes<S> {
+    columns >> 1 & 0o333 | columns << 2 & 0o444
+}
+
+/// Something, if a digit has no pairing. It then has no place in the top band, and subtracting sets the top bit.
+#[inline(always)]
+fn lost_digits<S: Simd>(simd: S, [a, b, c, d, nine]: &Digits<S>) -> Lanes<S> {
+    const TOP: Band = 1 << 31;
+    let first_eight = (*a - FIRST_COLUMN) | (*b - FIRST_COLUMN) | (*c - FIRST_COLUMN) | (*d - FIRST_COLUMN);
+    first_eight & Lanes::load_array(simd, [TOP, 0, 0, 0, TOP, 0, 0, 0])
+        | (*nine - FIRST_COLUMN) & Lanes::load_array(simd, [TOP, 0, 0, 0, 0, 0, 0, 0])
 }
 
 /// Clears the other digits from each cell that is some digit's one place in a row, and returns those cells.
 #[inline(always)]
-fn fill_hidden_singles(lanes: &mut Lanes) -> Band {
-    let (mut singles, mut all) = (Lanes::default(), 0);
-    for (single, &places) in singles.iter_mut().zip(&*lanes) {
+fn fill_hidden_singles<S: Simd>(simd: S, digits: &mut Digits<S>) -> Lanes<S> {
+    let (mut singles, mut all) = (*digits, Lanes::splat(simd, 0));
+    for places in &mut singles {
         // A row is empty only on a dead board, so a borrow between rows does no harm.
-        *single = places & !rows_of(places & places.wrapping_sub(0o001_001_001));
-        all |= *single;
+        *places &= !rows_of(*places & (*places - FIRST_COLUMN));
+        all |= *places;
     }
-    for (places, single) in lanes.iter_mut().zip(singles) {
-        *places &= !all | single;
+    all |= swapped(all);
+    for (places, single) in digits.iter_mut().zip(singles) {
+        *places = *places & !all | single;
     }
     all
 }
 
-/// Clears the digit of each of these cells, which have one candidate, from the rest of its row.
-#[inline(always)]
-fn fill_naked_singles(lanes: &mut Lanes, cells: Band) {
-    for places in lanes {
-        *places &= cells | !rows_of(*places & cells);
-    }
-}
-
 /// The cells with at least one candidate, and those with at least two.
 #[inline(always)]
-fn tally(lanes: &Lanes) -> (Band, Band) {
-    lanes[..9].iter().fold((0, 0), |(once, twice), places| (once | places, twice | once & places))
+fn tally<S: Simd>(simd: S, digits: &Digits<S>) -> (Lanes<S>, Lanes<S>) {
+    let (mut once, mut twice) = (Lanes::splat(simd, 0), Lanes::splat(simd, 0));
+    for &places in digits {
+        (once, twice) = (once | places, twice | once & places);
+    }
+    (once | swapped(once), twice | swapped(twice) | once & swapped(once))
 }
 
 /// The whole of each row that has one of these cells.
 #[inline(always)]
-fn rows_of(cells: Band) -> Band {
+fn rows_of<S: Simd>(cells: Lanes<S>) -> Lanes<S> {
     const LOW: Band = 0o377_377_377;
     let last_cells = (((cells & LOW) + LOW) | cells) & !LOW;
     (last_cells << 1) - (last_cells >> 8)

@@ -8,17 +8,29 @@ use crate::search::Cost;
 /// Checks a solution, and returns the number of blanks that it fills.
 pub(super) fn replay(puzzle: &Grid, solution: &str) -> Result<Cost, Rejection> {
     let solved = read_solution(solution)?;
-    if let Some(cell) = Cell::all().find(|&cell| puzzle[cell] != BLANK && puzzle[cell] != solved[cell]) {
+    if let Some(cell) = changed_clue(puzzle, &solved) {
         return Err(Rejection::new(format!("{cell} is {}, but its clue is {}", solved[cell], puzzle[cell])));
     }
     match clash(&solved) {
         Some(clash) => Err(Rejection::new(clash)),
-        None => Ok(puzzle.blanks().count() as Cost),
+        None => Ok(puzzle.0.iter().map(|&digit| Cost::from(digit == BLANK)).sum()),
     }
+}
+
+fn changed_clue(puzzle: &Grid, solved: &Grid) -> Option<Cell> {
+    let is_changed = |cell: Cell| (puzzle[cell] != BLANK) & (puzzle[cell] != solved[cell]);
+    // Counting has no branch to mispredict, and is several times as fast as searching.
+    let count: u8 = (0..81).map(|cell| u8::from(is_changed(Cell(cell)))).sum();
+    if count == 0 { None } else { Cell::all().find(|&cell| is_changed(cell)) }
 }
 
 /// Reads 81 digits, which may be laid out as a grid.
 pub(super) fn read_solution(solution: &str) -> Result<Grid, Rejection> {
+    if let Ok(symbols) = <[u8; 81]>::try_from(solution.as_bytes())
+        && symbols.iter().map(|symbol| symbol.wrapping_sub(b'1')).max() < Some(9)
+    {
+        return Ok(Grid(symbols.map(|symbol| symbol - b'0')));
+    }
     let refuse = |cause| Rejection::new(format!("{cause}; a solution is 81 digits from 1 to 9"));
     let (mut grid, mut count) = (Grid::EMPTY, 0);
     for symbol in solution.chars() {
@@ -34,6 +46,9 @@ pub(super) fn read_solution(solution: &str) -> Result<Grid, Rejection> {
 
 /// Names the first two cells of one row, column or box that have the same digit.
 pub(super) fn clash(grid: &Grid) -> Option<String> {
+    if !has_twins(grid) {
+        return None;
+    }
     let mut seen = [[0_u16; 9]; 3];
     let units = |cell: Cell| [cell.row(), cell.column(), cell.block()];
     for cell in Cell::all().filter(|&cell| grid[cell] != BLANK) {
@@ -50,4 +65,19 @@ pub(super) fn clash(grid: &Grid) -> Option<String> {
         }
     }
     None
+}
+
+/// Whether there is a clash. With a bit for each digit, a unit's sum is its union unless a digit comes twice.
+/// A sum is never less than the union, so the totals over all the units tell.
+fn has_twins(grid: &Grid) -> bool {
+    let bits = grid.0.map(|digit| (1_u32 << (digit % 16)) >> 1);
+    let (mut rows, mut columns, mut boxes) = ([0; 9], [0; 9], [0; 9]);
+    for (row, cells) in bits.as_chunks::<9>().0.iter().enumerate() {
+        for (column, &bit) in cells.iter().enumerate() {
+            rows[row] |= bit;
+            columns[column] |= bit;
+            boxes[row / 3 * 3 + column / 3] |= bit;
+        }
+    }
+    [rows, columns, boxes].as_flattened().iter().sum::<u32>() != 3 * bits.iter().sum::<u32>()
 }

@@ -9,7 +9,8 @@ use super::samples::{plain_count, random_grid};
 use super::*;
 use crate::options::Value;
 use crate::puzzles::dice::Dice;
-use crate::{Attempt, Limits, Outcome, Registry};
+use crate::puzzles::walk::walk;
+use crate::{Attempt, Domain, Limits, Outcome, Registry};
 
 pub(super) const EASY: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -156,4 +157,33 @@ fn the_corpus_is_what_its_seed_gives() {
     for (level, ..) in LEVELS {
         assert!(corpus.contains(&generated(level, 2, 1).join("\n")), "{level}");
     }
+}
+
+#[test]
+fn the_estimate_is_consistent_under_every_setting() {
+    for branching in [settings::Branching::Rows, settings::Branching::Fewest] {
+        for propagates in [false, true] {
+            let tree = Filling::new(&grid(HARD), Settings { branching, propagates });
+            assert!(tree.guarantees().consistent);
+            let edges = walk(tree, 2000);
+            assert!(edges.len() > 1);
+            assert!(edges.iter().all(|edge| edge.estimates[0] == edge.cost + edge.estimates[1]));
+        }
+    }
+}
+
+#[test]
+fn a_state_is_shown_with_its_digits_and_candidates_and_drawn_like_a_puzzle() {
+    let clues = grid(EASY);
+    let tree = Filling::new(&clues, Settings { branching: settings::Branching::Rows, propagates: false });
+    let mut shown = None;
+    tree.show(&tree.start(), &mut |state| shown = state.downcast_ref::<Position>().cloned());
+    let shown = shown.unwrap();
+    assert!((0..81).all(|at| shown.digit(at / 9, at % 9) == clues.digit(at / 9, at % 9)));
+    assert_eq!(
+        (clues.digit(0, 1), clues.digit(1, 0), clues.digit(0, 2), shown.blanks()),
+        (Some(3), Some(6), None, 51)
+    );
+    assert!(shown.candidates(0, 2).eq([1, 2, 4]) && shown.candidates(0, 0).eq([5]));
+    assert!(tree.draw(&tree.start()).unwrap().starts_with("5 3 . | . 7 . | . . .\n"));
 }

@@ -74,6 +74,12 @@ impl Cells {
         self.0.trailing_zeros() as Cell & 63
     }
 
+    /// The highest cell of a set that has one.
+    #[inline(always)]
+    pub fn last(self) -> Cell {
+        (63 - self.0.leading_zeros()) as Cell
+    }
+
     #[inline(always)]
     pub fn without_first(self) -> Self {
         Self(self.0 & self.0.wrapping_sub(1))

@@ -1,7 +1,7 @@
 //! Positions that provably cannot be won.
 
-use super::Position;
 use super::cells::{Cells, Direction};
+use super::position::Position;
 
 /// The pieces that can never move again.
 ///
@@ -32,37 +32,47 @@ pub(super) fn bare_floor(floor: Cells, position: &Position) -> Cells {
 #[inline(always)]
 pub(super) fn is_dead(floor: Cells, position: &Position) -> bool {
     let open = Cells::only(position.player).flood(floor - frozen(floor, position));
+    if !position.os.without_first().without_first().any() {
+        // Most positions are alive, which shows long before all that the Os can reach is known.
+        let mut reaches = [Cells::only(position.os.first()), position.os.without_first()];
+        loop {
+            let wider = [slide(reaches[0], open), slide(reaches[1], open)];
+            if (thirds_of(wider[0], wider[1]) & open).any() {
+                return false;
+            } else if wider == reaches {
+                return true;
+            }
+            reaches = wider;
+        }
+    }
     let (mut earlier, mut thirds) = (Cells::NONE, Cells::NONE);
-    for o in position.os.iter() {
-        let reach = push_closure(Cells::only(o), open);
+    for o in position.os.singles() {
+        let widths =
+            std::iter::successors(Some(o), |&reach| Some(slide(reach, open)).filter(|&it| it != reach));
+        let reach = widths.last().unwrap_or(o);
         thirds |= thirds_of(reach, earlier);
         earlier |= reach;
     }
-    let third_player_or_o =
-        if position.os.without_first().without_first().any() { open | earlier } else { open };
-    !(thirds & third_player_or_o).any()
+    !(thirds & (open | earlier)).any()
 }
 
-/// Where a piece can be pushed when the player may stand on any of the `open` cells.
+/// These cells, and some that a piece can be pushed to from them when the player may stand on any of the
+/// `open` cells. It adds none only if there is none to add.
 #[inline(always)]
-fn push_closure(mut reach: Cells, open: Cells) -> Cells {
-    loop {
-        let mut wider = reach;
-        for direction in Direction::ALL {
-            wider |= (wider & open & open.step(direction)).step(direction) & open;
-        }
-        if wider == reach {
-            return reach;
-        }
-        reach = wider;
+fn slide(mut reach: Cells, open: Cells) -> Cells {
+    for direction in Direction::ALL {
+        let entered = (open & open.step(direction)).step(direction) & open;
+        reach |= reach.step(direction) & entered;
+        reach |= reach.step(direction) & entered;
     }
+    reach
 }
 
 /// The cells that make a line with one cell of `a` and one of `b`.
 #[inline(always)]
 fn thirds_of(a: Cells, b: Cells) -> Cells {
     Direction::ALL.into_iter().fold(Cells::NONE, |thirds, direction| {
-        let side_by_side = (a & b.step(direction)) | (b & a.step(direction));
-        thirds | side_by_side.step(direction) | (a.step(direction) & b.step(direction.opposite()))
+        let in_parallel = (a & b.step(direction)) | (b & a.step(direction));
+        thirds | in_parallel.step(direction) | (a.step(direction) & b.step(direction.opposite()))
     })
 }

@@ -1,81 +1,24 @@
 //! One board as a graph to search.
 
-use std::sync::Arc;
+use console::strip_ansi_codes;
 
+use super::board::Board;
 use super::cells::{Cells, first_pair};
-use super::heuristic::{Estimate, Kind};
-use super::lines::Lines;
+use super::graph::Graph;
 use super::moves::list_moves;
-use super::relaxed::Relaxed;
-use super::settings::{Edges, Settings};
-use super::{Board, Position, deadlock, features, trace};
-use crate::search::{Atoms, Cost, Domain, Effort, Features, Guarantees, Limit, Meter, Moves, Plan, Word};
-
-#[derive(Clone)]
-pub(super) struct Graph {
-    pub floor: Cells,
-    pub settings: Settings,
-    start: Position,
-    two_os: bool,
-    lines: Arc<Lines>,
-    estimator: Estimator,
-}
-
-#[derive(Clone)]
-enum Estimator {
-    Blind,
-    Relaxed(Relaxed),
-    Boxed(Arc<Estimate>),
-}
-
-impl Graph {
-    pub fn new(board: &Board, settings: &Settings, meter: &Meter) -> Result<Self, Limit> {
-        let (floor, start) = (Cells(board.floor), board.start());
-        let bare_floor = deadlock::bare_floor(floor, &start);
-        let lines = Arc::new(Lines::new(bare_floor, meter)?);
-        let estimator = match &settings.heuristic.kind {
-            Kind::Blind => Estimator::Blind,
-            Kind::Lines => Estimator::Boxed(Arc::new(lines.estimate())),
-            Kind::Relaxed(kept) => Estimator::Relaxed(Relaxed::new(bare_floor, start, *kept, meter)?),
-            Kind::Outside(prepare) => Estimator::Boxed(Arc::new(prepare(board))),
-        };
-        Ok(Self { floor, settings: settings.clone(), start, two_os: start.os.len() == 2, lines, estimator })
-    }
-
-    /// Lists a successor. Its estimate is only worked out as far as the search's cutoff.
-    #[inline(always)]
-    pub fn offer(&self, moves: &mut Moves<'_, Self>, next: &Position, cost: Cost) {
-        let enough = moves.cutoff().saturating_sub(cost);
-        if let Some(h) = if next.is_won() { Some(0) } else { self.estimate_up_to(next, enough) } {
-            moves.add_estimated(next, cost, h);
-        }
-    }
-
-    #[inline(always)]
-    fn estimate_up_to(&self, position: &Position, enough: Cost) -> Option<Cost> {
-        match &self.estimator {
-            Estimator::Relaxed(tables) if self.two_os => tables.of_two(position, enough),
-            Estimator::Relaxed(tables) => tables.of_many(position, enough),
-            Estimator::Blind => Some(0),
-            Estimator::Boxed(estimate) => estimate(position),
-        }
-    }
-
-    /// The position that stands for all those with the player in the same region: on a winning
-    /// cell if the region has one, and otherwise on its lowest.
-    #[inline(always)]
-    pub fn representative(&self, position: Position) -> Position {
-        let region = position.region(self.floor);
-        let winning = region & position.os.completions();
-        position.walked_to(if winning.any() { winning } else { region }.first())
-    }
-}
+use super::planes::Painter;
+use super::position::Position;
+use super::settings::Edges;
+use super::{deadlock, draw, features, trace};
+use crate::search::{
+    Atoms, Cost, Domain, Effort, Features, Guarantees, Limit, Meter, Moves, Plan, Planes, Word, vectorised,
+};
 
 impl Domain for Graph {
     type State = Position;
 
     fn guarantees(&self) -> Guarantees {
-        self.settings.guarantees()
+        self.settings.guarantees().consistent(self.is_consistent())
     }
 
     /// The Xs take two words. Two Os fit in the player's word, and any other number takes two more.
@@ -105,7 +48,12 @@ impl Domain for Graph {
     }
 
     fn start(&self) -> Position {
-        if self.settings.edges == Edges::Regions { self.representative(self.start) } else { self.start }
+        let start = self.board.start();
+        if self.settings.edges == Edges::Regions { self.representative(start) } else { start }
+    }
+
+    fn exact_start(&self) -> Position {
+        self.board.start()
     }
 
     #[inline(always)]
@@ -115,16 +63,31 @@ impl Domain for Graph {
 
     #[inline]
     fn successors(&self, position: &Position, moves: &mut Moves<'_, Self>) {
-        list_moves(self, position, moves);
+        vectorised!(list_moves(self, position, moves));
     }
 
     fn solution(&self, path: &[Position]) -> String {
-        trace::keys(self.floor, self.start, path, self.settings.edges == Edges::Regions)
+        trace::keys(self.floor, self.board.start(), path, self.settings.edges == Edges::Regions)
     }
 
     #[inline(always)]
     fn estimate(&self, position: &Position) -> Option<Cost> {
         self.estimate_up_to(position, Cost::MAX)
+    }
+
+    /// The pushes that bring two Os into line, and the last walk where that is an edge.
+    fn distance_to_go(&self, position: &Position) -> Option<Cost> {
+        match self.settings.edges {
+            Edges::Keys => None,
+            _ if position.is_won() => Some(0),
+            Edges::Pushes => Some(self.lines.fewest_pushes(position) + 1),
+            Edges::Regions => Some(self.lines.fewest_pushes(position).max(1)),
+        }
+    }
+
+    fn draw(&self, &Position { xs, os, player }: &Position) -> Option<String> {
+        let board = Board { xs: xs.0, os: os.0, player, ..self.board };
+        Some(strip_ansi_codes(&draw::draw(&board)).into_owned())
     }
 
     fn plans(&self, position: &Position) -> Vec<Plan> {
@@ -147,6 +110,10 @@ impl Domain for Graph {
         Some(atoms)
     }
 
+    fn fixed_pieces(&self, position: &Position) -> u32 {
+        vectorised!(deadlock::frozen(self.floor, position).len() as u32)
+    }
+
     /// A push is known by the kind of piece and the two cells. Every walk is the same action.
     fn action(&self, from: &Position, to: &Position) -> u32 {
         let (left, entered) = (from.pieces() - to.pieces(), to.pieces() - from.pieces());
@@ -154,13 +121,18 @@ impl Domain for Graph {
     }
 
     fn features(&self, meter: &Meter) -> Result<Option<Features<Position>>, Limit> {
-        features::prepare(self.floor, self.start, &self.settings.features, meter).map(Some)
+        self.wanted_features(&vec![true; features::names(&self.settings.features).len()], meter)
+    }
+
+    fn wanted_features(&self, wanted: &[bool], meter: &Meter) -> Result<Option<Features<Position>>, Limit> {
+        features::prepare(self.floor, self.board.start(), &self.settings.features, wanted, meter).map(Some)
+    }
+
+    fn planes(&self, meter: &Meter) -> Result<Option<Box<dyn Planes<Position>>>, Limit> {
+        Ok(Some(Box::new(Painter { floor: self.floor, no_xs: self.no_xs(meter)? })))
     }
 
     fn sharper(&self, effort: Effort) -> Result<Option<Self>, Limit> {
-        let Estimator::Relaxed(tables) = &self.estimator else { return Ok(None) };
-        Ok(tables
-            .sharper(effort)?
-            .map(|tables| Self { estimator: Estimator::Relaxed(tables), ..self.clone() }))
+        self.with_next_table(effort)
     }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Board, Position};
+use super::board::Board;
+use super::position::Position;
 use crate::search::Cost;
 
 pub(super) type Estimate = Box<dyn Fn(&Position) -> Option<Cost> + Send + Sync>;
@@ -14,6 +15,7 @@ pub struct Heuristic {
     pub(super) name: &'static str,
     pub(super) summary: &'static str,
     pub(super) admissible: bool,
+    pub(super) consistent: bool,
     pub(super) kind: Kind,
 }
 
@@ -38,7 +40,7 @@ impl Heuristic {
         E: Fn(&Position) -> Option<Cost> + Send + Sync + 'static,
     {
         let kind = Kind::Outside(Arc::new(move |board| Box::new(prepare(board))));
-        Self { name, summary, admissible: false, kind }
+        Self { name, summary, admissible: false, consistent: false, kind }
     }
 
     /// Promises that the estimate never exceeds the keys left, so that bounds which rest on it count.
@@ -47,23 +49,33 @@ impl Heuristic {
         Self { admissible: true, ..self }
     }
 
+    /// Promises that one key lowers the estimate by at most 1, where a won position counts as 0.
+    /// That makes it [`admissible`](Self::admissible), and lets a search that never reopens a state
+    /// promise a factor.
+    #[must_use]
+    pub fn consistent(self) -> Self {
+        Self { consistent: true, ..self.admissible() }
+    }
+
+    /// The arguments for their consistency are in [`lines`](super::lines) and [`relaxed`](super::relaxed).
     pub(super) fn built_in() -> Vec<Self> {
-        let admissible = |name, summary, kind| Self { name, summary, admissible: true, kind };
+        let consistent =
+            |name, summary, kind| Self { name, summary, admissible: true, consistent: true, kind };
         vec![
-            admissible("blind", "Always 0", Kind::Blind),
-            admissible(
+            consistent("blind", "Always 0", Kind::Blind),
+            consistent(
                 "lines",
                 "Pushes that bring two Os into the nearest line, and the walk to an O",
                 Kind::Lines,
             ),
-            admissible("no-xs", "Exact keys to a win with the movable Xs removed", Kind::Relaxed(0)),
-            admissible(
+            consistent("no-xs", "Exact keys to a win with the movable Xs removed", Kind::Relaxed(0)),
+            consistent(
                 "one-x",
-                "Exact keys with the worst one X kept; a table of a few megabytes",
+                "Exact keys with the worst one X kept; a pattern database of a few megabytes",
                 Kind::Relaxed(1),
             ),
-            admissible("two-xs", "Exact keys with the worst two Xs kept; up to 260 MB", Kind::Relaxed(2)),
-            admissible("three-xs", "Exact keys with the worst three Xs kept; up to 5.3 GB", Kind::Relaxed(3)),
+            consistent("two-xs", "Exact keys with the worst two Xs kept; up to 260 MB", Kind::Relaxed(2)),
+            consistent("three-xs", "Exact keys with the worst three Xs kept; up to 5.3 GB", Kind::Relaxed(3)),
         ]
     }
 }

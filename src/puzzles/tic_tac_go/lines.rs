@@ -1,9 +1,11 @@
 //! The possible winning lines, scored by the pushes that bring two Os to them. This gives the
 //! `lines` heuristic and the plans to commit to.
 
-use super::Position;
+use std::sync::OnceLock;
+
 use super::cells::{Cell, Cells, Direction, PAIRS, pair_index};
 use super::heuristic::Estimate;
+use super::position::Position;
 use crate::search::{Cost, Lease, Limit, Meter, Plan};
 
 /// More pushes than any piece needs, and small enough that two of them add up within a byte.
@@ -16,6 +18,8 @@ pub(super) struct Lines {
     /// The fewest pushes that bring a lone piece to one cell from another: `[to][from]`.
     pushes: Box<[[u8; 64]; 64]>,
     targets: Vec<Targets>,
+    /// For each pair of Os, the fewest pushes that bring them to any targets. Few searches ask for it.
+    nearest: OnceLock<[u8; PAIRS]>,
     _lease: Lease,
 }
 
@@ -26,13 +30,29 @@ impl Lines {
         let in_line = |&(a, b): &Targets| ((Cells::only(a) | Cells::only(b)).completions() & floor).any();
         let targets: Vec<Targets> = floor.pairs().filter(in_line).collect();
         let pushes = Box::new(std::array::from_fn(|to| pushes_to(to as Cell, floor)));
-        Ok(Self { pushes, targets, _lease })
+        Ok(Self { pushes, targets, nearest: OnceLock::new(), _lease })
     }
 
     /// The estimate for positions that are not yet won. Admissible: two of the Os end in the winning
     /// line, each of their pushes is a key, and before the first the player must come next to an O.
+    ///
+    /// Consistent: a key that pushes no O changes only the approach, by at most 1. One that pushes an O
+    /// starts with an approach of 0, and saves at most one push.
     pub fn estimate(&self) -> Estimate {
-        // For each pair of Os, the fewest pushes that bring them to any targets.
+        let best = self.tabulate_nearest();
+        Box::new(move |position| {
+            let pushes = of_best_pair(&best, position.os);
+            let approach = position.os.iter().map(|o| steps_between(o, position.player) - 1).min()?;
+            (pushes < NEVER).then(|| if pushes == 0 { 1 } else { (pushes + approach).into() })
+        })
+    }
+
+    /// The pushes that bring two Os into the nearest line, or more than any need if there is none.
+    pub fn fewest_pushes(&self, position: &Position) -> Cost {
+        of_best_pair(self.nearest.get_or_init(|| self.tabulate_nearest()), position.os).into()
+    }
+
+    fn tabulate_nearest(&self) -> [u8; PAIRS] {
         let mut best = [NEVER; PAIRS];
         for high in 0..64 {
             let row = &mut best[pair_index(0, high)..][..usize::from(high)];
@@ -43,11 +63,7 @@ impl Lines {
                 }
             }
         }
-        Box::new(move |position| {
-            let pushes = position.os.pairs().map(|(low, high)| best[pair_index(low, high)]).min()?;
-            let approach = position.os.iter().map(|o| steps_between(o, position.player) - 1).min()?;
-            (pushes < NEVER).then(|| if pushes == 0 { 1 } else { (pushes + approach).into() })
-        })
+        best
     }
 
     /// Every line that can still be made, with the two cells of it that Os take, nearest first.
@@ -67,6 +83,11 @@ impl Lines {
         let assign = |(low, high)| (pushes(a, low) + pushes(b, high)).min(pushes(a, high) + pushes(b, low));
         position.os.pairs().map(assign).min().filter(|&pushes| pushes < NEVER).map(Cost::from)
     }
+}
+
+#[inline]
+fn of_best_pair(pushes: &[u8; PAIRS], os: Cells) -> u8 {
+    os.pairs().map(|(low, high)| pushes[pair_index(low, high)]).min().unwrap_or(NEVER)
 }
 
 /// Pulls a piece away from `to` in every way, with the player free to stand anywhere on the floor.

@@ -8,13 +8,18 @@ mod domain;
 mod draw;
 mod features;
 mod generate;
+mod graph;
+#[cfg(test)]
+mod graph_tests;
 mod heuristic;
-mod kept_xs;
 mod lines;
 mod moves;
 mod no_xs;
+mod packed;
 mod parse;
+mod pattern_database;
 mod pddl;
+mod planes;
 mod play;
 mod position;
 mod relaxed;
@@ -30,11 +35,11 @@ pub use board::Board;
 pub use heuristic::Heuristic;
 pub use position::Position;
 
-use super::{Animation, Generated, Puzzle, Rejection};
-use crate::input::{InputError, Record, Source};
+use super::{Animation, Generated, Packing, Puzzle, Rejection};
+use crate::input::{InputError, Record, Sink, Source};
 use crate::options::{OptionError, Options};
-use crate::search::{Cost, Limit, Meter, Space};
-use domain::Graph;
+use crate::search::{Cost, Legend, Limit, Meter, Space};
+use graph::Graph;
 use settings::Settings;
 
 /// The `tic-tac-go` puzzle. Register it again with a heuristic of your own to offer that as `h`.
@@ -87,6 +92,10 @@ impl Puzzle for TicTacGo {
         parse::parse(source)
     }
 
+    fn read_each(&self, source: &Source, sink: Sink<Board>) -> Result<(), InputError> {
+        parse::read_each(source, sink)
+    }
+
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
         Ok(Settings { features: self.features.clone(), ..Settings::read(options, &self.heuristics)? })
     }
@@ -101,6 +110,19 @@ impl Puzzle for TicTacGo {
 
     fn recognises(&self, source: &Source) -> bool {
         parse::recognises(source)
+    }
+
+    fn resemblance(&self, source: &Source) -> f32 {
+        parse::resemblance(source)
+    }
+
+    fn example(&self) -> Option<&'static str> {
+        Some("P-XW/-O--/O--W")
+    }
+
+    fn attributes(&self, board: &Board) -> Vec<(&'static str, f64)> {
+        let [size, xs, os] = [board.floor, board.xs, board.os].map(|cells| f64::from(cells.count_ones()));
+        vec![("size", size), ("pieces", xs + os), ("xs", xs)]
     }
 
     fn draw(&self, board: &Board) -> String {
@@ -123,6 +145,10 @@ impl Puzzle for TicTacGo {
         ]
     }
 
+    fn reversibility(&self) -> Result<(), &'static str> {
+        Err("it has a great many won positions, since the Xs may end anywhere")
+    }
+
     fn samples(&self) -> Vec<(String, Option<Cost>)> {
         samples::samples()
     }
@@ -141,6 +167,24 @@ impl Puzzle for TicTacGo {
 
     fn built_in_model(&self) -> Option<&'static str> {
         Some(features::MODEL)
+    }
+
+    fn legend(&self) -> Option<Legend> {
+        Some(planes::LEGEND)
+    }
+
+    // No game asks the network, and it would be half of the download.
+    #[cfg(not(games_module))]
+    fn built_in_network(&self) -> Option<&'static [u8]> {
+        Some(include_bytes!("network.safetensors"))
+    }
+
+    fn curriculum(&self) -> Vec<&'static str> {
+        vec!["difficulty=trivial", "difficulty=easy", "difficulty=medium", "difficulty=hard"]
+    }
+
+    fn packing(&self) -> Option<Packing<Board>> {
+        Some(Packing { pack: packed::pack, unpack: packed::unpack })
     }
 
     fn canonical(&self, board: &Board) -> Option<String> {

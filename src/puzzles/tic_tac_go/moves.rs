@@ -1,15 +1,16 @@
 //! The edges of the three search spaces.
 
-use multiversion::multiversion;
-
 use super::cells::{Cell, Cells, Direction};
-use super::domain::Graph;
+use super::deadlock;
+use super::graph::Graph;
+use super::position::{Position, Push};
 use super::settings::{Edges, Macros};
-use super::{Position, deadlock};
 use crate::search::{Cost, Moves};
 
-/// Compiled twice: most processors have instructions that make bitboards faster.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+/// A push crosses one of the 112 borders between cells, from a free cell to a piece.
+const MOST_PUSHES: usize = 128;
+
+#[inline(always)]
 pub(super) fn list_moves(graph: &Graph, position: &Position, moves: &mut Moves<'_, Graph>) {
     if graph.settings.prune && deadlock::is_dead(graph.floor, position) {
         return;
@@ -56,16 +57,20 @@ impl Graph {
             (ring & any_stand).iter().for_each(|stand| walks[usize::from(stand)] = walk as u8);
             reached |= ring;
         }
+        let (mut pushes, mut count) = ([Push::default(); MOST_PUSHES], 0);
         for (direction, stands) in Direction::ALL.into_iter().zip(stands) {
             for stand in (stands & reached).iter() {
-                let walk = Cost::from(walks[usize::from(stand)]);
+                let walk = walks[usize::from(stand)];
                 if self.settings.macros == Macros::Off {
-                    self.offer(moves, &position.pushed(stand, direction), walk + 1);
+                    pushes[count % MOST_PUSHES] = Push::new(stand, direction, walk + 1);
+                    count += 1;
                 } else {
+                    let walk = Cost::from(walk);
                     self.push(position, stand, direction, |next, pushes| moves.add(&next, walk + pushes));
                 }
             }
         }
+        self.offer(moves, position, &mut pushes[..count]);
     }
 
     /// Costs count pushes, since the player's exact cell is not known.

@@ -3,8 +3,8 @@
 //! It is admissible because removing an X spoils no solution: the same keys walk where they pushed
 //! that X, every other push still has a free cell behind it, and no new line of Xs appears.
 
-use super::Position;
 use super::cells::{Cell, Cells, Direction, PAIRS, first_pair};
+use super::position::Position;
 use crate::search::{Cost, Lease, Limit, Meter};
 
 /// A distance from which there is no win. Longer ones are stored as `DEAD - 1`, which is still a bound.
@@ -54,21 +54,19 @@ impl NoXs {
         (distance != DEAD).then_some(distance.into())
     }
 
-    /// The places that a solution of fewer than `keys` keys can pass through, as pairs of Os with
-    /// the player's cells, nearest to a win first. Without its Xs such a solution still wins, so
-    /// the keys to each of its places and on from there add up to fewer than `keys`.
-    pub fn places_within(&self, start: &Position, keys: Cost) -> Vec<(Cells, Cells)> {
-        // With a third O removed, the win may come one key later.
-        let keys = keys.saturating_add((start.os.len() > 2).into());
-        let mut within = vec![Cells::NONE; PAIRS];
+    /// The pairs of Os that can be reached and won from, nearest to a shortest way first.
+    pub fn placings(&self, start: &Position) -> Vec<Reachable> {
+        let mut placings: Vec<_> = vec![Reachable::default(); PAIRS];
         let mut layers = Layers::new(start.os.twos().map(|os| (os, Cells::only(start.player))));
         let mut played = 0;
         while let Some(layer) = layers.next() {
-            for (os, players) in layer {
-                let in_time =
-                    |cell: &Cells| self.distance(os, cell.first()).is_some_and(|left| played + left < keys);
-                let players = players.singles().filter(in_time).fold(Cells::NONE, |all, cell| all | cell);
-                within[first_pair(os)] |= players;
+            for (os, reached) in layer {
+                let (placing, mut players) = (&mut placings[first_pair(os)], Cells::NONE);
+                for (player, left) in reached.iter().filter_map(|cell| Some((cell, self.distance(os, cell)?)))
+                {
+                    players |= Cells::only(player);
+                    placing.add(os, player, played, left);
+                }
                 let free = self.floor - os;
                 layers.reach(os, players.neighbours() & free);
                 for direction in Direction::ALL {
@@ -79,12 +77,28 @@ impl NoXs {
             }
             played += 1;
         }
-        let places = self.floor.twos().map(|os| (os, within[first_pair(os)]));
-        let mut places: Vec<_> = places.filter(|(_, players)| players.any()).collect();
-        places.sort_by_cached_key(|&(os, players)| {
-            players.iter().map(|player| self.distance(os, player)).min()
-        });
-        places
+        placings.retain(|placing| placing.players.any());
+        placings.sort_by_key(|placing| placing.through);
+        placings
+    }
+}
+
+/// A pair of Os with the cells that the player can have beside it, on the way from the start to a win.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reachable {
+    pub os: Cells,
+    pub players: Cells,
+    /// The fewest keys of a solution that passes here, and of the rest of one.
+    pub through: Cost,
+    pub left: Cost,
+}
+
+impl Reachable {
+    fn add(&mut self, os: Cells, player: Cell, played: Cost, left: Cost) {
+        let (through, least) =
+            if self.players.any() { (self.through, self.left) } else { (Cost::MAX, Cost::MAX) };
+        let players = self.players | Cells::only(player);
+        *self = Self { os, players, through: through.min(played + left), left: least.min(left) };
     }
 }
 

@@ -1,8 +1,9 @@
-//! A key at a time, for `searchlab serve`.
+//! A key at a time, for a person to play.
 
 use anyhow::Result;
 
-use super::{Board, TicTacGo, replay};
+use super::board::Board;
+use super::{TicTacGo, replay};
 use crate::puzzles::game::{Difficulty, Game, Standing, generated};
 
 impl Game for TicTacGo {

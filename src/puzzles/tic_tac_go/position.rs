@@ -1,6 +1,6 @@
 //! Where the pieces and the player stand, and the rules of a push.
 
-use super::Board;
+use super::board::Board;
 use super::cells::{Cell, Cells, Direction};
 
 /// A moment of play. A cell's number is `8 × row + column`, and a set of cells has that bit for each.
@@ -9,6 +9,26 @@ pub struct Position {
     pub(super) xs: Cells,
     pub(super) os: Cells,
     pub(super) player: Cell,
+}
+
+/// A walk and the push that ends it.
+#[derive(Clone, Copy, Default)]
+#[repr(align(4))]
+pub(super) struct Push {
+    /// The cells of the piece.
+    from: Cell,
+    to: Cell,
+    pub keys: u8,
+    /// A lower bound on the keys after it.
+    pub left: u8,
+}
+
+impl Push {
+    #[inline(always)]
+    pub fn new(stand: Cell, direction: Direction, keys: u8) -> Self {
+        let from = direction.of(stand);
+        Self { from, to: direction.of(from), keys, left: 0 }
+    }
 }
 
 impl Position {
@@ -56,10 +76,14 @@ impl Position {
     /// The position after a push from one of the [`stands`](Self::stands).
     #[inline(always)]
     pub(super) fn pushed(&self, stand: Cell, direction: Direction) -> Self {
-        let player = direction.of(stand);
-        let moved = Cells::only(player) | Cells::only(direction.of(player));
-        let moved_x = if self.xs.has(player) { moved } else { Cells::NONE };
-        Self { xs: self.xs ^ moved_x, os: self.os ^ moved ^ moved_x, player }
+        self.after(Push::new(stand, direction, 1))
+    }
+
+    #[inline(always)]
+    pub(super) fn after(&self, Push { from, to, .. }: Push) -> Self {
+        let moved = Cells::only(from) | Cells::only(to);
+        let moved_x = std::hint::select_unpredictable(self.xs.has(from), moved, Cells::NONE);
+        Self { xs: self.xs ^ moved_x, os: self.os ^ moved ^ moved_x, player: from }
     }
 
     #[inline(always)]

@@ -92,12 +92,12 @@ impl Game {
     }
 
     /// The ends of a line of three.
-    fn line_of(&self, kinds: &[Cell]) -> Option<[Place; 2]> {
+    fn line_of<const N: usize>(&self, kinds: &[Cell; N]) -> Option<[Place; 2]> {
         let holds = |row, column| kinds.contains(&self.at((row, column)));
-        (0..self.rows.len()).find_map(|row| {
-            (0..self.rows[row].len()).find_map(|column| {
-                let across = (0..3).all(|step| holds(row, column + step)).then_some((row, column + 2));
-                let down = (0..3).all(|step| holds(row + step, column)).then_some((row + 2, column));
+        self.rows.iter().enumerate().find_map(|(row, cells)| {
+            (0..cells.len()).filter(|&column| kinds.contains(&cells[column])).find_map(|column| {
+                let across = (1..3).all(|step| holds(row, column + step)).then_some((row, column + 2));
+                let down = (1..3).all(|step| holds(row + step, column)).then_some((row + 2, column));
                 across.or(down).map(|end| [(row, column), end])
             })
         })

@@ -1,12 +1,12 @@
 //! The options of Tic Tac Go.
 
-use super::Heuristic;
 use super::features::Added;
+use super::heuristic::Heuristic;
 use crate::options::{OptionError, Options};
 use crate::search::Guarantees;
 
 /// What an edge and a state are.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Edges {
     Keys,
     Pushes,
@@ -14,7 +14,7 @@ pub(super) enum Edges {
 }
 
 /// What becomes of a push that leaves a piece in a corridor.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Macros {
     Off,
     Beside,
@@ -62,12 +62,16 @@ impl Settings {
         })
     }
 
+    pub(super) fn has_unit_costs(&self) -> bool {
+        self.edges == Edges::Keys && self.macros == Macros::Off
+    }
+
     pub(super) fn guarantees(&self) -> Guarantees {
         let every_push = self.macros != Macros::Replace;
         Guarantees::NONE
             .solvability(every_push)
             .shortest(every_push && self.edges != Edges::Regions)
-            .unit_costs(self.edges == Edges::Keys && self.macros == Macros::Off)
+            .unit_costs(self.has_unit_costs())
             .admissible(self.heuristic.admissible)
     }
 }

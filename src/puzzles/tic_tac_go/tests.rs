@@ -5,12 +5,14 @@ use std::sync::LazyLock;
 
 use rand::SeedableRng;
 
+use super::board::Board;
 use super::cells::Cells;
+use super::deadlock;
 use super::lines::Lines;
+use super::position::Position;
 use super::relaxed::Relaxed;
 use super::replay::Game;
 use super::samples::{random_board, successors};
-use super::{Board, Position, deadlock};
 use crate::search::{Cost, Effort, Limits, Meter};
 
 /// A board with every position that can be reached on it and is not yet won.
@@ -21,7 +23,6 @@ struct Explored {
 
 struct Known {
     position: Position,
-    from_start: Cost,
     to_win: Option<Cost>,
 }
 
@@ -69,9 +70,8 @@ impl Explored {
                 }
             }
         }
-        let known = |((game, from_start), to_win): ((Game, Cost), _)| Known {
+        let known = |((game, _), to_win): ((Game, Cost), _)| Known {
             position: Board::from_rows(game.rows()).unwrap().start(),
-            from_start,
             to_win,
         };
         let positions = games.into_iter().zip(to_win).map(known).filter(|known| known.to_win != Some(0));
@@ -148,25 +148,24 @@ fn an_estimate_that_stops_early_is_the_full_one_below_its_limit() {
 }
 
 #[test]
-fn tables_cut_to_a_bound_are_admissible_along_every_shorter_solution() {
-    let mut cut = 0;
-    for (explored, slack) in BOARDS.iter().zip((1..4).cycle()) {
-        let Some(shortest) = explored.positions[0].to_win else { continue };
-        let cost_to_beat = shortest + slack;
-        let effort = Effort { foreseen: u64::MAX, cost_to_beat, spare_bytes: u64::MAX, threads: 2 };
-        for relaxed in std::iter::successors(Some(explored.relaxed(0)), |rung| rung.sharper(effort).unwrap())
-        {
+fn a_table_of_some_placings_is_admissible_everywhere_and_lies_between_the_whole_ones() {
+    let (mut above, mut below) = (0, 0);
+    for (explored, slack) in BOARDS.iter().zip((0..4).cycle()) {
+        let Some(keys) = estimate(&explored.relaxed(0), &explored.board.start(), Cost::MAX) else { continue };
+        let effort =
+            Effort { foreseen: u64::MAX, cost_to_beat: keys + slack, spare_bytes: u64::MAX, threads: 2 };
+        let ladder = std::iter::successors(Some(explored.relaxed(0)), |rung| rung.sharper(effort).unwrap());
+        for (kept, partial) in ladder.enumerate().skip(2) {
+            let tables = [explored.relaxed(1), partial, explored.relaxed(kept)];
             for known in &explored.positions {
-                let estimate = estimate(&relaxed, &known.position, Cost::MAX);
-                match known.to_win {
-                    Some(keys) if known.from_start + keys < cost_to_beat => {
-                        explored.assert_admissible(known, estimate)
-                    }
-                    Some(_) => cut += usize::from(estimate.is_none()),
-                    None => {}
-                }
+                let estimates =
+                    tables.each_ref().map(|relaxed| estimate(relaxed, &known.position, Cost::MAX));
+                explored.assert_admissible(known, estimates[1]);
+                let [one_x, partial, whole] = estimates.map(|keys| keys.unwrap_or(Cost::MAX));
+                assert!(one_x <= partial && partial <= whole, "{:?} of {:?}", known.position, explored.board);
+                (above, below) = (above + usize::from(one_x < partial), below + usize::from(partial < whole));
             }
         }
     }
-    assert!(cut > 1000);
+    assert!(above > 100 && below > 100, "{above} {below}");
 }

@@ -1,7 +1,7 @@
 //! From a path in any of the search spaces back to single keys.
 
-use super::Position;
 use super::cells::{Cell, Cells, Direction};
+use super::position::Position;
 
 /// One piece pushed in a straight line.
 struct Shove {

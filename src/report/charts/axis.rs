@@ -6,7 +6,7 @@ use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, Value
 
 use super::lettering;
 use crate::report::metric::Metric;
-use crate::report::text;
+use crate::text;
 
 const MOST_TICKS: usize = 10;
 
@@ -29,11 +29,14 @@ pub(super) struct Axis {
     unit: Unit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Unit {
     Count,
     Factor,
     Of(Metric),
+    Plain,
+    /// A name for each whole number from 0.
+    Named(Vec<String>),
 }
 
 impl Axis {
@@ -45,8 +48,56 @@ impl Axis {
         Self { low: 0.0, high, logarithmic: false, zero_apart: false, band: false, ticks, unit: Unit::Count }
     }
 
+    /// A linear axis just round some values, whose ticks are at least `finest` apart.
+    pub fn spanning(values: impl Iterator<Item = f64> + Clone, finest: f64) -> Self {
+        let [least, most] = [f64::min, f64::max].map(|end| values.clone().reduce(end).unwrap_or(0.0));
+        let step = round_values(10.0, -6..20)
+            .find(|&step| step >= finest && (most - least) / step < 7.0)
+            .unwrap_or(most - least);
+        let first = (least / step + 1e-9).floor();
+        let steps = ((most / step - 1e-9).ceil() - first).max(1.0) as u32;
+        let ticks: Vec<_> = (0..=steps).map(|n| (first + f64::from(n)) * step).collect();
+        Self { low: ticks[0], high: ticks[steps as usize], ticks, unit: Unit::Plain, ..Self::linear(1.0) }
+    }
+
+    /// With a tick at each of some rising values. It is logarithmic if that spreads them more evenly.
+    pub fn at(values: Vec<f64>) -> Self {
+        let (low, high) = (values[0], values[values.len() - 1]);
+        if low == high {
+            return Self {
+                low: low - 1.0,
+                high: high + 1.0,
+                ticks: values,
+                unit: Unit::Plain,
+                ..Self::linear(1.0)
+            };
+        }
+        let linear = Self { low, high, ticks: values, unit: Unit::Plain, ..Self::linear(1.0) };
+        let logarithmic = Self { logarithmic: true, ..linear.clone() };
+        let closest = |axis: &Self| {
+            axis.ticks.array_windows().map(|&[a, b]| axis.fraction(b) - axis.fraction(a)).fold(1.0, f64::min)
+        };
+        if low > 0.0 && closest(&logarithmic) > 1.2 * closest(&linear) { logarithmic } else { linear }
+    }
+
+    /// With the names at 0, 1 and so on.
+    pub fn named(names: Vec<String>) -> Self {
+        let (high, ticks) = (names.len() as f64 - 0.5, (0..names.len()).map(|at| at as f64).collect());
+        Self { low: -0.5, high, ticks, unit: Unit::Named(names), ..Self::linear(1.0) }
+    }
+
     pub fn logarithmic(metric: Metric, values: impl Iterator<Item = f64> + Clone) -> Self {
         Self::covering(Unit::Of(metric), values)
+    }
+
+    /// Logarithmic, unless the values are so close that round powers would leave them a corner of the axis.
+    pub fn fitted(metric: Metric, values: impl Iterator<Item = f64> + Clone) -> Self {
+        let [least, most] = [f64::min, f64::max].map(|end| values.clone().reduce(end).unwrap_or(0.0));
+        if most >= 4.0 * least || metric == Metric::Memory {
+            return Self::logarithmic(metric, values);
+        }
+        // Ticks have three figures.
+        Self { unit: Unit::Of(metric), ..Self::spanning(values, metric.floor().max(most / 100.0)) }
     }
 
     /// Always with room on both sides of 1.
@@ -99,7 +150,12 @@ impl Axis {
         let every = |stride| self.ticks.iter().copied().step_by(stride).collect::<Vec<_>>();
         let place = |tick: &f64| self.map(tick, (0, room));
         let fits = |ticks: &Vec<f64>| ticks.array_windows().all(|[a, b]| place(b) - place(a) >= least);
-        let ticks = (1..=self.ticks.len()).map(every).find(fits).unwrap_or_default();
+        let mut ticks = (1..=self.ticks.len()).map(every).find(fits).unwrap_or_default();
+        if self.unit == Unit::Plain && self.ticks.len() > ticks.len() {
+            // The values of an option need not be evenly spread, so only those that crowd are dropped.
+            ticks.clone_from(&self.ticks);
+            ticks.dedup_by(|next, kept| place(next) - place(kept) < least);
+        }
         Self { ticks, ..self }
     }
 
@@ -115,7 +171,7 @@ impl Axis {
     /// Where `value` lies, from 0 to 1.
     fn fraction(&self, value: f64) -> f64 {
         if !self.logarithmic {
-            return value / self.high;
+            return (value - self.low) / (self.high - self.low);
         }
         if value == 0.0 {
             return 0.0;
@@ -161,7 +217,9 @@ impl Ranged for Axis {
 
 impl ValueFormatter<f64> for Axis {
     fn format_ext(&self, value: &f64) -> String {
-        match self.unit {
+        match &self.unit {
+            Unit::Plain => text::decimal(*value, 6),
+            Unit::Named(names) => names[*value as usize].clone(),
             Unit::Factor => format!("{}×", text::figures(*value)),
             Unit::Of(metric) if *value > 0.0 => metric.show(*value),
             _ => text::grouped(*value as u64),

@@ -4,11 +4,11 @@ use anyhow::Result;
 use plotters::prelude::*;
 
 use super::axis::Axis;
+use super::chart::{Chart, Topic};
 use super::frame::{Area, Frame, Sheet};
 use super::look::Look;
 use super::plot::Plot;
 use super::rows::{Figures, Rows};
-use super::{Chart, Topic};
 use crate::report::metric::Metric;
 use crate::report::section::FEW_INSTANCES;
 use crate::report::statistics::Sample;
@@ -53,7 +53,7 @@ pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<C
     };
     let title = if metric == Metric::Length { "Moves" } else { metric.title() };
     let axis = (axis(metric, samples.iter().flat_map(Sample::values).copied()), title);
-    let looks: Vec<_> = series.iter().map(|series| Look::of(series.position)).collect();
+    let looks: Vec<_> = series.iter().map(|series| Look::of_series(series)).collect();
     let draw_row = if few { draw_values } else { draw_box };
     let chart = Rows { series, axis, figures, top: 0 }.draw(frame, |body, plot, middles| {
         let mut rows = looks.iter().zip(&samples).zip(middles);

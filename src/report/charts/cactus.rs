@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use anyhow::Result;
 
 use super::axis::Axis;
-use super::curves::Curves;
+use super::chart::{Chart, Topic};
+use super::curves::{Curve, Curves};
 use super::frame::{Frame, Sheet};
 use super::rows::Figures;
-use super::{Chart, Topic};
 use crate::report::metric::Metric;
 use crate::report::statistics::Sample;
 
@@ -30,10 +30,9 @@ pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<C
         return Ok(None);
     };
 
-    let (limit, kind) = if metric == Metric::Time {
-        (section.time_limit, "time")
-    } else {
-        (section.expansion_limit, "expansion")
+    let (limit, kind) = match metric {
+        Metric::Time => (section.time_limit, "time"),
+        _ => (section.expansion_limit.filter(|_| metric == Metric::Expanded), "expansion"),
     };
     // A limit far above every run would only squash the curves.
     let limit = limit.filter(|&limit| limit <= dearest * 10.0);
@@ -58,5 +57,6 @@ pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<C
     };
     let x = (Axis::linear(section.instances as f64), "Instances solved or proven unsolvable");
     let limit = limit.map(|limit| (limit, format!("{kind} limit, {}", metric.show(limit))));
+    let curves = curves.into_iter().map(|(series, points)| Curve::of(series, points)).collect();
     Curves { curves, figures, x, y, limit }.draw(frame).map(Some)
 }

@@ -5,13 +5,18 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::axis::Axis;
-use super::frame::{Area, Frame, Point, Sheet};
+use super::chart::{Chart, Topic};
+use super::frame::{Area, Frame, Sheet};
 use super::lettering::{self, INK, MUTED, SIZE, style};
+use super::point::Point;
 use super::rows::{Figures, Rows};
-use super::{Chart, Topic};
-use crate::report::text::plural;
+use crate::harness::Outcome;
 use crate::report::trial::Class;
-use crate::results::Outcome;
+use crate::text::plural;
+
+pub(super) const PROVEN: RGBColor = RGBColor(0x1b, 0x3a, 0x6b);
+/// Unlike other lettering, it stays dark in dark mode.
+const ON_PALE: RGBColor = RGBColor(0x11, 0x18, 0x20);
 
 pub(super) fn draw(sheet: &Sheet) -> Result<Chart> {
     let section = sheet.section;
@@ -89,13 +94,13 @@ fn draw_patch(body: &Area, class: Class, corners: [(i32, i32); 2]) -> Result<()>
 /// neighbours in a bar differ in lightness as well as hue.
 fn colours(class: Class) -> (RGBColor, RGBColor) {
     match class {
-        Class::Optimal => (RGBColor(0x1b, 0x3a, 0x6b), WHITE),
-        Class::Ended(Outcome::Solved) => (RGBColor(0x7f, 0xa8, 0xd9), INK),
+        Class::Optimal => (PROVEN, WHITE),
+        Class::Ended(Outcome::Solved) => (RGBColor(0x7f, 0xa8, 0xd9), ON_PALE),
         Class::Ended(Outcome::Unsolvable) => (RGBColor(0x11, 0x77, 0x66), WHITE),
-        Class::Ended(Outcome::TimeLimit) => (RGBColor(0xdf, 0xe2, 0xe6), INK),
-        Class::Ended(Outcome::ExpansionLimit) => (RGBColor(0xd9, 0xcb, 0xa3), INK),
-        Class::Ended(Outcome::MemoryLimit) => (RGBColor(0xfb, 0xf0, 0xc4), INK),
-        Class::Ended(Outcome::GaveUp) => (RGBColor(0x9b, 0x9b, 0x9b), INK),
+        Class::Ended(Outcome::TimeLimit) => (RGBColor(0xdf, 0xe2, 0xe6), ON_PALE),
+        Class::Ended(Outcome::ExpansionLimit) => (RGBColor(0xd9, 0xcb, 0xa3), ON_PALE),
+        Class::Ended(Outcome::MemoryLimit) => (RGBColor(0xfb, 0xf0, 0xc4), ON_PALE),
+        Class::Ended(Outcome::GaveUp) => (RGBColor(0x9b, 0x9b, 0x9b), ON_PALE),
         Class::Ended(Outcome::Invalid) => (RGBColor(0xd9, 0x48, 0x0f), WHITE),
         Class::Ended(Outcome::Error) => (RGBColor(0x6b, 0x0f, 0x1a), WHITE),
         Class::NotRun => (WHITE, MUTED),

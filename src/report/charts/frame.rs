@@ -5,24 +5,26 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::canvas::Canvas;
+use super::chart::{Chart, Topic};
+use super::dark;
 use super::lettering::{self, INK, MUTED, SIZE, bold, style, wrap};
-use super::pdf::{PIXELS_AN_INCH, Page};
-use super::{Chart, Topic};
-use crate::report::files::signature;
+use super::pdf::{self, PIXELS_AN_INCH};
+use crate::report::files::{PHONE_FOLDER, signature};
 use crate::report::section::Section;
 use crate::results::Presentation;
 
-pub(super) type Area<'a> = DrawingArea<Canvas<'a>, Shift>;
-pub(super) type Point = (i32, i32);
+pub(super) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 pub(super) const FULL_WIDTH: i32 = 960;
 /// Two of these fit side by side on the page.
 pub(super) const HALF_WIDTH: i32 = 470;
 
+/// It fits a small phone without shrinking.
+const PHONE_WIDTH: i32 = 340;
+
 const NOTE_HEIGHT: i32 = 17;
 const FOOT: i32 = 8;
-const CAUTION: RGBColor = RGBColor(0x9c, 0x4a, 0x00);
+pub(super) const CAUTION: RGBColor = RGBColor(0x9c, 0x4a, 0x00);
 
 /// What a chart is about.
 pub(super) trait Subject {
@@ -58,6 +60,16 @@ impl<'a, S> Sheet<'a, S> {
             Some((inches.clamp(*range.start(), *range.end()) * PIXELS_AN_INCH) as i32)
         };
         Self { section, width: pixels(0).unwrap_or(width), height: pixels(1), pdf: shown.pdf }
+    }
+
+    /// Draws each chart twice: on this sheet, and for a phone, on which shrinking would make it unreadable.
+    pub fn with_phone(&self, draw: impl Fn(&Self) -> Result<Vec<Chart>>) -> Result<Vec<Chart>> {
+        let narrow = draw(&Self { section: self.section, width: PHONE_WIDTH, height: None, pdf: false })?;
+        let pair = |(chart, narrow): (Chart, Chart)| {
+            let narrow = Chart { file: format!("{PHONE_FOLDER}/{}", narrow.file), ..narrow };
+            Chart { phone: Some(narrow.into()), ..chart }
+        };
+        Ok(draw(self)?.into_iter().zip(narrow).map(pair).collect())
     }
 
     /// Whether there is no room for a legend or columns of figures beside a plot.
@@ -99,16 +111,15 @@ impl<S: Subject> Frame<'_, S> {
         let mut notes = if sheet.is_narrow() { self.lines(&source, MUTED) } else { Vec::new() };
         notes.extend(self.lines(&self.subtitle, MUTED));
         let caption_height = 40 + NOTE_HEIGHT * notes.len() as i32;
+        let caption_texts = 1 + usize::from(!sheet.is_narrow()) + notes.len();
         let kept = self.kept_notes();
         let top = caption_height + NOTE_HEIGHT * kept.len() as i32;
         notes.extend(kept);
         let height = top + body_height + FOOT;
 
         let mut svg = String::new();
-        let mut page = sheet.pdf.then(|| Page::new(width, caption_height..height));
         {
-            let root =
-                Canvas::new(&mut svg, page.as_mut(), (width as u32, height as u32)).into_drawing_area();
+            let root = SVGBackend::with_string(&mut svg, (width as u32, height as u32)).into_drawing_area();
             root.fill(&WHITE)?;
             // The title is larger and bolder than the text that `wrap` measures.
             let title = wrap(&self.title, sheet.body_width() * 3 / 4, 1).concat();
@@ -126,9 +137,12 @@ impl<S: Subject> Frame<'_, S> {
         }
         let [file, pdf_file] =
             ["svg", "pdf"].map(|format| format!("{}.{}.{format}", sheet.section.slug(), self.name));
-        let pdf = page.map(|page| page.finish(&self.title, &signature(&pdf_file))).transpose()?;
+        let pdf = sheet
+            .pdf
+            .then(|| pdf::page(&svg, width, caption_height..height, caption_texts, &signature(&pdf_file)))
+            .transpose()?;
         Ok(Chart {
-            svg: format!("{}<!-- {} -->\n", Canvas::shortened(&svg), signature(&file)),
+            svg: format!("{}<!-- {} -->\n", dark::with_dark_colours(&shortened(&svg)), signature(&file)),
             pdf_file: pdf.is_some().then_some(pdf_file),
             pdf: pdf.unwrap_or_default(),
             file,
@@ -136,6 +150,9 @@ impl<S: Subject> Frame<'_, S> {
             width,
             height,
             topic: self.topic,
+            leads: false,
+            plot: None,
+            phone: None,
         })
     }
 
@@ -146,6 +163,16 @@ impl<S: Subject> Frame<'_, S> {
     }
 
     fn lines(&self, text: &str, colour: RGBColor) -> Vec<(String, RGBColor)> {
-        wrap(text, self.sheet.body_width(), 4).into_iter().map(|line| (line, colour)).collect()
+        wrap(text, self.sheet.body_width(), 7).into_iter().map(|line| (line, colour)).collect()
     }
+}
+
+/// Without the attributes that are defaults or can be inherited. Users' quotes are escaped, so their text
+/// cannot match.
+fn shortened(svg: &str) -> String {
+    let font = r#" font-family="Arial,sans-serif""#;
+    let defaults =
+        [r#" opacity="1""#, r#" stroke="none""#, r#" stroke-width="1""#, r#" text-anchor="start""#];
+    let svg = defaults.iter().fold(svg.replace(font, ""), |svg, default| svg.replace(default, ""));
+    svg.replacen("<svg", &format!("<svg{font}"), 1)
 }

@@ -3,9 +3,10 @@
 use anyhow::Result;
 use plotters::style::text_anchor::HPos;
 
-use super::frame::{Area, Point};
+use super::frame::Area;
 use super::lettering::{self, INK, LINE_HEIGHT, SIZE, style, wrap};
 use super::look::Look;
+use super::point::Point;
 
 const MARKER_WIDTH: i32 = 20;
 const SPACING: i32 = 12;

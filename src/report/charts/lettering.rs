@@ -12,7 +12,7 @@ pub(super) const SIZE: f64 = 12.0;
 pub(super) const LINE_HEIGHT: i32 = 14;
 
 /// plotters sizes a font by its line, which it takes to be this high.
-pub(super) const LINE_IN_EMS: f64 = 1.24;
+const LINE_IN_EMS: f64 = 1.24;
 
 const FAMILY: &str = "Arial,sans-serif";
 

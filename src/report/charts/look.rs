@@ -3,12 +3,12 @@
 use anyhow::Result;
 use plotters::prelude::*;
 
-use super::canvas::Canvas;
-use super::frame::{Area, Point};
+use super::frame::Area;
+use super::point::Point;
 use crate::report::series::Series;
 
 /// Okabe and Ito's palette for colour-blind readers, less its yellow, which is too faint on white.
-const COLOURS: [RGBColor; 7] = [
+pub(super) const COLOURS: [RGBColor; 7] = [
     RGBColor(0x00, 0x72, 0xb2),
     RGBColor(0xe6, 0x9f, 0x00),
     RGBColor(0x00, 0x9e, 0x73),
@@ -43,6 +43,9 @@ pub(super) struct Look {
 }
 
 impl Look {
+    /// A Pareto front's, whose marker is a piece of its line.
+    pub const FRONT: Self = Self { shape: &[(-6, -2), (6, -2), (6, 2), (-6, 2)], ..ORACLE };
+
     pub fn of(position: Option<usize>) -> Self {
         let Some(position) = position else { return ORACLE };
         Self {
@@ -52,9 +55,24 @@ impl Look {
         }
     }
 
+    /// The members of a family have its colour, and a marker each.
+    pub fn of_series(series: &Series) -> Self {
+        let look = Self::of(series.colour);
+        let member = |rank: usize| Self {
+            shape: SHAPES[rank % SHAPES.len()],
+            hollow: rank / SHAPES.len() % 2 == 1,
+            ..look
+        };
+        series.rank.map_or(look, member)
+    }
+
     /// The virtual best's is broad and pale, since it runs along under the others.
     pub fn line(self) -> ShapeStyle {
-        if self == ORACLE { self.colour.mix(0.45).stroke_width(6) } else { self.colour.stroke_width(2) }
+        if self.colour == ORACLE.colour {
+            self.colour.mix(0.45).stroke_width(6)
+        } else {
+            self.colour.stroke_width(2)
+        }
     }
 
     /// A small marker, for where there are many.
@@ -95,8 +113,8 @@ impl Look {
 /// A strategy's marker alone, for tables.
 pub(in crate::report) fn marker(series: &Series) -> Result<String> {
     let mut svg = String::new();
-    Look::of(series.position)
-        .draw_marker(&Canvas::new(&mut svg, None, (16, 16)).into_drawing_area(), (8, 8))?;
+    Look::of_series(series)
+        .draw_marker(&SVGBackend::with_string(&mut svg, (16, 16)).into_drawing_area(), (8, 8))?;
     Ok(svg.replace('\n', ""))
 }
 

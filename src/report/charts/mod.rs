@@ -1,69 +1,43 @@
 //! The charts of a section. Each says all that is needed to read it without the page.
 
 mod axis;
+#[cfg(feature = "learn")]
+pub(super) mod bootstrap;
 mod boxes;
 mod cactus;
-mod canvas;
+mod chart;
 mod coverage;
 mod curves;
+mod dark;
 mod frame;
 mod labels;
 mod lettering;
 mod look;
+mod pareto;
 mod pdf;
 mod plot;
+mod point;
 mod quality;
 pub(super) mod ranker;
 mod rows;
 mod scatter;
 mod speed_up;
-mod typeface;
+mod trend;
 
 use anyhow::Result;
-use serde::Serialize;
 
 use super::anytime::Improvements;
 use super::metric::Metric;
 use super::section::Section;
 use crate::results::Presentation;
 
+pub(super) use chart::Chart;
 use frame::Sheet;
 pub(super) use look::marker;
 pub(super) use scatter::before_and_after;
 
-#[derive(Serialize)]
-pub(super) struct Chart {
-    file: String,
-    pdf_file: Option<String>,
-    title: String,
-    width: i32,
-    height: i32,
-    topic: Topic,
-    #[serde(skip)]
-    svg: String,
-    #[serde(skip)]
-    pdf: Vec<u8>,
-}
-
-/// Where on the page a chart goes.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "kebab-case")]
-enum Topic {
-    Coverage,
-    Scores,
-    Averages,
-    SpeedUp,
-    Scatter,
-    Ranker,
-}
-
-impl Chart {
-    /// Names and contents.
-    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        let pdf = self.pdf_file.as_deref().map(|file| (file, &self.pdf[..]));
-        [(self.file.as_str(), self.svg.as_bytes())].into_iter().chain(pdf)
-    }
-}
+/// A cactus plot of more strategies than this is a thicket, and folds away.
+const MOST_LEADING_CURVES: usize = 14;
 
 /// A chart with nothing measured to show is left out.
 pub(super) fn draw(
@@ -71,24 +45,46 @@ pub(super) fn draw(
     improvements: &Improvements,
     shown: &Presentation,
 ) -> Result<Vec<Chart>> {
-    let sheet = Sheet::new(section, shown, frame::FULL_WIDTH);
-    let mut charts = vec![coverage::draw(&sheet)?];
-    for (name, metric) in [("cactus", Metric::Time), ("cactus-nodes", Metric::Expanded)] {
-        charts.extend(cactus::draw(&sheet, name, metric)?);
+    let mut charts =
+        Sheet::new(section, shown, frame::FULL_WIDTH).with_phone(|sheet| wide(sheet, improvements, shown))?;
+    charts.extend(Sheet::new(section, shown, frame::HALF_WIDTH).with_phone(|sheet| {
+        let mut charts = scatter::pairs(sheet, &shown.pairs)?;
+        for sweep in &section.sweeps {
+            charts.extend(trend::sweep(sheet, sweep)?);
+        }
+        Ok(charts)
+    })?);
+    if let Some(evaluation) = section.ranker {
+        charts.extend(ranker::draw(evaluation, &format!("{}.ranker", section.slug), shown.pdf)?);
     }
-    charts.extend(quality::draw(&sheet, improvements)?);
+    Ok(charts)
+}
+
+fn wide(sheet: &Sheet, improvements: &Improvements, shown: &Presentation) -> Result<Vec<Chart>> {
+    let section = sheet.section;
+    let mut charts = vec![coverage::draw(sheet)?];
+    let generated = (section.measure == Metric::Generated).then_some(("cactus-generated", Metric::Generated));
+    for (name, metric) in
+        [("cactus", Metric::Time), ("cactus-nodes", Metric::Expanded)].into_iter().chain(generated)
+    {
+        let leads = metric == section.measure && section.series.len() <= MOST_LEADING_CURVES;
+        charts.extend(cactus::draw(sheet, name, metric)?.map(|chart| chart.leading_if(leads)));
+    }
+    charts.extend(quality::draw(sheet, improvements)?);
+    charts.extend(pareto::draw(sheet)?);
     for (name, metric) in [
         ("time", Metric::Time),
         ("nodes", Metric::Expanded),
         ("memory", Metric::Memory),
         ("length", Metric::Length),
     ] {
-        charts.extend(boxes::draw(&sheet, name, metric)?);
+        charts.extend(boxes::draw(sheet, name, metric)?);
     }
-    charts.extend(speed_up::draw(&sheet)?);
-    charts.extend(scatter::pairs(&Sheet::new(section, shown, frame::HALF_WIDTH), &shown.pairs)?);
-    if let Some(evaluation) = section.ranker {
-        charts.extend(ranker::draw(evaluation, &format!("{}.ranker", section.slug), shown.pdf)?);
+    charts.extend(speed_up::draw(sheet)?);
+    for plot in &shown.plots {
+        charts.extend(
+            trend::plot(sheet, plot, shown)?.map(|chart| Chart { plot: Some(plot.clone()), ..chart }),
+        );
     }
     Ok(charts)
 }

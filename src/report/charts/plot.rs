@@ -5,8 +5,9 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::axis::Axis;
-use super::frame::{Area, Point};
+use super::frame::Area;
 use super::lettering::{self, MUTED, SIZE, style, wrap};
+use super::point::Point;
 
 /// The room under a plot for its ticks and its axis's title.
 pub(super) const AXIS_HEIGHT: i32 = 44;
@@ -14,7 +15,7 @@ pub(super) const AXIS_HEIGHT: i32 = 44;
 pub(super) const AXIS_WIDTH: i32 = 72;
 pub(super) const LEAST_HEIGHT: i32 = 110;
 
-const GRID: RGBColor = RGBColor(0xe6, 0xe9, 0xed);
+pub(super) const GRID: RGBColor = RGBColor(0xe6, 0xe9, 0xed);
 
 /// Where values fall in a chart's body.
 pub(super) struct Plot {

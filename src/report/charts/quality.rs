@@ -1,21 +1,20 @@
-//! Solution quality over time, where a strategy improves on its first solution.
+//! Solution quality over effort, where a strategy improves on its first solution.
 
 use anyhow::Result;
 
 use super::axis::Axis;
-use super::curves::Curves;
+use super::chart::{Chart, Topic};
+use super::curves::{Curve, Curves};
 use super::frame::{Frame, Sheet};
 use super::rows::Figures;
-use super::{Chart, Topic};
 use crate::report::anytime::{Improvements, Step};
-use crate::report::metric::Metric;
 
 pub(super) fn draw(sheet: &Sheet, improvements: &Improvements) -> Result<Option<Chart>> {
     let section = sheet.section;
     let Some(steps) = improvements.curves(section) else { return Ok(None) };
     let times = steps.iter().flatten().map(|&(time, _)| time);
     let end = times.clone().fold(0.0, f64::max);
-    let x = (Axis::logarithmic(Metric::Time, times), "Time");
+    let x = (Axis::logarithmic(section.measure, times), section.measure.title());
 
     let mut curves: Vec<_> =
         section.series.iter().zip(steps.iter().map(|steps| stairs(steps, end))).collect();
@@ -27,13 +26,14 @@ pub(super) fn draw(sheet: &Sheet, improvements: &Improvements) -> Result<Option<
         sheet,
         name: "quality",
         topic: Topic::Scores,
-        title: "Solution quality over time".into(),
-        subtitle: "The score if every run had been stopped at that time. Higher and further left is better."
+        title: format!("Solution quality over {}", section.measure.title().to_lowercase()),
+        subtitle: "The score if every run had been stopped at that point. Higher and further left is better."
             .into(),
         scope: section.score_scope(),
         cautions: Vec::new(),
     };
     let y = (Axis::linear(section.complete.len() as f64), "IPC quality");
+    let curves = curves.into_iter().map(|(series, points)| Curve::of(series, points)).collect();
     Curves { curves, figures, x, y, limit: None }.draw(frame).map(Some)
 }
 

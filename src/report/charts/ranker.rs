@@ -5,15 +5,16 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::axis::Axis;
+use super::chart::{Chart, Topic};
 use super::frame::{Area, FULL_WIDTH, Frame, Sheet, Subject};
 use super::lettering::{INK, MUTED, SIZE, bold, style, wrap};
 use super::look::Look;
 use super::plot::{AXIS_HEIGHT, Plot};
-use super::{Chart, Topic};
+use crate::learn::{Accuracy, Comparison, Evaluation};
 use crate::report::metric::Metric;
-use crate::report::ranker::{describe, overlap, percent};
-use crate::report::text::{plural, printable};
-use crate::results::{Evaluation, Presentation, Scorers};
+use crate::report::ranker::{describe, in_order, overlaps, percent};
+use crate::results::Presentation;
+use crate::text::{plural, printable};
 
 const ROW: i32 = 20;
 const LABEL_WIDTH: i32 = 210;
@@ -37,16 +38,25 @@ impl Subject for Tested<'_> {
 pub(in crate::report) fn draw(evaluation: &Evaluation, slug: &str, pdf: bool) -> Result<Vec<Chart>> {
     let Some(comparison) = &evaluation.comparison else { return Ok(Vec::new()) };
     let tested = Tested { evaluation, slug };
-    let sheet = Sheet::new(&tested, &Presentation { pdf, ..Presentation::default() }, FULL_WIDTH);
+    Sheet::new(&tested, &Presentation { pdf, ..Presentation::default() }, FULL_WIDTH)
+        .with_phone(|sheet| all(sheet, comparison))
+}
+
+fn all(sheet: &Sheet<'_, Tested<'_>>, comparison: &Comparison) -> Result<Vec<Chart>> {
+    let evaluation = sheet.section.evaluation;
     let bands = evaluation.by_length.iter().map(|band| {
         let instances = plural(band.instances, "instance");
         (
-            format!("Shortest solution of {} to {} moves: {instances}", band.shortest, band.longest),
-            &band.scorers,
+            format!("Shortest in {} to {} moves: {instances}", band.shortest, band.longest),
+            in_order(&band.scorers, &band.rivals),
         )
     });
     let mut charts = vec![
-        sheet.accuracy("accuracy", "Top-1 accuracy", &[("All instances".into(), &comparison.scorers)])?,
+        sheet.accuracy(
+            "accuracy",
+            "Top-1 accuracy",
+            &[("All instances".into(), in_order(&comparison.scorers, &comparison.rivals))],
+        )?,
         sheet.accuracy("difficulty", "Top-1 accuracy by difficulty", &bands.collect::<Vec<_>>())?,
     ];
     if evaluation.features.iter().any(|feature| feature.weight != 0.0) {
@@ -72,29 +82,37 @@ impl Sheet<'_, Tested<'_>> {
         }
     }
 
-    fn accuracy(&self, name: &str, title: &str, groups: &[(String, &Scorers)]) -> Result<Chart> {
+    fn accuracy(&self, name: &str, title: &str, groups: &[(String, Vec<&Accuracy>)]) -> Result<Chart> {
         let subtitle = format!(
             "How often a scorer's first choice begins a shortest solution, with 95% intervals. {}",
             describe(&self.section.evaluation.coverage)
         );
-        let bottom = (4 * ROW + 8) * groups.len() as i32;
+        let scorers = groups.first().map_or(&[][..], |(_, scorers)| scorers);
+        let (height, names) = (
+            ROW * (scorers.len() as i32 + 1) + 8,
+            if scorers.len() > 3 && !self.is_narrow() { LABEL_WIDTH } else { 100 },
+        );
+        let bottom = height * groups.len() as i32;
         let mut frame = self.frame(name, title, &subtitle);
-        frame.cautions.extend(overlap(self.section.evaluation).map(|warning| format!("Caution: {warning}.")));
+        frame
+            .cautions
+            .extend(overlaps(self.section.evaluation).map(|warning| format!("Caution: {warning}.")));
         frame.draw(bottom + AXIS_HEIGHT, |body| {
             let plot = Plot::draw(
                 body,
-                (100, 0),
+                (names, 0),
                 (self.body_width() - 60, bottom),
                 (Axis::linear(100.0), "Top-1 (%)"),
                 None,
             )?;
-            for (top, (heading, scorers)) in (0..).map(|group| group * (4 * ROW + 8) + ROW / 2).zip(groups) {
+            for (top, (heading, scorers)) in (0..).map(|group| group * height + ROW / 2).zip(groups) {
                 body.draw_text(heading, &bold(style(SIZE, INK, HPos::Left)), (0, top))?;
                 for (position, accuracy) in scorers.iter().enumerate() {
                     let (y, top1) = (top + ROW * (position as i32 + 1), accuracy.top1);
                     let [value, low, high] =
                         [top1.value, top1.low, top1.high].map(|x| plot.x(100.0 * x.clamp(0.0, 1.0)));
-                    body.draw_text(&printable(&accuracy.scorer), &style(SIZE, INK, HPos::Left), (0, y))?;
+                    let name = wrap(&printable(&accuracy.scorer), names - 8, 1).concat();
+                    body.draw_text(&name, &style(SIZE, INK, HPos::Left), (0, y))?;
                     body.draw(&Rectangle::new(
                         [(plot.x(0.0), y - 7), (value, y + 7)],
                         Look::of(Some(position)).colour.filled(),
@@ -116,25 +134,25 @@ impl Sheet<'_, Tested<'_>> {
     fn weights(&self) -> Result<Chart> {
         let mut features: Vec<_> = self.section.evaluation.features.iter().collect();
         features.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-        let subtitle = "The score for a typical difference in each feature between a right and a wrong move. \
+        let subtitle = "The score for a typical difference in each feature between a right and a wrong move, which has a move tried earlier or later. \
                         Features overlap, so a weight means little without the others.";
         let (low, high) = (features[features.len() - 1].weight.min(0.0), features[0].weight.max(0.0));
-        let x = |weight: f64| {
-            LABEL_WIDTH
-                + 50
-                + ((weight - low) / (high - low) * f64::from(self.body_width() - LABEL_WIDTH - 190)) as i32
-        };
+        // A narrow chart has the weights in the last column, and no room for each feature's top-1.
+        let (names, gap, right) = if self.is_narrow() { (150, 0, 50) } else { (LABEL_WIDTH, 50, 140) };
+        let span = f64::from(self.body_width() - names - gap - right);
+        let x = |weight: f64| names + gap + ((weight - low) / (high - low) * span) as i32;
         let bottom = ROW * (features.len() as i32 + 1);
         self.frame("weights", "Weights", subtitle).draw(bottom, |body: &Area| {
             let note = |anchor| style(SIZE, MUTED, anchor);
-            body.draw_text("← tried later", &note(HPos::Right), (x(0.0) - 8, ROW / 2))?;
-            body.draw_text("tried earlier →", &note(HPos::Left), (x(0.0) + 8, ROW / 2))?;
-            body.draw_text("top-1 alone", &note(HPos::Right), (self.body_width(), ROW / 2))?;
+            body.draw_text("← later", &note(HPos::Right), (x(0.0) - 8, ROW / 2))?;
+            body.draw_text("earlier →", &note(HPos::Left), (x(0.0) + 8, ROW / 2))?;
+            if !self.is_narrow() {
+                body.draw_text("top-1 alone", &note(HPos::Right), (self.body_width(), ROW / 2))?;
+            }
             for (y, feature) in (1..).map(|row| row * ROW + ROW / 2).zip(features) {
                 let (look, anchor, gap) =
                     if feature.weight < 0.0 { (3, HPos::Right, -6) } else { (0, HPos::Left, 6) };
-                let (name, end) =
-                    (wrap(&printable(&feature.name), LABEL_WIDTH, 1).concat(), x(feature.weight));
+                let (name, end) = (wrap(&printable(&feature.name), names, 1).concat(), x(feature.weight));
                 body.draw(&PathElement::new(
                     [(0, y - ROW / 2), (self.body_width(), y - ROW / 2)],
                     MUTED.mix(0.15),
@@ -144,8 +162,15 @@ impl Sheet<'_, Tested<'_>> {
                     [(x(0.0), y - 6), (end, y + 6)],
                     Look::of(Some(look)).colour.filled(),
                 ))?;
-                body.draw_text(&format!("{:+.2}", feature.weight), &note(anchor), (end + gap, y))?;
-                body.draw_text(&percent(feature.top1_alone), &note(HPos::Right), (self.body_width(), y))?;
+                let mut last = format!("{:+.2}", feature.weight);
+                if !self.is_narrow() {
+                    body.draw_text(
+                        &std::mem::replace(&mut last, percent(feature.top1_alone)),
+                        &note(anchor),
+                        (end + gap, y),
+                    )?;
+                }
+                body.draw_text(&last, &note(HPos::Right), (self.body_width(), y))?;
             }
             Ok(body.draw(&PathElement::new([(x(0.0), 0), (x(0.0), bottom)], MUTED))?)
         })

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use plotters::style::text_anchor::HPos;
 
-use super::Chart;
 use super::axis::Axis;
+use super::chart::Chart;
 use super::frame::{Area, Frame};
 use super::labels::Labels;
 use super::lettering::{self, INK, MUTED, SIZE, style};
@@ -54,7 +54,7 @@ impl Rows<'_> {
     /// `marks` gets the middle of each row.
     pub fn draw(self, frame: Frame, marks: impl FnOnce(&Area, &Plot, &[i32]) -> Result<()>) -> Result<Chart> {
         let width = frame.sheet.body_width();
-        let names = self.series.iter().map(|series| (Look::of(series.position), series.name.clone()));
+        let names = self.series.iter().map(|series| (Look::of_series(series), series.name.clone()));
         let labels = Labels::stacked(names, width, if frame.sheet.is_narrow() { 8 } else { 12 });
         let top = self.top + if self.figures.is_empty() { 6 } else { 20 };
         let bottom = top + labels.height() + 4;

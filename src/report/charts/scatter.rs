@@ -7,24 +7,25 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::axis::Axis;
-use super::frame::{Area, Frame, HALF_WIDTH, Point, Sheet};
+use super::chart::{Chart, Topic};
+use super::frame::{Area, Frame, HALF_WIDTH, Sheet};
 use super::labels::Labels;
 use super::lettering::{MUTED, SIZE, style};
 use super::look::Look;
 use super::plot::{AXIS_HEIGHT, AXIS_WIDTH, LEAST_HEIGHT, Plot};
-use super::{Chart, Topic};
+use super::point::Point;
 use crate::report::metric::Metric;
 use crate::report::section::Section;
 use crate::report::series::Series;
-use crate::report::text::slug;
 use crate::report::trial::Trial;
 use crate::results::Presentation;
+use crate::text::slug;
 
 const METRICS: [(&str, Metric); 2] = [("time", Metric::Time), ("nodes", Metric::Expanded)];
 const TOP: i32 = 20;
 /// For each strategy. Closer points merge, so the file's size does not grow with the dataset.
 const MOST_DOTS: usize = 250;
-const BAND: RGBColor = RGBColor(0xf1, 0xec, 0xe0);
+pub(super) const BAND: RGBColor = RGBColor(0xf1, 0xec, 0xe0);
 
 /// A strategy's values across and up, `None` where it gave no answer.
 type Cloud<'a> = (&'a Series<'a>, Vec<[Option<f64>; 2]>);
@@ -34,7 +35,12 @@ pub(super) fn pairs(sheet: &Sheet, named: &[[String; 2]]) -> Result<Vec<Chart>> 
     let section = sheet.section;
     let find = |label: &String| section.series.iter().find(|series| series.strategy == label);
     let pairs: Vec<_> = if named.is_empty() {
-        section.rivals().map(|series| [section.baseline(), series]).collect()
+        // A sweep has its own charts.
+        section
+            .rivals()
+            .filter(|series| series.rank.is_none())
+            .map(|series| [section.baseline(), series])
+            .collect()
     } else {
         named.iter().filter_map(|[across, up]| Some([find(across)?, find(up)?])).collect()
     };
@@ -79,14 +85,19 @@ pub(in crate::report) fn before_and_after(
     section: &Section,
     strategies: &[(&Series, &[[&Trial; 2]])],
 ) -> Result<Vec<Chart>> {
-    let (sheet, mut charts) = (Sheet::new(section, &Presentation::default(), HALF_WIDTH), Vec::new());
+    Sheet::new(section, &Presentation::default(), HALF_WIDTH)
+        .with_phone(|sheet| old_and_new(sheet, strategies))
+}
+
+fn old_and_new(sheet: &Sheet, strategies: &[(&Series, &[[&Trial; 2]])]) -> Result<Vec<Chart>> {
+    let mut charts = Vec::new();
     for (name, metric) in METRICS {
         let values = |pair: &[&Trial; 2]| pair.map(|trial| trial.value(metric));
         let measured = strategies.iter().filter(|(series, _)| series.measures(metric));
         let clouds: Vec<_> =
             measured.map(|&(series, pairs)| (series, pairs.iter().map(values).collect())).collect();
         let frame = Frame {
-            sheet: &sheet,
+            sheet,
             name,
             topic: Topic::Scatter,
             title: format!("{}, before and after", metric.title()),
@@ -116,12 +127,12 @@ fn draw(
     }
     let axis = Axis::logarithmic(metric, values).with_band();
     let width = frame.sheet.body_width();
-    let names = clouds.iter().map(|(series, _)| (Look::of(series.position), series.name.clone()));
+    let names = clouds.iter().map(|(series, _)| (Look::of_series(series), series.name.clone()));
     let legend = Labels::spread(names.filter(|_| legend), width);
     let fitting = frame.room().map_or(width, |room| room - TOP - AXIS_HEIGHT).max(LEAST_HEIGHT);
     let side = fitting.min(width - AXIS_WIDTH - 10);
     // A plot that is too low to be square still gets room for its ticks.
-    let (right, bottom) = (AXIS_WIDTH + side.max(260), TOP + side);
+    let (right, bottom) = (AXIS_WIDTH + side.max(260).min(width - AXIS_WIDTH - 10), TOP + side);
 
     let chart = frame.draw(bottom + AXIS_HEIGHT + legend.height(), |body| {
         let plot = Plot::draw(
@@ -139,7 +150,7 @@ fn draw(
         body.draw_text("unsolved", &style(SIZE, MUTED, HPos::Right), (right, TOP - 9))?;
         body.draw(&PathElement::new([(AXIS_WIDTH, bottom), edge], MUTED.mix(0.7)))?;
         for (series, pairs) in clouds {
-            draw_cloud(body, &plot, Look::of(series.position), pairs)?;
+            draw_cloud(body, &plot, Look::of_series(series), pairs)?;
         }
         legend.draw(body, (0, bottom + AXIS_HEIGHT + 2)).map(drop)
     })?;

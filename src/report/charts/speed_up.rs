@@ -4,15 +4,15 @@ use anyhow::Result;
 use plotters::prelude::*;
 
 use super::axis::Axis;
+use super::chart::{Chart, Topic};
 use super::frame::{Frame, Sheet};
 use super::lettering::MUTED;
 use super::look::Look;
 use super::rows::{Figures, Rows};
-use super::{Chart, Topic};
 use crate::report::bootstrap::Ratio;
 
 pub(super) fn draw(sheet: &Sheet) -> Result<Option<Chart>> {
-    let measured = sheet.section.series.iter().filter_map(|series| Some((series, series.speed_up?)));
+    let measured = sheet.section.series.iter().filter_map(|series| Some((series, series.contest?.speed_up)));
     let (series, ratios): (Vec<_>, Vec<_>) = measured.unzip();
     if series.is_empty() {
         return Ok(None);
@@ -21,7 +21,7 @@ pub(super) fn draw(sheet: &Sheet) -> Result<Option<Chart>> {
         sheet,
         name: "speed-up",
         topic: Topic::SpeedUp,
-        title: "Speed-up".into(),
+        title: format!("Speed-up in {}", sheet.section.measure.title().to_lowercase()),
         subtitle: "Marker: geometric mean. Line: 95% paired bootstrap interval. Right of 1× is faster."
             .into(),
         scope: format!("Against {}, over the n instances that both answered.", sheet.section.baseline().name),
@@ -31,7 +31,7 @@ pub(super) fn draw(sheet: &Sheet) -> Result<Option<Chart>> {
     let axis = (Axis::ratios(ratios.iter().flat_map(ends)), "Speed-up");
     let figures =
         vec![Figures { heading: "n", cells: ratios.iter().map(|ratio| ratio.pairs.to_string()).collect() }];
-    let looks: Vec<_> = series.iter().map(|series| Look::of(series.position)).collect();
+    let looks: Vec<_> = series.iter().map(|series| Look::of_series(series)).collect();
     let chart = Rows { series, axis, figures, top: 0 }.draw(frame, |body, plot, middles| {
         body.draw(&PathElement::new([plot.at(1.0, 0.0), plot.at(1.0, 1.0)], MUTED))?;
         for ((look, ratio), &y) in looks.iter().zip(&ratios).zip(middles) {

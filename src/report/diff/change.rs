@@ -1,8 +1,8 @@
 //! What can differ between an old and a new result.
 
 use crate::report::metric::Metric;
-use crate::report::text::{decimal, grouped};
 use crate::report::trial::Class;
+use crate::text::{decimal, grouped};
 
 /// In the order of the lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

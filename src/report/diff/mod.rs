@@ -10,15 +10,15 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::charts::Chart;
 use super::checks::{self, Shortest};
 use super::files;
 use super::merge::{Merged, describe};
 use super::section::Section;
-use super::text::{distinct, plural, printable};
 use crate::results::{Key, Presentation, Row};
+use crate::text::{distinct, plural, printable};
 use compare::Comparison;
 use page::Page;
 
@@ -48,20 +48,11 @@ pub(crate) fn write(old: &Path, new: &Path, out: &Path, noise: Noise) -> Result<
     let (before, after) = (Merged::read(&[old])?, Merged::read(&[new])?);
     let manifests = [&before.manifests[0], &after.manifests[0]];
     let sides = [&before, &after];
-    let [old_sets, new_sets] =
-        sides.map(|side| side.manifests.iter().flat_map(|manifest| &manifest.datasets));
-    for dataset in new_sets {
-        ensure!(
-            old_sets.clone().all(|other| other.name != dataset.name || other.sha256 == dataset.sha256),
-            "{} and {} ran on different datasets, both named {:?}; run both on the same file",
-            old.display(),
-            new.display(),
-            dataset.name
-        );
-    }
+    let joined = before.versions.clone().join(after.versions.clone());
+    joined.map_err(|mismatch| anyhow!("{} and {} ran on {mismatch}", old.display(), new.display()))?;
 
     // A solution in either folder refutes a claim in either.
-    let shortest = Shortest::of(after.rows.iter().chain(&before.rows));
+    let shortest = Shortest::of(after.rows.iter().chain(&before.rows), &[]);
     let everything = Presentation::default();
     let sections = sides.map(|merged| Section::split(merged, &shortest, &everything));
     let [old_cpu, new_cpu] = sides.map(|side| side.values(|manifest| printable(&manifest.cpu)).join(" | "));

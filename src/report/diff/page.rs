@@ -5,14 +5,15 @@ use serde::Serialize;
 
 use super::change::Change;
 use super::compare::Comparison;
+use crate::input::guard;
 use crate::report::bootstrap::Ratio;
 use crate::report::charts::{self, Chart};
 use crate::report::metric::Metric;
 use crate::report::page::Strategy;
 use crate::report::tables::{Cell, Column};
-use crate::report::text::{grouped, plural, printable};
 use crate::report::{templating, terminal};
-use crate::results::{Manifest, guard};
+use crate::results::Manifest;
+use crate::text::{grouped, plural, printable};
 
 pub(super) const HEADER: [&str; 9] =
     ["change", "regression", "domain", "dataset", "instance", "strategy", "column", "old", "new"];
@@ -144,9 +145,8 @@ fn line(change: &Change) -> String {
 }
 
 fn overview(group: &[Comparison], ratios: &[Option<Ratio>]) -> Vec<Column> {
-    let column = |heading: &str, cell: &dyn Fn(usize) -> Option<String>| Column {
-        heading: heading.into(),
-        cells: (0..group.len()).map(|row| Cell::or_dash(cell(row))).collect(),
+    let column = |heading: &str, cell: &dyn Fn(usize) -> Option<String>| {
+        Column::new(heading, (0..group.len()).map(|row| Cell::or_dash(cell(row))))
     };
     let step = |[old, new]: [String; 2]| Some(if old == new { old } else { format!("{old} → {new}") });
     let answered = |row: usize, side: usize| {

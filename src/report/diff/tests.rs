@@ -3,8 +3,9 @@ use std::fs;
 use tempfile::tempdir;
 
 use super::{Diff, Noise, write};
+use crate::harness::Outcome;
 use crate::report::tests::{ended, solved, stored};
-use crate::results::{Dataset, Limits, Manifest, Outcome, Row};
+use crate::results::{Dataset, Limits, Manifest, Row};
 
 const NOISE: Noise = Noise { tolerance_percent: 25.0, ignore_time: false };
 
@@ -115,6 +116,17 @@ fn a_new_claim_that_an_old_solution_refutes_is_a_regression() {
 }
 
 #[test]
+fn a_refuted_factor_is_a_regression_in_the_new_folder_and_a_warning_in_the_old() {
+    let promising = || vec![Row { suboptimality: Some(1.2), ..solved("1", "a", 7, 1.0) }];
+    let (diff, _) = changes(timed([1.0]), promising());
+    assert_eq!(diff.regressions, 2);
+    assert!(diff.summary.contains("7 moves is at most 1.2 times the shortest"), "{}", diff.summary);
+    let (diff, _) = changes(promising(), timed([1.0]));
+    assert_eq!(diff.regressions, 0);
+    assert_eq!(diff.warnings, ["A solution refutes the claims of 1 run in the old folder."]);
+}
+
+#[test]
 fn a_run_that_was_not_made_is_named_and_not_lost() {
     let (diff, _) = changes(timed([1.0; 3]), timed([1.0]));
     assert_eq!(diff.regressions, 0);
@@ -126,7 +138,12 @@ fn folders_with_nothing_to_compare_are_refused() {
     let refusal = |manifests, new| compare(manifests, timed([1.0]), new, NOISE).unwrap_err().to_string();
     assert!(refusal(Default::default(), vec![solved("1", "b", 5, 1.0)]).contains("no run in common"));
     let manifests = ["x", "y"].map(|hash| Manifest {
-        datasets: vec![Dataset { name: "set".into(), sha256: hash.into(), instances: 1 }],
+        datasets: vec![Dataset {
+            name: "set".into(),
+            sha256: hash.into(),
+            instances: 1,
+            ..Dataset::default()
+        }],
         ..Manifest::default()
     });
     assert!(refusal(manifests, timed([1.0])).contains("different datasets"));

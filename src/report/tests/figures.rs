@@ -68,6 +68,20 @@ fn one_faulty_repeat_spoils_its_instance() {
 }
 
 #[test]
+fn a_shorter_solution_refutes_a_promised_factor() {
+    let promising = |strategy, length| Row { suboptimality: Some(1.1), ..solved("1", strategy, length, 1.0) };
+    let written =
+        Written::from_rows(vec![solved("1", "best", 10, 1.0), promising("kept", 11), promising("broke", 12)]);
+    assert_eq!(
+        written.report.problems,
+        [
+            "broke on 1 (puzzle / set) claims that 12 moves is at most 1.1 times the shortest, but best solved it in 10"
+        ]
+    );
+    assert_eq!(written.summary("broke", ["solved", "optimal"]), ["1", "0"]);
+}
+
+#[test]
 fn contradicted_claims_lead_the_report_and_earn_no_credit() {
     let written = Written::from_rows(vec![
         Row { optimal: true, lower_bound: Some(5), ..solved("1", "honest", 5, 1.0) },

@@ -27,7 +27,8 @@ fn two_different_rows_with_one_key_are_refused() {
 #[test]
 fn different_datasets_with_one_name_are_refused() {
     let message = refusal(&["a", "b"].map(|name| {
-        let datasets = vec![Dataset { name: "set".into(), sha256: name.into(), instances: 1 }];
+        let datasets =
+            vec![Dataset { name: "set".into(), sha256: name.into(), instances: 1, ..Dataset::default() }];
         folder_of(name, Manifest { datasets, ..Manifest::default() })
     }));
     assert!(message.contains("different datasets, both named \"set\""), "{message}");

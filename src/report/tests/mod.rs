@@ -1,9 +1,11 @@
 //! Whole reports, made from rows small enough to work out by hand.
 
+mod answers;
 mod figures;
 mod merging;
 mod pages;
 mod scores;
+mod sweeps;
 
 use std::collections::HashMap;
 use std::fs;
@@ -11,7 +13,8 @@ use std::fs;
 use tempfile::{TempDir, tempdir};
 
 use super::Report;
-use crate::results::{Manifest, Outcome, Results, Row};
+use crate::harness::Outcome;
+use crate::results::{Manifest, Presentation, Results, Row};
 
 pub(super) fn ended(instance: &str, strategy: &str, outcome: Outcome) -> Row {
     Row {
@@ -51,6 +54,10 @@ impl Written {
         Self::from_folders(&[stored(Manifest::default(), rows)]).unwrap()
     }
 
+    fn shown_as(report: Presentation, rows: Vec<Row>) -> Self {
+        Self::from_folders(&[stored(Manifest { report, ..Manifest::default() }, rows)]).unwrap()
+    }
+
     fn file(&self, name: &str) -> String {
         fs::read_to_string(self.out.path().join(name)).unwrap()
     }
@@ -61,8 +68,9 @@ impl Written {
 
     fn charts(&self) -> Vec<String> {
         let entries = fs::read_dir(self.out.path().join("charts")).unwrap();
+        let files = entries.map(Result::unwrap).filter(|entry| entry.path().is_file());
         let mut names: Vec<_> =
-            entries.map(|entry| format!("charts/{}", entry.unwrap().file_name().display())).collect();
+            files.map(|entry| format!("charts/{}", entry.file_name().display())).collect();
         names.sort();
         names
     }

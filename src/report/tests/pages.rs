@@ -31,8 +31,12 @@ fn the_same_rows_in_any_order_and_folder_give_the_same_bytes() {
 #[test]
 fn users_text_stays_text_in_every_output() {
     let name = "=<b>|*[x]\u{1b}\u{ffff}\n&";
-    let row =
-        |row| Row { dataset: "../<b>".into(), options: format!("space={name}"), note: name.into(), ..row };
+    let row = |row| Row {
+        dataset: "../<b>".into(),
+        options: format!("space={name}").into(),
+        note: name.into(),
+        ..row
+    };
     let rows = vec![row(solved("1", name, 5, 1.0)), row(ended(name, name, Outcome::Error))];
     let manifest = Manifest { name: name.into(), cpu: name.into(), ..Manifest::default() };
     let written = Written::from_folders(&[stored(manifest, rows)]).unwrap();

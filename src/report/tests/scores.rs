@@ -77,8 +77,11 @@ fn quality_over_time_follows_each_better_solution() {
     Results { rows, progress, ..Results::default() }.write(folder.path()).unwrap();
     assert!(Written::from_folders(&[&folder]).unwrap().chart("quality").contains("IPC quality"));
 
-    let (merged, shown) = (crate::report::Merged::read(&[folder]).unwrap(), Default::default());
-    let sections = crate::report::Section::split(&merged, &crate::report::Shortest::of(&merged.rows), &shown);
-    let curves = crate::report::Improvements::of(&merged.progress).curves(&sections[0]).unwrap();
+    let (merged, shown) =
+        (crate::report::Merged::read(&[folder]).unwrap(), crate::results::Presentation::default());
+    let sections =
+        crate::report::Section::split(&merged, &crate::report::Shortest::of(&merged.rows, &[]), &shown);
+    let curves =
+        crate::report::Improvements::of(&merged.progress, shown.measure).curves(&sections[0]).unwrap();
     assert_eq!(curves, [[(2.0, 0.25), (8.0, 1.25), (16.0, 2.0)]]);
 }

@@ -1,12 +1,15 @@
 //! Which requests are let in: small ones, from our own pages or from a program on this machine.
 
+use std::time::Duration;
+
 use http_body_util::BodyExt;
 use hyper::body::Incoming;
 use hyper::{HeaderMap, StatusCode, header};
 
-use super::PATIENCE;
 use super::reply::Reply;
 
+/// How long a client may take over a request's head, and again over its body.
+pub(super) const READ_TIMEOUT: Duration = Duration::from_secs(20);
 const MOST_KIB: usize = 256;
 
 /// Any web page can make a browser call loopback. `Origin` then gives it away, or else `Host` does, if the
@@ -42,7 +45,7 @@ pub(super) fn check_json(headers: &HeaderMap) -> Result<(), Reply> {
 pub(super) async fn read_body(mut body: Incoming) -> Result<Vec<u8>, Reply> {
     let announced = hyper::body::Body::size_hint(&body).lower();
     let mut kept = (announced <= (MOST_KIB << 10) as u64).then(Vec::new);
-    let read = tokio::time::timeout(PATIENCE, async {
+    let read = tokio::time::timeout(READ_TIMEOUT, async {
         while let Some(frame) = body.frame().await {
             let data = frame?.into_data().unwrap_or_default();
             kept.take_if(|kept| kept.len() + data.len() > MOST_KIB << 10);

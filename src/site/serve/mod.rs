@@ -1,14 +1,9 @@
 //! `searchlab serve`: the daily site and the games, on loopback.
-//!
-//! The server keeps no game. Each call carries its puzzle and all the moves so far.
 
-mod advice;
-mod calls;
 mod guard;
-mod position;
+mod page_cache;
 mod reply;
 mod routes;
-mod shelf;
 
 use std::convert::Infallible;
 use std::io::ErrorKind;
@@ -22,12 +17,9 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 
+use self::page_cache::PageCache;
 use self::routes::Routes;
-use self::shelf::Shelf;
 use crate::Registry;
-
-/// How long a client may take over a request's head, and again over its body.
-const PATIENCE: Duration = Duration::from_secs(20);
 
 pub(crate) struct Server {
     listener: TcpListener,
@@ -46,8 +38,8 @@ impl Server {
                 }
                 _ => anyhow!("cannot listen on port {port}: {error}; choose another with --port"),
             })?;
-        let (shelf, warnings) = Shelf::fill(&registry, archive)?;
-        let routes = Routes::new(registry, shelf, listener.local_addr()?.port());
+        let (pages, warnings) = PageCache::new(&registry, archive)?;
+        let routes = Routes::new(registry, pages, listener.local_addr()?.port());
         Ok((Self { listener, routes }, warnings))
     }
 
@@ -63,7 +55,7 @@ impl Server {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             loop {
                 match listener.accept().await {
-                    Ok((stream, _)) => drop(tokio::spawn(converse(stream, routes.clone()))),
+                    Ok((stream, _)) => drop(tokio::spawn(serve_connection(stream, routes.clone()))),
                     // Out of file descriptors, most likely, and idle connections will soon give some back.
                     Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
                 }
@@ -72,11 +64,11 @@ impl Server {
     }
 }
 
-async fn converse(stream: tokio::net::TcpStream, routes: Arc<Routes>) -> Result<()> {
+async fn serve_connection(stream: tokio::net::TcpStream, routes: Arc<Routes>) -> Result<()> {
     stream.set_nodelay(true)?;
     let service =
         service_fn(|request| async { Ok::<_, Error>(routes.answer(request).await.into_response()?) });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
+    http.timer(TokioTimer::new()).header_read_timeout(guard::READ_TIMEOUT);
     Ok(http.serve_connection(TokioIo::new(stream), service).await?)
 }

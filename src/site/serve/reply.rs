@@ -14,12 +14,12 @@ const POLICY: &str =
 pub(super) struct Reply {
     status: StatusCode,
     kind: &'static str,
-    body: String,
+    body: Vec<u8>,
     allowed: Option<&'static str>,
 }
 
 impl Reply {
-    pub fn file(name: &str, body: String) -> Self {
+    pub fn file(name: &str, body: Vec<u8>) -> Self {
         let kind = match name.rsplit('.').next() {
             Some("css") => "text/css; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
@@ -29,7 +29,12 @@ impl Reply {
     }
 
     pub fn json(value: &Value) -> Self {
-        Self { status: StatusCode::OK, kind: "application/json", body: format!("{value}\n"), allowed: None }
+        Self {
+            status: StatusCode::OK,
+            kind: "application/json",
+            body: format!("{value}\n").into(),
+            allowed: None,
+        }
     }
 
     pub fn refusal(status: StatusCode, cause: impl Display) -> Self {

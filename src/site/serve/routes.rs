@@ -5,16 +5,16 @@ use std::sync::Arc;
 use hyper::body::Incoming;
 use hyper::http::request::Parts;
 use hyper::{Method, Request, StatusCode};
+use jiff::ZonedDateTime;
 use tokio::sync::Semaphore;
 
-use super::calls::{self, Call};
 use super::guard;
+use super::page_cache::PageCache;
 use super::reply::Reply;
-use super::shelf::Shelf;
 use crate::Registry;
-use crate::input::quoted;
+use crate::input::{dates, quoted};
+use crate::play::{self, Call};
 use crate::site::pages::INDEX;
-use crate::site::scripts;
 
 /// The solves that run at once, which bounds their memory. Others wait their turn.
 const SOLVES: usize = 4;
@@ -24,16 +24,16 @@ const QUICK_CALLS: usize = 4;
 
 pub(super) struct Routes {
     registry: Arc<Registry>,
-    shelf: Arc<Shelf>,
+    pages: Arc<PageCache>,
     port: u16,
     solves: Arc<Semaphore>,
     quick_calls: Arc<Semaphore>,
 }
 
 impl Routes {
-    pub fn new(registry: Arc<Registry>, shelf: Shelf, port: u16) -> Self {
+    pub fn new(registry: Arc<Registry>, pages: PageCache, port: u16) -> Self {
         let [solves, quick_calls] = [SOLVES, QUICK_CALLS].map(|turns| Arc::new(Semaphore::new(turns)));
-        Self { registry, shelf: Arc::new(shelf), port, solves, quick_calls }
+        Self { registry, pages: Arc::new(pages), port, solves, quick_calls }
     }
 
     pub async fn answer(&self, request: Request<Incoming>) -> Reply {
@@ -55,11 +55,8 @@ impl Routes {
 
     /// A name is only ever looked up among texts in memory.
     async fn page(&self, name: &str) -> Result<Reply, Reply> {
-        if let Some(module) = name.strip_prefix("scripts/").and_then(scripts::module) {
-            return Ok(Reply::file(name, module.into()));
-        }
-        let (registry, shelf, wanted) = (self.registry.clone(), self.shelf.clone(), name.to_owned());
-        match on_a_thread(move || shelf.get(&registry, &wanted)).await? {
+        let (registry, pages, wanted) = (self.registry.clone(), self.pages.clone(), name.to_owned());
+        match on_a_thread(move || pages.get(&registry, &wanted)).await? {
             Ok(Some(text)) => Ok(Reply::file(name, text)),
             Ok(None) => Err(not_found("page", name)),
             Err(error) => Err(Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, error)),
@@ -68,8 +65,9 @@ impl Routes {
 
     async fn call(&self, head: &Parts, path: &str, body: &[u8]) -> Result<Reply, Reply> {
         let (domain, action) = path.split_once('/').unwrap_or((path, ""));
-        let answer = calls::answerer(domain).ok_or_else(|| not_found("game", domain))?;
-        let call = Call::read(action, body).ok_or_else(|| not_found("action", action))?;
+        let answer = play::answerer(domain).ok_or_else(|| not_found("game", domain))?;
+        let today = dates::seed(ZonedDateTime::now().date());
+        let call = Call::read(action, body, today).ok_or_else(|| not_found("action", action))?;
         if head.method != Method::POST {
             return Err(Reply::wrong_method("POST"));
         }

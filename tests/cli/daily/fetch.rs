@@ -1,7 +1,9 @@
 //! `daily fetch`, and plain `daily`.
 
-use std::io::Read;
-use std::net::TcpStream;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::ARCHIVE;
 use super::server::{Server, reply};
@@ -151,4 +153,46 @@ fn a_proxy_does_not_catch_loopback_addresses() {
     fetch.env_clear().envs(["ALL_PROXY", "HTTP_PROXY", "http_proxy"].map(|name| (name, &proxy.url)));
     assert!(fetch.output().unwrap().status.success());
     assert_eq!(proxy.requests(), [""; 0]);
+}
+
+#[test]
+fn a_short_retry_after_is_waited_for_and_a_long_one_ends_the_tries() {
+    let server = Server::new(|_, earlier, stream| {
+        reply(stream, if earlier == 0 { "429 Slow\r\nRetry-After: 2" } else { "200 OK" }, SCRIPT)
+    });
+    let start = Instant::now();
+    Lab::empty().daily(0, &["fetch", "--url", &server.url]);
+    assert!(start.elapsed() >= Duration::from_secs(2));
+    for (wait, words) in [("3600", "tried again in 1h"), ("Tue, 31 Dec 2999 23:59:59 GMT", "years")] {
+        let server =
+            Server::new(move |_, _, stream| reply(stream, &format!("503 Busy\r\nRetry-After: {wait}"), ""));
+        assert_says(&refusal(&server), words);
+        assert_eq!(server.requests().len(), 1);
+    }
+}
+
+#[test]
+fn a_socks_proxy_is_used_and_an_unknown_kind_is_refused() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port();
+    // It answers in the host's place, so nothing leaves this machine.
+    let proxy = thread::spawn(move || {
+        let (mut stream, mut greeting, mut request) = (listener.accept().unwrap().0, [0; 2], [0; 16]);
+        stream.read_exact(&mut greeting).unwrap();
+        stream.read_exact(&mut vec![0; greeting[1].into()]).unwrap();
+        stream.write_all(&[5, 0]).unwrap();
+        stream.read_exact(&mut request).unwrap();
+        stream.write_all(&[5, 0, 0, 1, 127, 0, 0, 1, 0, 80]).unwrap();
+        BufReader::new(&stream).lines().map(Result::unwrap).find(String::is_empty);
+        reply(&mut stream, "200 OK", SCRIPT);
+        request
+    });
+    let lab = Lab::empty();
+    let fetch = |kind: &str| {
+        let mut fetch = lab.command(&["daily", "fetch", "--url", "http://game.test/", "--archive", ARCHIVE]);
+        fetch.env_clear().env("ALL_PROXY", format!("{kind}://127.0.0.1:{port}")).output().unwrap()
+    };
+    assert_says(&String::from_utf8_lossy(&fetch("socks9").stderr), "ALL_PROXY is not an http://");
+    assert_says(&String::from_utf8_lossy(&fetch("socks5h").stdout), "2 new boards");
+    assert_eq!(&proxy.join().unwrap()[5..14], b"game.test");
 }

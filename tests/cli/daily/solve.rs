@@ -24,6 +24,21 @@ fn each_board_is_solved_once_and_ranked_against_the_archive() {
 }
 
 #[test]
+fn a_results_details_are_kept_until_any_program_replaces_the_result() {
+    let lab = Lab::with_archive();
+    lab.daily(0, &["solve", "--strategy", "bfs"]);
+    let archive = rusqlite::Connection::open(lab.path(ARCHIVE)).unwrap();
+    let count = |query| archive.query_row(query, [], |row| row.get::<_, u32>(0)).unwrap();
+    assert_eq!(count("SELECT count(evaluated) FROM details"), 3);
+    assert_eq!(count("SELECT count(first_expanded) FROM details"), 2);
+
+    archive.execute_batch("UPDATE details SET counters = 'restarts=3'").unwrap();
+    assert_says(&lab.daily(0, &["solve", "--strategy", "bfs", "--strategy", "astar"]).out, "restarts=3");
+    archive.execute_batch("REPLACE INTO results SELECT * FROM results WHERE strategy = 'bfs'").unwrap();
+    assert_eq!(count("SELECT count(*) FROM details WHERE strategy = 'bfs'"), 0);
+}
+
+#[test]
 fn only_a_higher_limit_retries_a_run() {
     let lab = Lab::empty();
     lab.write("roomy.json", ROOMY);
@@ -64,9 +79,9 @@ fn an_archive_is_a_dataset_with_a_date_range() {
     lab.exits(0, &["run", "some.toml", "--to", "2025-01-02"]);
     assert_eq!(column(&lab.runs("results/some"), "instance"), ["20250102"]);
 
-    // Days outside the range are no change to the experiment, and another range is.
+    // Days outside the range are no change to the experiment, and a wider range adds only its days.
     lab.write("roomy.json", ROOMY);
     lab.daily(0, &["import", "roomy.json"]);
     assert_says(&lab.exits(0, &["run", "some.toml", "--to", "2025-01-02"]).err, "Every run is already done");
-    assert_says(&lab.refusal(&["run", "some.toml"]), "has other content");
+    assert_says(&lab.exits(0, &["run", "some.toml"]).err, "1 already done, 1 to run");
 }

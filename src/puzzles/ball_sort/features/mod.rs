@@ -1,6 +1,6 @@
 //! What the ranker knows of a move. Tubes are sorted, so a move is described by what it leads to.
 
-use super::generate::fingerprint;
+use super::fingerprint::fingerprint;
 use super::level::{Level, MAX_TUBES, Rule};
 use super::rack::{EMPTY, Rack, Tubes};
 use crate::search::Cost;

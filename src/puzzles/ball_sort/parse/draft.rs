@@ -3,7 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::super::level::{Level, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES};
+use super::marks::{self, is_no_ball};
+use super::stated::Stated;
 use crate::input::{Record, quoted};
+use crate::text::plural;
 
 /// The line at fault, and the cause.
 pub(super) type Fault = (usize, String);
@@ -23,10 +26,6 @@ impl Tube {
     pub(super) fn is_empty(&self) -> bool {
         self.balls().next().is_none()
     }
-}
-
-pub(super) fn is_no_ball(word: &str) -> bool {
-    ["", "-", "–", "—", "empty", "air"].iter().any(|spelling| word.eq_ignore_ascii_case(spelling))
 }
 
 /// The most slots in a tube. Slots with no ball count, as they show how high it is.
@@ -49,13 +48,29 @@ fn fills_whole_tubes(tubes: &[Tube], capacity: usize, colour: fn(&str) -> String
 
 pub(super) struct Draft {
     pub(super) line: usize,
-    pub(super) capacity: Option<usize>,
+    pub(super) stated: Stated,
     pub(super) tubes: Vec<Tube>,
 }
 
 impl Draft {
-    pub(super) fn finish(&self, top_first: bool) -> Result<Record<Level>, Fault> {
+    pub(super) fn finish(mut self, top_first: bool) -> Result<Record<Level>, Fault> {
+        let line = self.line;
+        if top_first && self.stated.top_first == Some(false) {
+            return Err((
+                line,
+                "the file says that it lists the bottom ball first; leave out --top-first".into(),
+            ));
+        }
+        let top_first = self.stated.top_first.unwrap_or(top_first);
+        if top_first {
+            self.tubes.iter_mut().for_each(|tube| tube.slots.reverse());
+        }
+        marks::refuse_hidden(&self.tubes)?;
         let capacity = self.checked_capacity()?;
+        let mark = marks::blank_empty_places(&mut self.tubes, capacity, self.stated.e_is_empty)
+            .map_err(|cause| (line, cause))?;
+        marks::refuse_padding(&self.tubes, capacity).map_err(|cause| (line, cause))?;
+        self.stated.reconcile(&mut self.tubes, line).map_err(|cause| (line, cause))?;
         // `B` and `b` are one colour, unless each fills tubes of its own, as blue and brown would.
         let by_case = fills_whole_tubes(&self.tubes, capacity, str::to_owned);
         let mut indices = HashMap::new();
@@ -77,7 +92,15 @@ impl Draft {
             }
             level.tubes.push(tube);
         }
-        let warnings = warnings(&level);
+        // Only the counts bear out a capacity that is not stated, and that every word is a colour.
+        if let Some(doubt) = part_filled(&level).next().filter(|_| self.stated.capacity.is_none()) {
+            let remedy =
+                "correct any typing mistake, count or mark that is no colour, or else state `capacity`";
+            return Err((line, format!("{doubt}, the height of the tallest tube; {remedy}")));
+        }
+        let mut warnings = warnings(&level);
+        warnings
+            .extend(mark.map(|mark| format!("{} was read as an empty place, not a colour", quoted(&mark))));
         Ok(Record { warnings, ..Record::new(self.line, level) })
     }
 
@@ -90,7 +113,8 @@ impl Draft {
             return Err((self.line, "the level has no ball; list the colours in each tube".into()));
         }
         let limit = format!("a tube holds 1 to {MAX_CAPACITY} balls");
-        match (self.capacity, (1..).zip(&self.tubes).find(|(_, tube)| tube.slots.len() > MAX_CAPACITY)) {
+        match (self.stated.capacity, (1..).zip(&self.tubes).find(|(_, tube)| tube.slots.len() > MAX_CAPACITY))
+        {
             (Some(capacity @ 1..=MAX_CAPACITY), _) => Ok(capacity),
             (Some(capacity), _) => Err((self.line, format!("`capacity` is {capacity}; {limit}"))),
             (None, Some((number, tube))) => {
@@ -104,9 +128,6 @@ impl Draft {
 /// A tube's balls, bottom first.
 fn stack(tube: &Tube, capacity: usize, top_first: bool) -> Result<Vec<&str>, String> {
     let mut slots: Vec<_> = tube.slots.iter().map(String::as_str).collect();
-    if top_first {
-        slots.reverse();
-    }
     while slots.pop_if(|slot| is_no_ball(slot)).is_some() {}
     if slots.iter().any(|slot| is_no_ball(slot)) {
         let remedy = if top_first { "bottom ball first, leave out" } else { "top ball first, add" };
@@ -125,20 +146,23 @@ pub(super) fn is_full(level: &Level) -> bool {
     level.tubes.iter().all(|tube| tube.len() == level.capacity)
 }
 
-fn warnings(level: &Level) -> Vec<String> {
+/// Says of each colour whose balls fill no whole tubes how many it has.
+fn part_filled(level: &Level) -> impl Iterator<Item = String> {
     let mut counts = vec![0usize; level.colours.len()];
     level.tubes.iter().flatten().for_each(|&ball| counts[usize::from(ball)] += 1);
-    let mut warnings = Vec::new();
+    let odd = level.colours.iter().zip(counts).filter(|(_, count)| !count.is_multiple_of(level.capacity));
+    odd.map(|(colour, count)| {
+        let (name, balls) = (quoted(colour), plural(count, "ball"));
+        format!("the colour {name} has {balls}, which is no multiple of the capacity {}", level.capacity)
+    })
+}
+
+fn warnings(level: &Level) -> Vec<String> {
+    let mut warnings: Vec<_> =
+        part_filled(level).map(|doubt| doubt + "; check for a typing mistake").collect();
     let mut spellings = HashSet::new();
-    for (colour, count) in level.colours.iter().zip(counts) {
-        let (name, capacity) = (quoted(colour), level.capacity);
-        if !count.is_multiple_of(capacity) {
-            let balls = if count == 1 { "ball" } else { "balls" };
-            warnings.push(format!(
-                "the colour {name} has {count} {balls}, which is no multiple of the capacity {capacity}; \
-                 check for a typing mistake"
-            ));
-        }
+    for colour in &level.colours {
+        let name = quoted(colour);
         if !spellings.insert(colour.to_lowercase()) {
             warnings.push(format!(
                 "{name} differs from another colour only in letter case, and was kept apart as it fills its own tubes"
@@ -146,11 +170,8 @@ fn warnings(level: &Level) -> Vec<String> {
         }
     }
     if is_full(level) {
-        warnings.push(
-            "the level has no empty tube, so no ball can move; write - for each, or [] in JSON, since a blank \
-             line is none and 0 is a colour"
-                .into(),
-        );
+        warnings
+            .push("the level has no empty tube, so no ball can move; write - for each, or [] in JSON".into());
     }
     warnings
 }

@@ -1,84 +1,101 @@
 //! Levels from files, in every form that people keep them in.
 
+mod brackets;
 mod draft;
+mod heading;
+mod marks;
+mod order;
+mod records;
+mod remarks;
+mod stated;
 #[cfg(test)]
 mod tests;
 mod text;
+mod titles;
 mod tubes;
 
-use serde_json::Value;
+use std::collections::HashSet;
 
-use self::draft::{Draft, Tube};
+use self::heading::Heading;
+pub(crate) use self::order::BallOrder;
+use self::records::TUBES;
 use super::level::Level;
 use crate::input::json::{self, Item};
-use crate::input::{InputError, Record, Source, Table, quoted, scalar};
+use crate::input::{self, InputError, Record, Sink, Source, Table};
 
-const NO_TUBES: &str = "`tubes` is missing; it lists the balls of each tube";
-
-/// A cheap guess at whether the text is meant to hold levels, right or wrong.
-///
-/// Any word can be a colour, so a grid of another puzzle may pass for tubes: ask stricter readers first.
+/// Any word can be a colour, so there are two kinds of evidence: the file speaks of tubes, or its first level
+/// reads, which it does only if it states its capacity or its colours fill whole tubes.
 pub(super) fn recognises(source: &Source) -> bool {
-    if json::is_json(source) {
-        json::is_nested_array(source) || ["tubes", "capacity"].iter().any(|key| json::has_key(source, key))
+    let speaks_of_tubes = match json::is_json(source) {
+        true => ["tubes", "bottles", "flasks", "vials"].iter().any(|key| json::has_key(source, key)),
+        false => table(source).is_some(),
+    };
+    speaks_of_tubes || input::first(source, read_each).is_some_and(|level| !could_be_a_grid(&level))
+}
+
+/// The rows of a Latin square, or a list of permutations, fill whole tubes too.
+fn could_be_a_grid(level: &Level) -> bool {
+    let is_distinct = |tube: &[u8]| tube.iter().collect::<HashSet<_>>().len() == tube.len();
+    level.capacity != 2 && draft::is_full(level) && level.tubes().all(is_distinct)
+}
+
+pub(super) fn resemblance(source: &Source) -> f32 {
+    let head = source.head().to_lowercase();
+    let mentions = |words: &[&str]| words.iter().any(|word| head.contains(word));
+    let unbracketed = brackets::as_text(source);
+    if mentions(&["tube", "bottle", "flask", "vial", "ball", "capacit"]) {
+        0.7
+    } else if json::is_json(source) && unbracketed.is_none() {
+        let is_stacked = json::is_nested_array(source) || mentions(&["color", "colour", "layout", "[]"]);
+        if is_stacked { 0.2 } else { 0.0 }
+    } else if text::has_tubes(unbracketed.as_ref().unwrap_or(source).head()) {
+        0.4
     } else {
-        text::has_tubes(source.head()) || Table::find(source, "tubes").is_some()
+        0.0
     }
 }
 
 /// Reads every level, or refuses the whole text.
 pub(super) fn parse(source: &Source) -> Result<Vec<Record<Level>>, InputError> {
-    if !json::is_json(source) {
-        if let Some(table) = Table::find(source, "tubes").filter(|table| table.named_columns() > 1) {
-            return read_table(source, &table);
-        }
-        return text::read(source);
-    }
-    let record = |line, tubes: &Value, capacity| {
-        let draft = Draft { line, capacity, tubes: tubes_of(line, tubes)? };
-        draft.finish(source.is_top_first()).map_err(|(_, cause)| cause)
-    };
-    json::read_each(source, None, |line, item| match item {
-        Item::Bare(tubes) => record(line, &tubes, None).map_err(|cause| source.error(line, cause)),
-        Item::Object(fields) => fields.record(source, line, "level", |fields| {
-            let tubes = fields.get("tubes")?.ok_or(NO_TUBES)?;
-            record(line, tubes, fields.count("capacity")?)
-        }),
-    })
+    input::collect(source, read_each)
 }
 
-/// Reads CSV whose `tubes` cells hold JSON arrays, or text with `;` between tubes.
-fn read_table(source: &Source, table: &Table) -> Result<Vec<Record<Level>>, InputError> {
-    table.read_each(&["id", "name", "capacity", "tubes"], |line, fields| {
-        fields.record(source, line, "level", |fields| {
-            let cell = fields.text("tubes")?.ok_or(NO_TUBES)?;
-            let capacity = fields.count("capacity")?;
-            let tubes = if cell.starts_with('[') {
-                let broken = |error| format!("`tubes` is broken JSON: {error} of the cell");
-                tubes_of(line, &serde_json::from_str(&cell).map_err(broken)?)?
-            } else {
-                let mut tubes = tubes::Layout::of(&cell).tubes((line, &cell));
-                tubes::spell_out(&mut tubes, capacity);
-                tubes
+pub(super) fn read_each(source: &Source, sink: Sink<Level>) -> Result<(), InputError> {
+    let top_first = source.is_top_first();
+    if let Some(table) = table(source) {
+        order::check_comments(source, table.titles())?;
+        let mut heading = Heading::new(source, table.titles());
+        let read =
+            |line, fields: input::Fields| {
+                let heading = heading.above(line)?;
+                sink(fields.record(source, line, "level", |fields| {
+                    records::of_row(line, fields, heading, top_first)
+                })?)
             };
-            Draft { line, capacity, tubes }.finish(source.is_top_first()).map_err(|(_, cause)| cause)
+        return table.read_each(&table.columns().collect::<Vec<_>>(), read).map(drop);
+    }
+    order::check_comments(source, (1..).zip(source.head().lines()))?;
+    if let Some(unbracketed) = brackets::as_text(source) {
+        return text::read(&unbracketed, sink);
+    }
+    if !json::is_json(source) {
+        return text::read(source, sink);
+    }
+    let mut heading = Heading::new(source, json::comments(source));
+    let read = |line, item| {
+        let heading = heading.above(line)?;
+        sink(match item {
+            Item::Bare(tubes) => records::of_array(line, &tubes, heading, top_first)
+                .map_err(|cause| source.error(line, cause))?,
+            Item::Object(fields) => fields.record(source, line, "level", |fields| {
+                records::of_object(line, fields, heading, top_first)
+            })?,
         })
-    })
+    };
+    json::read_each(source, None, read).map(drop)
 }
 
-fn tubes_of(line: usize, tubes: &Value) -> Result<Vec<Tube>, String> {
-    let found = |value: &Value| quoted(&value.as_str().map_or_else(|| value.to_string(), str::to_owned));
-    let slot = |ball: &Value| match ball {
-        Value::Null => Ok(String::new()),
-        _ => scalar(ball).ok_or_else(|| format!("{} is not a colour; write a name or a number", found(ball))),
-    };
-    let tube = |tube: &Value| match tube {
-        Value::Array(balls) => Ok(Tube { line, slots: balls.iter().map(slot).collect::<Result<_, _>>()? }),
-        Value::String(word) if draft::is_no_ball(word.trim()) => Ok(Tube { line, slots: Vec::new() }),
-        _ => Err(format!(r#"{} is not a tube; write an array such as ["red", "blue"], or []"#, found(tube))),
-    };
-    let tubes = tubes
-        .as_array()
-        .ok_or_else(|| format!("{} is not a level; write an array of tubes", found(tubes)))?;
-    tubes.iter().map(tube).collect()
+fn table(source: &Source) -> Option<Table<'_>> {
+    let find = |name| Table::find(source, name).filter(|table| table.named_columns() > 1);
+    TUBES.into_iter().filter(|_| !json::is_json(source)).find_map(find)
 }

@@ -1,11 +1,19 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::Registry;
 
 fn read(text: &str) -> Vec<Record<Level>> {
     let source = Source::new("levels", text);
     assert!(recognises(&source), "{text}");
     parse(&source).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+/// The refusal, which must speak of this puzzle when no domain is named.
+fn refusal(text: &str) -> String {
+    let source = Source::new("levels", text);
+    assert!(recognises(&source) || resemblance(&source) > 0.0, "{text}");
+    parse(&source).err().unwrap_or_else(|| panic!("it was read:\n{text}")).to_string()
 }
 
 /// Each level as its capacity and its tubes, with colours lettered in the order that they appear.
@@ -38,6 +46,24 @@ fn every_form_gives_the_same_level() {
         "r b r # the first\nb r b\n-",
         "id,tubes\nx,r b r; b r b; -",
         "Tubes;Capacity\n[[1,2,1],[2,1,2],[]];3",
+        "[r,b,r]\n[b,r,b]\n[empty,empty,empty]",
+        "[\"r\", \"b\", \"r\"]\n[\"b\", \"r\", \"b\"]\n[]",
+        "tubes = [['r', 'b', 'r'], ['b', 'r', 'b'], []]",
+        "[\n  ('r', 'b', 'r'),\n  ('b', 'r', 'b'),\n  (),\n]",
+        "Tube 1: [dark red, blue, dark red]\nTube 2: [blue, dark red, blue]\nTube 3: []",
+        "r b r\nb r b\n_ _ _",
+        "rbr\nbrb\n...",
+        "r b r\nb r b\n···",
+        "1,2,1; 2,1,2; . . .",
+        "r,b,r,\nb,r,b,\n-,",
+        "- [r, b, r]\n- [b, r, b]\n- []",
+        "# Level 7: 2 colours, 3 balls each, 5 moves\nr b r\nb r b\n-",
+        r#"{"id": 7, "level": 5, "numColors": 4, "solution": [{"from": 5}], "tubes": [[1,2,1],[2,1,2],[]]}"#,
+        "[[1,2,1],[2,1,2],[-1,-1,-1]]",
+        "empty tubes: 1\nr b r\nb r b",
+        "é b e\u{301}; b é b; none",
+        r#"{"bottles": [[1,2,1],[2,1,2]], "numEmptyTubes": 1, "size": 3, "locked": false}"#,
+        r#"{"tubes": [{"balls": [1,2,1], "size": 3}, {"colors": [2,1,2]}, {"balls": []}], "capacities": [3,3,3]}"#,
         "🔴🔵🔴\n🔵🔴🔵\n-",
     ] {
         let records = read(text);
@@ -84,12 +110,13 @@ fn a_title_is_told_from_a_tube_and_reported() {
         assert_eq!(records[0].name.as_deref(), Some("Level 2"));
         assert!(records[0].warnings[0].contains("on line 1 was read as a title"));
     }
-    assert_eq!(shapes(&read("c c c\na b a\nb a x\n-")), ["3 aaa|bcb|cbd|"]);
+    assert_eq!(shapes(&read("capacity 3\nc c c\na b a\nb a x\n-")), ["3 aaa|bcb|cbd|"]);
 }
 
 #[test]
-fn a_colour_that_fills_no_whole_tube_is_named_in_a_warning() {
-    let warnings = &read("red blue red\nblue red bleu\n-")[0].warnings;
+fn a_colour_that_fills_no_whole_tube_needs_a_stated_capacity() {
+    assert!(refusal("red blue red\nblue red bleu\n-").contains(r#""blue" has 2 balls"#));
+    let warnings = &read("capacity: 3\nred blue red\nblue red bleu\n-")[0].warnings;
     assert_eq!(warnings.len(), 2);
     assert!(warnings[0].contains(r#""blue" has 2 balls"#) && warnings[1].contains(r#""bleu" has 1 ball"#));
 }
@@ -97,7 +124,8 @@ fn a_colour_that_fills_no_whole_tube_is_named_in_a_warning() {
 #[test]
 fn a_typing_mistake_does_not_turn_tubes_into_titles() {
     for text in ["r b r x\nb r b r\ng y g y\ny g y g\n-", "r b r b\nb r b r\ng y g y\ny g y x\n-"] {
-        assert_eq!(read(text)[0].instance.tubes.len(), 5, "{text}");
+        assert_eq!(read(&format!("capacity: 4\n{text}"))[0].instance.tubes.len(), 5, "{text}");
+        assert!(refusal(text).contains("no multiple of the capacity"));
     }
     assert!(parse(&Source::new("levels", "rbrx\nbrbr\ngygy\nygyg\n-")).is_err());
 }
@@ -110,16 +138,140 @@ fn colours_differing_in_case_stay_apart_if_each_fills_a_tube() {
 }
 
 #[test]
-fn blank_lines_meant_as_empty_tubes_are_warned_of() {
-    assert!(read("a b\nb a\n\n\n")[0].warnings[0].contains("no empty tube"));
-    assert!(read("[[1,2],[2,1],[0,0]]")[0].warnings[0].contains("0 is a colour"));
+fn a_capacity_is_honoured_under_any_of_its_names() {
+    for name in [
+        "tubeCapacity",
+        "max_capacity",
+        "cap",
+        "bottle_size",
+        "tubeHeight",
+        "ballsPerTube",
+        "maxBalls",
+        "height",
+    ] {
+        for text in [
+            format!(r#"{{"{name}": 3, "tubes": [[1, 2], [2, 1], []]}}"#),
+            format!(r#"{{"config": {{"{name}": [3, 3, 3]}}, "tubes": [[1, 2], [2, 1], []]}}"#),
+            format!("tubes,{name}\na b; b a; -,3"),
+            format!("{name} = 3\na b\nb a\n-"),
+            format!("# {name}: 3\na b; b a; -"),
+        ] {
+            assert_eq!(shapes(&read(&text)), ["3 ab|ba|"], "{text}");
+        }
+    }
+    assert_eq!(shapes(&read("capacity: 2\nx\na b\nb a\n-")), ["2 a|bc|cb|"]);
+}
+
+#[test]
+fn what_stands_above_records_holds_for_them() {
+    for text in [
+        "capacity: 3\nid,tubes\na,a b; b a; -",
+        "// capacity: 3\n[[1,2],[2,1],[]]",
+        "# capacity: 4\n{\"capacity\": 3, \"tubes\": [[1,2],[2,1],[]]}",
+        r#"{"rules": [{"capacity": 3}], "tubes": [[1,2],[2,1],[]]}"#,
+        "capacity: 3\ntubes:\n  - [a, b]\n  - [b, a]\n  - []",
+    ] {
+        assert_eq!(shapes(&read(text)), ["3 ab|ba|"], "{text}");
+    }
+    let text = "# capacity: 3\n[[1,2],[2,1],[]]\n# capacity: 4\n[[1,2],[2,1],[]]";
+    assert_eq!(shapes(&read(text)), ["3 ab|ba|", "4 ab|ba|"]);
+    assert_eq!(shapes(&read("order: top first\nid,tubes\na,a b; b; a")), ["2 ab|a|b"]);
+}
+
+#[test]
+fn a_part_filled_colour_stands_where_it_can_be_nothing_else() {
+    for (text, shape) in [
+        ("capacity: 3\nr b r\nb r b\n-\ng", "3 aba|bab||c"),
+        ("capacity: 2\nred blue\nblue red\ngreen\n-", "2 ab|ba|c|"),
+        (r#"{"capacity": 3, "tubes": [[0, 1, 1], [1, 0], []]}"#, "3 abb|ba|"),
+    ] {
+        assert_eq!(shapes(&read(text)), [shape], "{text}");
+    }
+}
+
+#[test]
+fn tubes_of_one_ball_are_a_level_if_one_is_empty() {
+    assert_eq!(read("[[0],[1],[7],[8],[4],[3],[5],[6],[2],[]]")[0].instance.tubes.len(), 10);
+}
+
+#[test]
+fn a_mark_for_an_empty_place_is_told_from_a_colour() {
+    for text in ["[[1,2],[2,1],[0,0],[0,0]]", "a b\nb a\nE E\nE E", "12\n21\n00\n00"] {
+        assert_eq!(shapes(&read(text)), ["2 ab|ba||"], "{text}");
+    }
+    assert_eq!(shapes(&read("[[1,2],[2,1],[0,0],[]]")), ["2 ab|ba|cc|"]);
+    let counted = Source::new("levels", "3;2;e,a;a,b;e,b;").top_first(true);
+    assert_eq!(shapes(&parse(&counted).unwrap()), ["2 a|ba|b"]);
+    assert_eq!(shapes(&read(r#"{"top_first": true, "tubes": [["b"], ["a", "b"], ["a"]]}"#)), ["2 a|ab|b"]);
+}
+
+#[test]
+fn a_doubtful_level_is_refused_by_the_field_or_mark_in_doubt() {
+    let level = |field: &str| format!(r#"{{{field}, "tubes": [[1, 2], [2, 1], []]}}"#);
+    for (text, expected) in [
+        (&*level(r#""capacities": [2, 2, 1]"#), "`capacities`"),
+        (&level(r#""size": 3"#), "`size` is 3"),
+        (&level(r#""hiddenBalls": [[0, 0]]"#), "`hiddenBalls`"),
+        (&level(r#""emptyTubes": 2"#), "`emptyTubes` is 2"),
+        ("capacity: 2\n? a\n? a\n-", "\"?\" marks a hidden ball"),
+        ("capacity: 3\nx x a\nx x b\nx a b\n-", "\"x\" seems to mark hidden balls"),
+        ("[[1,2],[2,1],[0,0]]", "\"0\" may be a colour or an empty place"),
+        ("rot blau; blau rot; leer leer", "\"leer\" may be"),
+        ("Each tube holds 3\na b\nb a\n-", "may give the capacity"),
+        (&level(r#""maxFill": 3"#), "`maxFill` is 3"),
+        ("capacity,tubes\n4,abab; babx; -", "put spaces or commas"),
+        ("a b\nb a\n\n\n", "no empty tube"),
+        ("4\na b\nb a", "4 in \"4\" may count"),
+        ("3 5\na b\nb a\n-", "5 in \"3 5\" may count"),
+        ("3;2;a,b;b,a;e,e;", "add --top-first"),
+        ("# listed top to bottom\na b\nb a\n-", "add --top-first"),
+        ("a b -\nb a -\na b -", "the lines or the columns"),
+        ("capacity: 3\nr b r\nb r b\ne", "\"e\" may be a colour or an empty place"),
+        ("capacity: 2\n1 2\n2 1\n0\n0", "\"0\" may be a colour or an empty place"),
+        (r#"{"capacity":4,"tubes":[[1,2,1,0],[2,1,2,0],[]]}"#, "\"0\" may be a colour or an empty place"),
+        ("capacity: 3\nr b r\nb r b\n-\nSolution: 1-3", "line 5: \"Solution:\" may be no colour"),
+        ("capacity: 2\nred blue\nblue red\n-\nby Ann", "line 5: \"by\" may be no colour"),
+        ("# 3 tubes, capacity 3\na b\nb a\n-", "may give the capacity"),
+        ("# 4 balls per tube\nid,tubes\na,a b; b a; -", "may give the capacity"),
+        ("// max 4 per tube\n[[1,2],[2,1],[]]", "may give the capacity"),
+        ("# top first\nid,tubes\na,a b; b a; -", "add --top-first"),
+        (&level(r#""ballCount": 4"#), "`ballCount` is 4"),
+        (&level(r#""capacidad": 3"#), "`capacidad` is 3"),
+        (&level(r#""rules": "capacity 3""#), "may give the capacity"),
+        ("4\ng b r\nr g r\ng b b\n-", "4 in \"4\" may count"),
+        ("g,b,r,\nr,g,r,\ng,b,b,\n-,,,", "the empty last column may give the capacity"),
+    ] {
+        assert!(refusal(text).contains(expected), "{text}\n{}", refusal(text));
+    }
+}
+
+#[test]
+fn trays_and_warehouses_are_no_levels() {
+    let turned =
+        |by: usize| (0..16).map(|tile| ((tile + by) % 16).to_string()).collect::<Vec<_>>().join(" ") + "\n";
+    for text in [
+        "1 2 3\n4 0 5\n7 8 6",
+        "[[1,2,3],[4,0,5],[7,8,6]]",
+        &"1 2 3 4 0 5 7 8 6\n".repeat(9),
+        &(0..16).map(turned).collect::<String>(),
+        "; 1\n####\n# .#\n#  ###\n#*@  #\n#  $ #\n####\n\n; 2\n  #####\n  #@$.#\n  #####",
+    ] {
+        let source = Source::new("other", text);
+        let guess = Registry::default().guess(&source).map(|puzzle| puzzle.name());
+        assert!(
+            matches!(guess, Ok("sliding-tile" | "sokoban")) && resemblance(&source) < 0.3,
+            "{guess:?}: {text}"
+        );
+    }
 }
 
 #[test]
 fn the_largest_level_is_read_and_anything_larger_is_refused() {
     let level = |tubes: usize, height: usize, colours: usize| {
         let tube = |tube| (0..height).map(|slot| (tube * height + slot) % colours).collect();
-        let text = serde_json::to_string(&(0..tubes).map(tube).collect::<Vec<Vec<_>>>()).unwrap();
+        let tubes: Vec<Vec<_>> = (0..tubes).map(tube).collect();
+        let text =
+            serde_json::json!({"capacity": (height <= 16).then_some(height), "tubes": tubes}).to_string();
         parse(&Source::new("levels", text)).map_err(|error| error.to_string())
     };
     assert_eq!(level(64, 16, 255).unwrap()[0].instance.colours.len(), 255);
@@ -129,7 +281,7 @@ fn the_largest_level_is_read_and_anything_larger_is_refused() {
 }
 
 #[test]
-fn a_wrong_level_is_recognised_and_refused_with_its_line_and_cause() {
+fn a_wrong_level_is_refused_with_its_line_and_cause() {
     for (text, expected) in [
         (
             "a b a\n- b b\n- - a",
@@ -137,7 +289,7 @@ fn a_wrong_level_is_recognised_and_refused_with_its_line_and_cause() {
         ),
         ("\n{\"id\":\"x\",\"capacity\":1,\"tubes\":[[],[1,1]]}", "line 2 (level x): tube 2 has 2 balls"),
         (r#"{"capacity": 0, "tubes": [[1]]}"#, "`capacity` is 0"),
-        (r#"{"capacity": 4, "bottles": [[1]]}"#, "`tubes` is missing"),
+        (r#"{"capacity": 4, "glasses": [[1]]}"#, "`tubes` is missing"),
         (r#"{"tubes": []}"#, "has 0 tubes"),
         (r#"{"tubes": 3}"#, "is not a level"),
         ("[[], []]", "has no ball"),
@@ -147,9 +299,7 @@ fn a_wrong_level_is_recognised_and_refused_with_its_line_and_cause() {
         ("a b; b a; -\nc d; d e\na b; b a; -", "line 2: the file has several levels"),
         (&"a b\n".repeat(99), "line 1: the level has over 64 tubes"),
     ] {
-        let source = Source::new("levels", text);
-        assert!(recognises(&source), "{text}");
-        let error = parse(&source).unwrap_err().to_string();
+        let error = refusal(text);
         assert!(error.contains(expected), "{text}\n{error}");
     }
 }
@@ -167,7 +317,7 @@ proptest! {
     #[test]
     fn no_text_makes_the_reader_panic(text in r#"(capacity|[-abé# ,;:"'0-2\n\[\]]){0,40}"#) {
         let source = Source::new("noise", text);
-        recognises(&source);
+        _ = (recognises(&source), resemblance(&source));
         if let Err(error) = parse(&source) {
             prop_assert!(error.to_string().starts_with("noise, line "));
         }
@@ -189,7 +339,11 @@ fn every_real_level_is_read_and_reads_the_same_as_text() {
             };
             for between in ["\n", ";"] {
                 let text = level.tubes.iter().map(tube).collect::<Vec<_>>().join(between);
-                assert_eq!(read(&text)[0].instance, *level, "{id:?}");
+                assert_eq!(
+                    read(&format!("capacity: {}\n{text}", level.capacity))[0].instance,
+                    *level,
+                    "{id:?}"
+                );
             }
         }
     }

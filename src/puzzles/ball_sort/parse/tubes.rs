@@ -1,6 +1,8 @@
 //! From lines of text to tubes: what stands between tubes, and what between balls.
 
-use super::draft::{Tube, is_balanced, is_no_ball};
+use super::draft::{Tube, is_balanced, tallest};
+use super::marks::{is_no_ball, normalised};
+use super::stated::is_setting;
 use crate::input::unguard;
 
 /// A line's number and text.
@@ -19,7 +21,7 @@ const SEPARATORS: [char; 4] = [',', '\t', '|', ';'];
 
 impl Layout {
     pub(super) fn of(text: &str) -> Self {
-        let lines = || text.lines().filter(|line| !is_skipped(line));
+        let lines = || text.lines().filter(|line| !is_skipped(line) && !is_setting(line));
         let shared: Vec<_> = lines().filter(|line| line.contains(';')).collect();
         let spaced = Self { tubes_share_a_line: true, colours_have_spaces: false };
         let holds_tubes = |line: &&&str| {
@@ -51,17 +53,29 @@ impl Layout {
     }
 
     fn slots(self, tube: &str) -> Vec<String> {
-        let between = |c: char| SEPARATORS.contains(&c) || c.is_whitespace() && !self.colours_have_spaces;
+        // No colour is named by one word over and over, as in `. . .`.
+        let is_repetition = tube.split_whitespace().all(|word| Some(word) == tube.split_whitespace().next());
+        let is_spaced = !self.colours_have_spaces || is_repetition;
+        let between = |c: char| SEPARATORS.contains(&c) || c.is_whitespace() && is_spaced;
         let words = tube.split(between).map(|word| unguard(word.trim().trim_matches('"')).trim());
         let mut slots = Vec::new();
         for word in words.filter(|word| !word.is_empty()) {
-            match word.bytes().all(|byte| byte == b'-') {
+            match word.chars().all(|c| "-–—_.·□".contains(c)) {
                 true => slots.extend(word.chars().map(String::from)),
-                false => slots.push(word.split_whitespace().collect::<Vec<_>>().join(" ")),
+                false => slots.push(normalised(word.split_whitespace().collect::<Vec<_>>().join(" "))),
             }
         }
         slots
     }
+}
+
+/// The cells in each line, if all are rows of a spreadsheet that end in an empty one.
+pub(super) fn padded_width(lines: &[Line]) -> Option<usize> {
+    let width = |&(_, line): &Line| {
+        let cells = without_label(line).trim_start_matches(SEPARATORS);
+        cells.ends_with([',', ';']).then(|| cells.split([',', ';']).count())
+    };
+    width(lines.first()?).filter(|&first| lines.iter().all(|line| width(line) == Some(first)))
 }
 
 /// Whether a line is a blank spreadsheet row or a comment. `#ff0000` is a colour.
@@ -77,11 +91,13 @@ pub(super) fn is_skipped(line: &str) -> bool {
 }
 
 /// Drops a leading `3:`, `3)` or `Tube 3:`.
-fn without_label(tube: &str) -> &str {
+pub(super) fn without_label(tube: &str) -> &str {
     let Some((label, balls)) = tube.split_once([':', ')']) else { return tube };
     let word = label.trim().trim_end_matches(|c: char| c.is_ascii_digit());
     let is_label = word.len() < label.trim().len()
-        && ["", "tube", "bottle"].iter().any(|known| word.trim().eq_ignore_ascii_case(known));
+        && ["", "tube", "bottle", "flask", "vial", "stack", "t"]
+            .iter()
+            .any(|known| word.trim().eq_ignore_ascii_case(known));
     if is_label { balls } else { tube }
 }
 
@@ -95,7 +111,8 @@ pub(super) fn spell_out(tubes: &mut Vec<Tube>, capacity: Option<usize>) -> bool 
         Tube { line: tube.line, slots: words.flat_map(|word| word.chars()).map(String::from).collect() }
     };
     let spelled: Vec<_> = tubes.iter().map(letters).collect();
-    let balanced = is_balanced(&spelled, capacity);
+    let fits = capacity.is_none_or(|capacity| tallest(&spelled) <= capacity);
+    let balanced = fits && is_balanced(&spelled, capacity);
     if balanced {
         *tubes = spelled;
     }
@@ -105,4 +122,17 @@ pub(super) fn spell_out(tubes: &mut Vec<Tube>, capacity: Option<usize>) -> bool 
 /// Whether no tube has more than one word in it.
 pub(super) fn are_single_words(tubes: &[Tube]) -> bool {
     tubes.iter().all(|tube| tube.slots.len() < 2 || tube.is_empty())
+}
+
+/// Refuses tubes such as `abbx` that could not be spelled out, unless their words balance as colours.
+pub(super) fn check_spelling(tubes: &[Tube], capacity: Option<usize>) -> Result<(), &'static str> {
+    let has_word = tubes.iter().flat_map(Tube::balls).any(|ball| ball.chars().count() > 1);
+    let are_colours = capacity.is_some_and(|capacity| capacity == 1 || is_balanced(tubes, Some(capacity)));
+    if has_word && are_single_words(tubes) && !are_colours {
+        return Err(
+            "no tube has two balls, and read as a letter a ball the colours do not fill whole tubes; \
+                    put spaces or commas between the balls",
+        );
+    }
+    Ok(())
 }

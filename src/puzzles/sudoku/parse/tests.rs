@@ -8,14 +8,23 @@ fn read(text: &str) -> Result<Vec<Record<Grid>>, String> {
 }
 
 fn guess(text: &str) -> Option<&'static str> {
-    let (registry, source) = (Registry::default(), Source::new("a", text));
-    registry.puzzles().iter().find(|puzzle| puzzle.recognises(&source)).map(|puzzle| puzzle.name())
+    Registry::default().guess(&Source::new("a", text)).ok().map(|puzzle| puzzle.name())
 }
 
 /// Its rows, with `between` between the cells.
 fn rows(between: &str) -> Vec<String> {
     let cells: Vec<_> = EASY.chars().map(String::from).collect();
     cells.chunks(9).map(|row| row.join(between)).collect()
+}
+
+/// Its rows between bars, with `between` round the cells, and rules between the bands.
+fn framed(between: &str) -> Vec<String> {
+    let boxed =
+        |cells: &str| cells.chars().map(|cell| format!("{between}{cell}")).collect::<String>() + between;
+    let row = |row: &String| format!("|{}|{}|{}|", boxed(&row[..3]), boxed(&row[3..6]), boxed(&row[6..]));
+    let mut lines: Vec<_> = rows("").iter().map(row).collect();
+    [6, 3].into_iter().for_each(|at| lines.insert(at, "|---+---+---|".into()));
+    lines
 }
 
 #[test]
@@ -37,6 +46,38 @@ fn every_form_is_recognised_and_gives_the_same_puzzle() {
         format!(r#"{{"id": "x", "puzzle": "{EASY}"}}"#),
         format!("My puzzles\nRating;Puzzle\n3;{EASY}"),
         format!("quizzes,solutions\n{EASY},1"),
+        format!(
+            "#Aan author\n#Dof a variant\n[Puzzle]\n{}\n[State]\n{}",
+            rows("").join("\n"),
+            "123456789\n".repeat(9)
+        ),
+        format!("[Puzzle]\n{}\n[PencilMarks]\n12,3,45", rows("").join("\n")),
+        format!("*-----------*\n{}\n*-----------*\n\nI3205\nE12007", framed("").join("\n")),
+        format!(".-------.-------.-------.\n{}\n'-------'-------'-------'", framed(" ").join("\n")),
+        framed("").join("\n").replace('|', "!").replace('.', "X"),
+        framed("").join("\n").replace('.', " "),
+        framed(" ").join("\n").replace('.', " "),
+        framed(" ").join("\n").replace('.', "-"),
+        format!(
+            "<?xml version='1.0'?>\n<opensudoku><!-- <game data='1'/> --><game id='1' data='{EASY}'/></opensudoku>"
+        ),
+        format!(":0100:5:{}:512 613:r1c1:", EASY.replacen('7', "+7", 2)),
+        format!("1\n{EASY}"),
+        format!("grid = [\n[{}],\n]", rows(", ").join("],\n[")).replace('.', "0"),
+        format!("9 9\n{}", rows(" ").join("\n")),
+        format!("17,{EASY},hard"),
+        format!("#1 {EASY}"),
+        format!("#{EASY}\n# {EASY}\n#{}\n{EASY}", EASY.replace('.', "0")),
+        format!("# With diagonal symmetry\n{EASY}"),
+        format!(r#"{{"puzzle": "{EASY}", "symmetry": "diagonal", "options": {{"jigsaw": false}}}}"#),
+        format!("{}\nNo. 12345\nED=7.2/1.2/1.2\n1.2", rows("").join("\n")),
+        format!("{}\nSolution:\n\n{}", rows("").join("\n"), "123456789\n".repeat(9)),
+        format!("Puzzle 3: {}", EASY.replace('.', "-")),
+        format!("{}\nDate: 2026-06-08\nRating: 1.2\n\n2026-06-08\nby me", rows("").join("\n")),
+        format!("[{}]", rows(", ").join("]\n[")).replace('.', "0"),
+        format!("[[{}]]", rows(",").join("],[")).replace('.', "-1"),
+        format!(r#"{{"board": [[{}]]}}"#, rows(",").join("],[")).replace('.', "null"),
+        rows(" ").join("\n").replace('.', "-1"),
     ] {
         let grids: Vec<_> = read(&text).unwrap().into_iter().map(|record| record.instance).collect();
         assert_eq!((grids, guess(&text)), (vec![grid(EASY)], Some("sudoku")), "{text}");
@@ -81,11 +122,52 @@ fn a_grid_with_few_clues_or_none_is_still_a_sudoku() {
 }
 
 #[test]
-fn a_grid_with_another_sign_for_a_blank_is_refused_and_not_taken_for_tubes() {
-    for blank in ["_", "x", "-"] {
-        let text = rows(" ").join("\n").replace('.', blank);
-        assert_eq!(guess(&text), Some("sudoku"));
-        assert!(read(&text).unwrap_err().contains(". or 0 for a blank"), "{text}");
+fn every_sign_for_a_blank_is_read_also_in_a_row_without_clues() {
+    let cells = ".".repeat(9) + &EASY[9..];
+    let rows: Vec<_> = (0..9).map(|row| &cells[9 * row..][..9]).collect();
+    let ruled = rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join("\n------+------\n");
+    for blank in ["_", "x", "-", "*"] {
+        for text in [&cells, &rows.join("\n"), &ruled].map(|text| text.replace('.', blank)) {
+            assert_eq!(
+                (read(&text).unwrap()[0].instance, guess(&text)),
+                (grid(&cells), Some("sudoku")),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_word_before_a_puzzle_is_its_id_whatever_follows() {
+    let ids = |text: &str| read(text).unwrap().into_iter().map(|record| record.id).collect::<Vec<_>>();
+    assert_eq!(ids(&format!("a1 {EASY} 1.2\n007 {EASY} 1.2")), [Some("a1".into()), Some("007".into())]);
+    assert_eq!(ids(&format!("easy {EASY}\neasy {EASY}")), [Some("easy".into()), Some("easy-2".into())]);
+    assert_eq!(ids(&format!("{EASY}\nPuzzle #2: {EASY}")), [None, Some("Puzzle".into())]);
+}
+
+#[test]
+fn what_would_be_another_puzzle_is_refused() {
+    for (text, cause) in [
+        (format!("5\n{EASY}\n{EASY}"), "announces 5 puzzles, but 2 follow"),
+        (format!("{}\nVariant: diagonal", rows("").join("\n")), "speaks of a variant"),
+        (format!(r#"{{"puzzle": "{EASY}", "cages": [[1, 2]]}}"#), "speaks of a variant"),
+        (format!("# Diagonal sudoku\n{EASY}"), "speaks of a variant"),
+        (format!("{EASY} diagonal"), "speaks of a variant"),
+        (format!("[Properties]\nType=Jigsaw\n[Puzzle]\n{EASY}"), "speaks of a variant"),
+        (format!("[Puzzle]\n{EASY}\n[Regions]\n111222333"), "speaks of a variant"),
+        (format!(r#"{{"name": "Sudoku X", "puzzle": "{EASY}"}}"#), "speaks of a variant"),
+        (format!("Diagonal sudoku\nid,puzzle\na,{EASY}"), "speaks of a variant"),
+        (
+            format!("<opensudoku><name>Sudoku X</name><game data='{EASY}'/></opensudoku>"),
+            "speaks of a variant",
+        ),
+        ("12 3 4 5 6 7 8 9 12\n".repeat(9), "pencil marks"),
+        ("123456789".repeat(81), "found 729 cells"),
+        (format!("{EASY}."), "found 82 cells"),
+        (format!("<opensudoku><game data='{EASY}'/>"), "never closed"),
+    ] {
+        let error = read(&text).unwrap_err();
+        assert!(error.contains(cause) && guess(&text) == Some("sudoku"), "{text}\n{error}");
     }
 }
 
@@ -116,17 +198,11 @@ fn a_damaged_puzzle_is_refused_and_never_skipped() {
     for (damaged, cause) in [
         (EASY[1..].to_owned(), "found 80 cells"),
         (EASY.replacen('5', "S", 1), "\"S\" is no cell"),
-        (EASY.replace('.', "x"), "\"x\" is no cell"),
-        (rows("").join("\n").replace('.', "*"), "\"*\" is no cell"),
+        (EASY.replacen('.', "x", 1), "\"x\" is no cell"),
+        (format!("{} {}", &EASY[1..], "123456789".repeat(9)), "found 80 cells"),
         (rows("")[..8].join("\n"), "the grid that starts here ends after row 8"),
-        ("to be typed in\nNext".to_owned(), "this line has no puzzle below it"),
     ] {
         let error = read(&format!("{EASY}\n{damaged}\n{EASY}")).unwrap_err();
         assert!(error.starts_with(&format!("a, line 2: {cause}")), "{error}");
     }
-}
-
-#[test]
-fn a_cell_too_many_gets_a_warning() {
-    assert_eq!(read(&format!("{EASY}.")).unwrap()[0].warnings.len(), 1);
 }

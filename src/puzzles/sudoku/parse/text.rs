@@ -1,109 +1,170 @@
 //! Puzzles from plain text: one a line, or nine rows each.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::line::{Line, Tail, is_empty_row, needs_sheet};
-use super::record;
-use crate::input::{InputError, Record, Source};
-use crate::puzzles::sudoku::grid::{Digit, Grid};
+use super::clues::record;
+use super::line::{Line, Row, cell, counts, needs_sheet, section};
+use super::variants;
+use crate::input::{InputError, Record, Sink, Source};
+use crate::puzzles::sudoku::grid::{BLANK, Digit, Grid};
 
-/// Whether the text has a line that is nearly a puzzle, or is mostly rows that could be a Sudoku's.
-pub(super) fn has_puzzles(text: &str) -> bool {
-    let sheet = text.lines().any(needs_sheet);
-    let numbered = text.lines().filter(|line| line.contains(|symbol| matches!(symbol, '1'..='9')));
-    let is_row = |line: &&str| matches!(Line::of(line, sheet), Line::Row(row) if has_distinct_clues(&row));
-    let rows = numbered.clone().filter(is_row).count();
-    // Rows of distinct digits can be tubes too, but only a level has a lone dash, for an empty tube.
-    let has_empty_tube = text.lines().any(|line| line.trim() == "-");
-    let is_sparse_grid =
-        text.lines().filter(|line| is_row(line) || is_row_with_odd_blanks(line)).count() == 9;
-    let is_comment = |line: &&str| line.trim_start().starts_with("# ");
-    text.lines().filter(|line| !is_comment(line)).any(is_nearly_a_puzzle)
-        || !has_empty_tube && (is_sparse_grid || rows >= 3 && 2 * rows > numbered.count())
+/// What can be told only from many lines.
+struct Layout {
+    sheet: bool,
+    /// The unusual signs for a blank in rows with clues. Nine of any other sign are a rule, not a row.
+    signs: HashSet<char>,
+    /// Whether rows that could be spacing or rules are that, since the others make whole grids.
+    is_spaced: bool,
 }
 
-/// Mistakes are allowed for, so that the reader gets to name them. No other puzzle's cells are digits and dots.
-fn is_nearly_a_puzzle(line: &str) -> bool {
-    let cells = |word: &str| word.chars().filter_map(super::line::cell).count();
-    let has_few_signs = |word: &str| {
-        word.chars().filter(|&symbol| super::line::cell(symbol).is_none()).collect::<HashSet<_>>().len() <= 2
-    };
-    let is_long =
-        |word: &str| cells(word) >= 70 || word.len() == 81 && cells(word) >= 17 && has_few_signs(word);
-    match Line::of(line, false) {
-        Line::Puzzle(cells, _) if cells.chunks(9).all(has_distinct_clues) => true,
-        _ => line.split([' ', '\t', ',', ';', '"', '/', '|']).any(is_long),
+impl Layout {
+    fn of(source: &Source) -> Self {
+        let sheet = source.head().lines().any(needs_sheet);
+        let mut signs = HashSet::new();
+        for text in source.head().lines() {
+            match Line::of(text, sheet) {
+                Line::Row(row) if row.has_clues() => signs.extend(row.sign),
+                _ => {}
+            }
+        }
+        let mut layout = Self { sheet, signs, is_spaced: false };
+        if sheet || !layout.signs.is_empty() {
+            let mut rows = [0, 0];
+            for (_, text) in puzzle_lines(source) {
+                if let Line::Row(row) = layout.line(text) {
+                    rows[usize::from(may_be_spacing(text, &row))] += 1;
+                }
+            }
+            layout.is_spaced = rows[0] % 9 == 0 && rows[1] % 9 != 0;
+        }
+        layout
     }
-}
 
-/// Nine cells, with some other sign for a blank. The reader refuses that, and says what to write.
-fn is_row_with_odd_blanks(line: &str) -> bool {
-    let symbols = line.chars().filter(|&symbol| symbol == '-' || !super::line::is_frame(symbol));
-    let (clues, blanks): (Vec<_>, Vec<_>) = symbols.take(10).partition(char::is_ascii_digit);
-    let digits: Vec<_> = clues.iter().copied().filter_map(super::line::cell).collect();
-    clues.len() + blanks.len() == 9
-        && blanks.iter().all(|&blank| blank == blanks[0])
-        && has_distinct_clues(&digits)
-}
-
-fn has_distinct_clues(row: &[Digit]) -> bool {
-    (1..=9).all(|digit| row.iter().filter(|&&other| other == digit).count() <= 1)
-}
-
-pub(super) fn read(source: &Source) -> Result<Vec<Record<Grid>>, InputError> {
-    let sheet = source.head().lines().any(needs_sheet);
-    // Empty rows are spacing if the others make whole grids. Otherwise they are rows without clues.
-    let is_filled_row = |line: &str| matches!(Line::of(line, sheet), Line::Row(_)) && !is_empty_row(line);
-    let come_in_nines =
-        |kind: &dyn Fn(&str) -> bool| source.text().lines().filter(|line| kind(line)).count() % 9 == 0;
-    let is_spaced = sheet && come_in_nines(&is_filled_row) && !come_in_nines(&is_empty_row);
-    let (mut records, mut rows, mut start) = (Vec::new(), Vec::new(), 0);
-    let mut title: Option<(usize, &str)> = None;
-    let unfinished = |start, rows: &[Digit]| {
-        source.error(
-            start,
-            format!("the grid that starts here ends after row {}; a grid has 9", rows.len() / 9),
-        )
-    };
-    let stray = |line| source.error(line, "this line has no puzzle below it; start a comment with #");
-    for (number, text) in (1..).zip(source.text().lines()) {
-        source.check_instance_size(number, text)?;
-        let tail = match Line::of(text, sheet) {
-            Line::Nothing => continue,
-            Line::Row(_) if is_spaced && is_empty_row(text) => continue,
-            Line::Broken(cause) => return Err(source.error(number, cause)),
-            Line::Title | Line::Puzzle(..) if !rows.is_empty() => return Err(unfinished(start, &rows)),
-            // A heading of several lines may open the file, but further down it would hide a lost puzzle.
-            Line::Title => match title.replace((number, text)) {
-                Some((earlier, _)) if !records.is_empty() => return Err(stray(earlier)),
-                _ => continue,
-            },
-            Line::Puzzle(cells, tail) => {
-                (start, rows) = (number, cells);
-                tail
+    fn line<'a>(&self, text: &'a str) -> Line<'a> {
+        match Line::of(text, self.sheet) {
+            Line::Row(row) if may_be_spacing(text, &row) => {
+                let is_rule = row.sign.is_some_and(|sign| !self.signs.contains(&sign));
+                if is_rule || self.is_spaced { Line::Nothing } else { Line::Row(row) }
             }
-            Line::Row(row) => {
-                start = if rows.is_empty() { number } else { start };
-                rows.extend(row);
-                Tail::Comment
-            }
-        };
-        if rows.len() == 81 {
-            let mut record =
-                record(start, &std::mem::take(&mut rows)).map_err(|cause| source.error(start, cause))?;
-            record.name =
-                title.take().map(|(_, title)| title.trim_matches([' ', '\t', ',', ';', '"']).to_owned());
-            if tail == Tail::MoreCells {
-                record
-                    .warnings
-                    .push("the line has more than 81 cells; the rest is taken for a comment".into());
-            }
-            records.push(record);
+            line => line,
         }
     }
-    match title {
-        _ if !rows.is_empty() => Err(unfinished(start, &rows)),
-        Some((line, _)) if !records.is_empty() => Err(stray(line)),
-        _ => Ok(records),
+}
+
+fn may_be_spacing(text: &str, row: &Row) -> bool {
+    !row.has_clues() && !text.chars().any(|symbol| cell(symbol).is_some())
+}
+
+/// The lines, with their numbers. A SadMan file has its clues under `[Puzzle]`, and the player's work elsewhere.
+fn puzzle_lines(source: &Source) -> impl Iterator<Item = (usize, &str)> {
+    let is_puzzle = |name: &str| name.eq_ignore_ascii_case("puzzle");
+    let has_sections = source.head().lines().filter_map(section).any(is_puzzle);
+    let mut is_inside = true;
+    (1..).zip(source.text().lines()).filter(move |(_, text)| {
+        let name = section(text).filter(|_| has_sections);
+        is_inside = name.map_or(is_inside, is_puzzle);
+        is_inside && name.is_none()
+    })
+}
+
+/// The rows of a grid so far.
+#[derive(Default)]
+struct Rows {
+    start: usize,
+    cells: Vec<Digit>,
+    /// The sign for a blank in the last row that has one.
+    sign: Option<Option<char>>,
+}
+
+impl Rows {
+    fn push(&mut self, line: usize, Row { cells, sign }: Row) -> Result<(), &'static str> {
+        if cells.contains(&0) && *self.sign.get_or_insert(sign) != sign {
+            return Err(
+                "this row has another sign for a blank than the rows above; write . or 0 for a blank",
+            );
+        }
+        self.start = if self.cells.is_empty() { line } else { self.start };
+        self.cells.extend(cells);
+        Ok(())
+    }
+
+    fn check_none(&self, source: &Source) -> Result<(), InputError> {
+        let cause = |rows| format!("the grid that starts here ends after row {rows}; a grid has 9");
+        if self.cells.is_empty() {
+            Ok(())
+        } else {
+            Err(source.error(self.start, cause(self.cells.len() / 9)))
+        }
+    }
+}
+
+fn heads_a_solution(text: &str) -> bool {
+    let word = text.trim_start_matches(['#', '/', '[', '"', ' ']).split(|c: char| !c.is_alphabetic()).next();
+    let headings = ["solution", "solutions", "answer", "answers", "solved"];
+    word.is_some_and(|word| headings.iter().any(|heading| word.eq_ignore_ascii_case(heading)))
+}
+
+/// `easy`, then `easy-2` and so on. An id rests only on the lines above it, so it stays when the file grows.
+fn id<'a>(label: &'a str, uses: &mut HashMap<&'a str, u32>) -> String {
+    match *uses.entry(label).and_modify(|count| *count += 1).or_insert(1) {
+        1 => label.to_owned(),
+        count => format!("{label}-{count}"),
+    }
+}
+
+pub(super) fn read(source: &Source, sink: Sink<Grid>) -> Result<(), InputError> {
+    // The sections that are passed over may name a variant too.
+    if source.head().lines().any(|text| section(text).is_some()) {
+        variants::check_lines(source, source.lines())?;
+    }
+    let layout = Layout::of(source);
+    let (mut rows, mut title, mut found) = (Rows::default(), None, 0);
+    // Text straight below a grid belongs to that grid, unless the next follows at once.
+    let mut is_below_grid = false;
+    let (mut announced, mut labels, mut is_solution) = (None, HashMap::new(), false);
+    for (number, text) in puzzle_lines(source) {
+        source.check_instance_size(number, text)?;
+        variants::check_text(text).map_err(|cause| source.error(number, cause))?;
+        is_solution |= found > 0 && heads_a_solution(text);
+        let mut label = None;
+        match layout.line(text) {
+            Line::Nothing if text.trim().is_empty() && is_below_grid => {
+                (title, is_below_grid) = (None, false)
+            }
+            Line::Nothing => {}
+            Line::Broken(cause) => return Err(source.error(number, cause)),
+            Line::Title => {
+                rows.check_none(source)?;
+                title = Some(text.trim_matches([' ', '\t', ',', ';', '"']));
+                // A number above a later puzzle shows that they number the puzzles rather than count them.
+                if let [count] = counts(text)[..] {
+                    announced = (found == 0).then(|| announced.unwrap_or((number, count)));
+                    title = title.filter(|_| found > 0);
+                }
+            }
+            Line::Puzzle(cells, before) => {
+                rows.check_none(source)?;
+                (rows.start, rows.cells, label) = (number, cells, before);
+            }
+            Line::Row(row) => rows.push(number, row).map_err(|cause| source.error(number, cause))?,
+        }
+        if rows.cells.len() == 81 && is_solution && !rows.cells.contains(&BLANK) {
+            (rows, title) = (Rows::default(), None);
+        } else if rows.cells.len() == 81 {
+            let Rows { start, cells, .. } = std::mem::take(&mut rows);
+            let record = record(start, &cells).map_err(|cause| source.error(start, cause))?;
+            let id = label.map(|label| id(label, &mut labels));
+            sink(Record { id, name: title.take().map(Into::into), ..record })?;
+            (found, is_below_grid, is_solution) = (found + 1, true, false);
+        }
+    }
+    rows.check_none(source)?;
+    match announced {
+        // Above one puzzle a number may be its own, and 3 or 9 may be the size.
+        Some((line, count)) if found > 1 && ![found, 3, 9].contains(&count) => Err(source.error(
+            line,
+            format!("it announces {count} puzzles, but {found} follow; correct the count, or remove it"),
+        )),
+        _ => Ok(()),
     }
 }

@@ -1,8 +1,8 @@
 //! What the player can walk to, and how far it is.
 
 use super::delays::{Delays, Tables};
-use crate::puzzles::tic_tac_go::Position;
 use crate::puzzles::tic_tac_go::cells::{Cells, Direction};
+use crate::puzzles::tic_tac_go::position::Position;
 use crate::search::Cost;
 
 #[derive(Default)]

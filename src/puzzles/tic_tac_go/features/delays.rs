@@ -1,9 +1,10 @@
 //! How far a win is without the Xs, and how much each X alone delays it.
 
 use crate::puzzles::tic_tac_go::cells::{Cell, Cells};
-use crate::puzzles::tic_tac_go::kept_xs::{KeptXs, Layout};
+use crate::puzzles::tic_tac_go::deadlock;
 use crate::puzzles::tic_tac_go::no_xs::NoXs;
-use crate::puzzles::tic_tac_go::{Position, deadlock};
+use crate::puzzles::tic_tac_go::pattern_database::{Layout, PatternDatabase};
+use crate::puzzles::tic_tac_go::position::Position;
 use crate::search::{Cost, Limit, Meter};
 
 /// Stands for the delay where a table knows no win.
@@ -12,8 +13,8 @@ const NEVER: Cost = 30;
 /// The tables of `no-xs` and `one-x`. They are the features' own, so that a model means the same under every `h`.
 pub(super) struct Tables {
     no_xs: NoXs,
-    /// A board with no movable X has none.
-    one_x: Option<KeptXs>,
+    /// `None` if no X can move or no feature in use reads it. Then no X causes a delay.
+    one_x: Option<PatternDatabase>,
 }
 
 /// All zero for a position that is won.
@@ -38,10 +39,14 @@ impl Delays {
 }
 
 impl Tables {
-    pub fn new(floor: Cells, start: &Position, meter: &Meter) -> Result<Self, Limit> {
+    pub fn new(floor: Cells, start: &Position, with_one_x: bool, meter: &Meter) -> Result<Self, Limit> {
         let no_xs = NoXs::new(floor - (deadlock::frozen(floor, start) & start.xs), meter)?;
-        let layout = Layout::new(&no_xs, start, 1, Cost::MAX);
-        Ok(Self { one_x: layout.map(|layout| KeptXs::new(layout, 1, meter)).transpose()?, no_xs })
+        let layout =
+            with_one_x.then(|| Layout::new(no_xs.floor(), start.xs, 1, &no_xs.placings(start))).flatten();
+        Ok(Self {
+            one_x: layout.map(|layout| PatternDatabase::new(layout, None, 1, meter)).transpose()?,
+            no_xs,
+        })
     }
 
     #[inline]
@@ -54,6 +59,9 @@ impl Tables {
             return Delays { keys: 4 * NEVER, ..Delays::default() };
         };
         let mut delays = Delays { os, keys, ..Delays::default() };
+        if self.one_x.is_none() {
+            return delays;
+        }
         for x in (position.xs & self.no_xs.floor()).singles() {
             let delay = self.keys_with(os, position.player, x) - keys;
             if delay == 0 {
@@ -80,6 +88,9 @@ impl Tables {
     /// The mean delay, up to 6 keys, that an X on the cell `x` is to a player on one of `players`.
     #[inline]
     pub fn mean_delay(&self, os: Cells, players: Cells, x: Cells) -> f32 {
+        if self.one_x.is_none() {
+            return 0.0;
+        }
         let delay = |player| (self.keys_with(os, player, x) - self.keys_with(os, player, Cells::NONE)).min(6);
         let players = players & self.no_xs.floor();
         players.iter().map(delay).sum::<Cost>() as f32 / players.len().max(1) as f32

@@ -7,11 +7,12 @@ mod push;
 
 use std::sync::Arc;
 
+use super::board::Board;
 use super::cells::Cells;
-use super::{Board, Position};
+use super::position::Position;
 use crate::search::{Cost, Features, Limit, Meter};
 use delays::Tables;
-use push::Push;
+use push::{Push, READ_ONE_X};
 
 pub(super) const MODEL: &str = include_str!("model.json");
 
@@ -25,19 +26,30 @@ pub(super) fn names(added: &[Added]) -> Vec<&'static str> {
     own.into_iter().chain(added.iter().map(|&(name, _)| name)).collect()
 }
 
+/// Works out the features that are `wanted`, in the order of [`names`]. The others may come out wrong.
 pub(super) fn prepare(
     floor: Cells,
     start: Position,
     added: &[Added],
+    wanted: &[bool],
     meter: &Meter,
 ) -> Result<Features<Position>, Limit> {
-    let (tables, added) = (Tables::new(floor, &start, meter)?, added.to_vec());
+    let own = names(&[]);
+    let wanted_own: Vec<_> =
+        own.iter().zip(wanted).filter(|(_, wanted)| **wanted).map(|(name, _)| name).collect();
+    let reads_one_x = wanted_own.iter().any(|name| READ_ONE_X.contains(name));
+    let tables =
+        (!wanted_own.is_empty()).then(|| Tables::new(floor, &start, reads_one_x, meter)).transpose()?;
+    let added = (own.len()..).zip(added.iter().map(|(_, measure)| measure.clone()));
+    let added: Vec<_> = added.filter(|&(place, _)| wanted.get(place) == Some(&true)).collect();
     Ok(Box::new(move |from, to, keys: Cost, values| {
-        let own = Push::new(floor, &tables, from, to, keys).features().map(|(_, value)| value);
-        let (own_values, added_values) = values.split_at_mut(own.len());
-        own_values.copy_from_slice(&own);
-        for (value, (_, measure)) in added_values.iter_mut().zip(&added) {
-            *value = measure(floor.0, from, to);
+        values.fill(0.0);
+        if let Some(tables) = &tables {
+            let own = Push::new(floor, tables, from, to, keys).features().map(|(_, value)| value);
+            values[..own.len()].copy_from_slice(&own);
+        }
+        for (place, measure) in &added {
+            values[*place] = measure(floor.0, from, to);
         }
     }))
 }

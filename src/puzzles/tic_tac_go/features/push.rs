@@ -3,8 +3,27 @@
 use super::access::Access;
 use super::delays::{Delays, Tables};
 use crate::puzzles::tic_tac_go::cells::Cells;
-use crate::puzzles::tic_tac_go::{Position, deadlock};
+use crate::puzzles::tic_tac_go::deadlock;
+use crate::puzzles::tic_tac_go::position::Position;
 use crate::search::Cost;
+
+/// The features that depend on the `one-x` table, if only through which Xs delay a win.
+pub(super) const READ_ONE_X: [&str; 14] = [
+    "one_x_cost",
+    "one_x_bound_root",
+    "one_x_slack_root",
+    "second_delay",
+    "total_delay",
+    "delaying_xs",
+    "x_still_delays",
+    "x_hindered_os",
+    "x_hinders_os",
+    "worst_x_stuck",
+    "steps_to_delaying_x",
+    "walk_to_delaying_x",
+    "walk_gain",
+    "walk_detour",
+];
 
 /// What the features are counted from. Unless it says otherwise, a field describes the position after.
 #[derive(Default)]

@@ -10,7 +10,8 @@ mod tests;
 
 use std::collections::HashSet;
 
-use super::{Board, Position};
+use super::board::Board;
+use super::position::Position;
 use crate::options::{OptionError, Options};
 use crate::puzzles::Generated;
 use crate::puzzles::dice::Dice;

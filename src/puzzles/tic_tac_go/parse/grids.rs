@@ -2,7 +2,8 @@
 
 use super::super::board::{Board, Cell};
 use super::cells::{self, symbols};
-use crate::input::{InputError, Record, Source, quoted};
+use super::checked::record;
+use crate::input::{InputError, Record, Sink, Source, quoted};
 
 /// A line's number and text.
 type Line<'a> = (usize, &'a str);
@@ -50,7 +51,10 @@ pub(super) fn has_rows(text: &str) -> bool {
     let count = |cell| found.iter().filter(|&&found| found == cell).count();
     let has = |cell| count(Some(cell)) > 0;
     let one_player = count(Some(Cell::Player)) == 1;
+    // Sokoban has the same walls and player, and boxes between them, but no Os.
+    let has_box = |line: &str| line.starts_with('#') && line.ends_with('#') && line.contains(['$', '*']);
     5 * count(None) < found.len()
+        && (count(Some(Cell::O)) >= 2 || !text.lines().map(str::trim).any(has_box))
         && cells::are_few_players(count(Some(Cell::Player)), found.len())
         && (one_player || has(Cell::X) || has(Cell::O) && count(Some(Cell::Floor)) > count(Some(Cell::O)))
 }
@@ -60,7 +64,7 @@ pub(super) fn is_drawn(text: &str) -> bool {
     text.lines().map(kind).find(|kind| matches!(kind, Kind::Row | Kind::WholeBoard)) == Some(Kind::Row)
 }
 
-pub(super) fn read(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
+pub(super) fn read(source: &Source, sink: Sink<Board>) -> Result<(), InputError> {
     source.lines().try_for_each(|(number, line)| source.check_instance_size(number, line))?;
     let lines = source.lines().filter(|(_, line)| symbols(line).next().is_some());
     // In a double-spaced file it takes a wider gap to end a board.
@@ -68,7 +72,7 @@ pub(super) fn read(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
     let spacing = rows.clone().zip(rows.skip(1)).map(|(above, below)| below - above).min().unwrap_or(1);
 
     let mut lines = lines.peekable();
-    let mut records = Vec::new();
+    let mut has_boards = false;
     let (mut heading, mut title): (Option<Line>, Option<Line>) = (None, None);
     while let Some((number, line)) = lines.next() {
         let mut record = match kind(line) {
@@ -76,7 +80,7 @@ pub(super) fn read(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
             Kind::Title => {
                 // A heading of several lines may open the file, but further down it would hide a lost board.
                 match title.replace((number, line)) {
-                    Some(earlier) if !records.is_empty() => return Err(not_a_board(source, earlier)),
+                    Some(earlier) if has_boards => return Err(not_a_board(source, earlier)),
                     earlier => heading = heading.or(earlier),
                 }
                 continue;
@@ -103,13 +107,14 @@ pub(super) fn read(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
             }
             record.name = Some(title.trim_end_matches([',', ';', ':']).to_owned());
         }
-        records.push(record);
+        sink(record)?;
+        has_boards = true;
     }
-    title.map_or(Ok(records), |title| Err(not_a_board(source, title)))
+    title.map_or(Ok(()), |title| Err(not_a_board(source, title)))
 }
 
 fn whole_board(source: &Source, (number, line): Line) -> Result<Record<Board>, InputError> {
-    let record = cells::board(line, None, None).and_then(|rows| super::record(number, &rows));
+    let record = cells::board(line, None, None).and_then(|rows| record(number, &rows));
     record.map_err(|cause| source.error(number, cause))
 }
 
@@ -127,7 +132,7 @@ fn drawn_board(source: &Source, grid: &[Line]) -> Result<Record<Board>, InputErr
         cells::push_row(&mut rows, line).map_err(|cause| source.error(number, cause))?;
     }
     let first = grid[0].0;
-    super::record(first, &rows).map_err(|cause| source.error(first, cause))
+    record(first, &rows).map_err(|cause| source.error(first, cause))
 }
 
 fn is_square(line: &str) -> bool {
@@ -139,7 +144,7 @@ fn is_square(line: &str) -> bool {
 fn has_gap(line: &str) -> bool {
     let separators = [',', ';', '\t'];
     if line.contains(separators) {
-        line.split(separators).any(|cell| cell.trim().is_empty())
+        line.split(separators).any(|cell| cell.trim_matches([' ', '"', '\'']).is_empty())
     } else {
         line.contains("  ") || line.contains(' ') && line.split(' ').any(|cells| cells.len() > 1)
     }

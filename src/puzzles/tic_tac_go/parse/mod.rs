@@ -1,43 +1,73 @@
 //! Boards from files, in every form that people keep them in.
 
 mod cells;
+mod checked;
 mod grids;
 mod records;
 #[cfg(test)]
 mod tests;
 
 use super::board::{Board, Cell};
-use super::replay::Game;
 use crate::input::json::{self, Item};
-use crate::input::{Fields, InputError, Record, Source, Table};
+use crate::input::{self, Fields, InputError, Record, Sink, Source, Table, python};
+use checked::record;
 
 /// A cheap guess at whether the text is meant to hold boards, right or wrong.
 pub(super) fn recognises(source: &Source) -> bool {
+    let translated = python::as_json(source);
+    let source = translated.as_ref().unwrap_or(source);
     if json::is_nested_array(source) {
         records::looks_like_rows(source.head())
     } else if json::is_json(source) && source.head().contains('{') {
-        ["puzzle", "width"].iter().any(|key| json::has_key(source, key))
+        let has_key = |key| json::has_key(source, key);
+        let has_cells =
+            |key| json::after_key(source, key).is_some_and(|rest| !rest.trim_start().starts_with("[["));
+        (has_cells("puzzle") || has_key("width")) && !["tubes", "bottles", "tiles"].into_iter().any(has_key)
+            || records::CELLS
+                .iter()
+                .filter_map(|key| json::after_key(source, key))
+                .any(records::starts_as_board)
     } else {
         table(source).is_some() || grids::has_rows(source.head())
     }
 }
 
+/// The symbols of one player, two Os and little else, in whatever notation.
+pub(super) fn resemblance(source: &Source) -> f32 {
+    let words = source.head().split(|c: char| !c.is_alphanumeric() && c != '@');
+    let letters: Vec<_> = words.filter_map(|word| word.parse().ok()).map(Cell::from_symbol).collect();
+    let count = |cell| letters.iter().filter(|&&letter| letter == cell).count();
+    let has_pieces = count(Some(Cell::Player)) > 0 && count(Some(Cell::O)) >= 2 * count(Some(Cell::Player));
+    if has_pieces && 5 * count(None) < letters.len() { 0.6 } else { 0.0 }
+}
+
 /// Reads every board, or refuses the whole text.
 pub(super) fn parse(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
+    input::collect(source, read_each)
+}
+
+pub(super) fn read_each(source: &Source, sink: Sink<Board>) -> Result<(), InputError> {
+    let translated = python::as_json(source);
+    let source = translated.as_ref().unwrap_or(source);
     let from_fields = |line, fields: Fields| {
         fields.record(source, line, "board", |fields| record(line, &records::from_fields(fields)?))
     };
     if json::is_json(source) {
-        json::read_each(source, None, |line, item| match item {
-            Item::Object(fields) => from_fields(line, fields),
-            Item::Bare(value) => records::from_value(&value, None, None)
-                .and_then(|rows| record(line, &rows))
-                .map_err(|cause| source.error(line, cause)),
-        })
+        let read = |line, item| {
+            sink(match item {
+                Item::Object(fields) => from_fields(line, fields)?,
+                Item::Bare(value) => records::from_value(&value, None, None)
+                    .and_then(|rows| record(line, &rows))
+                    .map_err(|cause| source.error(line, cause))?,
+            })
+        };
+        json::read_each(source, None, read).map(drop)
     } else if let Some(table) = table(source) {
-        table.read_each(&["id", "name", "width", "height", "puzzle"], from_fields)
+        let is_read = |name: &&str| !records::CELLS[1..].contains(name);
+        let columns: Vec<_> = table.columns().filter(is_read).collect();
+        table.read_each(&columns, |line, fields| sink(from_fields(line, fields)?)).map(drop)
     } else {
-        grids::read(source)
+        grids::read(source, sink)
     }
 }
 
@@ -51,17 +81,4 @@ impl Board {
 /// The text as CSV, unless its lone word "puzzle" is only the title of a drawn grid.
 fn table(source: &Source) -> Option<Table<'_>> {
     Table::find(source, "puzzle").filter(|table| table.named_columns() > 1 || !grids::is_drawn(source.head()))
-}
-
-fn record(line: usize, rows: &[Vec<Cell>]) -> Result<Record<Board>, String> {
-    let mut record = Record::new(line, Board::from_rows(rows)?);
-    if Game::new(&record.instance).is_lost() {
-        return Err("the board starts with three Xs in a line, so it is already lost; move one".into());
-    }
-    if record.instance.os.count_ones() < 2 {
-        record
-            .warnings
-            .push("the board has fewer than two Os besides the player, so it cannot be won".into());
-    }
-    Ok(record)
 }

@@ -4,17 +4,38 @@ use serde_json::Value;
 
 use super::super::board::{Cell, SIDE};
 use super::cells::{self, Rows};
-use crate::input::{Fields, quoted};
+use crate::input::{Fields, quoted, scalar};
+
+/// The names of the field that holds the cells.
+pub(super) const CELLS: [&str; 4] = ["puzzle", "board", "grid", "rows"];
+
+/// The names of a field that places walls, which only the cells may do.
+const WALLS: [&str; 8] =
+    ["walls", "wall", "wallcells", "wallpositions", "obstacles", "barriers", "blocks", "blocked"];
+
+/// A mere count of the walls changes nothing.
+fn places_walls(name: &str, value: &Value) -> bool {
+    let is_list = || {
+        let text = scalar(value).unwrap_or_else(|| value.to_string()).to_lowercase();
+        text.parse::<u32>().is_err() && !["", "[]", "{}", "null", "none", "true", "false"].contains(&&*text)
+    };
+    WALLS.contains(&&*name.to_lowercase().replace(['_', '-', ' '], "")) && is_list()
+}
 
 pub(super) fn from_fields(fields: &Fields) -> Result<Rows, String> {
+    if let Some((name, _)) = fields.iter().find(|(name, value)| places_walls(name, value)) {
+        return Err(format!(
+            "`{name}` is not read; write each wall as a W among the cells, and leave it out"
+        ));
+    }
     let side = |name| match fields.count(name)? {
         Some(cells) if !SIDE.contains(&cells) => {
             Err(format!("`{name}` is {cells}; a board is 3 to 8 cells each way"))
         }
         cells => Ok(cells),
     };
-    let puzzle =
-        fields.get("puzzle")?.ok_or("`puzzle` is missing or blank; it gives the cells row by row")?;
+    let (_, puzzle) =
+        fields.any_of(&CELLS)?.ok_or("`puzzle` is missing or blank; it gives the cells row by row")?;
     let (width, height) = (side("width")?, side("height")?);
     let rows = from_value(puzzle, width, height)?;
     for (name, stated, found) in
@@ -77,4 +98,13 @@ pub(super) fn looks_like_rows(json: &str) -> bool {
     5 * count(None) <= strings.len()
         && cells::are_few_players(count(Some(Cell::Player)), strings.len())
         && (count(Some(Cell::Player)) == 1 || has(Cell::Floor) && (has(Cell::X) || has(Cell::Player)))
+}
+
+/// Whether the JSON value that starts a text has a board's cells.
+pub(super) fn starts_as_board(json: &str) -> bool {
+    let Some(Ok(value)) = serde_json::Deserializer::from_str(json).into_iter::<Value>().next() else {
+        return false;
+    };
+    let text = value.to_string();
+    looks_like_rows(&text) && text.starts_with("[[\"") || super::grids::has_rows(&text.replace("\\n", "/"))
 }

@@ -39,28 +39,61 @@ const SYMBOLS = [
   "M-10 5A10 11 0 0 1 10 5Z",
 ];
 
+/** Two paints that differ by less than this look alike. */
+const ALIKE = 60;
+
 /**
- * A name that is a colour is painted as it says.
- * @param {string} name
- * @param {number} colour
+ * How far apart two paints such as `#d9483b` look, with the channels weighed roughly as the eye does.
+ * @type {(one: string, other: string) => number}
  */
-function paint(name, colour) {
-  const word = name.toLowerCase().replace(/[\s_-]/g, "");
-  const isColour = /^(#[0-9a-f]+|[a-z]+)$/.test(word) && CSS.supports("color", word);
-  return PAINTS.get(word) ?? (isColour ? word : [...PAINTS.values()][colour % PAINTS.size]);
+function difference(one, other) {
+  const gap = (/** @type {number} */ at) => parseInt(one.slice(at, at + 2), 16) - parseInt(other.slice(at, at + 2), 16);
+  return Math.hypot(1.6 * gap(1), 2 * gap(3), 1.4 * gap(5));
+}
+
+/**
+ * A paint of its own for each colour. A name that is a colour is painted as it says, unless an earlier one looks alike.
+ * Each of the others gets the paint that is least like those taken.
+ * @param {string[]} names
+ */
+function paints(names) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  /** @param {string} colour */
+  function spelled(colour) {
+    pen.fillStyle = "transparent";
+    pen.fillStyle = PAINTS.get(colour) ?? colour;
+    return pen.fillStyle.startsWith("#") ? pen.fillStyle : undefined;
+  }
+  /** @type {string[]} */
+  const taken = [];
+  const room = (/** @type {string} */ paint) => Math.min(...taken.map((other) => difference(paint, other)));
+  const named = names.map((name) => {
+    const word = name.toLowerCase().replace(/^l[\s_-]/, "light").replace(/^d[\s_-]/, "dark").replace(/[\s_-]/g, "");
+    const paint = spelled(word.replace("gray", "grey"));
+    return paint && room(paint) >= ALIKE ? taken[taken.push(paint) - 1] : undefined;
+  });
+  const hues = Array.from({ length: 360 }, (_, at) => spelled(`hsl(${3 * at}, 65%, ${[28, 50, 78][Math.floor(at / 120)]}%)`) ?? "");
+  return named.map((paint) => {
+    if (paint) return paint;
+    const own = [...PAINTS.values()].filter((free) => room(free) >= ALIKE);
+    const best = (own.length ? own : hues).reduce((one, other) => (room(other) > room(one) ? other : one));
+    taken.push(best);
+    return best;
+  });
 }
 
 /**
  * @param {string} name
  * @param {number} colour
+ * @param {string} paint
  */
-function ball(name, colour) {
+function ball(name, colour, paint) {
   const ink = { fill: "#fff", stroke: "#0006", "stroke-width": 2, "stroke-linejoin": "round", "paint-order": "stroke" };
   const symbol =
     colour < SYMBOLS.length
       ? shape("path", { ...ink, d: SYMBOLS[colour] })
       : shape("text", { ...ink, y: 6, "font-size": 17, "font-weight": 700 }, String(colour + 1));
-  const body = shape("circle", { r: BALL / 2 - 1, fill: paint(name, colour), stroke: "#8884" });
+  const body = shape("circle", { r: BALL / 2 - 1, fill: paint, stroke: "#8884" });
   return shape("g", { class: "ball" }, shape("title", {}, name), body, symbol);
 }
 
@@ -70,7 +103,7 @@ function ball(name, colour) {
  */
 export function draw(start) {
   const { capacity, colours } = start;
-  const count = start.tubes.length;
+  const [count, painted] = [start.tubes.length, paints(colours)];
   const depth = capacity * BALL + 12;
   const shelf = ABOVE + depth + BELOW;
   // About as high as it is wide, which suits a phone and a desk alike.
@@ -112,7 +145,7 @@ export function draw(start) {
     stacks.forEach((stack, tube) => {
       for (const colour of tubes[tube].slice(stack.length)) {
         const index = lifted.findIndex((own) => own.colour === colour);
-        const own = index < 0 ? { tube, mark: ball(colours[colour], colour) } : lifted.splice(index, 1)[0];
+        const own = index < 0 ? { tube, mark: ball(colours[colour], colour, painted[colour]) } : lifted.splice(index, 1)[0];
         const rest = below(tube, depth - 4 - (stack.length + 0.5) * BALL);
         element.append(own.mark);
         glide(own.mark, [below(own.tube, -0.7 * BALL), below(tube, -0.7 * BALL), rest], milliseconds);

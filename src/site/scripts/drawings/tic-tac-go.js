@@ -11,10 +11,7 @@ import { glide, shape, spot } from "../svg.js";
 const CELL = 100;
 const GAP = 5;
 const MARGIN = 14;
-const WALL_COLOUR = "light-dark(#ded7c7, #0c0d0f)";
-const FLOOR_COLOUR = "light-dark(#fff, #30343b)";
-const O_COLOUR = "light-dark(#1b7f79, #55c2b8)";
-const X_COLOUR = "light-dark(#c8553d, #ee8b73)";
+const [WALL_COLOUR, FLOOR_COLOUR, O_COLOUR, X_COLOUR] = ["var(--wall)", "var(--floor)", "var(--o)", "var(--x)"];
 
 /** @param {Position} position */
 function cellsOf({ rows }) {

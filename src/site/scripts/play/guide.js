@@ -2,11 +2,11 @@
 // shortest, each found afresh, could lead round in a circle.
 
 import { plural } from "../page.js";
-import { adviceAfter } from "./server.js";
+import { adviceAfter } from "./calls.js";
 
 /**
  * @typedef {import("./round.js").Round} Round
- * @typedef {import("./server.js").Advice} Advice
+ * @typedef {import("./calls.js").Advice} Advice
  */
 
 /** @type {{deal: Round["deal"], asked: string[], advice: Advice} | undefined} */
@@ -38,10 +38,13 @@ export function recalled({ deal, moves }) {
  */
 export async function advise(round, signal, near) {
   const old = near ? undefined : recalled(round);
-  if (old) return old;
-  const advice = await adviceAfter(round.deal, round.moves, signal, near);
-  known = { deal: round.deal, asked: round.moves, advice };
-  return advice;
+  // The line that follows an undo only had to show that there is a win, and may be far too long.
+  const spare = old?.win?.undo === 0 && known?.advice.win?.undo ? old.win : undefined;
+  if (old && !spare) return old;
+  const fresh = await adviceAfter(round.deal, round.moves, signal, near);
+  const isWorse = spare && (fresh.win?.undo !== 0 || fresh.win.moves.length > spare.moves.length);
+  known = { deal: round.deal, asked: round.moves, advice: old && isWorse ? old : fresh };
+  return known.advice;
 }
 
 /**

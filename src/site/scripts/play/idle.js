@@ -1,11 +1,21 @@
 // The idle convention: leave the page alone, and after a countdown it plays by itself. It knows no game.
 
 import { part } from "../page.js";
-import { remembered } from "./storage.js";
+import { swallowInterruptions } from "./interruption.js";
+import { remembered, whenStale } from "./storage.js";
 
 const [QUIET, COUNTDOWN, BEAT] = [10_000, 30_000, 1000];
-const INPUTS = ["keydown", "pointerdown", "pointermove", "touchstart", "wheel", "click", "input"];
-const setting = remembered("localStorage", "autoplay", true);
+export const INPUTS = ["keydown", "pointerdown", "pointermove", "touchstart", "wheel", "click", "input"];
+const ordinary = remembered("localStorage", "autoplay", true);
+/** The games whose daily puzzles the player has left to the solver. */
+const dailies = remembered("localStorage", "autoplay-daily", /** @type {string[]} */ ([]));
+
+/**
+ * @typedef {object} Occasion
+ * @property {boolean} isWanted Whether there is anything left for this tab to play.
+ * @property {string} [daily] The game, if this is a daily puzzle.
+ * @property {string} stake Reads on from "The solver takes over in 9 s, and".
+ */
 
 /**
  * Finds a move without making it. The function that it returns makes the move at once, so a reply that comes
@@ -22,13 +32,18 @@ function sleep(milliseconds, signal) {
 }
 
 /**
- * Returns a function to be told whether there is anything left to play.
+ * Returns a function to be told of each change of the occasion.
  * @param {NextMove} nextMove
- * @returns {(isWanted: boolean) => void}
+ * @returns {(occasion: Occasion) => void}
  */
 export function whenIdle(nextMove) {
-  const [banner, allowed] = [part("idle", HTMLElement), part("autoplay", HTMLInputElement)];
-  let [spell, isWanted] = [new AbortController(), false];
+  const [banner, box] = [part("idle", HTMLElement), part("autoplay", HTMLInputElement)];
+  /** @type {Occasion} */
+  let occasion = { isWanted: false, stake: "" };
+  let [spell, isWatching, isPlaying] = [new AbortController(), false, false];
+
+  const isAllowed = () => (occasion.daily ? dailies.get().includes(occasion.daily) : ordinary.get());
+  const isDue = () => occasion.isWanted && isAllowed() && !document.hidden;
 
   /** @param {string} text */
   function announce(text) {
@@ -38,39 +53,56 @@ export function whenIdle(nextMove) {
 
   /** @param {AbortSignal} signal */
   async function takeOver(signal) {
-    // A browser slows the timers of a tab that is out of sight, so they are not counted but compared with the clock.
-    const due = performance.now() + QUIET + COUNTDOWN;
     await sleep(QUIET, signal);
-    for (let left; (left = due - performance.now()) > 0; await sleep(left % 1000 || 1000, signal)) {
-      announce(`The solver takes over in ${Math.ceil(left / 1000)} s`);
+    // Counted, and not read off a clock, so that a machine that slept still shows every second.
+    for (let left = COUNTDOWN / 1000; left > 0; left--) {
+      announce(`The solver takes over in ${left} s, and ${occasion.stake}. Esc, or a touch beside the board, prevents it.`);
+      await sleep(1000, signal);
     }
+    isPlaying = true;
     announce("The solver is playing. Any key or touch stops it.");
     for (let beat = Promise.resolve(); !signal.aborted; beat = sleep(BEAT, signal)) {
       const [play] = await Promise.all([nextMove(signal), beat]);
       if (signal.aborted) return;
-      if (!play) return announce("");
+      if (!play) return stop();
       play();
     }
   }
 
-  function startWaiting() {
+  function stop() {
     spell.abort();
-    spell = new AbortController();
+    isPlaying = false;
     announce("");
-    if (isWanted && allowed.checked) void takeOver(spell.signal);
   }
 
-  allowed.checked = setting.get();
-  allowed.onchange = () => setting.set(allowed.checked);
-  addEventListener("storage", () => {
-    if (allowed.checked === setting.get()) return;
-    allowed.checked = setting.get();
-    startWaiting();
-  });
-  for (const input of INPUTS) addEventListener(input, startWaiting, { capture: true, passive: true });
-  return (wanted) => {
-    if (wanted === isWanted) return;
-    isWanted = wanted;
-    startWaiting();
+  function startWaiting() {
+    stop();
+    spell = new AbortController();
+    isWatching = isDue();
+    if (isWatching) void takeOver(spell.signal);
+  }
+
+  function refresh() {
+    box.checked = isAllowed();
+    part("autoplay-words", HTMLElement).textContent = `Let the solver play ${occasion.daily ? "daily puzzles " : ""}when I am away`;
+    if (isWatching !== isDue()) startWaiting();
+  }
+
+  box.onchange = () => {
+    // Off is off everywhere, and on is only for this kind of puzzle.
+    if (!box.checked) dailies.set([]);
+    if (box.checked && occasion.daily) dailies.set([...dailies.get(), occasion.daily]);
+    else ordinary.set(box.checked);
+    refresh();
+  };
+  swallowInterruptions(() => isPlaying);
+  for (const input of [...INPUTS, "pageshow"]) addEventListener(input, startWaiting, { capture: true, passive: true });
+  document.addEventListener("visibilitychange", startWaiting);
+  addEventListener("pagehide", stop);
+  whenStale(refresh);
+  refresh();
+  return (now) => {
+    occasion = now;
+    refresh();
   };
 }

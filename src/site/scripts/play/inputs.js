@@ -10,7 +10,7 @@ const SWIPE = 30;
 
 /** @param {KeyboardEvent} event */
 function isTaken({ target, key }) {
-  const owners = key === " " || key === "Enter" ? "textarea, select, button, input, summary, a" : "textarea, select";
+  const owners = key === " " || key === "Enter" ? "textarea, select, button, input, summary, a" : "textarea, select, [type=range]";
   return target instanceof Element && target.matches(owners);
 }
 
@@ -24,7 +24,7 @@ export function listen(game, actions) {
 
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    const isForBrowser = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z");
+    const isForBrowser = event.altKey || ((event.ctrlKey || event.metaKey) && (key !== "z" || event.shiftKey));
     if (isTaken(event) || isForBrowser) return;
     const action = actions[SHORTCUTS[event.shiftKey ? `shift ${key}` : key] ?? ""];
     action?.();

@@ -1,7 +1,7 @@
 // After a win: the moves that were played, beside the shortest.
 
 import { part, plural, tag } from "../page.js";
-import { adviceAfter } from "./server.js";
+import { adviceAfter } from "./calls.js";
 
 /**
  * @param {import("./round.js").Round} round

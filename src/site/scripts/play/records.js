@@ -1,6 +1,8 @@
 // The Sudoku records, kept in the browser. Every later version must read tests/fixtures/records-v1.json.
 
 import { part, tag } from "../page.js";
+import { clock } from "./stopwatch.js";
+import { whenStale } from "./storage.js";
 
 /**
  * @typedef {{milliseconds: number, moves: number, hints: number, strikes: number}} Score
@@ -11,12 +13,6 @@ const KEY = "searchlab.sudoku-records";
 const FORMAT = 1;
 const BESTS = /** @type {const} */ (["milliseconds", "moves", "hints", "strikes"]);
 const HEADINGS = ["Level", "Solves", "Time", "Moves", "Hints", "Strikes"];
-
-/** @param {number} milliseconds */
-export function clock(milliseconds) {
-  const seconds = Math.floor(Math.max(0, milliseconds) / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 /**
  * Throws if there are records that it cannot read, so that nothing is written over them.
@@ -34,7 +30,7 @@ function load() {
   } catch (error) {
     if (error instanceof RangeError) throw error;
   }
-  throw new Error(`those in this browser are damaged; mend or remove “${KEY}” in its local storage`);
+  throw new Error(`those in this browser are damaged; reset them, or mend “${KEY}” in its local storage`);
 }
 
 /** A row for each level, as the page shows it and as it is copied. */
@@ -83,10 +79,13 @@ export function addSolve(level, score) {
 export function showRecords() {
   const refresh = () => withRecords(() => {});
   refresh();
-  // Another tab has changed them.
-  addEventListener("storage", refresh);
+  whenStale(refresh);
+  const note = part("records-note", HTMLOutputElement);
+  part("reset", HTMLElement).onclick = () => {
+    if (!confirm("Erase your Sudoku records at every level? This cannot be undone.")) return;
+    if (withRecords(() => localStorage.removeItem(KEY))) note.value = "The records are reset.";
+  };
   part("copy", HTMLElement).onclick = async () => {
-    const note = part("records-note", HTMLOutputElement);
     try {
       await navigator.clipboard.writeText([HEADINGS, ...rows()].map((row) => `${row.join("\t")}\n`).join(""));
       note.value = "Copied.";

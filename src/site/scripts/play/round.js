@@ -1,32 +1,48 @@
 // One puzzle being played. A round is a plain value: each step gives a new one, and changes nothing.
 
-import { viewAfter } from "./server.js";
+import { viewAfter } from "./calls.js";
 
 /**
- * @typedef {import("./server.js").Deal & {title: string}} Deal
+ * @typedef {import("./calls.js").Deal & {title: string, isDaily: boolean}} Deal
  *
  * @typedef {object} Round
  * @property {Deal} deal
- * @property {import("./server.js").View} view
+ * @property {import("./calls.js").View} view
  * @property {string[]} moves Those that stand.
  * @property {boolean[]} bySolver For each of them.
  * @property {Tally} tally
+ * @property {Pick<Round, "moves" | "bySolver">} [left] The player's game as the solver found it, until the player moves on.
+ * @property {Pick<Round, "moves" | "bySolver" | "tally" | "left">[]} restarts What each restart took away, oldest first.
  *
  * @typedef {object} Tally What undo and restart do not take back.
- * @property {number} began
- * @property {number | null} ended
+ * @property {number} attempt Goes up when a game that is over starts again, with a new tally.
  * @property {number} moves The player's own, wrong and undone ones too.
  * @property {string[]} hints The moves that were given away, each once.
  * @property {string[]} strikes The wrong moves, each once.
  */
 
+const MOST_RESTARTS = 20;
+
 /** A move that the rules do not allow. Its message reads on from the move's name. */
 export class Refusal extends Error {}
 
-/** @type {(deal: Deal) => Round} */
-export function begun(deal) {
-  const tally = { began: Date.now(), ended: null, moves: 0, hints: [], strikes: [] };
-  return { deal, view: deal.view, moves: [], bySolver: [], tally };
+/**
+ * Whether something from storage has the shape of a round.
+ * @param {any} value
+ * @returns {value is Round}
+ */
+export function isRound(value) {
+  const hasLists = (/** @type {any} */ own) =>
+    [own?.moves, own?.bySolver, own?.tally?.hints, own?.tally?.strikes].every(Array.isArray);
+  const { deal, view, restarts } = value ?? {};
+  const hasDeal = typeof deal?.puzzle === "string" && deal.view?.frame && view?.frame;
+  return Boolean(hasDeal) && Array.isArray(restarts) && [value, ...restarts].every(hasLists);
+}
+
+/** @type {(deal: Deal, attempt?: number) => Round} */
+export function begun(deal, attempt = 0) {
+  const tally = { attempt, moves: 0, hints: [], strikes: [] };
+  return { deal, view: deal.view, moves: [], bySolver: [], tally, restarts: [] };
 }
 
 /** @param {Round} round */
@@ -35,19 +51,28 @@ export const isStruckOut = ({ deal, tally }) => tally.strikes.length >= (deal.st
 /** @param {Round} round */
 export const isOver = (round) => round.view.standing === "won" || isStruckOut(round);
 
+/**
+ * Whether the player has put something into it, and has yet to finish. The solver cannot finish it for them.
+ * @param {Round} round
+ */
+export const isInProgress = (round) => Boolean(round.left) || (!isOver(round) && round.tally.moves + round.tally.hints.length > 0);
+
+/** @param {Round} round */
+export const canUndo = (round) => round.moves.length + round.restarts.length > 0 && !isStruckOut(round);
+
 /** @type {(round: Round, change: Partial<Tally>) => Round} */
-function tallied(round, change) {
-  const next = { ...round, tally: { ...round.tally, ...change } };
-  next.tally.ended = isOver(next) ? Date.now() : null;
-  return next;
+const tallied = (round, change) => ({ ...round, tally: { ...round.tally, ...change } });
+
+/** @type {(round: Round, signal?: AbortSignal) => Promise<Round>} */
+async function viewed(round, signal) {
+  const view = await viewAfter(round.deal, round.moves, signal);
+  if ("refused" in view) throw new Refusal(view.refused);
+  return { ...round, view };
 }
 
-/** @type {(round: Round, moves: string[], isSolver: boolean, signal?: AbortSignal) => Promise<Round>} */
-async function movedTo(round, moves, isSolver, signal) {
-  const view = await viewAfter(round.deal, moves, signal);
-  if ("refused" in view) throw new Refusal(view.refused);
-  const bySolver = moves.map((_, index) => round.bySolver[index] ?? isSolver);
-  return tallied({ ...round, view, moves, bySolver }, {});
+/** @type {(round: Round, moves: string[], isSolver: boolean) => Round} */
+function extended(round, moves, isSolver) {
+  return { ...round, moves: [...round.moves, ...moves], bySolver: [...round.bySolver, ...moves.map(() => isSolver)] };
 }
 
 /**
@@ -58,19 +83,51 @@ export async function played(round, move) {
   const { moves, strikes } = round.tally;
   // Or a double click would cost two.
   if (strikes.includes(move)) throw new Refusal("has cost you a strike already");
-  const next = await movedTo(round, [...round.moves, move], false);
+  const next = await viewed({ ...extended(round, [move], false), left: undefined });
   const isStrike = round.deal.strikes && next.view.standing === "lost";
   return tallied(isStrike ? round : next, { moves: moves + 1, strikes: isStrike ? [...strikes, move] : strikes });
 }
 
+/** @type {(round: Round) => Round} */
+function handedOver(round) {
+  const { moves, bySolver, left } = round;
+  return left || !bySolver.includes(false) || isOver(round) ? round : { ...round, left: { moves, bySolver } };
+}
+
 /** @type {(round: Round, moves: string[], signal?: AbortSignal) => Promise<Round>} */
-export const playedBySolver = (round, moves, signal) => movedTo(round, [...round.moves, ...moves], true, signal);
+export const playedBySolver = (round, moves, signal) => viewed(extended(handedOver(round), moves, true), signal);
 
 /** @type {(round: Round, signal?: AbortSignal) => Promise<Round>} */
-export const undone = (round, signal) => movedTo(round, round.moves.slice(0, -1), false, signal);
+export const undoneBySolver = (round, signal) => withoutMove(handedOver(round), round.moves.length - 1, signal);
+
+/** @type {(round: Round) => Round | Promise<Round>} */
+export const handedBack = (round) => (round.left ? viewed({ ...round, ...round.left, left: undefined }) : round);
+
+/** @type {(round: Round, index: number, signal?: AbortSignal) => Promise<Round>} */
+export function withoutMove(round, index, signal) {
+  /** @type {(item: unknown, own: number) => boolean} */
+  const stays = (_, own) => own !== index;
+  return viewed({ ...round, moves: round.moves.filter(stays), bySolver: round.bySolver.filter(stays) }, signal);
+}
+
+/**
+ * Takes back the last move or, with none left, the restart.
+ * @type {(round: Round) => Promise<Round>}
+ */
+export function undone(round) {
+  const earlier = round.restarts.at(-1);
+  if (round.moves.length || !earlier) return withoutMove(round, round.moves.length - 1);
+  const tally = earlier.tally.attempt === round.tally.attempt ? round.tally : earlier.tally;
+  return viewed({ ...round, ...earlier, tally, restarts: round.restarts.slice(0, -1) });
+}
 
 /** @type {(round: Round) => Round} */
-export const restarted = (round) => (isOver(round) ? begun(round.deal) : { ...begun(round.deal), tally: round.tally });
+export function restarted(round) {
+  const { deal, moves, bySolver, tally, left } = round;
+  if (!moves.length && !isStruckOut(round)) return round;
+  const restarts = [...round.restarts, { moves, bySolver, tally, left }].slice(-MOST_RESTARTS);
+  return isOver(round) ? { ...begun(deal, tally.attempt + 1), restarts } : { ...begun(deal), tally, restarts };
+}
 
 /** @type {(round: Round, move: string) => Round} */
 export const hinted = (round, move) => tallied(round, { hints: [...new Set([...round.tally.hints, move])] });

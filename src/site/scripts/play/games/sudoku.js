@@ -2,12 +2,16 @@
 
 import { draw } from "../../drawings/sudoku.js";
 import { part, plural } from "../../page.js";
-import { addSolve, clock, showRecords } from "../records.js";
-import { isOver, isStruckOut } from "../round.js";
+import { addSolve, showRecords } from "../records.js";
+import { isOver, isStruckOut, withoutMove } from "../round.js";
+import { clock, elapsed, stopwatch } from "../stopwatch.js";
 import { remembered } from "../storage.js";
 import { Table } from "../table.js";
 
-/** @typedef {import("../round.js").Round} Round */
+/**
+ * @typedef {import("../round.js").Round} Round
+ * @typedef {import("../../drawings/sudoku.js").Position} Position
+ */
 
 /** @type {Record<string, [rows: number, columns: number] | undefined>} */
 const STEPS = { arrowup: [8, 0], arrowdown: [1, 0], arrowleft: [0, 8], arrowright: [0, 1] };
@@ -24,9 +28,6 @@ const nameOf = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 /** @param {string} move Such as `r4c5=7`. */
 const cellOf = (move) => 9 * (Number(move[1]) - 1) + Number(move[3]) - 1;
 
-/** @param {Round} round */
-const elapsed = ({ tally }) => (tally.ended ?? Date.now()) - tally.began;
-
 /** @param {number} cell */
 function select(cell) {
   selected = cell;
@@ -35,11 +36,25 @@ function select(cell) {
   part("board", HTMLElement).ariaLabel = `Sudoku, ${nameOf(cell)} selected`;
 }
 
+/** @param {number} cell */
+function erase(cell) {
+  table.turn((round) => {
+    if (isOver(round)) return round;
+    const index = round.moves.findIndex((move) => cellOf(move) === cell);
+    if (index >= 0) return withoutMove(round, index);
+    const { cells } = /** @type {Position} */ (round.view.frame);
+    select(cell);
+    table.say(cells[cell] === "." ? `${nameOf(cell)} is empty.` : `${nameOf(cell)} is a clue, and stays.`);
+    return round;
+  });
+}
+
 /** @param {string} key */
 function press(key) {
   const step = STEPS[key];
   if (step) select(9 * ((Math.floor(selected / 9) + step[0]) % 9) + ((selected + step[1]) % 9));
   else if (/^[1-9]$/.test(key)) table.play(`${nameOf(selected)}=${key}`);
+  else if (key === "backspace" || key === "delete") erase(selected);
   else return false;
   return true;
 }
@@ -52,44 +67,55 @@ function showTally() {
   part("count", HTMLElement).textContent = [clock(elapsed(round)), ...counts].join(" · ");
 }
 
+/** @param {Round} round */
+const spend = ({ deal }) => void spent.set([deal.puzzle, ...spent.get()].slice(0, MOST_SPENT));
+
 /**
  * @param {Round} round
- * @param {boolean} isLive Whether it has just come about, and is not only shown again.
+ * @param {boolean} isLive
  */
 function keepScore(round, isLive) {
   const { deal, view, bySolver, tally } = round;
   const [wasSpent, isHelped] = [spent.get().includes(deal.puzzle), bySolver.includes(true)];
-  if (!wasSpent && (isHelped || isOver(round))) spent.set([deal.puzzle, ...spent.get()].slice(0, MOST_SPENT));
+  if (isLive && !wasSpent && (isHelped || isOver(round))) spend(round);
   part("voided", HTMLElement).hidden = !isHelped && !(wasSpent && (isLive || !isOver(round)));
   if (view.standing !== "won" || wasSpent || isHelped || !isLive) return;
   const { moves, hints, strikes } = tally;
-  const score = { milliseconds: elapsed(round), moves, hints: hints.length, strikes: strikes.length };
+  const score = { milliseconds: Math.round(elapsed(round)), moves, hints: hints.length, strikes: strikes.length };
   if (addSolve(deal.difficulty ?? "", score)) table.say(`You won in ${clock(score.milliseconds)}! It is in your records.`);
 }
 
-/** @type {(round: Round, before?: Round) => void} */
-function shown(round, before) {
+/** @type {(round: Round, before: Round | undefined, isLive: boolean) => void} */
+function shown(round, before, isLive) {
   const { view, moves, bySolver, tally } = round;
-  const { cells } = /** @type {import("../../drawings/sudoku.js").Position} */ (view.frame);
+  const { cells } = /** @type {Position} */ (view.frame);
+  const undone = before?.moves.filter((move) => !moves.includes(move));
+  time(round);
   if (!before) select(Math.max(0, cells.indexOf(".")));
-  else if (moves.length === before.moves.length - 1) select(cellOf(before.moves[moves.length]));
+  else if (undone?.length === 1) select(cellOf(undone[0]));
   else select(moves.length > before.moves.length && bySolver.at(-1) ? cellOf(moves[moves.length - 1]) : selected);
+  const solvers = moves.filter((_, index) => bySolver[index]).map(cellOf);
+  document.querySelectorAll("#board text").forEach((digit, cell) => digit.classList.toggle("solver", solvers.includes(cell)));
+  part("solver-note", HTMLElement).hidden = !solvers.length;
 
   const strike = before && tally.strikes[before.tally.strikes.length];
   const verdict = isStruckOut(round) ? "You have struck out." : "That is a strike.";
   if (strike) table.mark("wrong", cellOf(strike));
   if (strike) table.say(`${strike.replace("=", " is not ")}. ${verdict}`);
   else if (isStruckOut(round) && view.standing !== "won") table.say(verdict);
-  keepScore(round, before !== undefined);
+  keepScore(round, isLive);
   showTally();
 }
 
+const time = stopwatch(showTally);
 const table = new Table({
   draw,
   press,
   shown,
   point: select,
+  givenUp: spend,
   near: () => nameOf(selected),
+  stake: ({ deal }) => (spent.get().includes(deal.puzzle) ? undefined : "this puzzle will then set no record"),
   name: (move) => move,
   loss: "This grid has no solution.",
   hint(move, candidates = []) {
@@ -102,4 +128,3 @@ const table = new Table({
 });
 showRecords();
 table.open();
-setInterval(showTally, 250);

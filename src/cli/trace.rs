@@ -1,0 +1,88 @@
+//! `searchlab solve --trace`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use console::strip_ansi_codes;
+
+use super::{output, solutions};
+use crate::experiment::{Plan, quantity};
+use crate::puzzles::Instance;
+use crate::report::trace::{ClosestState, Expansion, TraceFolder, TracedRun};
+use crate::results::Row;
+use crate::search::{Closest, Step, Trace};
+use crate::text::{grouped, plural, printable};
+
+#[derive(Args)]
+pub(super) struct Tracing {
+    /// Write one run's expansions to DIR/trace.csv, and plot them in DIR/index.html
+    #[arg(long, value_name = "DIR", conflicts_with = "hint")]
+    trace: Option<PathBuf>,
+
+    /// The most expansions that the trace keeps
+    #[arg(long, value_name = "N", default_value = "100k", requires = "trace", value_parser = quantity::expansions)]
+    trace_limit: u64,
+}
+
+/// Where a trace goes, and the most steps that it keeps.
+pub(super) struct Tracer {
+    folder: TraceFolder,
+    pub limit: usize,
+}
+
+impl Tracing {
+    /// Checks all that can be checked before the run.
+    pub fn prepare(&self, plan: &Plan) -> Result<Option<Tracer>> {
+        let Some(path) = &self.trace else { return Ok(None) };
+        let (instances, strategies) = (&plan.datasets[0].instances, plan.labels());
+        ensure!(
+            instances.len() == 1,
+            "--trace follows one run, but there are {}; choose one with --id, such as --id {}",
+            plural(instances.len(), "instance"),
+            instances.first().map_or("1", Instance::id),
+        );
+        ensure!(
+            strategies.len() == 1,
+            "--trace follows one run, but there are {} strategies ({}); give one --strategy, with no list of values",
+            strategies.len(),
+            strategies.join("; "),
+        );
+        let limit = self.trace_limit.try_into().unwrap_or(usize::MAX);
+        Ok(Some(Tracer { folder: TraceFolder::claim(path)?, limit }))
+    }
+}
+
+impl Tracer {
+    pub fn write(&self, instance: &Instance, row: &Row, trace: Trace) -> Result<()> {
+        let expansion = |Step { node, parent, g, h, priority, member, .. }| Expansion {
+            node,
+            parent,
+            g,
+            h,
+            priority,
+            member,
+        };
+        let closest = |Closest { step, h, goal, drawing, moves, .. }| ClosestState {
+            step,
+            h,
+            is_goal: goal,
+            drawing,
+            moves,
+        };
+        let run = TracedRun {
+            row,
+            verdict: solutions::verdict(row),
+            start: strip_ansi_codes(&instance.puzzle.draw()).into_owned(),
+            expansions: trace.steps.into_iter().map(expansion).collect(),
+            total: trace.expansions,
+            limit: self.limit,
+            members: trace.members,
+            closest: trace.closest.map(closest),
+        };
+        let page = self.folder.write(&run)?;
+        let (kept, total) = (grouped(run.expansions.len() as u64), plural(run.total as usize, "expansion"));
+        output::note(&printable(&format!("Traced {kept} of {total}: {}", page.display())));
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! How much memory a task gets from Slurm, and how much it needs.
+
+use crate::experiment::Experiment;
+use crate::experiment::outside::isolated;
+
+/// What searchlab takes beside its runs: this, and its datasets when loaded.
+const OWN_BYTES: u64 = 256 << 20;
+const LOADED_PER_FILE_BYTE: u64 = 10;
+
+/// What a `[slurm]` table says of it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Memory {
+    Unstated,
+    PerTask(u64),
+    PerCpu(u64),
+    /// The whole node's, the cluster's default, or an amount that only Slurm can work out.
+    Unknown,
+}
+
+impl Memory {
+    /// A size as `sbatch` takes it, where a bare number is mebibytes.
+    pub fn read(size: &str, kind: fn(u64) -> Self) -> Self {
+        let size = size.trim().to_ascii_uppercase();
+        let (digits, unit) = size.split_at(size.find(|c: char| !c.is_ascii_digit()).unwrap_or(size.len()));
+        let shift = match unit.strip_suffix('B').unwrap_or(unit) {
+            "K" => 10,
+            "M" | "" => 20,
+            "G" => 30,
+            "T" => 40,
+            _ => return Self::Unknown,
+        };
+        let bytes = digits.parse().ok().and_then(|number: u64| number.checked_mul(1 << shift));
+        bytes.filter(|&bytes| bytes > 0).map_or(Self::Unknown, kind)
+    }
+
+    pub fn of_task(self, cpus: usize) -> Option<u64> {
+        match self {
+            Self::PerTask(bytes) => Some(bytes),
+            Self::PerCpu(bytes) => Some(bytes.saturating_mul(cpus as u64)),
+            Self::Unstated | Self::Unknown => None,
+        }
+    }
+}
+
+/// In mebibytes, if the runs have a limit. Each is allowed what an isolated one is.
+pub(super) fn needed(experiment: &Experiment) -> Option<u64> {
+    let plan = &experiment.plan;
+    let runs = isolated::allowance(plan.limits.memory?).saturating_mul(plan.jobs() as u64);
+    let files: u64 = experiment.sources.iter().map(|source| source.text().len() as u64).sum();
+    Some(runs.saturating_add(OWN_BYTES + LOADED_PER_FILE_BYTE * files).div_ceil(1 << 20))
+}

@@ -1,0 +1,54 @@
+//! A config's `[report]`, `[ranker]` and `[slurm]` tables, as written.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+pub(super) const REPORT_KEYS: &[&str] = &[
+    "strategies",
+    "names",
+    "baseline",
+    "measure",
+    "reference",
+    "plot",
+    "pairs",
+    "figure_size",
+    "pdf",
+    "latex",
+    "replays",
+];
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct ReportTable {
+    pub strategies: Vec<Spanned<String>>,
+    pub names: BTreeMap<Spanned<String>, String>,
+    pub baseline: Option<Spanned<String>>,
+    pub measure: Option<Spanned<String>>,
+    pub reference: Option<Spanned<String>>,
+    pub plot: Vec<PlotTable>,
+    pub pairs: Vec<Spanned<Value>>,
+    pub figure_size: Option<Spanned<Value>>,
+    pub pdf: bool,
+    pub latex: bool,
+    pub replays: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PlotTable {
+    pub x: Spanned<String>,
+    pub y: Spanned<String>,
+}
+
+pub(super) const RANKER_KEYS: &[&str] = &["model", "expansions"];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RankerTable {
+    pub model: Option<Spanned<String>>,
+    pub expansions: Option<Spanned<Value>>,
+}
+
+pub(super) type SlurmTable = BTreeMap<Spanned<String>, Value>;

@@ -1,0 +1,113 @@
+//! A puzzle with its options set, among them a heuristic that the registry has added to it.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::entries::Entries;
+use super::heuristic::Heuristic;
+use crate::options::{Declared, Kind, OptionError, Options, Value};
+use crate::puzzles::{AnyPuzzle, Instance, Settings};
+use crate::search::{Cost, Limit, MakeSpace, Meter, SharedTable, Space, Subject};
+
+/// The option that chooses a puzzle's heuristic.
+pub(super) const H: &str = "h";
+/// Its value for no estimate, if the puzzle has one. An added heuristic then owes nothing to the puzzle's own.
+const BLIND: &str = "blind";
+/// Its default, on a puzzle that has no such option of its own.
+const OWN: &str = "own";
+
+pub(super) struct Graph {
+    settings: Settings,
+    heuristic: Option<Heuristic>,
+    /// The puzzle's options, as read.
+    pub declared: Vec<Declared>,
+}
+
+impl Graph {
+    pub fn configure(
+        entries: &Entries,
+        puzzle: &dyn AnyPuzzle,
+        given: &[(String, Value)],
+    ) -> Result<Self, OptionError> {
+        let mut given = given.to_vec();
+        let chosen = choose_heuristic(entries, puzzle, &mut given)?;
+        let mut options = Options::new(given);
+        let settings = puzzle.configure(&mut options)?;
+        let mut declared = options.declared().to_vec();
+        let Some((h, heuristic)) = chosen else { return Ok(Self { settings, heuristic: None, declared }) };
+        match declared.iter_mut().find(|option| option.name == H) {
+            Some(own) => *own = h,
+            None => declared.push(h),
+        }
+        Ok(Self { settings, heuristic, declared })
+    }
+
+    pub fn space(&self, instance: &Instance, meter: &Meter) -> Result<Space, Limit> {
+        let space = instance.puzzle.space(&self.settings, meter)?;
+        Ok(match &self.heuristic {
+            Some(heuristic) => space.under(instance.puzzle.with_any(&*heuristic.prepare), heuristic.promises),
+            None => space,
+        })
+    }
+
+    pub fn shared_tables(&self, instance: &Instance) -> Vec<SharedTable> {
+        instance.puzzle.shared_tables(&self.settings)
+    }
+
+    pub fn into_maker(self: Arc<Self>) -> MakeSpace {
+        Arc::new(move |subject, meter| {
+            let subject: &dyn Any = subject;
+            self.space(subject.downcast_ref().expect("every run is about an instance"), meter)
+        })
+    }
+
+    /// The names and summaries of the values of `h`.
+    pub fn heuristics(&self) -> &[(String, String)] {
+        choices_of_h(&self.declared).map_or(&[], |(choices, _)| choices)
+    }
+}
+
+impl Subject for Instance {
+    fn judge(&self, solution: &str) -> Result<Cost, String> {
+        self.replay(solution).map_err(|rejection| rejection.to_string())
+    }
+}
+
+fn choices_of_h(declared: &[Declared]) -> Option<(&[(String, String)], &Value)> {
+    declared.iter().filter(|option| option.name == H).find_map(|option| match &option.kind {
+        Kind::Choice(choices) => Some((&choices[..], &option.value)),
+        _ => None,
+    })
+}
+
+/// If the registry has added heuristics to the puzzle: `h` with them among its choices, and the one that
+/// it names. What the puzzle would not understand is taken out of `given`.
+fn choose_heuristic(
+    entries: &Entries,
+    puzzle: &dyn AnyPuzzle,
+    given: &mut Vec<(String, Value)>,
+) -> Result<Option<(Declared, Option<Heuristic>)>, OptionError> {
+    let added = entries.heuristics.iter().filter(|(domain, _)| *domain == puzzle.name());
+    let added: Vec<_> =
+        added.map(|(_, heuristic)| (heuristic.name, heuristic.summary, Some(heuristic))).collect();
+    if added.is_empty() {
+        return Ok(None);
+    }
+    let declared = Options::declared_by(|options| puzzle.configure(options));
+    let (mut choices, default) = match choices_of_h(&declared) {
+        Some((own, default)) => {
+            (own.iter().map(|(name, summary)| (&**name, &**summary, None)).collect(), default.to_string())
+        }
+        None => (vec![(OWN, "The puzzle's own estimate", None)], OWN.into()),
+    };
+    let has_blind = choices.iter().any(|choice| choice.0 == BLIND);
+    choices.retain(|own| added.iter().all(|added| added.0 != own.0));
+    choices.extend(added);
+    let mut options = Options::new(given.clone());
+    let chosen = options.choice(H, &default, &choices, "The heuristic")?;
+    if chosen.is_some() {
+        given.retain(|(name, _)| name != H);
+        given.extend(has_blind.then(|| (H.into(), Value::Text(BLIND.into()))));
+    }
+    Ok(Some((options.declared()[0].clone(), chosen.cloned())))
+}

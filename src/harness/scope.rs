@@ -1,0 +1,150 @@
+//! What the names in a strategy's options stand for: members, models and evaluators.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::entries::Entries;
+use super::graph::{Graph, H};
+use crate::models::Scorer;
+use crate::options::{Declared, OptionError, Options, Spec, Value};
+use crate::puzzles::AnyPuzzle;
+use crate::search::{About, Catalogue, Member, Model, NamedEvaluator};
+
+#[derive(Clone)]
+pub(super) struct Scope {
+    pub entries: Arc<Entries>,
+    /// There is none while options are only being listed.
+    pub puzzle: Option<Arc<dyn AnyPuzzle>>,
+    /// What a file's name is relative to.
+    pub folder: PathBuf,
+    /// The puzzle's options and the `model` that the strategy was given, or inherits.
+    pub inherited: Vec<(String, Value)>,
+    pub inherits_model: bool,
+    /// The graphs of the members and evaluators that have been chosen, at any depth.
+    pub further_graphs: Arc<Mutex<Vec<Arc<Graph>>>>,
+}
+
+impl Scope {
+    /// Readies the options of a strategy within this scope, and the graph that it searches.
+    pub fn enter(&self, spec: &Spec) -> Result<(Options, Option<Graph>), OptionError> {
+        let given = self.with(&spec.options);
+        let graph = self.graph(&given)?;
+        let is_inherited = |(name, _): &&(String, Value)| name == Model::OPTION || declares(&graph, name);
+        let inherits_model = spec.options.iter().all(|(name, _)| name != Model::OPTION);
+        let inner = Self {
+            inherits_model,
+            inherited: given.iter().filter(is_inherited).cloned().collect(),
+            ..self.clone()
+        };
+        let catalogue: Arc<dyn Catalogue> = Arc::new(inner);
+        Ok((Options::new(given).within(&self.folder, catalogue), graph))
+    }
+
+    /// Refuses a strategy that needs what the puzzle lacks.
+    pub fn admit(&self, about: About) -> Result<(), OptionError> {
+        let Some(puzzle) = self.puzzle.as_ref().filter(|_| about.bidirectional) else { return Ok(()) };
+        puzzle.reversibility().map_err(|cause| {
+            let (strategy, puzzle) = (about.name, puzzle.name());
+            OptionError::new(format!(
+                "`{strategy}` also searches back from the goal, and {puzzle} cannot be reversed: {cause}"
+            ))
+        })
+    }
+
+    pub fn further_graphs(&self) -> Vec<Arc<Graph>> {
+        self.further_graphs.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn keep(&self, graph: Graph) -> Arc<Graph> {
+        let graph = Arc::new(graph);
+        self.further_graphs.lock().unwrap_or_else(PoisonError::into_inner).push(graph.clone());
+        graph
+    }
+
+    /// The graph with another value of `h`.
+    fn graph_under(&self, heuristic: &str) -> Option<Graph> {
+        self.graph(&self.with(&[(H.into(), Value::Text(heuristic.into()))])).ok()?
+    }
+
+    fn with(&self, own: &[(String, Value)]) -> Vec<(String, Value)> {
+        let inherited = self.inherited.iter().filter(|(name, _)| own.iter().all(|(other, _)| other != name));
+        own.iter().chain(inherited).cloned().collect()
+    }
+
+    fn graph(&self, given: &[(String, Value)]) -> Result<Option<Graph>, OptionError> {
+        self.puzzle.as_ref().map(|puzzle| Graph::configure(&self.entries, &**puzzle, given)).transpose()
+    }
+}
+
+fn declares(graph: &Option<Graph>, name: &str) -> bool {
+    graph.iter().flat_map(|graph| &graph.declared).any(|option| option.name == name)
+}
+
+/// A spec's canonical spelling: the strategy's options in their own order, and then the puzzles' by name.
+pub(super) fn label<'a>(
+    spec: &Spec,
+    own: &[Declared],
+    graphs: impl IntoIterator<Item = &'a Graph>,
+) -> Result<String, OptionError> {
+    let mut known = own.to_vec();
+    known.extend(graphs.into_iter().flat_map(|graph| graph.declared.clone()));
+    known[own.len()..].sort_by_key(|option| option.name);
+    Ok(spec.canonical(&known)?.to_string())
+}
+
+impl Catalogue for Scope {
+    fn member(&self, spec: &Spec, model: Option<&Value>) -> Result<Member, OptionError> {
+        let entry = self.entries.member(&spec.name)?;
+        self.admit(entry.about)?;
+        let configure = || {
+            if spec.options.iter().any(|(name, _)| name == "shorten") {
+                return Err(OptionError::new(
+                    "`shorten` acts on the run's final solution; set it on the portfolio",
+                ));
+            }
+            let fallback = Self {
+                inherited: model.map(|model| (Model::OPTION.into(), model.clone())).into_iter().collect(),
+                ..self.clone()
+            };
+            let (mut options, graph) =
+                Self { inherited: fallback.with(&self.inherited), ..fallback }.enter(spec)?;
+            let strategy = (entry.configure)(&mut options)?;
+            let declared = options.declared();
+            let has_own_graph = spec.options.iter().any(|(name, _)| declares(&graph, name));
+            Ok(Member {
+                label: if graph.is_some() { label(spec, declared, &graph)? } else { spec.to_string() },
+                strategy,
+                space: graph.filter(|_| has_own_graph).map(|graph| self.keep(graph).into_maker()),
+                model: declared
+                    .iter()
+                    .find(|option| option.name == Model::OPTION)
+                    .map(|model| model.value.to_string()),
+                hashes: options.hashes().to_vec(),
+            })
+        };
+        configure().map_err(|error: OptionError| error.within(spec))
+    }
+
+    fn model(&self, name: &str) -> Result<Model, OptionError> {
+        let Some(puzzle) = &self.puzzle else { return Ok(Model::default()) };
+        let scorer = Scorer::find(name, &**puzzle, &self.entries.scorers, &self.folder)?;
+        Ok(Model { weights: scorer.map(|scorer| Arc::new(scorer) as _) })
+    }
+
+    fn inherits_model(&self) -> bool {
+        self.inherits_model
+    }
+
+    fn evaluators(&self) -> Vec<NamedEvaluator> {
+        let Ok(Some(graph)) = self.graph(&self.inherited) else { return self.entries.evaluators.clone() };
+        let heuristics = graph.heuristics().iter().filter_map(|(name, summary)| {
+            Some(NamedEvaluator::estimate_of(name, summary, Arc::new(self.graph_under(name)?).into_maker()))
+        });
+        self.entries.evaluators.iter().cloned().chain(heuristics).collect()
+    }
+
+    fn choose(&self, evaluator: &NamedEvaluator) {
+        let graph = self.graph_under(&evaluator.name).filter(|graph| !graph.heuristics().is_empty());
+        graph.into_iter().for_each(|graph| _ = self.keep(graph));
+    }
+}

@@ -1,0 +1,129 @@
+//! What a file says about its instances, in a few bytes each: a file may hold millions of ten bytes.
+
+use std::fmt::Write;
+
+use super::{InputError, Record, Source, quoted};
+
+/// The ids, titles, lines and warnings of a file's records, by their places from 0.
+#[derive(Default)]
+pub(crate) struct Index {
+    ids: Texts,
+    lines: Vec<u32>,
+    /// The places of the records that have an id of their own.
+    identified: Vec<u32>,
+    names: Remarks,
+    warnings: Remarks,
+}
+
+impl Index {
+    /// Keeps all but the instance, which it gives back. A record without an id takes its position from 1.
+    pub(crate) fn push<I>(&mut self, record: Record<I>) -> I {
+        let place = self.len();
+        match record.id {
+            Some(id) => {
+                self.identified.push(place);
+                self.ids.push(id);
+            }
+            None => self.ids.push(place + 1),
+        }
+        self.lines.push(record.line.try_into().unwrap_or(u32::MAX));
+        record.name.iter().for_each(|name| self.names.push(place, name));
+        record.warnings.iter().for_each(|warning| self.warnings.push(place, warning));
+        record.instance
+    }
+
+    /// Gives back the room for more records.
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.ids.all.shrink_to_fit();
+        self.warnings.entries.shrink_to_fit();
+        for numbers in [&mut self.ids.ends, &mut self.lines, &mut self.identified] {
+            numbers.shrink_to_fit();
+        }
+    }
+
+    pub(crate) fn len(&self) -> u32 {
+        self.lines.len() as u32
+    }
+
+    pub(crate) fn id(&self, place: u32) -> &str {
+        self.ids.get(place)
+    }
+
+    pub(crate) fn line(&self, place: u32) -> usize {
+        self.lines[place as usize] as usize
+    }
+
+    pub(crate) fn name(&self, place: u32) -> Option<&str> {
+        self.names.of(place).next()
+    }
+
+    pub(crate) fn warnings(&self, place: u32) -> impl Iterator<Item = &str> {
+        self.warnings.of(place)
+    }
+
+    /// Refuses a file with no record, or with two of one id.
+    pub(crate) fn check(&self, source: &Source) -> Result<(), InputError> {
+        if self.len() == 0 {
+            return Err(source.file_error("it holds no instance; check that it is the right file"));
+        }
+        let mut places: Vec<_> =
+            if self.identified.is_empty() { Vec::new() } else { (0..self.len()).collect() };
+        places.sort_unstable_by_key(|&place| (self.id(place), place));
+        let twins = places.array_windows().filter(|&&[first, second]| self.id(first) == self.id(second));
+        let Some(&[first, second]) = twins.min_by_key(|[_, second]| second) else { return Ok(()) };
+        let is_positional = [first, second].iter().any(|place| self.identified.binary_search(place).is_err());
+        let cause = format!(
+            "the id {} is already used on line {}{}; give each record an id of its own",
+            quoted(self.id(first)),
+            self.line(first),
+            if is_positional { " (a record without an id takes its position)" } else { "" },
+        );
+        Err(source.error(self.line(second), cause))
+    }
+}
+
+/// Texts end to end.
+#[derive(Default)]
+struct Texts {
+    all: String,
+    ends: Vec<u32>,
+}
+
+impl Texts {
+    fn push(&mut self, text: impl std::fmt::Display) {
+        _ = write!(self.all, "{text}");
+        self.ends.push(self.all.len().try_into().expect("a dataset is far under 4 GiB"));
+    }
+
+    fn get(&self, index: u32) -> &str {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        &self.all[start as usize..self.ends[index as usize] as usize]
+    }
+}
+
+/// Texts that only some records have. One that comes again soon is kept once.
+#[derive(Default)]
+struct Remarks {
+    texts: Texts,
+    /// A record's place and the index of a text, in order of places.
+    entries: Vec<(u32, u32)>,
+}
+
+impl Remarks {
+    fn push(&mut self, place: u32, text: &str) {
+        let count = self.texts.ends.len() as u32;
+        let recent = (count.saturating_sub(32)..count).find(|&index| self.texts.get(index) == text);
+        if recent.is_none() {
+            self.texts.push(text);
+        }
+        self.entries.push((place, recent.unwrap_or(count)));
+    }
+
+    fn of(&self, place: u32) -> impl Iterator<Item = &str> {
+        let from = self.entries.partition_point(|entry| entry.0 < place);
+        self.entries[from..]
+            .iter()
+            .take_while(move |entry| entry.0 == place)
+            .map(|entry| self.texts.get(entry.1))
+    }
+}

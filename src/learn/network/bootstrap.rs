@@ -1,0 +1,214 @@
+//! Training with no teacher: search new instances with the network, and learn from what it solves.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::checkpoint::{Destination, stored};
+use super::shape::{Shape, cnn_header};
+use super::trainer::{BATCH, Trainer, dice};
+use crate::harness::{Registry, Solver};
+use crate::input::Source;
+use crate::learn::example::Example;
+use crate::learn::legend_of;
+use crate::models::{Camera, digest, hex};
+use crate::options::{Options, Spec, Value};
+use crate::puzzles::{AnyPuzzle, Instance};
+use crate::search::{self, Findings, Legend, Limits, Meter, Model, Run, Space, Successors};
+use crate::strategies::shorten;
+
+/// A round's instances come in groups, each from one seed of the generator.
+const GROUPS: usize = 32;
+const GROUP: usize = 8;
+/// One group in this many is of the hardest level so far. The others are of those before, which cost less to make.
+const ONE_IN: usize = 4;
+/// The share of the hardest level's instances that a round must solve for the next level to begin.
+const PROMOTION: f64 = 0.9;
+/// The expansions that shortening a solution may take. They call no network.
+const SHORTENING: u64 = 20_000;
+/// The newest examples are kept, and each is drawn this often on average.
+const KEPT: usize = 300_000;
+const DRAWS: usize = 12;
+const RATE: f32 = 0.004;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Bootstrap {
+    pub shape: Shape,
+    pub seed: u64,
+    /// For each search.
+    pub expansions: u64,
+    /// It ends with the round that reaches either.
+    pub time: Option<Duration>,
+    pub rounds: Option<usize>,
+}
+
+/// How a round went on the instances of its hardest level, before it learned from them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Round {
+    pub round: usize,
+    /// From the start of the training to the round's end.
+    pub seconds: f64,
+    /// From 1.
+    pub level: usize,
+    pub instances: usize,
+    pub solved: usize,
+    /// A geometric mean, with failures at the budget.
+    pub expanded: f64,
+    /// What it learned from, of all levels.
+    pub decisions: usize,
+    pub loss: f32,
+}
+
+struct Trial {
+    level: usize,
+    expanded: u64,
+    /// There are none if it was not solved.
+    examples: Option<Vec<Example>>,
+}
+
+impl Bootstrap {
+    /// Writes the model. After each round, `tell` is given all the rounds so far.
+    pub fn train(
+        self,
+        registry: &Registry,
+        puzzle: &Arc<dyn AnyPuzzle>,
+        destination: &Destination,
+        mut tell: impl FnMut(&[Round]) -> Result<()>,
+    ) -> Result<()> {
+        let (domain, levels) = (puzzle.name(), puzzle.curriculum());
+        let legend = legend_of(&**puzzle)?;
+        ensure!(!levels.is_empty(), "{domain} has no curriculum");
+        let header = cnn_header(domain, legend);
+        let task = hex(digest(&format!("{header:?} {:?} {} {}", self.shape, self.seed, self.expansions)));
+        let mut trainer = Trainer::new(self.shape.cnn(legend, &mut dice(self.seed, "weights", 0)));
+        let mut rounds: Vec<Round> =
+            destination.resume(&task, &mut trainer)?.map(|saved| saved.1).unwrap_or_default();
+        let (began, earlier) = (Instant::now(), rounds.last().map_or(0.0, |round| round.seconds));
+        let mut kept = VecDeque::new();
+        loop {
+            destination.save(&task, &trainer, stored(&header, trainer.average.clone()), &rounds)?;
+            tell(&rounds)?;
+            if rounds.last().is_some_and(|round| self.ends_with(round)) {
+                return destination.finish(&stored(&header, trainer.average).to_bytes());
+            }
+            let level = rounds.last().map_or(1, Round::next_level).min(levels.len());
+            let path = Value::Text(destination.checkpoint.to_string_lossy().into());
+            let spec = Spec { name: "ranked".into(), options: vec![(Model::OPTION.into(), path)] };
+            let solver = registry.solvers(&spec, std::slice::from_ref(puzzle), Path::new(""))?.remove(0);
+            let student = Student { puzzle, solver, legend, expansions: self.expansions };
+            let trials = student.try_levels(&levels[..level], self.seed, rounds.len())?;
+            let mut round = Round::of(rounds.len() + 1, level, &trials);
+            kept.extend(trials.into_iter().filter_map(|trial| trial.examples).flatten());
+            kept.drain(..kept.len().saturating_sub(KEPT));
+            round.loss = self.learn(&mut trainer, &kept, (DRAWS * round.decisions).div_ceil(BATCH));
+            rounds.push(Round { seconds: earlier + began.elapsed().as_secs_f64(), ..round });
+        }
+    }
+
+    fn ends_with(&self, round: &Round) -> bool {
+        self.rounds.is_some_and(|rounds| round.round >= rounds)
+            || self.time.is_some_and(|time| round.seconds >= time.as_secs_f64())
+    }
+
+    /// Returns the mean loss.
+    fn learn(&self, trainer: &mut Trainer, kept: &VecDeque<Example>, steps: usize) -> f32 {
+        let step = |_| {
+            let dice = &mut dice(self.seed, "step", trainer.steps);
+            let batch: Vec<_> = (0..BATCH).map(|_| &kept[dice.between(0, kept.len() - 1)]).collect();
+            trainer.step(&batch, RATE, dice)
+        };
+        (0..steps).map(step).sum::<f32>() / steps.max(1) as f32
+    }
+}
+
+impl Round {
+    fn of(round: usize, level: usize, trials: &[Trial]) -> Self {
+        let hardest = || trials.iter().filter(|trial| trial.level == level);
+        let logarithms: f64 = hardest().map(|trial| (trial.expanded.max(1) as f64).ln()).sum();
+        Self {
+            round,
+            seconds: 0.0,
+            level,
+            instances: hardest().count(),
+            solved: hardest().filter(|trial| trial.examples.is_some()).count(),
+            expanded: (logarithms / hardest().count() as f64).exp(),
+            decisions: trials.iter().flat_map(|trial| &trial.examples).map(Vec::len).sum(),
+            loss: 0.0,
+        }
+    }
+
+    pub fn solve_rate(&self) -> f64 {
+        self.solved as f64 / self.instances as f64
+    }
+
+    fn next_level(&self) -> usize {
+        self.level + usize::from(self.solve_rate() >= PROMOTION)
+    }
+}
+
+/// The network of one round, as a solver.
+struct Student<'a> {
+    puzzle: &'a Arc<dyn AnyPuzzle>,
+    solver: Solver,
+    legend: Legend,
+    expansions: u64,
+}
+
+impl Student<'_> {
+    fn try_levels(&self, levels: &[&str], seed: u64, round: usize) -> Result<Vec<Trial>> {
+        let group = |group: usize| {
+            let dice = &mut dice(seed, "group", round * GROUPS + group);
+            let easier = levels.len() - 1;
+            // Of the easier levels, the later ones come more often.
+            let mut any = || dice.between(1, easier.max(1));
+            let level = if group.is_multiple_of(ONE_IN) { levels.len() } else { any().max(any()) };
+            let instances = self.generate(levels[level - 1], digest(&format!("{seed} {round} {group}")))?;
+            Ok(instances.iter().map(|instance| self.attempt(instance, level)).collect())
+        };
+        let groups: Result<Vec<Vec<_>>> = (0..GROUPS).into_par_iter().with_max_len(1).map(group).collect();
+        Ok(groups?.into_iter().flatten().collect())
+    }
+
+    fn generate(&self, options: &str, seed: u64) -> Result<Vec<Instance>> {
+        let mut options = Options::new(format!("generate({options})").parse::<Spec>()?.options);
+        let lines: Vec<_> = self.puzzle.generate(&mut options, GROUP, seed)?.take(GROUP).collect();
+        Ok(self.puzzle.clone().instances(&Source::new("the generator", lines.join("\n") + "\n"))?)
+    }
+
+    fn attempt(&self, instance: &Instance, level: usize) -> Trial {
+        let within = |expansions| Meter::new(Limits { expansions: Some(expansions), ..Limits::default() });
+        let (meter, mut findings) = (within(self.expansions), [(); 2].map(|()| Findings::default()));
+        let [searched, shortened] = &mut findings;
+        let examples = self.solver.space(instance, &meter).ok().and_then(|space| {
+            // A run that reaches its limit keeps what it has found, and it finds only what replays.
+            let mut search = Run::new(instance, space.clone(), meter.clone(), 0, None, searched);
+            _ = self.solver.search(&mut search);
+            search.incumbent()?;
+            let mut shortening = Run::new(instance, space.clone(), within(SHORTENING), 0, None, shortened);
+            shortening.found(search.incumbent_path().clone());
+            _ = shorten(&mut shortening);
+            self.examples(&space, shortening.incumbent_path(), shortening.incumbent()?)
+        });
+        Trial { level, expanded: meter.read().expanded, examples }
+    }
+
+    /// The steps of a solution at which there was a choice. Only the move that it played is right.
+    fn examples(&self, space: &Space, path: &search::Path, mut left: search::Cost) -> Option<Vec<Example>> {
+        let camera = Camera::new(space.planes(&Meter::new(Limits::default())).ok()??, self.legend);
+        let (mut successors, mut examples) = (Successors::default(), Vec::new());
+        for [here, played] in path.array_windows() {
+            space.expand_freely(here, &mut successors);
+            let moves: Vec<_> = successors.iter().map(|next| (next, next.key == played)).collect();
+            if moves.len() > 1 {
+                examples.push(Example::new(&camera, here, &moves, left));
+            }
+            left = left.saturating_sub(moves.iter().find(|(_, right)| *right)?.0.cost);
+        }
+        Some(examples)
+    }
+}

@@ -1,0 +1,105 @@
+//! Models at work in a search.
+
+use std::sync::Arc;
+
+use super::network::Pass;
+use super::scene::{Camera, Scene};
+use super::scorer::{Form, Scorer};
+use crate::search::{Features, Judge, Lease, Limit, Meter, Space, Successor, Weights, Word};
+
+impl Weights for Scorer {
+    fn hash(&self) -> &str {
+        &self.hash
+    }
+
+    fn is_network(&self) -> bool {
+        !matches!(self.form, Form::Function(_))
+    }
+
+    fn apply(self: Arc<Self>, space: &Space, meter: &Meter) -> Result<Option<Box<dyn Judge>>, Limit> {
+        let Form::Cnn(network, legend) = &self.form else {
+            let Some(features) = space.features(&self.wanted, meter)? else { return Ok(None) };
+            let (values, pass) = Default::default();
+            return Ok(Some(Box::new(ByFeatures { scorer: self, features, values, pass })));
+        };
+        let Some(planes) = space.planes(meter)? else { return Ok(None) };
+        let camera = Camera::new(planes, *legend);
+        let numbers: usize = network.trunk.iter().map(|layer| camera.cells() * layer.outputs).sum();
+        let _lease = meter.lease(numbers * size_of::<f32>())?;
+        let (seen, scene, pass, cost_to_go) = Default::default();
+        Ok(Some(Box::new(ByPlanes { scorer: self, camera, seen, scene, pass, cost_to_go, _lease })))
+    }
+}
+
+struct ByFeatures {
+    scorer: Arc<Scorer>,
+    features: Features<[Word]>,
+    values: Vec<f32>,
+    pass: Pass,
+}
+
+impl Judge for ByFeatures {
+    fn score(
+        &mut self,
+        from: &[Word],
+        moves: &mut dyn Iterator<Item = Successor<'_>>,
+        scores: &mut Vec<f32>,
+    ) {
+        self.values.clear();
+        for next in moves {
+            let start = self.values.len();
+            self.values.resize(start + self.scorer.wanted.len(), 0.0);
+            (self.features)(from, next.key, next.cost, &mut self.values[start..]);
+        }
+        self.scorer.score_features(&self.values, &mut self.pass, scores);
+    }
+
+    fn cost_to_go(&mut self, _: &[Word]) -> Option<f32> {
+        None
+    }
+}
+
+struct ByPlanes {
+    scorer: Arc<Scorer>,
+    camera: Camera,
+    /// The state that the pass looked at last.
+    seen: Vec<Word>,
+    scene: Scene,
+    pass: Pass,
+    cost_to_go: Option<f32>,
+    _lease: Lease,
+}
+
+impl ByPlanes {
+    fn look_at(&mut self, key: &[Word]) {
+        if let Some(network) = self.scorer.network().filter(|_| self.seen != key) {
+            key.clone_into(&mut self.seen);
+            self.camera.draw(key, &mut self.scene);
+            self.pass.look(network, &self.scene.grid.neighbours, &self.scene.picture);
+            self.cost_to_go = None;
+        }
+    }
+}
+
+impl Judge for ByPlanes {
+    fn score(
+        &mut self,
+        from: &[Word],
+        moves: &mut dyn Iterator<Item = Successor<'_>>,
+        scores: &mut Vec<f32>,
+    ) {
+        self.look_at(from);
+        self.camera.describe(from, moves, &mut self.scene);
+        if let Some(network) = self.scorer.network() {
+            scores.extend(self.pass.scores(network, &self.scene.cells, &self.scene.values));
+        }
+    }
+
+    fn cost_to_go(&mut self, key: &[Word]) -> Option<f32> {
+        self.look_at(key);
+        if self.cost_to_go.is_none() {
+            self.cost_to_go = self.pass.value(self.scorer.network()?).map(libm::expm1f);
+        }
+        self.cost_to_go
+    }
+}

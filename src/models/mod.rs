@@ -1,0 +1,13 @@
+//! Models that score moves, and their files.
+
+mod digest;
+mod judges;
+mod model;
+pub(crate) mod network;
+mod scene;
+mod scorer;
+
+pub(crate) use digest::{digest, hex};
+pub(crate) use model::{CurvePoint, Model, VERSION};
+pub(crate) use scene::{Camera, Scene};
+pub(crate) use scorer::{Outside, Scorer};

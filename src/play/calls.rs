@@ -1,0 +1,109 @@
+//! The three calls: `new`, `move` and `solve`.
+
+use anyhow::{Result, bail, ensure};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::advice;
+use super::position::Position;
+use crate::Registry;
+use crate::options::OptionError;
+use crate::puzzles::ball_sort::BallSort;
+use crate::puzzles::game::Game;
+use crate::puzzles::sudoku::Sudoku;
+use crate::puzzles::tic_tac_go::TicTacGo;
+
+const MOST_MOVES: usize = 10_000;
+
+pub(crate) enum Call {
+    New { request: NewGame, today: u64 },
+    Move(Line),
+    Solve(Line),
+}
+
+/// A puzzle as `text`, or one of a `difficulty`: for this `seed`, or else today's.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NewGame {
+    text: Option<String>,
+    difficulty: Option<String>,
+    seed: Option<u64>,
+}
+
+/// A game so far.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Line {
+    puzzle: String,
+    moves: Vec<String>,
+    near: Option<String>,
+}
+
+impl Call {
+    /// `None` if there is no such action. `today` is the date as a number, such as 20260608.
+    pub fn read(action: &str, body: &[u8], today: u64) -> Option<serde_json::Result<Self>> {
+        match action {
+            "new" => Some(serde_json::from_slice(body).map(|request| Self::New { request, today })),
+            "move" => Some(serde_json::from_slice(body).map(Self::Move)),
+            "solve" => Some(serde_json::from_slice(body).map(Self::Solve)),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) fn answerer(domain: &str) -> Option<fn(&Registry, Call) -> Result<Value>> {
+    match domain {
+        "tic-tac-go" => Some(|registry, call| answer(registry, &TicTacGo::default(), call)),
+        "ball-sort" => Some(|registry, call| answer(registry, &BallSort::POUR, call)),
+        "ball-sort-single" => Some(|registry, call| answer(registry, &BallSort::SINGLE, call)),
+        "sudoku" => Some(|registry, call| answer(registry, &Sudoku, call)),
+        _ => None,
+    }
+}
+
+fn answer(registry: &Registry, game: &impl Game, call: Call) -> Result<Value> {
+    if let Call::Move(line) | Call::Solve(line) = &call {
+        ensure!(
+            line.moves.len() <= MOST_MOVES,
+            "a game may have {MOST_MOVES} moves at most; undo or restart"
+        );
+    }
+    match call {
+        Call::New { request, today } => deal(registry, game, request, today),
+        Call::Move(Line { puzzle, moves, .. }) => {
+            let (start, _) = Position::read(registry, game, &puzzle)?;
+            let Some((last, earlier)) = moves.split_last() else { return start.view() };
+            let mut position = start.after(earlier)?;
+            // Walking into a wall is part of playing, and no fault of the request.
+            position.play(last).map_or_else(|cause| Ok(json!({"refused": cause})), |()| position.view())
+        }
+        Call::Solve(Line { puzzle, moves, near }) => {
+            let (start, _) = Position::read(registry, game, &puzzle)?;
+            Ok(serde_json::to_value(advice::advise(&start, &moves, near.as_deref())?)?)
+        }
+    }
+}
+
+fn deal<G: Game>(registry: &Registry, game: &G, request: NewGame, today: u64) -> Result<Value> {
+    let (start, mut deal) = match request {
+        NewGame { text: Some(text), difficulty: None, seed: None } => {
+            let (start, warnings) = Position::read(registry, game, &text)?;
+            (start, json!({"warnings": warnings}))
+        }
+        NewGame { text: None, difficulty: Some(name), seed } => {
+            let known = G::DIFFICULTIES.iter();
+            let Some(difficulty) = known.clone().find(|known| known.name == name) else {
+                bail!(OptionError::unknown("difficulty", &name, known.map(|known| known.name)));
+            };
+            let start = game.deal(difficulty, seed.unwrap_or(today))?;
+            let (year, month, day) = (today / 10_000, today / 100 % 100, today % 100);
+            let date = seed.is_none().then(|| format!("{year}-{month:02}-{day:02}"));
+            let deal = json!({"difficulty": name, "strikes": difficulty.strikes, "seed": seed, "date": date});
+            (Position::new(registry, game, start), deal)
+        }
+        _ => bail!("give either `text`, or `difficulty` with an optional `seed`"),
+    };
+    deal["puzzle"] = start.text().into();
+    deal["view"] = start.view()?;
+    Ok(deal)
+}

@@ -1,0 +1,107 @@
+//! Levels from JSON values and from rows of CSV.
+
+use serde_json::Value;
+
+use super::super::level::Level;
+use super::draft::{Draft, Tube};
+use super::marks::{is_no_ball, normalised};
+use super::stated::Stated;
+use super::tubes::{Layout, check_spelling, spell_out};
+use crate::input::{Fields, Record, quoted, scalar};
+
+/// The names of the field that lists the tubes.
+pub(super) const TUBES: [&str; 8] =
+    ["tubes", "bottles", "flasks", "vials", "stacks", "beakers", "jars", "containers"];
+/// The names of the field that lists the balls, where a tube is an object.
+const BALLS: [&str; 7] = ["balls", "colors", "colours", "contents", "content", "items", "values"];
+
+pub(super) fn of_array(
+    line: usize,
+    tubes: &Value,
+    heading: &Stated,
+    top_first: bool,
+) -> Result<Record<Level>, String> {
+    finish(drafted(line, tubes, Stated::default())?, heading, top_first)
+}
+
+pub(super) fn of_object(
+    line: usize,
+    fields: &Fields,
+    heading: &Stated,
+    top_first: bool,
+) -> Result<Record<Level>, String> {
+    let (tubes, stated) = split(fields)?;
+    finish(drafted(line, tubes, stated)?, heading, top_first)
+}
+
+/// Reads a row whose `tubes` cell holds a JSON array, or text with `;` between tubes.
+pub(super) fn of_row(
+    line: usize,
+    fields: &Fields,
+    heading: &Stated,
+    top_first: bool,
+) -> Result<Record<Level>, String> {
+    let (cell, stated) = split(fields)?;
+    let cell = cell.as_str().unwrap_or_default();
+    if cell.starts_with('[') {
+        let broken = |error| format!("`tubes` is broken JSON: {error} of the cell");
+        return finish(
+            drafted(line, &serde_json::from_str(cell).map_err(broken)?, stated)?,
+            heading,
+            top_first,
+        );
+    }
+    let mut tubes = Layout::of(cell).tubes((line, cell));
+    let capacity = stated.capacity.or(heading.capacity);
+    spell_out(&mut tubes, capacity);
+    check_spelling(&tubes, capacity)?;
+    finish(Draft { line, stated, tubes }, heading, top_first)
+}
+
+fn finish(mut draft: Draft, heading: &Stated, top_first: bool) -> Result<Record<Level>, String> {
+    draft.stated.inherit(heading);
+    draft.finish(top_first).map_err(|(_, cause)| cause)
+}
+
+/// The tubes, and what the other fields say of them.
+fn split(fields: &Fields) -> Result<(&Value, Stated), String> {
+    let (key, tubes) = fields.any_of(&TUBES)?.ok_or("`tubes` is missing; it lists the balls of each tube")?;
+    let mut stated = Stated::default();
+    let mut others = fields.iter().filter(|(name, _)| !name.eq_ignore_ascii_case(key));
+    others.try_for_each(|(name, value)| stated.note(name, value))?;
+    Ok((tubes, stated))
+}
+
+fn drafted(line: usize, tubes: &Value, mut stated: Stated) -> Result<Draft, String> {
+    let tubes = tubes
+        .as_array()
+        .ok_or_else(|| format!("{} is not a level; write an array of tubes", found(tubes)))?;
+    let tubes = tubes.iter().map(|tube| Ok(Tube { line, slots: slots(tube, &mut stated)? }));
+    Ok(Draft { line, tubes: tubes.collect::<Result<_, String>>()?, stated })
+}
+
+fn slots(tube: &Value, stated: &mut Stated) -> Result<Vec<String>, String> {
+    let no_tube =
+        || format!(r#"{} is not a tube; write an array such as ["red", "blue"], or []"#, found(tube));
+    match tube {
+        Value::Array(balls) => balls.iter().map(slot).collect(),
+        Value::String(word) if is_no_ball(word.trim()) => Ok(Vec::new()),
+        Value::Object(fields) => {
+            let (balls, others): (Vec<_>, Vec<_>) =
+                fields.iter().partition(|(name, _)| BALLS.contains(&&*name.to_lowercase()));
+            let [(_, Value::Array(balls))] = balls[..] else { return Err(no_tube()) };
+            others.into_iter().try_for_each(|(name, value)| stated.note(name, value))?;
+            balls.iter().map(slot).collect()
+        }
+        _ => Err(no_tube()),
+    }
+}
+
+fn slot(ball: &Value) -> Result<String, String> {
+    let word = if ball.is_null() { Some(String::new()) } else { scalar(ball) };
+    word.map(normalised).ok_or_else(|| format!("{} is not a colour; write a name or a number", found(ball)))
+}
+
+fn found(value: &Value) -> String {
+    quoted(&value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+}

@@ -1,0 +1,48 @@
+//! Manhattan distance: each tile's steps from home. A move changes one tile's by exactly 1.
+
+use super::estimator::Estimator;
+use super::position::{CELLS, Tiles};
+use super::tray::{Tray, steps};
+use crate::search::Cost;
+
+#[derive(Clone)]
+pub(super) struct Manhattan<const SIDE: usize> {
+    /// By tile and cell. The blank's are 0.
+    steps: [[u8; CELLS]; CELLS],
+}
+
+impl<const SIDE: usize> Manhattan<SIDE> {
+    pub fn new(tray: &Tray) -> Self {
+        let mut table = [[0; CELLS]; CELLS];
+        for (row, home) in table.iter_mut().zip(tray.homes()).skip(1) {
+            *row = std::array::from_fn(|cell| steps(SIDE, cell, home) as u8);
+        }
+        Self { steps: table }
+    }
+}
+
+impl<const SIDE: usize> Estimator for Manhattan<SIDE> {
+    /// At most 8 steps for each of 24 tiles.
+    type Memo = u8;
+    type Backward = Self;
+
+    fn backward(reversed: &Tray) -> Self {
+        Self::new(reversed)
+    }
+
+    #[inline(always)]
+    fn of(&self, tiles: &Tiles) -> u8 {
+        (0..SIDE * SIDE).map(|cell| self.steps[usize::from(tiles[cell]) % CELLS][cell]).sum()
+    }
+
+    #[inline(always)]
+    fn after(&self, sum: &u8, tiles: &Tiles, from: usize, to: usize) -> u8 {
+        let steps = &self.steps[usize::from(tiles[from]) % CELLS];
+        sum + steps[to] - steps[from]
+    }
+
+    #[inline(always)]
+    fn estimate(&sum: &u8) -> Cost {
+        sum.into()
+    }
+}

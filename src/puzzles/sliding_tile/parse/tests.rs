@@ -1,0 +1,104 @@
+//! The forms that trays come in.
+
+use super::*;
+
+const TILES: [u8; 9] = [8, 6, 7, 2, 5, 4, 3, 0, 1];
+
+fn parse(source: &Source) -> Result<Vec<Record<Tray>>, InputError> {
+    crate::input::collect(source, read_each)
+}
+
+fn read(text: &str) -> Result<Vec<Record<Tray>>, String> {
+    parse(&Source::new("trays", text)).map_err(|error| error.to_string())
+}
+
+#[test]
+fn every_form_gives_the_same_tray_and_is_recognised() {
+    for (text, id) in [
+        ("8 6 7 2 5 4 3 0 1", None),
+        ("867/254/301", None),
+        ("867254301", None),
+        ("a 867254301", Some("a")),
+        ("7: 867/254/301", Some("7")),
+        ("# goal: 0 1 2 3 4 5 6 7 8\n867254301 # solved in 27 moves", None),
+        (r#"{"tiles": "867254301", "blank_last": false, "target_moves": 27, "solution": "UD"}"#, None),
+        ("# Hard\r\n\r\n31:\t8, 6, 7, 2, 5, 4, 3, 0, 1 # the hardest\r\n", Some("31")),
+        ("worst 8 6 7 2 5 4 3 _ 1", Some("worst")),
+        ("Tray 1\n8 6 7\n2 5 4\n3 . 1\n", None),
+        ("+---+---+---+\n| 8 | 6 | 7 |\n+---+---+---+\n| 2 | 5 | 4 |\n| 3 | x | 1 |\n+---+---+---+", None),
+        ("[[8, 6, 7], [2, 5, 4], [3, 0, 1]]", None),
+        ("[\n  [8, 6, 7],\n  [2, 5, 4],\n  [3, 0, 1]\n]", None),
+        (r#"{"id": 7, "tiles": [8, 6, 7, 2, 5, 4, 3, 0, 1], "width": 3}"#, Some("7")),
+        (r#"[{"Tiles": "8 6 7/2 5 4/3 0 1", "goal": "blank first"}]"#, None),
+        ("Trays\nTiles;ID;moves\n8 6 7 2 5 4 3 0 1;a;31\n", Some("a")),
+    ] {
+        assert!(recognises(&Source::new("trays", text)), "{text}");
+        let records = read(text).unwrap();
+        let trays: Vec<_> = records.iter().map(|record| (record.id.as_deref(), &record.instance)).collect();
+        assert_eq!(trays, [(id, &Goal::BlankFirst.tray(TILES.into()))], "{text}");
+    }
+}
+
+#[test]
+fn a_records_own_goal_comes_before_the_switch() {
+    let text = "id,tiles,goal\na,867254301,\nb,867254301,1 2 3 8 0 4 7 6 5\nc,867254301,first";
+    let records = parse(&Source::new("trays", text).with_switch(BLANK_LAST, true)).unwrap();
+    let goals: Vec<_> = records.iter().map(|record| record.instance.goal()).collect();
+    assert_eq!(
+        goals,
+        [[1, 2, 3, 4, 5, 6, 7, 8, 0], [1, 2, 3, 8, 0, 4, 7, 6, 5], [0, 1, 2, 3, 4, 5, 6, 7, 8]]
+    );
+    for record in records {
+        assert_eq!(read(&record.instance.to_json("a")).unwrap()[0].instance, record.instance);
+    }
+}
+
+#[test]
+fn a_doubtful_or_wrong_tray_is_refused_with_its_line_and_cause() {
+    for (text, cause) in [
+        ("8 6 7 2 5 4 3 0 1\n8 6 7 2 5 4 3 0", "line 2: found 8 numbers"),
+        ("8 6 7 2 5 4 3 3 1", "has 3 twice and lacks 0"),
+        ("8 6 7 2 5 4 3 9 1", "has 9 and lacks 0"),
+        ("8 6 7 2 five 4 3 0 1", "\"five\" is no tile"),
+        ("8 6 7\n2 5\n3 0 1", "line 2: a tray that is 3 wide"),
+        ("3\n8 6 7\n2 5 4\n3 0 1", "line 1: found 1 numbers"),
+        ("867/254/301\nGoal:\n123/456/780", "line 2: \"Goal:\" may name a goal"),
+        ("867/254/301\nand so on", "line 2: \"and so on\" is no tray"),
+        (r#"{"tiles": "867254301", "target": "123456780"}"#, "`target` looks like a goal"),
+        ("# goal: 1 2 3 4 5 6 7 8 0\n867254301", "line 1: \"goal: 1 2 3 4 5 6 7 8 0\" may name a goal"),
+        ("# start\n867254301\n# goal\n123456780", "line 3: \"goal\" may name a goal"),
+        ("867254301\ngoal_state:\n123456780", "may name a goal"),
+        ("867254301\nGoalState\n123456780", "may name a goal"),
+        ("867254301\nDesired\n123456780", "may name a goal"),
+        ("Blank last\n867254301", "may name a goal"),
+        ("Blank last\nid,tiles\na,867254301", "may name a goal"),
+        ("tiles,blank_last\n867254301,TRUE", "`blank_last` looks like a goal"),
+        ("tiles,final_state\n867254301,123456780", "`final_state` looks like a goal"),
+        (r#"{"tiles": "867254301", "goalTiles": [1,2,3,4,5,6,7,8,0]}"#, "`goalTiles` looks like a goal"),
+        (r#"{"tiles": "867254301", "target": "blank last"}"#, "`target` looks like a goal"),
+        ("1234_567\n142305678", "line 1: \"1234_567\" is no tray"),
+        (r#"{"tiles": [[1,0,2,3],[4,5,6,7,8]]}"#, "not the rows of a square"),
+        ("[[0],[1],[7],[8],[4],[3],[5],[6],[2],[]]", "not the rows of a square"),
+        (r#"{"tiles": "867254301", "goal": "spiral"}"#, "in `goal`"),
+        (r#"{"tiles": "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15", "rows": 2}"#, "`rows` is 2"),
+    ] {
+        assert!(read(text).unwrap_err().contains(cause), "{}", read(text).unwrap_err());
+    }
+}
+
+#[test]
+fn a_title_may_name_the_goal_that_the_switch_gives() {
+    for text in ["Blank last\n867254301", "# goal: 1 2 3 4 5 6 7 8 0\n867254301"] {
+        let records = parse(&Source::new("trays", text).with_switch(BLANK_LAST, true)).unwrap();
+        assert_eq!(records[0].instance, Goal::BlankLast.tray(TILES.into()));
+    }
+}
+
+#[test]
+fn trays_a_line_are_taken_for_no_other_puzzle() {
+    for line in ["8 6 7 2 5 4 3 _ 1\n", "8672543.1\n", "[8, 6, 7, 2, 5, 4, 3, 0, 1]\n"] {
+        let source = Source::new("trays", line.repeat(4));
+        assert_eq!(crate::Registry::default().guess(&source).unwrap().name(), "sliding-tile", "{line}");
+        assert_eq!(parse(&source).unwrap().len(), 4);
+    }
+}

@@ -1,0 +1,49 @@
+//! The rules, played plainly. This shares no code with the search.
+
+use super::tray::Tray;
+use crate::input::quoted;
+use crate::puzzles::rejection::Rejection;
+use crate::search::Cost;
+
+/// A solution's moves, in capitals and without the spaces and commas between them.
+pub(super) fn keys(solution: &str) -> impl Iterator<Item = char> {
+    solution.chars().filter(|&key| !key.is_whitespace() && key != ',').map(|key| key.to_ascii_uppercase())
+}
+
+/// Moves the blank, and returns the tile that it changed places with.
+pub(super) fn play(tiles: &mut [u8], key: char) -> Result<u8, String> {
+    let side = tiles.len().isqrt();
+    let blank = tiles.iter().position(|&tile| tile == 0).unwrap_or(0);
+    let (row, column) = (blank / side, blank % side);
+    let (row, column) = match key {
+        'U' => (row.wrapping_sub(1), column),
+        'D' => (row + 1, column),
+        'L' => (row, column.wrapping_sub(1)),
+        'R' => (row, column + 1),
+        _ => {
+            return Err(format!(
+                "{} is no move; write U, D, L or R for the way that the blank goes",
+                quoted(&key.to_string())
+            ));
+        }
+    };
+    if row >= side || column >= side {
+        return Err(format!(
+            "{key} takes the blank off the tray; a move is the way that the blank goes, not the tile"
+        ));
+    }
+    tiles.swap(blank, row * side + column);
+    Ok(tiles[blank])
+}
+
+pub(super) fn replay(tray: &Tray, solution: &str) -> Result<Cost, Rejection> {
+    let (mut tiles, mut length) = (tray.tiles().to_vec(), 0);
+    for key in keys(solution) {
+        length += 1;
+        if tiles == tray.goal() {
+            return Err(Rejection::at_move(length, "the tray is already in order"));
+        }
+        play(&mut tiles, key).map_err(|cause| Rejection::at_move(length, cause))?;
+    }
+    if tiles == tray.goal() { Ok(length as Cost) } else { Err(Rejection::new("the tiles end out of order")) }
+}

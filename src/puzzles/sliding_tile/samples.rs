@@ -1,0 +1,38 @@
+//! Small trays for the conformance checks, answered by breadth-first search on the replay's rules.
+//!
+//! They are all 3 × 3, since a larger tray's tables take seconds to build.
+
+use std::collections::HashSet;
+
+use super::replay::play;
+use super::tray::{Tray, blank_first, blank_last};
+use crate::puzzles::dice::Dice;
+use crate::search::Cost;
+
+const DEEPEST: Cost = 11;
+
+pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
+    let (mut dice, mut samples) = (Dice::new(1), Vec::new());
+    for goal in
+        [blank_first(9), blank_last(9), vec![1, 2, 3, 8, 0, 4, 7, 6, 5], vec![8, 7, 6, 5, 4, 0, 3, 2, 1]]
+    {
+        // Every move can be taken back, so the moves from the goal are the moves to it.
+        let (mut layer, mut seen) = (vec![goal.clone()], HashSet::from([goal.clone()]));
+        for depth in 0..=DEEPEST {
+            let tiles = &layer[dice.between(0, layer.len() - 1)];
+            if dice.one_in(2) || depth == DEEPEST {
+                samples.push((Tray::new(tiles.clone(), goal.clone()).to_json("sample"), Some(depth)));
+            }
+            let moved = |tiles: &Vec<u8>, key| {
+                Some(tiles.clone()).and_then(|mut tiles| play(&mut tiles, key).ok().map(|_| tiles))
+            };
+            let next = layer.iter().flat_map(|tiles| "UDLR".chars().filter_map(move |key| moved(tiles, key)));
+            layer = next.filter(|tiles| seen.insert(tiles.clone())).collect();
+        }
+        // Two tiles change places: the puzzle that nobody can solve.
+        let swapped =
+            layer[0].iter().map(|&tile| if matches!(tile, 1 | 2) { 3 - tile } else { tile }).collect();
+        samples.push((Tray::new(swapped, goal).to_json("sample"), None));
+    }
+    samples
+}

@@ -1,0 +1,82 @@
+//! The forms that levels come in.
+
+use super::*;
+
+const A: &str = "#####\n#@$.#\n#####";
+const B: &str = "  ####\n###  #\n#@$ .#\n######";
+
+fn read(text: &str) -> Result<Vec<Record<Level>>, String> {
+    crate::input::collect(&Source::new("levels", text), read_each).map_err(|error| error.to_string())
+}
+
+#[test]
+fn every_form_gives_the_same_level_and_is_recognised() {
+    for text in [
+        B,
+        "--####\r\n###__#  \r\n#@$-.#\r\n######\r\n",
+        "2-4#|3#2-#|#@$-.#|6#",
+        "  ####\n###  #\n#pb .#\n######",
+        "2-4#|3#2(-)#|\n#@$-.#|6#|",
+        "      ####\n    ###  #\n    #@$ .#\n    ######",
+        "########\n# A heading\n########\n\n  ####\n###  #\n#@$ .#\n######\nComment:\n#####\n#@$.#\nComment-End:",
+    ] {
+        assert!(recognises(&Source::new("levels", text)), "{text}");
+        let levels: Vec<_> = read(text).unwrap().iter().map(|record| record.instance.to_string()).collect();
+        assert_eq!(levels, [format!("{B}\n")], "{text}");
+    }
+}
+
+#[test]
+fn a_title_goes_with_its_level_whether_it_stands_above_or_below() {
+    for (text, expected) in [
+        (format!("; 7\n{A}\n\n; 8\n{B}"), "7 -, 8 -"),
+        (format!("; My levels\n\n; 7\n\n{A}\n\n; 8\n'Duh it is'\n\n{B}\n\nThe end"), "7 -, 8 Duh it is"),
+        (format!("{A}\n; 7\n\n{B}\n; 8"), "7 -, 8 -"),
+        (format!("My levels\n\n{A}\n; 7\n\n{B}\n; 8\n"), "7 -, 8 -"),
+        (
+            format!("Title: All of them\n\n{A}\nTitle: one\nAuthor: Me\n\n{B}\nTitle: The other"),
+            "one -, - The other",
+        ),
+        (format!("Title: one\n{A}\nTitle: two\n{B}"), "one -, two -"),
+        (format!("Level 1\n{A}\nSolution:\nRRRR\n\nLevel 2:\n{B}"), "- Level 1, - Level 2"),
+        (format!("1\n{A}\nTitle: A start\n\n2\n{B}\nTitle: An end"), "1 A start, 2 An end"),
+        ("5#|#@$.#|5#\n6#|#@$-.#|6#".into(), "- -, - -"),
+    ] {
+        let shown = |record: &Record<Level>| {
+            [&record.id, &record.name].map(|text| text.as_deref().unwrap_or("-")).join(" ")
+        };
+        assert_eq!(read(&text).unwrap().iter().map(shown).collect::<Vec<_>>().join(", "), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_wrong_level_is_refused_with_its_name_and_cause() {
+    for (rows, cause) in [
+        ("######\n#@$$.#\n######", "its boxes are 2 and its goals 1"),
+        ("## ##\n#@$.#\n#####", "the player is not enclosed"),
+        ("#####\n#@$. \n#####", "the player is not enclosed"),
+        ("#####\n# $.#\n#####", "found 0 players"),
+        ("######\n#@$.?#\n######", "\"?\" is no square"),
+        ("5#|#@$o#|5#", "\"o\" is no square"),
+        ("5#|#@$.#|5", "after a count"),
+        ("#####\n#@$.# easy\n#####", "\"e\" is no square"),
+        ("70#|#@$.65-#|70#", "it is 70 wide"),
+        ("99(99(99(99#)))|#@$.#|5#", "a row is too long"),
+    ] {
+        let error = read(&format!("{A}\n\n; bad\n{rows}")).unwrap_err();
+        assert!(error.contains("line 6 (level bad)") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_comment_hides_no_level_beyond_its_end() {
+    for comment in ["Comment:", "Comment:\nNever closed", &format!("Comment:\n{A}\nComment End:")] {
+        let text = format!("{A}\n{comment}\n\n{B}\nComment:\nThe last one\nComment-End:");
+        assert_eq!(read(&text).unwrap().len(), 2, "{text}");
+    }
+}
+
+#[test]
+fn tubes_of_symbols_are_no_level() {
+    assert!(!recognises(&Source::new("tubes", "$ @ #\n# $ @\n@ @ $\n# # $\n-\n")));
+}

@@ -1,0 +1,13 @@
+//! From the cells that any form of file gives to a puzzle whose clues agree.
+
+use super::super::grid::{Digit, Grid};
+use super::super::replay::clash;
+use crate::input::Record;
+
+pub(super) fn record(line: usize, cells: &[Digit]) -> Result<Record<Grid>, String> {
+    let grid = Grid(cells.try_into().map_err(|_| format!("found {} cells; a puzzle has 81", cells.len()))?);
+    match clash(&grid) {
+        Some(clash) => Err(format!("the clues {clash}; correct one of them")),
+        None => Ok(Record::new(line, grid)),
+    }
+}

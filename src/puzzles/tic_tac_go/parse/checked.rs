@@ -1,0 +1,18 @@
+//! From rows of cells to a board that can be played.
+
+use super::super::board::{Board, Cell};
+use super::super::replay::Game;
+use crate::input::Record;
+
+pub(super) fn record(line: usize, rows: &[Vec<Cell>]) -> Result<Record<Board>, String> {
+    let mut record = Record::new(line, Board::from_rows(rows)?);
+    if Game::new(&record.instance).is_lost() {
+        return Err("the board starts with three Xs in a line, so it is already lost; move one".into());
+    }
+    if record.instance.os.count_ones() < 2 {
+        record
+            .warnings
+            .push("the board has fewer than two Os besides the player, so it cannot be won".into());
+    }
+    Ok(record)
+}

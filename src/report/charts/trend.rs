@@ -1,0 +1,155 @@
+//! A quantity against an option of the strategies, or against an attribute of the instances.
+
+use anyhow::Result;
+
+use super::axis::Axis;
+use super::chart::{Chart, Topic};
+use super::curves::{Curve, Curves, Marks};
+use super::frame::{Frame, Sheet};
+use super::look::Look;
+use crate::report::grid;
+use crate::report::metric::Metric;
+use crate::report::section::Section;
+use crate::report::series::Series;
+use crate::report::sweep::{Family, Sweep};
+use crate::results::{Plot, Presentation, Quantity};
+use crate::text::{printable, slug};
+
+/// With more values of an attribute than this, neighbouring ones are pooled.
+const MOST_GROUPS: usize = 10;
+
+/// Coverage, effort and solution quality along a sweep.
+pub(super) fn sweep(sheet: &Sheet, sweep: &Sweep) -> Result<Vec<Chart>> {
+    let charts =
+        grid::quantities(sheet.section).map(|y| along_option(sheet, Topic::Sweep, sweep, y).transpose());
+    charts.into_iter().flatten().collect()
+}
+
+/// One that the `[report]` table asks for.
+pub(super) fn plot(sheet: &Sheet, Plot { x, y }: &Plot, shown: &Presentation) -> Result<Option<Chart>> {
+    match (attribute(sheet.section, x), Sweep::along(x, &sheet.section.series, 1, shown)) {
+        (values, _) if !values.is_empty() => along_attribute(sheet, x, values, *y),
+        (_, Some(sweep)) => along_option(sheet, Topic::Plot, &sweep, *y),
+        _ => Ok(None),
+    }
+}
+
+/// A family as one curve, through the point that each member gives.
+pub(super) fn of_family(
+    section: &Section,
+    family: &Family,
+    point: impl Fn(usize, &Series) -> Option<((f64, f64), String)>,
+) -> Curve {
+    let (points, words) =
+        family.members.iter().filter_map(|&(step, place)| point(step, &section.series[place])).unzip();
+    let look = Look::of(section.series[family.members[0].1].colour);
+    Curve { look, name: family.name(), points, marks: Marks::All(words) }
+}
+
+fn along_option(sheet: &Sheet, topic: Topic, sweep: &Sweep, y: Quantity) -> Result<Option<Chart>> {
+    let (section, numbers) = (sheet.section, sweep.numbers());
+    let point = |step: usize, series: &Series| {
+        Some((
+            (numbers.as_ref().map_or(step as f64, |numbers| numbers[step]), section.figure(series, y)?),
+            String::new(),
+        ))
+    };
+    let mut curves: Vec<_> = sweep.families.iter().map(|family| of_family(section, family, point)).collect();
+    // Along another option than the one that gave them their colours, families may share one.
+    if curves.iter().enumerate().any(|(at, curve)| curves[..at].iter().any(|other| other.look == curve.look))
+    {
+        curves.iter_mut().enumerate().for_each(|(at, curve)| curve.look = Look::of(Some(at)));
+    }
+    let axis = numbers
+        .map_or_else(|| Axis::named(sweep.values.iter().map(|value| printable(value)).collect()), Axis::at);
+    draw(sheet, topic, (axis, &sweep.option), (y, &grid::title(section, y)), curves, "")
+}
+
+/// Each instance that every strategy has run and that has the attribute: its value and its place.
+fn attribute(section: &Section, name: &str) -> Vec<(f64, usize)> {
+    let value = |place: usize| match name {
+        Plot::SHORTEST => section.series[0].trials[place]?.best_known.map(f64::from),
+        _ => section.facts?.attributes.get(name)?.get(section.seen[place]).copied(),
+    };
+    section.complete.iter().filter_map(|&place| Some((value(place)?, place))).collect()
+}
+
+fn along_attribute(
+    sheet: &Sheet,
+    name: &str,
+    mut values: Vec<(f64, usize)>,
+    y: Quantity,
+) -> Result<Option<Chart>> {
+    let section = sheet.section;
+    values.retain(|(_, place)| y == Quantity::Solved || section.common.binary_search(place).is_ok());
+    values.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let equal = || values.chunk_by(|a, b| a.0 == b.0);
+    let is_pooled = equal().count() > MOST_GROUPS;
+    let least = if is_pooled { values.len().div_ceil(MOST_GROUPS) } else { 1 };
+    let mut groups: Vec<Vec<(f64, usize)>> = Vec::new();
+    let mut left = values.len();
+    for run in equal() {
+        match groups.last_mut().filter(|group| group.len() < least || 2 * left < least) {
+            Some(group) => group.extend(run),
+            None => groups.push(run.to_vec()),
+        }
+        left -= run.len();
+    }
+    let group = |group: &Vec<(f64, usize)>| (group[group.len() / 2].0, group.iter().map(|it| it.1).collect());
+    let groups: Vec<(f64, Vec<_>)> = groups.iter().map(group).collect();
+    let curve = |series: &Series| {
+        let points = groups.iter().filter_map(|(x, places)| Some((*x, series.average(places, y)?)));
+        Curve { marks: Marks::All(Vec::new()), ..Curve::of(series, points.collect()) }
+    };
+    let finest = if groups.iter().all(|(x, _)| x.fract() == 0.0) { 1.0 } else { 0.0 };
+    let x = if name == Plot::SHORTEST { "shortest known length".into() } else { printable(name) };
+    let title = if y == Quantity::Solved { "Solved (%)".into() } else { grid::title(section, y) };
+    let pooling = if is_pooled {
+        format!("A point pools about {least} instances, at their median.")
+    } else {
+        String::new()
+    };
+    let axis = Axis::spanning(groups.iter().map(|group| group.0), finest);
+    draw(sheet, Topic::Plot, (axis, &x), (y, &title), section.series.iter().map(curve).collect(), &pooling)
+}
+
+fn draw(
+    sheet: &Sheet,
+    topic: Topic,
+    x: (Axis, &str),
+    (y, title): (Quantity, &str),
+    mut curves: Vec<Curve>,
+    remark: &str,
+) -> Result<Option<Chart>> {
+    curves.retain(|curve| !curve.points.is_empty());
+    if curves.is_empty() {
+        return Ok(None);
+    }
+    let (section, metric) = (sheet.section, Metric::of_quantity(y));
+    let values = curves.iter().flat_map(|curve| &curve.points).map(|point| point.1);
+    let (axis, key) = match metric {
+        Some(metric) => (Axis::fitted(metric, values), "Geometric means. Lower is better."),
+        None if y == Quantity::Solved => (Axis::spanning(values, 1.0), "Higher is better."),
+        None => (
+            Axis::spanning(values.chain([1.0]), 0.001),
+            "Total length over the least known. Lower is better.",
+        ),
+    };
+    let is_averaged = y != Quantity::Solved;
+    let kind = if matches!(topic, Topic::Sweep) { "sweep" } else { "plot" };
+    let frame = Frame {
+        sheet,
+        name: &format!("{kind}-{}.{}", slug(x.1), slug(y.name())),
+        topic,
+        title: format!("{title} by {}", x.1),
+        subtitle: format!("{key} {remark}"),
+        scope: if is_averaged { section.scope() } else { section.score_scope() },
+        cautions: [section.cautions(), metric.map(|metric| section.unlike(metric)).unwrap_or_default()]
+            .concat()
+            .into_iter()
+            .filter(|_| is_averaged)
+            .collect(),
+    };
+    let chart = Curves { curves, figures: Vec::new(), x, y: (axis, title), limit: None }.draw(frame)?;
+    Ok(Some(chart.leading_if(true)))
+}

@@ -1,0 +1,122 @@
+//! Strategies that differ in one option only, as families along that option.
+
+use std::collections::HashSet;
+
+use super::series::Series;
+use crate::options::Spec;
+use crate::results::Presentation;
+use crate::text::{distinct, printable};
+
+pub(super) struct Sweep {
+    pub option: String,
+    /// Rising if they are all numbers, and otherwise as they first came.
+    pub values: Vec<String>,
+    pub families: Vec<Family>,
+}
+
+pub(super) struct Family {
+    /// A label without the option.
+    pub label: String,
+    /// The name that the user gave it, as written.
+    pub given: Option<String>,
+    /// Each member's place in `values` and among the section's series, in the order of the values.
+    pub members: Vec<(usize, usize)>,
+}
+
+impl Sweep {
+    /// Every numeric option along which some strategies form a family, the one with the largest family first.
+    pub fn all(series: &[Series], shown: &Presentation) -> Vec<Self> {
+        let options = distinct(series.iter().flat_map(|series| series.options().map(|(name, _)| name)));
+        let sweeps = options.into_iter().filter_map(|option| Self::along(option, series, 2, shown));
+        let mut sweeps: Vec<_> = sweeps.filter(|sweep| sweep.numbers().is_some()).collect();
+        sweeps.sort_by_key(|sweep| std::cmp::Reverse(sweep.families.iter().map(|it| it.members.len()).max()));
+        sweeps
+    }
+
+    /// The families of at least `least` members, if there are any.
+    pub fn along(option: &str, series: &[Series], least: usize, shown: &Presentation) -> Option<Self> {
+        let value =
+            |place: usize| series[place].options().find(|(name, _)| *name == option).map(|(_, value)| value);
+        let others = |place: usize| series[place].options().filter(|(name, _)| *name != option);
+        let mut groups: Vec<Vec<(&str, usize)>> = Vec::new();
+        for (value, place) in (0..series.len()).filter_map(|place| Some((value(place)?, place))) {
+            // The same search under a second label starts a family of its own.
+            let admits = |group: &&mut Vec<(&str, usize)>| {
+                others(group[0].1).eq(others(place)) && group.iter().all(|member| member.0 != value)
+            };
+            match groups.iter_mut().find(admits) {
+                Some(group) => group.push((value, place)),
+                None => groups.push(vec![(value, place)]),
+            }
+        }
+        groups.retain(|group| group.len() >= least);
+        let mut values = distinct(groups.iter().flatten().map(|&(value, _)| value.to_owned()));
+        if values.iter().all(|value| number(value).is_some()) {
+            values.sort_by(|a, b| number(a).partial_cmp(&number(b)).expect("they are finite"));
+        }
+        let mut taken = HashSet::new();
+        let family = |group: &Vec<(&str, usize)>| {
+            let labels = distinct(group.iter().map(|&(_, place)| without(series[place].strategy, option)));
+            let label = if labels.len() == 1 && taken.insert(labels[0].clone()) {
+                labels.concat()
+            } else {
+                group.iter().map(|&(_, place)| series[place].strategy).collect::<Vec<_>>().join(" / ")
+            };
+            let step = |value| values.iter().position(|known| known == value).expect("it was listed");
+            let mut members: Vec<_> = group.iter().map(|&(value, place)| (step(value), place)).collect();
+            members.sort();
+            Family { label, given: shown.families.get(series[group[0].1].strategy).cloned(), members }
+        };
+        let mut families: Vec<_> = groups.iter().map(family).collect();
+        // A name that covers several families would not tell them apart without their other options.
+        let given: Vec<_> = families.iter().map(|family| family.given.clone()).collect();
+        for Family { label, given: own, .. } in &mut families {
+            if given.iter().filter(|&other| other == own).count() > 1 {
+                *own = own.as_deref().map(|name| with_options(name, label));
+            }
+        }
+        (!families.is_empty()).then(|| Self { option: printable(option), values, families })
+    }
+
+    /// The values, if they are all numbers.
+    pub fn numbers(&self) -> Option<Vec<f64>> {
+        self.values.iter().map(|value| number(value)).collect()
+    }
+}
+
+impl Family {
+    /// What readers see.
+    pub fn name(&self) -> String {
+        printable(&self.given.as_deref().map_or_else(|| self.label.clone(), super::maths::plain))
+    }
+}
+
+/// A family's name, followed by the options of a label.
+pub(super) fn with_options(name: &str, label: &str) -> String {
+    label.find('(').map_or_else(|| name.into(), |at| format!("{name} {}", &label[at..]))
+}
+
+fn number(value: &str) -> Option<f64> {
+    value.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+fn without(label: &str, option: &str) -> String {
+    label.parse().map_or_else(|_| label.into(), |spec: Spec| spec.without(option).to_string())
+}
+
+/// Gives each family one colour and its members a marker each. A strategy keeps to its largest family.
+pub(super) fn colour(sweeps: &[Sweep], series: &mut [Series]) {
+    let mut heads: Vec<_> = (0..series.len()).collect();
+    for family in sweeps.iter().flat_map(|sweep| &sweep.families) {
+        let places = || family.members.iter().map(|&(_, place)| place);
+        if places().all(|place| series[place].rank.is_none()) {
+            for (rank, place) in places().enumerate() {
+                (heads[place], series[place].rank) = (places().min().unwrap_or(place), Some(rank));
+            }
+        }
+    }
+    for (place, &head) in heads.iter().enumerate() {
+        let merged_before = (0..head).filter(|&earlier| heads[earlier] != earlier).count();
+        series[place].colour = series[head].position.map(|position| position - merged_before);
+    }
+}

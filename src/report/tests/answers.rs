@@ -1,0 +1,98 @@
+use super::*;
+use crate::results::{Known, Measure, Reference};
+
+/// `b` takes half the time of `a`, but twice the expansions, and ends where `a` only finds its first solution.
+fn rivals(instances: u32) -> Vec<Row> {
+    let rows = (1..=instances).flat_map(|number| {
+        let row = |strategy, time_ms: f64, expanded, first| Row {
+            expanded: u64::from(number) * expanded,
+            first_expanded: Some(u64::from(number) * first),
+            peak_bytes: 100,
+            ..solved(&number.to_string(), strategy, 10, time_ms * f64::from(number))
+        };
+        [row("a", 2.0, 10, 1), row("b", 1.0, 20, 20)]
+    });
+    rows.collect()
+}
+
+#[test]
+fn the_answers_name_the_winner_and_say_when_that_could_be_chance() {
+    let [few, many] = [4, 12].map(|instances| Written::from_rows(rivals(instances)).report.summary);
+    assert!(
+        few.contains(
+            "Fastest: b – typically 2.21 ms, and a needs 2× that; the difference is not significant."
+        ),
+        "{few}"
+    );
+    assert!(many.contains("Fastest: b – typically 5.29 ms, and a needs 2× that.\n"), "{many}");
+    assert!(
+        many.contains("Solved most: a; b – 12 of 12.")
+            && many.contains("Least memory: a; b – typically 100 B.")
+    );
+    assert!(many.contains("Hardest: 12, 11, 10 – the first was answered by 2 of 2, at best in 12 ms."));
+}
+
+#[test]
+fn the_measure_decides_speed_ups_tests_and_what_is_bold() {
+    let written =
+        Written::shown_as(Presentation { measure: Measure::Expanded, ..Presentation::default() }, rivals(6));
+    assert_eq!(written.summary("b", ["measure", "speedup", "speedup_first"]), ["expanded", "0.5", "0.05"]);
+    assert_eq!(written.file("tests.csv").lines().nth(1), Some("puzzle,set,b,a,expanded,6,0.03125,0.03125"));
+    let page = written.file("report.md");
+    let averages = &page[page.find("### Averages").unwrap()..page.find("### Against").unwrap()];
+    let bold: Vec<_> = averages.lines().filter(|line| line.contains("**")).collect();
+    assert!(bold.len() == 1 && bold[0].starts_with("| a | **29.9** | 2.99 |"), "{averages}");
+}
+
+#[test]
+fn the_reference_gives_true_suboptimality_and_fails_what_contradicts_it() {
+    let known = [
+        ("1", Known::Shortest(8)),
+        ("2", Known::AtMost(5)),
+        ("3", Known::Shortest(11)),
+        ("4", Known::Unsolvable),
+    ];
+    let reference = Reference {
+        domain: "puzzle".into(),
+        dataset: "set".into(),
+        known: known.map(|(id, known)| (id.into(), known)).into(),
+    };
+    let report = |rows| {
+        Written::shown_as(
+            Presentation { reference: vec![reference.clone()], ..Presentation::default() },
+            rows,
+        )
+    };
+    let honest = report(vec![solved("1", "a", 10, 1.0)]);
+    assert_eq!(honest.summary("a", ["length_ratio", "ipc_quality"]), ["1.25", "0.8"]);
+    assert!(honest.report.problems.is_empty() && honest.file("report.md").contains("Length / shortest"));
+
+    let claiming = |id| Row { optimal: true, ..solved(id, "a", 10, 1.0) };
+    assert_eq!(
+        report(["1", "2", "3", "4"].map(claiming).into()).report.problems,
+        [
+            "a on 1 (puzzle / set) claims that 10 moves is shortest, but the reference has 8",
+            "a on 2 (puzzle / set) claims that 10 moves is shortest, but the reference has 5",
+            "a on 3 (puzzle / set) solved it in 10, but the reference says that 11 is shortest",
+            "a on 4 (puzzle / set) solved it in 10, but the reference says that it is unsolvable",
+        ]
+    );
+}
+
+#[test]
+fn a_latex_column_has_one_unit_and_a_name_may_hold_maths() {
+    let names =
+        [("a", r"A$^*_\varepsilon$ 5$"), ("b", "探")].map(|(label, name)| (label.into(), name.into())).into();
+    let rows = vec![solved("1", "a", 5, 0.5), solved("1", "b", 5, 1500.0), solved("1", "$c$", 5, 20.0)];
+    let written = Written::shown_as(Presentation { names, latex: true, ..Presentation::default() }, rows);
+    let table = written.file("charts/puzzle-set.table.tex");
+    for expected in
+        [r"Median\\time\\(ms)", r"A$^*_\varepsilon$ 5\$ &", r"\$c\$ &", "& 0.500 &", "& 1,500.000 &"]
+    {
+        assert!(table.contains(expected), "{expected} in {table}");
+    }
+    assert!(written.chart("time").contains("A*ε 5$"));
+    assert!(
+        written.report.warnings.concat().contains("cannot set these characters of the LaTeX tables: 探.")
+    );
+}

@@ -1,0 +1,110 @@
+//! What a manifest knows of a dataset, and whether two folders mean the same instances by its ids.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Row;
+use crate::text::printable;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Dataset {
+    pub name: String,
+    pub sha256: String,
+    pub instances: usize,
+    /// Of each instance's content, by id. For an instance that has none, only `sha256` speaks.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub hashes: BTreeMap<String, String>,
+}
+
+/// The versions of datasets that rows were made on, as one dataset for each name.
+#[derive(Clone, Default)]
+pub(crate) struct Versions(Vec<Version>);
+
+#[derive(Clone)]
+struct Version {
+    /// With the hashes of only those instances that have rows.
+    dataset: Dataset,
+    /// Whether some row's instance has no hash.
+    has_unhashed: bool,
+    /// Whether the rows come from files that differ.
+    is_mixed: bool,
+}
+
+/// Why the rows of two folders cannot stand together.
+#[derive(Debug, thiserror::Error)]
+#[error("different datasets, both named {name:?}: {cause}")]
+pub(crate) struct Mismatch {
+    name: String,
+    cause: String,
+}
+
+/// The ids that have rows, by dataset.
+pub(crate) fn ids_with_rows(rows: &[Row]) -> HashMap<&str, HashSet<&str>> {
+    let mut ids: HashMap<_, HashSet<_>> = HashMap::new();
+    for row in rows {
+        ids.entry(row.dataset.as_str()).or_default().insert(row.instance.as_str());
+    }
+    ids
+}
+
+impl Versions {
+    /// Those of one folder. It takes the hashes out of `datasets`.
+    pub(crate) fn take(datasets: &mut [Dataset], rows: &[Row]) -> Self {
+        let mut ids = ids_with_rows(rows);
+        let versions = datasets.iter_mut().map(|dataset| {
+            let ids = ids.remove(dataset.name.as_str()).unwrap_or_default();
+            let mut hashes = std::mem::take(&mut dataset.hashes);
+            hashes.retain(|id, _| ids.contains(id.as_str()));
+            let has_unhashed = hashes.len() < ids.len();
+            Version { dataset: Dataset { hashes, ..dataset.clone() }, has_unhashed, is_mixed: false }
+        });
+        Self(versions.collect())
+    }
+
+    pub(crate) fn join(&mut self, other: Self) -> Result<(), Mismatch> {
+        for version in other.0 {
+            match self.0.iter_mut().find(|known| known.dataset.name == version.dataset.name) {
+                Some(known) => {
+                    known
+                        .join(version)
+                        .map_err(|cause| Mismatch { name: known.dataset.name.clone(), cause })?;
+                }
+                None => self.0.push(version),
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn datasets(&self) -> impl Iterator<Item = &Dataset> {
+        self.0.iter().map(|version| &version.dataset)
+    }
+
+    pub(crate) fn into_datasets(self) -> Vec<Dataset> {
+        self.0.into_iter().map(|version| version.dataset).collect()
+    }
+}
+
+impl Version {
+    /// The larger file stands for both.
+    fn join(&mut self, other: Self) -> Result<(), String> {
+        let (ours, theirs) = (&mut self.dataset, other.dataset);
+        self.is_mixed |= other.is_mixed || ours.sha256 != theirs.sha256;
+        self.has_unhashed |= other.has_unhashed;
+        if self.is_mixed && self.has_unhashed {
+            return Err("the files differ, and a folder has no hashes of its instances; \
+                        if the file has only grown, resume the older experiment on it first"
+                .into());
+        }
+        for (id, hash) in theirs.hashes {
+            if ours.hashes.get(&id).is_some_and(|known| *known != hash) {
+                return Err(format!("the instance `{}` differs", printable(&id)));
+            }
+            ours.hashes.insert(id, hash);
+        }
+        if theirs.instances > ours.instances {
+            (ours.sha256, ours.instances) = (theirs.sha256, theirs.instances);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,43 @@
+//! The facts by which a state's novelty is judged.
+
+use super::key::Word;
+
+/// One bit for each atom.
+pub(super) type Plane = [u64; 4];
+
+/// The facts that hold in one state, out of 256 that the domain numbers as it likes.
+#[derive(Clone, Copy, Debug)]
+pub struct Atoms {
+    pub(super) partition: u32,
+    pub(super) bits: Plane,
+}
+
+impl Atoms {
+    /// No facts yet. Only states of one partition are compared, and each partition in use takes
+    /// about half a kilobyte; number them from 0, below about a million.
+    #[inline]
+    pub fn new(partition: u32) -> Self {
+        Self { partition, bits: Plane::default() }
+    }
+
+    /// Adds one fact.
+    #[inline]
+    pub fn insert(&mut self, atom: u8) {
+        self.bits[usize::from(atom / 64)] |= 1 << (atom % 64);
+    }
+
+    /// Adds the facts `64 × word + i`, for every bit `i` that is set.
+    #[inline]
+    pub(crate) fn insert_word(&mut self, word: usize, bits: u64) {
+        self.bits[word] |= bits;
+    }
+
+    /// One fact for the value of each byte at its place.
+    pub(super) fn of_key(key: &[Word]) -> Self {
+        let mut atoms = Self::new(0);
+        for (place, byte) in key.iter().flat_map(|word| word.to_le_bytes()).enumerate() {
+            atoms.insert(byte.wrapping_add((place as u8).wrapping_mul(157)));
+        }
+        atoms
+    }
+}

@@ -1,0 +1,13 @@
+//! The best-first engine: an order, an open list and evaluators make a search that can be paused.
+
+mod builder;
+mod engine;
+mod evaluation;
+mod margin;
+mod parallel;
+mod rules;
+
+pub use builder::BestFirst;
+pub use engine::BestFirstSearch;
+pub use parallel::Workers;
+pub use rules::Order;

@@ -1,0 +1,86 @@
+//! A run's use of a domain's in-place moves.
+
+use super::in_place::InPlace;
+use super::meter::{Lease, Limit};
+use super::run::Run;
+use super::successors::{Cost, Successors};
+
+/// Expansions between two looks at the clock. Each look costs a walk back down from the start.
+const GRANT: u64 = 1 << 14;
+
+/// A depth-first search of the paths whose g + h stays within a bound, in the domain's own order and never
+/// straight back. It stores nothing but its path. A successor counts as generated when it is looked at.
+pub struct Descent {
+    in_place: InPlace,
+    bound: Cost,
+    lease: Lease,
+}
+
+/// How a [`Descent`] ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Descended {
+    /// It reached a goal, and has reported it.
+    ToGoal,
+    /// With the least g + h beyond the bound.
+    ToBound(Cost),
+    /// No path reached the bound.
+    Everywhere,
+}
+
+impl Descent {
+    /// A search with no bound, if the domain has [in-place moves](super::Domain::in_place).
+    pub fn new(run: &Run<'_>) -> Option<Self> {
+        let mut descent =
+            Self { in_place: run.space().0.in_place()?, bound: 0, lease: run.meter().empty_lease() };
+        descent.restart(Cost::MAX);
+        Some(descent)
+    }
+
+    /// Goes back to the start, under this bound.
+    pub fn restart(&mut self, bound: Cost) {
+        let tally = self.in_place.0.tally();
+        tally.places.clear();
+        (self.bound, tally.excess) = (bound, Cost::MAX);
+    }
+
+    /// Expands up to `expansions` states, less those that it took, and returns the ending if it has reached it.
+    pub fn resume(&mut self, run: &mut Run<'_>, expansions: &mut u64) -> Result<Option<Descended>, Limit> {
+        let is_traced = run.expander.trace(|_| ()).is_some();
+        while *expansions > 0 {
+            let granted = run.expander.grant(if is_traced { 1 } else { GRANT.min(*expansions) })?;
+            if is_traced {
+                self.trace_next(run);
+            }
+            self.in_place.0.tally().left = granted;
+            let halted = self.in_place.0.walk(self.bound);
+            let tally = self.in_place.0.tally();
+            run.meter().settle(tally.left, std::mem::take(&mut tally.generated));
+            *expansions -= granted - tally.left;
+            self.lease.hold_states(tally.keys.len());
+            if !halted {
+                let beyond = (tally.excess != Cost::MAX).then(|| self.bound.saturating_add(tally.excess));
+                return Ok(Some(beyond.map_or(Descended::Everywhere, Descended::ToBound)));
+            } else if tally.at_goal {
+                run.found(tally.keys.drain(..).rev().collect());
+                return Ok(Some(Descended::ToGoal));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Shows a trace the state that the walk stands at.
+    fn trace_next(&mut self, run: &Run<'_>) {
+        let (tally, start, mut successors) = (self.in_place.0.tally(), run.start(), Successors::default());
+        let (key, parent, g) = match &tally.keys[..] {
+            [key, parent, ..] if !tally.places.is_empty() => {
+                (key, Some(&parent[..]), self.bound - tally.slack)
+            }
+            _ => (&start, None, 0),
+        };
+        let priority = if self.bound == Cost::MAX { tally.places.len() as f64 } else { self.bound.into() };
+        run.announce(|| (parent, g, priority));
+        run.space().expand_freely(key, &mut successors);
+        run.expander.trace(|tracer| tracer.expanded(run.space(), key, &successors));
+    }
+}

@@ -1,0 +1,76 @@
+//! Evaluators that only ask the domain, or count.
+
+use super::evaluator::{Evaluator, Reached};
+use crate::search::domain::Plan;
+use crate::search::meter::{Limit, Meter};
+use crate::search::node::NodeMap;
+use crate::search::run::Run;
+use crate::search::space::Space;
+
+/// The search's own estimate, h.
+pub struct Estimate;
+
+impl Evaluator for Estimate {
+    fn evaluate(&mut self, _: &Run<'_>, state: Reached<'_>) -> Result<f32, Limit> {
+        Ok(state.h as f32)
+    }
+}
+
+/// The estimate of the same graph under another value of the puzzle's `h` option.
+pub(super) struct OtherEstimate(pub Space);
+
+impl Evaluator for OtherEstimate {
+    /// An inadmissible heuristic's dead ends come last, since dropping them would cost the search its proofs.
+    fn evaluate(&mut self, _: &Run<'_>, state: Reached<'_>) -> Result<f32, Limit> {
+        let dead = || if self.is_admissible() { f32::INFINITY } else { f32::MAX };
+        Ok(self.0.estimate(state.key).map_or_else(dead, |h| h as f32))
+    }
+
+    fn is_admissible(&self) -> bool {
+        self.0.guarantees().admissible
+    }
+}
+
+/// The estimated edges to a goal, d: [`Domain::distance_to_go`](crate::Domain::distance_to_go), or else h.
+pub struct DistanceToGo;
+
+impl Evaluator for DistanceToGo {
+    fn evaluate(&mut self, run: &Run<'_>, state: Reached<'_>) -> Result<f32, Limit> {
+        Ok(run.distance_to_go(state.key).unwrap_or(state.h) as f32)
+    }
+}
+
+/// The work left in a plan, or 0 without one. It drops the states from which the plan cannot be carried out.
+pub struct PlanDistance(pub Option<Plan>);
+
+impl Evaluator for PlanDistance {
+    fn evaluate(&mut self, run: &Run<'_>, state: Reached<'_>) -> Result<f32, Limit> {
+        let work = self.0.map_or(Some(0), |plan| run.plan_distance(state.key, plan));
+        Ok(work.map_or(f32::INFINITY, |work| work as f32))
+    }
+
+    fn is_zero(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
+/// The edges from the start.
+pub struct Depth(NodeMap<f32>);
+
+impl Depth {
+    /// For a search that has reached nothing yet.
+    pub fn new(meter: &Meter) -> Self {
+        Self(NodeMap::new(meter))
+    }
+}
+
+impl Evaluator for Depth {
+    fn evaluate(&mut self, _: &Run<'_>, state: Reached<'_>) -> Result<f32, Limit> {
+        let depth = state.by.map_or(0.0, |by| self.0.get(by.parent) + 1.0);
+        self.0.set(state.node, depth).map(|()| depth)
+    }
+
+    fn judges_moves(&self) -> bool {
+        true
+    }
+}

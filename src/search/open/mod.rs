@@ -1,0 +1,15 @@
+//! Open lists: the states that wait to be expanded.
+
+mod buckets;
+mod focal;
+mod heap;
+mod list;
+mod min_heap;
+mod queues;
+#[cfg(test)]
+mod tests;
+
+pub use buckets::Buckets;
+pub use focal::{Focal, FocalPriority};
+pub use heap::Heap;
+pub use list::OpenList;

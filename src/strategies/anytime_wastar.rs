@@ -1,0 +1,29 @@
+//! Anytime weighted A* (Hansen and Zhou, 2007): goes on after each solution, dropping the states that cannot beat it.
+
+use searchlab::search::{About, BestFirst, Pausable, Run, Started, Weight};
+use searchlab::{OptionError, Options};
+
+/// `anytime-wastar`
+pub struct AnytimeWeightedAStar(Weight);
+
+impl Pausable for AnytimeWeightedAStar {
+    fn about() -> About {
+        About::new(
+            "anytime-wastar",
+            "Weighted A* that keeps improving its solution until it is proven shortest",
+        )
+    }
+
+    fn configure(options: &mut Options) -> Result<Self, OptionError> {
+        Weight::read(options, 2.0).map(Self)
+    }
+
+    fn start(&self, run: &mut Run<'_>) -> Started<'_> {
+        let w = self.0;
+        BestFirst::by_whole(run, move |g, h, _| (g + w.times(h), h))
+            .anytime()
+            .within(w)
+            .with_lower_bounds(w)
+            .start(run)
+    }
+}

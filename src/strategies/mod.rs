@@ -1,0 +1,57 @@
+//! The built-in strategies, one algorithm a file. They use only the public [kernel](searchlab::search),
+//! so any of them compiles in another crate as it stands.
+
+mod alternation;
+mod anytime_wastar;
+mod astar;
+mod backtrack;
+mod bae;
+mod beam;
+mod bfs;
+mod committed_beam;
+mod curious;
+mod dfs;
+mod diving;
+mod ees;
+mod first;
+mod focal;
+mod focused;
+mod greedy;
+mod idastar;
+mod layered;
+mod novelty;
+mod portfolio;
+mod ranked;
+mod shorten;
+mod shortest;
+mod uniform_cost;
+mod wastar;
+mod xdp;
+mod xup;
+
+pub use alternation::Alternation;
+pub use anytime_wastar::AnytimeWeightedAStar;
+pub use astar::AStar;
+pub use bae::BidirectionalAStar;
+pub use beam::Beam;
+pub use bfs::BreadthFirst;
+pub use committed_beam::CommittedBeam;
+pub use curious::Curious;
+pub use dfs::DepthFirst;
+pub use diving::Diving;
+pub use ees::ExplicitEstimation;
+pub use first::First;
+pub use focal::FocalSearch;
+pub use focused::Focused;
+pub use greedy::Greedy;
+pub use idastar::IdaStar;
+pub use layered::Layered;
+pub use novelty::NoveltySearch;
+pub use portfolio::Portfolio;
+pub use ranked::Ranked;
+pub use shorten::shorten;
+pub use shortest::Shortest;
+pub use uniform_cost::UniformCost;
+pub use wastar::WeightedAStar;
+pub use xdp::Xdp;
+pub use xup::Xup;

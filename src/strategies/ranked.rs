@@ -1,0 +1,60 @@
+//! Search in the order of a learned policy. The model only reorders moves, so the search is complete.
+
+use searchlab::search::{
+    About, BestFirst, Cost, Model, Novelty, Pausable, Policy, PolicyOrder, Run, Started,
+};
+use searchlab::{OptionError, Options};
+
+/// `ranked`
+pub struct Ranked {
+    model: Model,
+    order: PolicyOrder,
+    temperature: f32,
+    /// In nats.
+    penalty: Cost,
+}
+
+/// Priorities are rounded to this many steps a nat, and have a bound. Paths beyond it are tied.
+const STEPS: f32 = 8.0;
+const WORST: f32 = 8192.0;
+
+impl Pausable for Ranked {
+    fn about() -> About {
+        About::new("ranked", "Likeliest path first under a model's policy (PHS*), with novelty")
+    }
+
+    fn configure(options: &mut Options) -> Result<Self, OptionError> {
+        let orders = [
+            ("phs", "PHS*, with the puzzle's estimate", PolicyOrder::Phs),
+            ("levin", "Levin tree search: by the policy and g alone", PolicyOrder::Levin),
+            ("value", "PHS*, with a network's own estimate of the moves left", PolicyOrder::Value),
+        ];
+        let model = Model::read(options, Model::BUILT_IN)?;
+        // A network needs less help out of a dead end than a linear model does.
+        let (penalty, order) = if model.is_network() { (2, "value") } else { (3, "phs") };
+        Ok(Self {
+            penalty: Novelty::read_penalty(options, penalty)?,
+            order: options.choice(
+                "order",
+                order,
+                &orders,
+                "Which path goes first; for a network the default is value, with novelty=2",
+            )?,
+            temperature: Policy::read_temperature(options, &model)?,
+            model,
+        })
+    }
+
+    fn start(&self, run: &mut Run<'_>) -> Started<'_> {
+        let order = |_, _, values: &[f32]| {
+            let nats = values[0] + (self.penalty * Novelty::doublings(values[1] as u32)) as f32;
+            ((STEPS * nats).min(WORST) as Cost, 0)
+        };
+        let policy = Policy::new(self.model.scorer(run)?, run.meter()).at_temperature(self.temperature);
+        BestFirst::by_whole(run, order)
+            .with(policy.ordered(self.order))
+            .with(Novelty::new(run.meter()))
+            .satisficing()
+            .start(run)
+    }
+}

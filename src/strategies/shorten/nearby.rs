@@ -1,0 +1,59 @@
+//! A short best-first search that favours the moves of the solution in hand.
+//!
+//! Playing one of those moves counts as progress, even where the estimate sees none, and any other
+//! move as a detour. So it tries other orders of the same moves first, then small changes to them.
+//! A novelty penalty keeps it from spending all its time on the orders of a few.
+
+use searchlab::search::{Buckets, Cost, Limit, NodeMap, Novelty, OpenList, Run, StateTable, Successors};
+
+use super::omit::actions_played;
+
+const EXPANSIONS_PER_MOVE: usize = 70;
+const REWARD: Cost = 3;
+const PENALTY: Cost = 4;
+const FAMILIARITY: Cost = 2;
+
+/// Reports every better solution that it meets, with `extra` expansions beyond those that its length earns.
+pub(super) fn search_nearby(run: &mut Run<'_>, extra: usize) -> Result<(), Limit> {
+    let mut actions = actions_played(run);
+    actions.sort_unstable();
+    let (mut table, mut open) = (StateTable::new(run)?, Buckets::new(run.meter()));
+    // What each node's moves add to its priority. The root's leaves room for rewards.
+    let mut biases = NodeMap::new(run.meter());
+    biases.set(StateTable::ROOT, 2 * REWARD * actions.len() as Cost)?;
+    open.push((0, 0), StateTable::ROOT)?;
+    let (mut best, mut successors) = (run.upper_bound(), Successors::default());
+    let mut expansions = EXPANSIONS_PER_MOVE * actions.len() + extra;
+    let mut novelty = Novelty::new(run.meter());
+    while expansions > 0
+        && let Some((priority, node)) = open.pop()?
+    {
+        if !table.close(node) {
+            continue;
+        }
+        expansions -= 1;
+        let (g, bias) = (table.cost(node), biases.get(node));
+        table.announce(run, node, priority);
+        run.expand_below(table.key(node), best.saturating_sub(g), &mut successors)?;
+        for next in successors.iter() {
+            let g = g + next.cost;
+            if next.goal {
+                best = best.min(g);
+                run.found(table.path(node, next.key));
+                continue;
+            }
+            let (child, added) = table.insert(next.key, node, g)?;
+            if g < table.cost(child) {
+                table.reroute(child, node, g);
+            } else if !added {
+                continue;
+            }
+            let played = actions.binary_search(&run.action(table.key(node), next.key)).is_ok();
+            let bias = if played { bias.saturating_sub(REWARD) } else { bias + PENALTY };
+            biases.set(child, bias)?;
+            let familiarity = FAMILIARITY * Novelty::doublings(novelty.visit(run.atoms(next.key))?);
+            open.push((g + next.h + bias + familiarity, next.h), child)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! The search kernel, as another crate uses it.
+
+mod bounded;
+mod evaluators;
+mod lab;
+mod outside;
+mod partial;
+mod portfolio;
+mod tracing;

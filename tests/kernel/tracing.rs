@@ -1,0 +1,69 @@
+//! The record of a run's expansions, and the cost of its tables.
+
+use std::collections::HashSet;
+
+use searchlab::{Outcome, Registry};
+
+use crate::lab::{TIC_TAC_GO, counts, hard_board, instance, solve, within};
+
+#[test]
+fn a_trace_changes_no_search_and_has_each_expansion_after_its_parents() {
+    let registry = Registry::default();
+    let board = instance(&registry, TIC_TAC_GO, "---X--/-P-O--/-X--X-/--O---/------");
+    for spec in [
+        "astar",
+        "bfs",
+        "dfs",
+        "idastar",
+        "idastar(table=0, space=keys)",
+        "layered",
+        "beam",
+        "portfolio(members=[bfs, xup(h=lines)])",
+    ] {
+        let (attempt, trace) =
+            registry.solver(TIC_TAC_GO, spec).unwrap().run_traced(&board, within(300_000), 0, usize::MAX);
+        assert_eq!(counts(&attempt), counts(&solve(&registry, spec, &board)), "{spec}");
+        assert_eq!([trace.steps.len() as u64, trace.expansions], [attempt.expanded; 2], "{spec}");
+        let mut expanded = HashSet::new();
+        for step in &trace.steps {
+            assert!(step.parent.map_or(step.g == 0, |parent| expanded.contains(&parent)), "{spec}: {step:?}");
+            expanded.insert(step.node);
+        }
+        assert_eq!(trace.closest.unwrap().moves, attempt.solution, "{spec}");
+    }
+}
+
+#[test]
+fn a_stars_priority_is_g_plus_h() {
+    let registry = Registry::default();
+    let solver = registry.solver(TIC_TAC_GO, "astar").unwrap();
+    let (_, trace) = solver.run_traced(&hard_board(&registry), within(2000), 0, 2000);
+    assert!(trace.steps.iter().all(|step| step.priority == Some((step.g + step.h).into())));
+}
+
+#[test]
+fn a_capped_trace_of_a_failed_run_still_has_the_closest_state_of_the_whole_run() {
+    let registry = Registry::default();
+    let (solver, board) = (registry.solver(TIC_TAC_GO, "astar").unwrap(), hard_board(&registry));
+    let [(attempt, capped), (_, whole)] =
+        [3, 3000].map(|cap| solver.run_traced(&board, within(3000), 0, cap));
+    assert_eq!((attempt.outcome, capped.steps.len(), capped.expansions), (Outcome::ExpansionLimit, 3, 3000));
+    let (capped, whole) = (capped.closest.unwrap(), whole.closest.unwrap());
+    assert!(capped.step > 3 && capped.moves.is_none() && whole.moves.is_some() && capped.drawing.is_some());
+    assert_eq!((capped.step, capped.h, capped.drawing), (whole.step, whole.h, whole.drawing));
+}
+
+#[test]
+fn searches_in_place_and_from_both_ends_are_traced_too() {
+    let registry = Registry::default();
+    let tray = instance(&registry, "sliding-tile", "7 1 5 0 4 8 3 6 2");
+    for spec in ["idastar(table=0, h=manhattan)", "bae(h=manhattan)"] {
+        let solver = registry.solver("sliding-tile", spec).unwrap();
+        let (attempt, trace) = solver.run_traced(&tray, within(300_000), 0, usize::MAX);
+        assert_eq!(counts(&attempt), counts(&solver.run(&tray, within(300_000))), "{spec}");
+        assert_eq!(trace.steps.len() as u64, attempt.expanded, "{spec}");
+        assert!(
+            trace.steps.iter().all(|step| Some(step.g + step.h) <= attempt.length || spec.starts_with("bae"))
+        );
+    }
+}
