@@ -24,11 +24,27 @@ report() {
         return
     fi
     "${searchlab[@]}" run "experiments/$experiment.toml" --out "$scratch" ${dataset:+--dataset "$dataset"} "$@"
+    [ "$name" = sample ] || trim "$scratch" "$name"
     # The old report stays until the new one is whole, and an interrupted one resumes.
     rm -rf "reports/$name"
     mv "$scratch" "reports/$name"
 }
 
+# trim FOLDER NAME keeps what a reader needs: report.md without its folded charts, the charts that remain,
+# the tables, and for the proofs every run.
+trim() {
+    local file
+    sed -e '/^<details>/,/^<\/details>/d' -e '/^### Pairs$/d' -e 's/ index.html also has .*//' "$1/report.md" |
+        cat -s >"$1/trimmed.md"
+    mv "$1/trimmed.md" "$1/report.md"
+    rm -r "$1/charts/phone" "$1/index.html" "$1/progress.csv" "$1/manifest.json"
+    [ "$2" = real-proofs ] || rm "$1/runs.csv"
+    for file in "$1"/charts/*.svg; do
+        grep -qF "(charts/${file##*/})" "$1/report.md" || rm -f "$file" "${file%.svg}.pdf"
+    done
+}
+
+report sample sample ""
 report tic-tac-go tic-tac-go ""
 report ablation ablation ""
 report ball-sort ball-sort ""
@@ -36,7 +52,9 @@ report sudoku sudoku ""
 report real-tic-tac-go tic-tac-go "$boards"
 report real-ablation ablation "$boards"
 report real-ball-sort ball-sort "$levels"
+report real-weights weights "$boards"
 report real-ranker ranker "$boards"
+report real-networks networks "$boards" --jobs 1
 report real-proofs proofs "$boards" --jobs 1
 
 for reason in ${skipped[@]+"${skipped[@]}"}; do
