@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::Command;
 
@@ -239,8 +240,11 @@ fn the_instance_table_shows_ids_as_text_and_sorts_in_a_browser() {
     let choose_length =
         r#"<script type="module">document.querySelector("select").selectedIndex = 2;</script>"#;
     lab.edit("good/index.html", "</body>", &format!("{choose_length}{click_twice}"));
+    // Chromium's sandbox does not start for root.
+    let is_root = lab.path("good").metadata().unwrap().uid() == 0;
     let browser = Command::new("chromium")
-        .args(["--headless", "--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom"])
+        .args(["--headless", "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom"])
+        .args(is_root.then_some("--no-sandbox"))
         .arg(format!("--user-data-dir={}", lab.path("profile").display()))
         .arg(lab.path("good/index.html"))
         .output();
