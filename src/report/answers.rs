@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::metric::Metric;
 use super::ranker::percent;
 use super::section::Section;
 use super::series::Series;
 use super::trial::Trial;
 use super::wilcoxon::{self, Test};
+use crate::results::Metric;
 use crate::text::{figures, grouped, plural, printable};
 
 const HARDEST: usize = 3;

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::metric::Metric;
 use super::scores::quality;
 use super::section::Section;
 use super::series::Series;
 use crate::harness::Outcome;
-use crate::results::{Key, Measure, Progress, Row};
+use crate::results::{Key, Measure, Metric, Progress, Row};
 
 /// The effort and the length of each run's solutions.
 pub(super) struct Improvements<'a>(HashMap<Key<'a>, Vec<(f64, u32)>>);

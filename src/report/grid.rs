@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::metric::Metric;
 use super::section::Section;
 use super::sweep::Sweep;
 use super::tables::{self, Best, Column};
@@ -25,25 +24,24 @@ pub(super) struct Panel {
 
 /// Coverage, effort and solution quality.
 pub(super) fn quantities(section: &Section) -> [Quantity; 3] {
-    [Quantity::Solved, section.measure.quantity(), Quantity::LengthRatio]
+    [Quantity::Solved, Quantity::Metric(section.measure), Quantity::LengthRatio]
 }
 
 /// What a quantity is called where it is averaged as [`Section::figure`] does.
 pub(super) fn title(section: &Section, quantity: Quantity) -> String {
-    match Metric::of_quantity(quantity) {
-        Some(metric) => metric.title().into(),
-        None if quantity == Quantity::Solved && section.complete.len() < section.instances => {
+    match quantity {
+        Quantity::Metric(metric) => metric.title().into(),
+        Quantity::Solved if section.complete.len() < section.instances => {
             format!("Solved, of the {} that all ran", section.complete.len())
         }
-        None if quantity == Quantity::Solved => "Instances solved".into(),
-        None => section.length_ratio_name().into(),
+        Quantity::Solved => "Instances solved".into(),
+        Quantity::LengthRatio => section.length_ratio_name().into(),
     }
 }
 
 impl Grid {
     pub fn of(section: &Section, sweep: &Sweep) -> Self {
         let panel = |quantity| {
-            let metric = Metric::of_quantity(quantity);
             let row = |(step, value): (usize, &String)| {
                 let (heading, figures) = (
                     printable(value),
@@ -52,18 +50,20 @@ impl Grid {
                         section.figure(&section.series[place], quantity)
                     }),
                 );
-                match metric {
-                    Some(metric) if section.is_ranked(metric) => {
+                match quantity {
+                    Quantity::Metric(metric) if section.is_ranked(metric) => {
                         tables::of_metric(&heading, metric, Best::Least, figures)
                     }
-                    Some(metric) => tables::of_metric(&heading, metric, Best::Neither, figures),
-                    None if quantity == Quantity::Solved => {
+                    Quantity::Metric(metric) => tables::of_metric(&heading, metric, Best::Neither, figures),
+                    Quantity::Solved => {
                         tables::measures(&heading, Best::Most, figures, |count| count.to_string())
                     }
-                    None => tables::measures(&heading, Best::Least, figures, tables::show_ratio),
+                    Quantity::LengthRatio => {
+                        tables::measures(&heading, Best::Least, figures, tables::show_ratio)
+                    }
                 }
             };
-            let title = title(section, quantity) + metric.map_or("", |_| ", geometric mean");
+            let title = title(section, quantity) + quantity.metric().map_or("", |_| ", geometric mean");
             Panel { title, rows: sweep.values.iter().enumerate().map(row).collect() }
         };
         let has_figures = |&quantity: &Quantity| quantity == Quantity::Solved || !section.common.is_empty();

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::metric::Metric;
 use super::section::Section;
 use super::series::Series;
 use super::trial::{Class, Trial};
+use crate::results::Metric;
 use crate::text::{figures, printable};
 
 /// Each with its heading, and its unit in terms of runs.csv's.

@@ -5,12 +5,12 @@ use serde_json::json;
 
 use super::files::signature;
 use super::grid::Grid;
-use super::metric::Metric;
 use super::section::Section;
 use super::statistics::Sample;
 use super::sweep::Sweep;
 use super::tables::{self, Cell, Column};
 use super::{maths, templating};
+use crate::results::Metric;
 use crate::text::{distinct, grouped, printable, slug};
 
 /// The pages' columns that fit the width of a paper, beside the first of the averages.

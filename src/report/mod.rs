@@ -16,7 +16,6 @@ mod instances;
 mod latex;
 mod maths;
 mod merge;
-mod metric;
 mod missing;
 mod page;
 pub(crate) mod ranker;

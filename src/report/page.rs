@@ -7,13 +7,12 @@ use super::answers::{self, Answer};
 use super::charts::{self, Chart};
 use super::grid::Grid;
 use super::merge::{Merged, describe};
-use super::metric::Metric;
 use super::ranker::AccuracyTable;
 use super::section::Section;
 use super::series::Series;
 use super::tables::{self, Column};
 use super::{identity, instances, latex, maths, templating};
-use crate::results::{Manifest, Presentation, REPLAYS_FOLDER, Reference};
+use crate::results::{Manifest, Metric, Presentation, REPLAYS_FOLDER, Reference};
 use crate::text::{self, distinct, plural, printable};
 
 /// A strategy that fails on every instance must not bury the report.

@@ -1,12 +1,12 @@
 //! Figures that count unsolved instances too, and speed-ups on the baseline.
 
 use super::bootstrap::Ratio;
-use super::metric::Metric;
 use super::section::Section;
 use super::series::Series;
 use super::statistics::Sample;
 use super::trial::Trial;
 use super::wilcoxon::{self, Test};
+use crate::results::Metric;
 use crate::text::plural;
 
 /// The shortest known length over this one: 1 for a best solution.

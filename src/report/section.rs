@@ -5,14 +5,13 @@ use std::collections::{HashMap, HashSet};
 use super::checks::Shortest;
 use super::maths;
 use super::merge::Merged;
-use super::metric::Metric;
 use super::series::Series;
 use super::spaces::Spaces;
 use super::statistics::Sample;
 use super::sweep::{self, Sweep};
 use super::trial::Trial;
 use crate::learn::Evaluation;
-use crate::results::{Facts, Limits, Presentation, Quantity, Row};
+use crate::results::{Facts, Limits, Metric, Presentation, Quantity, Row};
 use crate::text::{plural, printable, slug};
 
 /// Below this many instances, averages come with a caution and charts show single values.

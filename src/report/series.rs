@@ -1,10 +1,9 @@
 //! One strategy's results on one domain and dataset.
 
-use super::metric::Metric;
 use super::scores::Contest;
 use super::statistics::Sample;
 use super::trial::{Class, Trial};
-use crate::results::{Quantity, Row};
+use crate::results::{Metric, Quantity, Row};
 
 #[derive(Default)]
 pub(super) struct Series<'a> {
@@ -90,12 +89,12 @@ impl<'a> Series<'a> {
     /// Over these places: the percentage that it solved, its length ratio, or a geometric mean of what it solved.
     pub fn average(&self, places: &[usize], quantity: Quantity) -> Option<f64> {
         let solved = || self.at(places).filter(|trial| trial.is_solved());
-        match Metric::of_quantity(quantity) {
-            Some(metric) => Some(
+        match quantity {
+            Quantity::Metric(metric) => Some(
                 Sample::new(solved().filter_map(|trial| trial.value(metric)))?.geometric_mean(metric.floor()),
             ),
-            None if quantity == Quantity::LengthRatio => self.length_ratio(places),
-            None => self
+            Quantity::LengthRatio => self.length_ratio(places),
+            Quantity::Solved => self
                 .at(places)
                 .next()
                 .map(|_| 100.0 * solved().count() as f64 / self.at(places).count() as f64),

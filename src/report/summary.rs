@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use super::metric::Metric;
 use super::ranker;
 use super::section::Section;
 use super::series::Series;
 use super::trial::Class;
 use crate::harness::Outcome;
 use crate::input::guard;
+use crate::results::Metric;
 use crate::text::decimal;
 
 /// The metrics of the whole run, and those until its first solution, whose columns come last.

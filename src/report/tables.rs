@@ -2,14 +2,13 @@
 
 use serde::Serialize;
 
-use super::metric::Metric;
 use super::scores::Contest;
 use super::section::Section;
 use super::series::Series;
 use super::statistics::Sample;
 use super::trial::Class;
 use crate::harness::Outcome;
-use crate::results::Row;
+use crate::results::{Metric, Row};
 use crate::text;
 
 /// Its cells are in the order of the section's series.

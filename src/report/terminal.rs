@@ -3,10 +3,10 @@
 use console::{Alignment, measure_text_width, pad_str};
 
 use super::answers;
-use super::metric::Metric;
 use super::ranker::AccuracyTable;
 use super::section::Section;
 use super::tables::{self, Column};
+use crate::results::Metric;
 use crate::text::plural;
 
 /// How the headings begin of the pages' columns that a terminal has no room for.

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 
 use super::checks::Shortest;
-use super::metric::Metric;
 use super::statistics::Sample;
 use crate::harness::Outcome;
-use crate::results::Row;
+use crate::results::{Metric, Row};
 
 /// The classes of the coverage table. Each instance falls into exactly one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,6 +11,7 @@ mod folder;
 mod key;
 mod line;
 mod manifest;
+mod metric;
 mod origin;
 mod presentation;
 mod progress;
@@ -29,9 +30,8 @@ pub(crate) use facts::Facts;
 pub(crate) use folder::Results;
 pub(crate) use key::Key;
 pub(crate) use manifest::{FORMAT_VERSION, Limits, Manifest, SharedTable};
-pub(crate) use presentation::{
-    KeptDataset, KeptInstance, Known, Measure, Plot, Presentation, Quantity, Reference,
-};
+pub(crate) use metric::{Measure, Metric, Quantity};
+pub(crate) use presentation::{KeptDataset, KeptInstance, Known, Plot, Presentation, Reference};
 pub(crate) use progress::Progress;
 pub(crate) use row::Row;
 pub(crate) use shard::{Deal, Planned, Shard};

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Measure, Quantity};
+
 /// How the report shows the results. Strategies are given by their labels in runs.csv.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,25 +37,6 @@ pub(crate) struct Presentation {
     pub replays: Vec<KeptDataset>,
 }
 
-/// The effort that speed-ups, tests and anytime plots use.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Measure {
-    #[default]
-    Time,
-    Expanded,
-    Generated,
-}
-
-impl Measure {
-    pub(crate) const NAMED: [(&str, Self); 3] =
-        [("time", Self::Time), ("expanded", Self::Expanded), ("generated", Self::Generated)];
-
-    fn is_time(&self) -> bool {
-        *self == Self::Time
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Plot {
     /// An option, or an attribute of instances.
@@ -64,39 +47,6 @@ pub(crate) struct Plot {
 impl Plot {
     /// The attribute that the report works out itself.
     pub(crate) const SHORTEST: &str = "shortest";
-}
-
-/// What a plot can have on its y-axis.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Quantity {
-    Time,
-    Expanded,
-    Generated,
-    Memory,
-    Length,
-    FirstTime,
-    FirstExpanded,
-    Solved,
-    LengthRatio,
-}
-
-impl Quantity {
-    pub(crate) const NAMED: [(&str, Self); 9] = [
-        ("time", Self::Time),
-        ("expanded", Self::Expanded),
-        ("generated", Self::Generated),
-        ("memory", Self::Memory),
-        ("length", Self::Length),
-        ("first_time", Self::FirstTime),
-        ("first_expanded", Self::FirstExpanded),
-        ("solved", Self::Solved),
-        ("length_ratio", Self::LengthRatio),
-    ];
-
-    pub(crate) fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

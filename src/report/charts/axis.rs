@@ -5,7 +5,7 @@ use std::ops::Range;
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 
 use super::lettering;
-use crate::report::metric::Metric;
+use crate::results::Metric;
 use crate::text;
 
 const MOST_TICKS: usize = 10;

@@ -10,8 +10,7 @@ use super::lettering::{SIZE, style};
 use super::look::Look;
 use super::plot::{AXIS_HEIGHT, Plot};
 use crate::learn::Round;
-use crate::report::metric::Metric;
-use crate::results::Presentation;
+use crate::results::{Metric, Presentation};
 use crate::text::{grouped, printable};
 
 const LEGEND: i32 = 30;

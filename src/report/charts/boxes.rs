@@ -9,9 +9,9 @@ use super::frame::{Area, Frame, Sheet};
 use super::look::Look;
 use super::plot::Plot;
 use super::rows::{Figures, Rows};
-use crate::report::metric::Metric;
 use crate::report::section::FEW_INSTANCES;
 use crate::report::statistics::Sample;
+use crate::results::Metric;
 
 pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<Chart>> {
     let section = sheet.section;

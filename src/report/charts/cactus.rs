@@ -9,8 +9,8 @@ use super::chart::{Chart, Topic};
 use super::curves::{Curve, Curves};
 use super::frame::{Frame, Sheet};
 use super::rows::Figures;
-use crate::report::metric::Metric;
 use crate::report::statistics::Sample;
+use crate::results::Metric;
 
 pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<Chart>> {
     let section = sheet.section;

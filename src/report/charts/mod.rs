@@ -27,9 +27,8 @@ mod trend;
 use anyhow::Result;
 
 use super::anytime::Improvements;
-use super::metric::Metric;
 use super::section::Section;
-use crate::results::Presentation;
+use crate::results::{Metric, Presentation};
 
 pub(super) use chart::Chart;
 use frame::Sheet;

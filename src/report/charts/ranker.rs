@@ -11,9 +11,8 @@ use super::lettering::{INK, MUTED, SIZE, bold, style, wrap};
 use super::look::Look;
 use super::plot::{AXIS_HEIGHT, Plot};
 use crate::learn::{Accuracy, Comparison, Evaluation};
-use crate::report::metric::Metric;
 use crate::report::ranker::{describe, in_order, overlaps, percent};
-use crate::results::Presentation;
+use crate::results::{Metric, Presentation};
 use crate::text::{plural, printable};
 
 const ROW: i32 = 20;

@@ -14,11 +14,10 @@ use super::lettering::{MUTED, SIZE, style};
 use super::look::Look;
 use super::plot::{AXIS_HEIGHT, AXIS_WIDTH, LEAST_HEIGHT, Plot};
 use super::point::Point;
-use crate::report::metric::Metric;
 use crate::report::section::Section;
 use crate::report::series::Series;
 use crate::report::trial::Trial;
-use crate::results::Presentation;
+use crate::results::{Metric, Presentation};
 use crate::text::slug;
 
 const METRICS: [(&str, Metric); 2] = [("time", Metric::Time), ("nodes", Metric::Expanded)];

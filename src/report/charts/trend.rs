@@ -8,7 +8,6 @@ use super::curves::{Curve, Curves, Marks};
 use super::frame::{Frame, Sheet};
 use super::look::Look;
 use crate::report::grid;
-use crate::report::metric::Metric;
 use crate::report::section::Section;
 use crate::report::series::Series;
 use crate::report::sweep::{Family, Sweep};
@@ -125,12 +124,12 @@ fn draw(
     if curves.is_empty() {
         return Ok(None);
     }
-    let (section, metric) = (sheet.section, Metric::of_quantity(y));
+    let section = sheet.section;
     let values = curves.iter().flat_map(|curve| &curve.points).map(|point| point.1);
-    let (axis, key) = match metric {
-        Some(metric) => (Axis::fitted(metric, values), "Geometric means. Lower is better."),
-        None if y == Quantity::Solved => (Axis::spanning(values, 1.0), "Higher is better."),
-        None => (
+    let (axis, key) = match y {
+        Quantity::Metric(metric) => (Axis::fitted(metric, values), "Geometric means. Lower is better."),
+        Quantity::Solved => (Axis::spanning(values, 1.0), "Higher is better."),
+        Quantity::LengthRatio => (
             Axis::spanning(values.chain([1.0]), 0.001),
             "Total length over the least known. Lower is better.",
         ),
@@ -144,7 +143,7 @@ fn draw(
         title: format!("{title} by {}", x.1),
         subtitle: format!("{key} {remark}"),
         scope: if is_averaged { section.scope() } else { section.score_scope() },
-        cautions: [section.cautions(), metric.map(|metric| section.unlike(metric)).unwrap_or_default()]
+        cautions: [section.cautions(), y.metric().map(|metric| section.unlike(metric)).unwrap_or_default()]
             .concat()
             .into_iter()
             .filter(|_| is_averaged)

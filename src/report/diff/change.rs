@@ -1,7 +1,7 @@
 //! What can differ between an old and a new result.
 
-use crate::report::metric::Metric;
 use crate::report::trial::Class;
+use crate::results::Metric;
 use crate::text::{decimal, grouped};
 
 /// In the order of the lists.

@@ -2,10 +2,10 @@
 
 use super::change::{Change, Kind, Values};
 use crate::report::bootstrap::Ratio;
-use crate::report::metric::Metric;
 use crate::report::section::Section;
 use crate::report::series::Series;
 use crate::report::trial::{Class, Trial};
+use crate::results::Metric;
 
 /// Added to both times of a ratio, so that the jitter of very short runs carries little weight.
 const SHIFT_MS: f64 = 1.0;

@@ -8,11 +8,10 @@ use super::compare::Comparison;
 use crate::input::guard;
 use crate::report::bootstrap::Ratio;
 use crate::report::charts::{self, Chart};
-use crate::report::metric::Metric;
 use crate::report::page::Strategy;
 use crate::report::tables::{Cell, Column};
 use crate::report::{templating, terminal};
-use crate::results::Manifest;
+use crate::results::{Manifest, Metric};
 use crate::text::{grouped, plural, printable};
 
 pub(super) const HEADER: [&str; 9] =

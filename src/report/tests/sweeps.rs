@@ -1,6 +1,6 @@
 use super::*;
 use crate::report::{Merged, Section, Shortest};
-use crate::results::{Facts, Plot, Quantity};
+use crate::results::{Facts, Metric, Plot, Quantity};
 
 /// Two families of three weights, of which one is a default, and a strategy that belongs to neither.
 fn rows() -> Vec<Row> {
@@ -56,7 +56,11 @@ fn a_family_has_one_colour() {
 
 #[test]
 fn a_plot_takes_any_option_or_attribute() {
-    let plots = [("h", Quantity::LengthRatio), ("size", Quantity::Solved), ("shortest", Quantity::Time)];
+    let plots = [
+        ("h", Quantity::LengthRatio),
+        ("size", Quantity::Solved),
+        ("shortest", Quantity::Metric(Metric::Time)),
+    ];
     let report =
         Presentation { plots: plots.map(|(x, y)| Plot { x: x.into(), y }).into(), ..Presentation::default() };
     let attributes = [("size".into(), [("1".into(), 17.0), ("2".into(), 19.0)].into())].into();

@@ -1,10 +1,13 @@
 //! The quantities that strategies are compared on.
 
-use crate::results::{Measure, Quantity, Row};
+use serde::{Deserialize, Serialize};
+
+use super::Row;
 use crate::text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Metric {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Metric {
     Time,
     Expanded,
     Generated,
@@ -26,16 +29,11 @@ impl Metric {
     ];
 
     pub fn of_measure(measure: Measure) -> Self {
-        Self::ALL[measure as usize]
-    }
-
-    /// `None` for a quantity that is no column of runs.csv.
-    pub fn of_quantity(quantity: Quantity) -> Option<Self> {
-        Self::ALL.get(quantity as usize).copied()
-    }
-
-    pub fn quantity(self) -> Quantity {
-        Quantity::NAMED[self as usize].1
+        match measure {
+            Measure::Time => Self::Time,
+            Measure::Expanded => Self::Expanded,
+            Measure::Generated => Self::Generated,
+        }
     }
 
     /// The effort until the first solution that goes with this effort. Only expansions are counted for nodes.
@@ -106,6 +104,58 @@ impl Metric {
     }
 }
 
+/// The effort that speed-ups, tests and anytime plots use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Measure {
+    #[default]
+    Time,
+    Expanded,
+    Generated,
+}
+
+impl Measure {
+    pub(crate) const NAMED: [(&str, Self); 3] =
+        [("time", Self::Time), ("expanded", Self::Expanded), ("generated", Self::Generated)];
+
+    pub(super) fn is_time(&self) -> bool {
+        *self == Self::Time
+    }
+}
+
+/// What a plot can have on its y-axis.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Quantity {
+    Solved,
+    LengthRatio,
+    #[serde(untagged)]
+    Metric(Metric),
+}
+
+impl Quantity {
+    pub(crate) const NAMED: [(&str, Self); 9] = [
+        ("time", Self::Metric(Metric::Time)),
+        ("expanded", Self::Metric(Metric::Expanded)),
+        ("generated", Self::Metric(Metric::Generated)),
+        ("memory", Self::Metric(Metric::Memory)),
+        ("length", Self::Metric(Metric::Length)),
+        ("first_time", Self::Metric(Metric::FirstTime)),
+        ("first_expanded", Self::Metric(Metric::FirstExpanded)),
+        ("solved", Self::Solved),
+        ("length_ratio", Self::LengthRatio),
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|named| named.1 == self).expect("every quantity is named").0
+    }
+
+    /// `None` for a quantity that is no column of runs.csv.
+    pub(crate) fn metric(self) -> Option<Metric> {
+        if let Self::Metric(metric) = self { Some(metric) } else { None }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -115,7 +165,7 @@ mod tests {
         for (name, measure) in Measure::NAMED {
             assert_eq!(Metric::of_measure(measure).word(), name);
         }
-        let metrics = Quantity::NAMED.map(|(name, quantity)| (name, Metric::of_quantity(quantity)));
+        let metrics = Quantity::NAMED.map(|(name, quantity)| (name, quantity.metric()));
         assert_eq!(
             metrics[5..8],
             [
@@ -124,5 +174,16 @@ mod tests {
                 ("solved", None)
             ]
         );
+    }
+
+    #[test]
+    fn every_quantity_is_stored_as_its_name() {
+        for quantity in
+            Metric::ALL.map(Quantity::Metric).into_iter().chain([Quantity::Solved, Quantity::LengthRatio])
+        {
+            let stored = serde_json::to_value(quantity).unwrap();
+            assert_eq!(stored, quantity.name());
+            assert_eq!(serde_json::from_value::<Quantity>(stored).unwrap(), quantity);
+        }
     }
 }
