@@ -6,6 +6,7 @@ mod conventions;
 mod dice;
 mod erased;
 pub(crate) mod game;
+mod keys;
 mod packing;
 mod puzzle;
 mod query;

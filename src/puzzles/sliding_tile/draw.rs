@@ -1,7 +1,8 @@
 //! Trays and solutions, drawn for the terminal.
 
-use super::replay::{keys, play};
+use super::replay::play;
 use super::tray::Tray;
+use crate::puzzles::keys::keys;
 
 /// The tray beside its goal.
 pub(super) fn draw(tray: &Tray) -> String {

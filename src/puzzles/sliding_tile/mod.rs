@@ -26,6 +26,7 @@ use super::puzzle::{Generated, Puzzle};
 use super::rejection::Rejection;
 use crate::input::{self, InputError, Record, Sink, Source};
 use crate::options::{OptionError, Options};
+use crate::puzzles::keys::keys;
 use crate::search::{Cost, Limit, Meter, SharedTable, Space};
 use settings::{Heuristic, Settings};
 
@@ -102,7 +103,7 @@ impl Puzzle for SlidingTile {
     }
 
     fn first_moves(&self, _tray: &Tray, solution: &str, count: usize) -> String {
-        replay::keys(solution).take(count).collect()
+        keys(solution).take(count).collect()
     }
 
     fn export(&self, id: &str, tray: &Tray) -> Vec<(&'static str, String)> {

@@ -2,13 +2,9 @@
 
 use super::tray::Tray;
 use crate::input::quoted;
+use crate::puzzles::keys::keys;
 use crate::puzzles::rejection::Rejection;
 use crate::search::Cost;
-
-/// A solution's moves, in capitals and without the spaces and commas between them.
-pub(super) fn keys(solution: &str) -> impl Iterator<Item = char> {
-    solution.chars().filter(|&key| !key.is_whitespace() && key != ',').map(|key| key.to_ascii_uppercase())
-}
 
 /// Moves the blank, and returns the tile that it changed places with.
 pub(super) fn play(tiles: &mut [u8], key: char) -> Result<u8, String> {

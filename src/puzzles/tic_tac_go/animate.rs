@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::board::{Board, Cell};
-use super::replay::{Game, keys};
+use super::replay::Game;
 use crate::puzzles::Animation;
+use crate::puzzles::keys::keys;
 
 pub(super) fn animate(board: &Board, solution: &str) -> Animation {
     let mut game = Game::new(board);

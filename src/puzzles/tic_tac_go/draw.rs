@@ -3,7 +3,8 @@
 use console::{Alignment, pad_str, style};
 
 use super::board::{Board, Cell};
-use super::replay::{Game, keys};
+use super::replay::Game;
+use crate::puzzles::keys::keys;
 
 const COLUMNS: usize = 100;
 const GUTTER: &str = "   ";

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::board::Board;
 use super::{TicTacGo, replay};
 use crate::puzzles::game::{Difficulty, Game, Standing, generated};
+use crate::puzzles::keys::keys;
 
 impl Game for TicTacGo {
     /// An `expert` board takes too long to make.
@@ -35,7 +36,7 @@ impl Game for TicTacGo {
     }
 
     fn moves(&self, _board: &Board, solution: &str) -> Vec<String> {
-        replay::keys(solution).map(String::from).collect()
+        keys(solution).map(String::from).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rules, played out on a plain grid. Nothing here is shared with the move generator.
 
 use super::board::{Board, Cell};
+use crate::puzzles::keys::keys;
 use crate::puzzles::rejection::Rejection;
 
 /// A row and a column, counted from 0.
@@ -24,11 +25,6 @@ pub(super) fn replay(board: &Board, solution: &str) -> Result<u32, Rejection> {
 /// The first `count` keys of a solution.
 pub(super) fn first_moves(solution: &str, count: usize) -> String {
     keys(solution).take(count).collect()
-}
-
-/// A solution's keys in upper case, without the spaces and commas between them.
-pub(super) fn keys(solution: &str) -> impl Iterator<Item = char> {
-    solution.chars().filter(|&key| !key.is_whitespace() && key != ',').map(|key| key.to_ascii_uppercase())
 }
 
 /// A game under way.
