@@ -81,6 +81,10 @@ fn scaled(value: f64, step: f64, units: &[&str]) -> String {
     }
 }
 
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,11 +8,11 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use sha2::{Digest, Sha256};
 
-use super::fingerprint::hex;
 use crate::harness::Registry;
 use crate::input::{InputError, Source, dates, printable};
 use crate::options::OptionError;
 use crate::puzzles::{AnyPuzzle, Instance};
+use crate::text::hex;
 
 /// Which puzzles a file is read as.
 pub(crate) enum Domains {

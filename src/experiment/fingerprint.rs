@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use sha2::{Digest, Sha256};
 
 use crate::process::own_binary;
+use crate::text::hex;
 
 const UNKNOWN: &str = "unknown";
 
@@ -29,8 +30,4 @@ pub(super) fn fingerprint(files: impl IntoIterator<Item = PathBuf>) -> String {
         Ok(())
     });
     read.map_or_else(|_| UNKNOWN.into(), |()| hex(&hasher.finalize()[..6]))
-}
-
-pub(crate) fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

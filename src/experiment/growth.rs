@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use sha2::{Digest, Sha256};
 
 use super::dataset::stem;
-use super::{Dataset, Experiment, hex};
+use super::{Dataset, Experiment};
 use crate::input::Source;
 use crate::puzzles::Instance;
 use crate::results::{self, Manifest, Results, ids_with_rows};
-use crate::text::{plural, some_of};
+use crate::text::{hex, plural, some_of};
 
 type Hashes = BTreeMap<String, String>;
 

@@ -34,7 +34,7 @@ pub(crate) use config::Config;
 pub(crate) use contender::Contender;
 pub(crate) use dataset::{Dataset, Domains, has_data_extension};
 pub(crate) use execute::{execute, execute_in_order, execute_traced};
-pub(crate) use fingerprint::{build, hex};
+pub(crate) use fingerprint::build;
 pub(crate) use folder::{Folder, check_report_target};
 pub(crate) use gather::gather;
 pub(crate) use lineup::Lineup;

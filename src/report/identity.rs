@@ -12,6 +12,7 @@ use sha2::{Digest, Sha256};
 use super::merge::Merged;
 use super::page;
 use crate::results::{Dataset, Limits, Manifest};
+use crate::text::hex;
 
 /// The marks for a page, with spaces between them.
 pub(super) fn marks(merged: &Merged) -> String {
@@ -53,5 +54,5 @@ fn of_dataset(dataset: &Dataset) -> impl Iterator<Item = String> {
 }
 
 fn mark(parts: &[&str]) -> String {
-    Sha256::digest(parts.join("\0"))[..4].iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&Sha256::digest(parts.join("\0"))[..4])
 }

@@ -12,11 +12,10 @@ use super::pages::{INDEX, Masthead, Pages};
 use super::replay::{Entry, Heading};
 use crate::Registry;
 use crate::daily::{Day, StrategyResult};
-use crate::experiment::hex;
 use crate::input::{Source, dates, printable};
 use crate::puzzles::tic_tac_go::TicTacGo;
 use crate::puzzles::{Instance, Puzzle};
-use crate::text::plural;
+use crate::text::{hex, plural};
 
 const CALENDAR: &str = "calendar.html";
 pub(super) const LINKS: [(&str, &str); 2] = [("Newest", INDEX), ("Calendar", CALENDAR)];

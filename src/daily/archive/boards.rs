@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::Archive;
 use crate::puzzles::tic_tac_go::Board;
+use crate::text::hex;
 
 /// A board on its way into the archive.
 #[derive(Debug)]
@@ -98,5 +99,5 @@ pub(super) fn superseded_id(id: &str, hash: &str) -> String {
 fn hash(board: &Board) -> String {
     let trimmed = board.trimmed();
     let digest = Sha256::digest(format!("{}:{}", trimmed.size().0, trimmed.symbols()));
-    digest[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&digest[..16])
 }

@@ -167,5 +167,5 @@ fn little_endian(tensor: &Tensor) -> Vec<u8> {
 /// The start of the SHA-256 of the tensors' bytes, in the order of their names.
 fn checksum(tensors: &Tensors) -> String {
     let hash = tensors.values().fold(Sha256::new(), |hash, tensor| hash.chain_update(little_endian(tensor)));
-    hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    crate::text::hex(&hash.finalize()[..8])
 }
