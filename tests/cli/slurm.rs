@@ -49,9 +49,40 @@ fn the_table_becomes_options_of_sbatch() {
         "shards = 3\nat_once = 2\npartition = 'a b'\nmem_per_cpu = 300\nexclusive = true\ntime = 01:30:00",
     );
     let printed = lab.exits(0, &[SUBMIT, &["--dry-run", "--jobs", "2"]].concat()).out;
-    assert_says(&printed, "--array=1-3%2 --cpus-per-task=2 --job-name=mine");
+    assert_says(&printed, "--array=1-3%2 --cpus-per-task=2 --threads-per-core=1 --job-name=mine");
     assert_says(&printed, "--exclusive --mem-per-cpu=300 --partition=a b --time=01:30:00\n");
     assert!(!lab.path(OUT).exists());
+}
+
+#[test]
+fn the_table_may_place_hardware_threads_itself() {
+    for table in ["threads_per_core = false", "threads_per_core = 2", "hint = 'multithread'"] {
+        let printed = lab_with(table).exits(0, &[SUBMIT, &["--dry-run"]].concat()).out;
+        assert!(!printed.contains("--threads-per-core=1"), "{printed}");
+    }
+}
+
+#[test]
+#[ignore = "needs Slurm"]
+fn each_run_has_both_threads_of_a_core() {
+    let cpus = |table: &str| {
+        let lab = cluster_lab(&format!("shards = 1\n{table}"));
+        let define = "[define.theirs]\ncommand = ['sh', '-c', 'echo $SLURM_CPUS_ON_NODE >cpus']";
+        lab.edit("mine.toml", "\"bfs\", \"wastar(weight=2)\"]", &format!("'theirs']\n{define}"));
+        wait_for(&submit(&lab, &["--jobs", "2"]));
+        lab.read("cpus")
+    };
+    assert_eq!(["", "threads_per_core = false"].map(cpus), ["4\n", "2\n"]);
+}
+
+#[test]
+fn a_task_refuses_a_binary_that_was_rebuilt_after_the_submission() {
+    let lab = lab_with("shards = 1");
+    lab.write("bin/sbatch", "#!/bin/sh\necho 1\n");
+    fs::set_permissions(lab.path("bin/sbatch"), PermissionsExt::from_mode(0o755)).unwrap();
+    assert!(lab.command(SUBMIT).env("PATH", lab.path("bin")).output().unwrap().status.success());
+    lab.edit(&format!("{OUT}/slurm-jobs/order.json"), "\"build\": \"", "\"build\": \"older");
+    assert_says(&lab.refusal(&["slurm-job", "task", OUT]), "rebuilt since the submission");
 }
 
 #[test]

@@ -7,9 +7,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
-/// The variables that stand for reserved options of `sbatch`.
-const RESERVED_VARIABLES: [&str; 5] =
-    ["SBATCH_ARRAY_INX", "SBATCH_CLUSTERS", "SBATCH_ERROR", "SBATCH_OUTPUT", "SBATCH_WAIT"];
+/// The variables that stand for options of `sbatch` that are searchlab's to set, or that clash with them.
+const RESERVED_VARIABLES: [&str; 6] =
+    ["SBATCH_ARRAY_INX", "SBATCH_HINT", "SBATCH_CLUSTERS", "SBATCH_ERROR", "SBATCH_OUTPUT", "SBATCH_WAIT"];
 
 /// Returns the job's id.
 pub(super) fn submit(arguments: &[OsString]) -> Result<u64> {

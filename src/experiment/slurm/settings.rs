@@ -31,6 +31,8 @@ const RESERVED: &[&str] = &[
 ];
 /// The options whose values searchlab has to know.
 const READ: [&str; 4] = ["cpus-per-task", "mem", "mem-per-cpu", "mem-per-gpu"];
+/// The options that say how the hardware threads of a core are used. `sbatch` refuses some of them together.
+const OF_THREADS: [&str; 4] = ["threads-per-core", "hint", "ntasks-per-core", "extra-node-info"];
 
 #[derive(Clone)]
 pub(crate) struct Settings {
@@ -38,6 +40,8 @@ pub(crate) struct Settings {
     pub(super) at_once: Option<NonZeroU32>,
     pub(super) cpus_per_task: Option<NonZeroU32>,
     pub(super) memory: Memory,
+    /// Whether the table itself says how hardware threads are used.
+    pub(super) places_threads: bool,
     /// As `sbatch` takes them.
     pub(super) options: Vec<String>,
 }
@@ -50,6 +54,7 @@ impl Settings {
             at_once: None,
             cpus_per_task: None,
             memory: Memory::Unstated,
+            places_threads: false,
             options: Vec::new(),
         };
         for (key, value) in &config.written.slurm {
@@ -62,6 +67,7 @@ impl Settings {
             };
             let name = key.get_ref().trim_start_matches('-').replace('_', "-");
             check_name(&name).map_err(|cause| refusal(&cause))?;
+            settings.places_threads |= OF_THREADS.iter().any(|option| option.starts_with(&name));
             let size = || value.as_str().map_or_else(|| value.to_string(), String::from);
             match (name.as_str(), value) {
                 ("mem", Value::Boolean(false)) if settings.memory == Memory::Unstated => {

@@ -89,7 +89,9 @@ impl Submission {
         let throttle = self.settings.at_once.map(|count| format!("%{count}")).unwrap_or_default();
         let array = format!("--array={}{throttle}", ranges.collect::<Vec<_>>().join(","));
         let memory = self.memory.map(|mebibytes| format!("--mem={mebibytes}M"));
-        let own = [array, format!("--cpus-per-task={}", self.cpus)];
+        let mut own = vec![array, format!("--cpus-per-task={}", self.cpus)];
+        // A CPU may be a hardware thread, and two timed runs on one core would slow each other.
+        own.extend((!self.settings.places_threads).then(|| "--threads-per-core=1".into()));
         let mut options = self.options(&self.name, "task-%A-%a.log", own);
         options.extend(memory.map(OsString::from));
         options
@@ -112,7 +114,7 @@ impl Submission {
         // The merge may start at once, and needs the folder.
         drop(folder);
         // After any ending, so that a killed task's finished runs are merged too.
-        let own = [format!("--dependency=afterany:{array}"), "--cpus-per-task=1".into()];
+        let own = vec![format!("--dependency=afterany:{array}"), "--cpus-per-task=1".into()];
         let merge = self.start(self.options(&format!("{}-merge", self.name), "merge-%j.log", own), "merge");
         let merge = merge.with_context(|| {
             format!("job {array} is submitted, but not its merge; repeat the command once it has ended")
@@ -146,7 +148,7 @@ impl Submission {
     }
 
     /// Of two equal options the later counts, so the user's may replace the job's name.
-    fn options(&self, name: &str, log: &str, own: [String; 2]) -> Vec<OsString> {
+    fn options(&self, name: &str, log: &str, own: Vec<String>) -> Vec<OsString> {
         let logs = Self::logs(&self.out).to_string_lossy().replace('%', "%%");
         let named = [format!("--job-name={name}"), format!("--output={logs}/{log}")];
         own.into_iter().chain(named).chain(self.settings.options.clone()).map(OsString::from).collect()
