@@ -11,7 +11,7 @@ use super::report::note_move;
 use super::{Status, output, report, tables};
 use crate::Registry;
 use crate::experiment::slurm::{self, Submission};
-use crate::experiment::{Config, Experiment, Folder, Overrides, Plan, Resumption};
+use crate::experiment::{Config, Experiment, Folder, Overrides, Resumption};
 use crate::input::printable;
 use crate::results::Shard;
 use crate::text::{bytes, grouped, plural, time};
@@ -89,18 +89,28 @@ pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
         output::warn(if fresh { Vec::new() } else { slurm::collect(&folder)? });
     }
     let mut resumption = Resumption::new(&experiment, &folder, if fresh { None } else { folder.results()? })?;
+    if resumption.missing() + resumption.unconfirmed() > 0 {
+        experiment.plan.check_room()?;
+    }
     output::warn([experiment.plan.warnings(), experiment.warnings.clone()].concat());
     output::warn(resumption.warnings.clone());
     let headline = headline(&experiment, &resumption, &out);
     let submission = submission.filter(|_| resumption.missing() > 0);
     if dry_run {
-        output::print(&format!("{headline}{}", forecast(&experiment.plan, resumption.missing())))?;
+        output::print(&format!("{headline}{}", forecast(&experiment, &resumption)))?;
         if let Some(submission) = submission {
             let options = submission.array_options(&experiment, &resumption).join(" ".as_ref());
             output::print(&format!("Options for sbatch: {}\n", options.display()))?;
         }
         return Ok(Status::Done);
     }
+    if let runs @ 1.. = resumption.unconfirmed() {
+        output::note(&format!(
+            "Checking the rows of another build, by making {} again.",
+            plural(runs, "run")
+        ));
+    }
+    resumption.recheck()?;
     note_move(if fresh { folder.set_aside()? } else { resumption.set_aside_replaced(&folder)? });
     output::note(&headline);
     if let Some(submission) = submission {
@@ -155,18 +165,38 @@ fn headline(experiment: &Experiment, resumption: &Resumption, out: &Path) -> Str
         let (done, missing) = (grouped((total - missing) as u64), grouped(missing as u64));
         text += &format!("Resuming: {done} already done, {missing} to run.\n");
     }
+    if resumption.outgrown > 0 {
+        let runs = plural(resumption.outgrown, "run");
+        text +=
+            &format!("The default memory limit has grown, so {runs} that it held back will be made again.\n");
+    }
     text
 }
 
-fn forecast(plan: &Plan, runs: usize) -> String {
+fn forecast(experiment: &Experiment, resumption: &Resumption) -> String {
+    let (plan, runs) = (&experiment.plan, resumption.missing());
     let (duration, memory) = plan.worst_case(runs);
     let duration = duration.map_or_else(|| "no limit on time".into(), span);
     let memory =
         memory.map_or_else(|| "no limit on memory".into(), |limit| bytes(limit as f64) + " of memory");
-    let mut text = format!("Worst case for {}: {duration}, and {memory}\n\nDatasets:\n", plural(runs, "run"));
+    let mut text = format!("Worst case for {}: {duration}, and {memory}", plural(runs, "run"));
+    if let size @ 1.. = plan.table_bytes(runs) {
+        text += &format!(", with {} for shared tables and their building", bytes(size as f64));
+    }
+    if let runs @ 1.. = resumption.unconfirmed() {
+        text += &format!(
+            "\nFirst, the rows of another build are checked by making {} again.",
+            plural(runs, "run")
+        );
+    }
+    text += "\n\nDatasets:\n";
     for dataset in &plan.datasets {
-        let size = plural(dataset.instances.len(), "instance");
-        text += &format!("  {} as {}: {size}\n", dataset.name, dataset.puzzle.name());
+        let (domain, size) = (dataset.puzzle.name(), plural(dataset.instances.len(), "instance"));
+        let covered = experiment.presentation.referenced(domain, &dataset.name);
+        let covered = covered.map_or_else(String::new, |count| {
+            format!(", of which the reference covers {}", grouped(count as u64))
+        });
+        text += &format!("  {} as {domain}: {size}{covered}\n", dataset.name);
     }
     text += "Strategies:\n";
     plan.labels().iter().fold(text, |text, label| format!("{text}  {label}\n"))

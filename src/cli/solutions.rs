@@ -79,7 +79,18 @@ pub(super) fn verdict(row: &Row) -> String {
 
 fn effort(row: &Row) -> String {
     let (time, memory) = (time(row.time_ms), bytes(row.peak_bytes as f64));
-    format!("{} took {time}, {} and {memory}.", row.strategy, plural(row.expanded as usize, "expansion"))
+    let tables = table_size(row).map_or_else(String::new, |size| format!(", beside {size} of shared tables"));
+    let held_back =
+        row.held_back_at.filter(|_| row.outcome != Outcome::MemoryLimit).map(|it| bytes(it as f64));
+    let held_back = held_back.map_or_else(String::new, |limit| {
+        format!("\nIt held back for memory, under a limit of {limit}; raise --memory.")
+    });
+    let expansions = plural(row.expanded as usize, "expansion");
+    format!("{} took {time}, {expansions} and {memory}{tables}.{held_back}", row.strategy)
+}
+
+fn table_size(row: &Row) -> Option<String> {
+    row.table_bytes.filter(|&size| size > 0).map(|size| bytes(size as f64))
 }
 
 fn counters(row: &Row) -> Option<String> {
@@ -91,7 +102,8 @@ fn counters(row: &Row) -> Option<String> {
 pub(super) fn comparison(rows: &[Row]) -> String {
     let heading = ["strategy", "result", "moves", "bound", "expanded", "time", "memory", "note", "counters"];
     let lines = rows.iter().map(|row| {
-        let last = [bytes(row.peak_bytes as f64), row.note.clone(), row.counters.to_string()];
+        let tables = table_size(row).map_or_else(String::new, |size| format!(" + {size} shared"));
+        let last = [bytes(row.peak_bytes as f64) + &tables, row.note.clone(), row.counters.to_string()];
         [&[row.strategy.clone()][..], &measures(row), &last].concat()
     });
     headed(&[Left, Left, Right, Right, Right, Right, Right, Left, Left], &heading, lines)
@@ -109,7 +121,8 @@ fn listing(rows: &[Row], strategies: usize, hint: Option<usize>) -> String {
 }
 
 pub(super) fn totals(rows: &[Row], strategies: usize) -> String {
-    let heading = ["strategy", "instances", "solved", "shortest", "unsolvable", "total time"];
+    let heading =
+        ["strategy", "instances", "solved", "shortest", "unsolvable", "total time", "held back for memory"];
     let lines = (0..strategies).map(|first| {
         let own = || rows[first..].iter().step_by(strategies);
         let count = |test: fn(&Row) -> bool| grouped(own().filter(|row| test(row)).count() as u64);
@@ -120,9 +133,14 @@ pub(super) fn totals(rows: &[Row], strategies: usize) -> String {
             count(|row| row.optimal),
             count(|row| row.outcome == Outcome::Unsolvable),
             time(own().map(|row| row.time_ms).sum()),
+            if rows.iter().any(Row::was_short_of_memory) {
+                count(Row::was_short_of_memory)
+            } else {
+                String::new()
+            },
         ]
     });
-    headed(&[Left, Right, Right, Right, Right, Right], &heading, lines)
+    headed(&[Left, Right, Right, Right, Right, Right, Right], &heading, lines)
 }
 
 fn measures(row: &Row) -> [String; 5] {

@@ -8,7 +8,7 @@ use super::rows::stream_rows;
 use super::trace::Tracing;
 use super::{Status, output, solutions, tables};
 use crate::Registry;
-use crate::experiment::{Host, Lineup, Plan, build, execute_in_order, execute_traced, ready_tables};
+use crate::experiment::{Lineup, Plan, build, execute_in_order, execute_traced};
 use crate::input::guard_json;
 use crate::results::{Row, csv_header, csv_lines};
 
@@ -59,17 +59,10 @@ pub(super) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
     let mut lineup = Lineup::new(registry, &datasets);
     strategies.iter().try_for_each(|spec| lineup.add(spec))?;
     let solvers = lineup.into_solvers();
-    let plan = Plan {
-        datasets,
-        solvers,
-        repeats: 1,
-        seed: 1,
-        limits: budget.limits(),
-        jobs: budget.jobs,
-        host: Host::ThisMachine,
-    };
+    let plan = Plan::new(datasets, solvers, budget.limits(), budget.jobs);
+    plan.check_room()?;
     output::warn(plan.warnings());
-    ready_tables(plan.tasks(), tables::announcer())?;
+    plan.tables.ready(tables::announcer())?;
 
     let (mut rows, mut traced, mut has_fault) = (Vec::new(), None, false);
     let build = if format == Format::Text { "" } else { build() };

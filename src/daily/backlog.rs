@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::{Archive, Day, StrategyResult};
-use crate::experiment::{Domains, Host, Lineup, Plan, Task, build, execute};
+use crate::experiment::{Domains, Lineup, Plan, Task, build, execute};
 use crate::harness::{Outcome, Registry};
 use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::TicTacGo;
@@ -37,11 +37,7 @@ impl<'a> Backlog<'a> {
         let mut lineup = Lineup::new(registry, &datasets);
         strategies.iter().try_for_each(|spec| lineup.add(spec))?;
         let solvers = lineup.into_solvers();
-        Ok(Self {
-            archive,
-            days,
-            plan: Plan { datasets, solvers, repeats: 1, seed: 1, limits, jobs, host: Host::ThisMachine },
-        })
+        Ok(Self { archive, days, plan: Plan::new(datasets, solvers, limits, jobs) })
     }
 
     /// The board of each run to be made.
@@ -58,6 +54,8 @@ impl<'a> Backlog<'a> {
         let (tasks, limits): (Vec<_>, _) = (self.tasks().collect(), self.plan.limits);
         execute(&self.plan, tasks.into_iter(), build(), move |row, _| {
             if !row.outcome.is_fault() {
+                // A default limit matters only to a run that has felt it.
+                let limits = Limits { memory: limits.memory.or(row.held_back_at), ..limits };
                 archive.record(days[row.instance.as_str()], &row, limits)?;
             }
             report(row);
@@ -66,10 +64,11 @@ impl<'a> Backlog<'a> {
     }
 
     fn tasks(&self) -> impl Iterator<Item = Task<'_>> {
-        self.plan.tasks().filter(|&task| {
+        let budget = self.plan.budget();
+        self.plan.tasks().filter(move |&task| {
             let day = self.day(task);
             let stored = day.results.iter().find(|result| result.strategy == task.solver.label);
-            stored.is_none_or(|result| may_improve(day, result, self.plan.limits))
+            stored.is_none_or(|result| may_improve(day, result, budget, self.plan.limits.memory.is_some()))
         })
     }
 
@@ -79,14 +78,14 @@ impl<'a> Backlog<'a> {
 }
 
 /// Whether a run is worth making again: a limit has been raised, and there is something left to find.
-fn may_improve(day: &Day, result: &StrategyResult, now: Limits) -> bool {
+fn may_improve(day: &Day, result: &StrategyResult, now: Limits, is_memory_stated: bool) -> bool {
     fn is_raised<T: Ord>(old: Option<T>, new: Option<T>) -> bool {
         old.is_some_and(|old| new.is_none_or(|new| new > old))
     }
     let old = result.limits;
     let (time, expansions) = (is_raised(old.time, now.time), is_raised(old.expansions, now.expansions));
     // No memory limit means the default share, which a stated one may well exceed.
-    let memory = is_raised(old.memory, now.memory) || old.memory.is_none() && now.memory.is_some();
+    let memory = is_raised(old.memory, now.memory) || old.memory.is_none() && is_memory_stated;
     match result.outcome {
         Outcome::Solved => !day.is_proven() && (time || expansions || memory),
         Outcome::TimeLimit => time,

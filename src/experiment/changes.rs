@@ -4,9 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::Plan;
 use super::share::Share;
-use crate::harness::Outcome;
 use crate::results::{Manifest, Results, Row};
-use crate::text::{bytes, decimal, distinct, grouped, plural};
+use crate::text::{decimal, distinct, grouped, plural};
 
 /// The differences that would make old and new rows incomparable.
 pub(super) fn conflicts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<String> {
@@ -27,30 +26,18 @@ pub(super) fn conflicts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<Strin
 }
 
 /// The differences that the user should know of, but may well intend.
-pub(super) fn doubts(old: &Results, new: &Manifest, plan: &Plan, share: &Share) -> Vec<String> {
-    let keeping = |doubt: &str, remedy: &str, applies: &dyn Fn(&Row) -> bool| {
+pub(super) fn doubts(old: &Results, new: &Manifest, share: &Share) -> Vec<String> {
+    let keeping = |doubt: &str, applies: &dyn Fn(&Row) -> bool| {
         let rows: Vec<_> = old.rows.iter().filter(|row| applies(row)).collect();
         let strategies = distinct(rows.iter().map(|row| row.strategy.as_str())).join(", ");
-        (!rows.is_empty())
-            .then(|| format!("keeping {} {doubt} ({strategies}); {remedy}", plural(rows.len(), "row")))
+        (!rows.is_empty()).then(|| {
+            format!("keeping {} {doubt} ({strategies}); --fresh starts again", plural(rows.len(), "row"))
+        })
     };
-    let memory = old.manifest.limits.memory_bytes;
-    let earlier_memory =
-        format!("that reached an earlier default memory limit, {}", bytes(memory.unwrap_or(0) as f64));
-    let (rerun, fresh) = ("--rerun SPEC redoes a strategy", "--fresh starts again");
     let other_cpu = old.manifest.split().iter().any(|manifest| manifest.cpu != new.cpu);
-    let programs: HashMap<_, _> =
-        plan.solvers.iter().filter_map(|solver| Some((&solver.label, solver.own_build()?))).collect();
     let doubts = [
-        keeping("from another build", rerun, &|row| !row.is_outside() && row.build != new.build),
-        keeping("from before their program's files changed", rerun, &|row| {
-            programs.get(&row.strategy).is_some_and(|&build| build != row.build)
-        }),
-        keeping("from another CPU", fresh, &|_| other_cpu),
-        keeping(&earlier_memory, rerun, &|row| {
-            row.outcome == Outcome::MemoryLimit && memory != new.limits.memory_bytes
-        }),
-        keeping("that the experiment no longer asks for", fresh, &|row| !share.is_planned(row.key())),
+        keeping("from another CPU", &|_| other_cpu),
+        keeping("that the experiment no longer asks for", &|row| !share.is_planned(row.key())),
     ];
     doubts.into_iter().flatten().collect()
 }
@@ -59,7 +46,7 @@ fn settings(manifest: &Manifest) -> [(&'static str, String); 6] {
     let or_unset = |value: Option<String>| value.unwrap_or_else(|| "not set".into());
     let switch = |name: &str| manifest.config[name].as_bool().unwrap_or(false).to_string();
     // The default memory limit follows the machine and --jobs, so only a stated one has to stay.
-    let memory = manifest.config["limits"]["memory_bytes"].as_u64();
+    let memory = manifest.stated_memory();
     [
         ("the time limit", or_unset(manifest.limits.time_ms.map(|ms| format!("{} s", decimal(ms / 1e3, 9))))),
         ("the expansion limit", or_unset(manifest.limits.expansions.map(grouped))),
@@ -71,7 +58,7 @@ fn settings(manifest: &Manifest) -> [(&'static str, String); 6] {
 }
 
 /// Labels that the user has given another meaning. Another build's options may differ by themselves,
-/// as when it has other defaults, and its rows are marked as its own anyway.
+/// as when it has gained one, so its rows are [made again](super::recheck) to tell.
 fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String> {
     let solvers: HashMap<_, _> =
         plan.solvers.iter().map(|solver| ((solver.domain, &*solver.label), solver)).collect();
@@ -82,11 +69,14 @@ fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String>
             || row.build == new.build
             || before.weights().zip(now.weights()).is_some_and(|(before, now)| before != now)
             || old.manifest.config["define"][&solver.name] != new.config["define"][&solver.name];
-        (is_users_doing && before != now).then(|| {
-            let (label, before, now) =
-                (&row.strategy, list(before.difference(&now)), list(now.difference(&before)));
-            format!("`{label}` had {before}, and now has {now} (--rerun '{label}' redoes it alone)")
-        })
+        let change = if is_users_doing && before != now {
+            format!("had {}, and now has {}", list(before.difference(&now)), list(now.difference(&before)))
+        } else if solver.own_build().is_some_and(|build| build != row.build) {
+            "ran before its program, or a file that its command names, was changed".into()
+        } else {
+            return None;
+        };
+        Some(format!("`{0}` {change} (--rerun '{0}' redoes it alone)", row.strategy))
     });
     redefined.collect()
 }

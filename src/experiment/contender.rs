@@ -100,8 +100,8 @@ impl Contender {
                 Ok((attempt, paused() - before))
             }
             Engine::Isolated(solver, spec, folder) => {
-                let has_tables = !solver.shared_tables(instance).is_empty();
-                isolated::run(spec, folder, dataset, instance, limits, seed, has_tables)
+                let tables = solver.shared_tables(instance).iter().map(SharedTable::size).sum();
+                isolated::run(spec, folder, dataset, instance, limits, seed, tables)
             }
             Engine::Program(program) => program.run(instance, limits, seed),
         })

@@ -4,16 +4,16 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use rayon::iter::{ParallelBridge, ParallelIterator};
+use rayon::iter::{IntoParallelIterator, ParallelBridge, ParallelIterator};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::in_order::InOrder;
 use super::machine::STACK_BYTES;
 use super::plan::run_seed;
 use super::{Plan, Task};
-use crate::harness::Attempt;
-use crate::results::{Counters, Progress, Row};
-use crate::search::Trace;
+use crate::harness::{Attempt, Outcome};
+use crate::results::{Counters, Progress, Row, UserCells};
+use crate::search::{Limits, Trace};
 
 /// How far [`execute_in_order`] may get ahead of a slow run, which bounds the rows that wait in memory.
 const MAX_WAITING: usize = 2048;
@@ -52,11 +52,18 @@ fn side_by_side<'a, T: Send>(
     let (pool, budget) = (pool(plan.jobs())?, plan.budget());
     // The bridge hands out one task at a time, in order, so no queue waits behind a slow run.
     pool.install(|| {
-        tasks.par_bridge().try_for_each(|(task, extra)| {
-            let seed = run_seed(plan.seed, task.key());
-            finish(task, task.solver.run(task.dataset, task.instance, budget, seed)?, extra)
-        })
+        tasks.par_bridge().try_for_each(|(task, extra)| finish(task, attempt(plan, task, budget)?, extra))
     })
+}
+
+/// Makes a few runs under limits of their own, and returns them in order.
+pub(super) fn attempts(plan: &Plan, runs: Vec<(Task, Limits)>) -> Result<Vec<Attempt>> {
+    let attempt = |(task, limits)| attempt(plan, task, limits);
+    pool(plan.jobs())?.install(|| runs.into_par_iter().map(attempt).collect())
+}
+
+fn attempt(plan: &Plan, task: Task, limits: Limits) -> Result<Attempt> {
+    task.solver.run(task.dataset, task.instance, limits, run_seed(plan.seed, task.key()))
 }
 
 /// Makes the first run of a plan as [`execute`] would, and records up to `max_steps` of its expansions.
@@ -74,7 +81,10 @@ fn pool(jobs: usize) -> Result<ThreadPool> {
     pool.with_context(|| format!("cannot start {jobs} threads; lower --jobs"))
 }
 
-fn row(task: Task, attempt: Attempt, build: &str) -> Row {
+fn row(task: Task, mut attempt: Attempt, build: &str) -> Row {
+    if attempt.held_back_at.is_some() && attempt.outcome != Outcome::MemoryLimit {
+        attempt.add_note("held back for memory");
+    }
     let key = task.key();
     Row {
         domain: key.domain.into(),
@@ -104,6 +114,9 @@ fn row(task: Task, attempt: Attempt, build: &str) -> Row {
         first_expanded: attempt.first_expanded,
         suboptimality: attempt.suboptimality,
         counters: Counters::new(attempt.counters),
+        table_bytes: task.solver.own_build().is_none().then_some(attempt.table_bytes),
+        held_back_at: attempt.held_back_at,
+        user_cells: UserCells::default(),
     }
 }
 
@@ -120,6 +133,7 @@ fn events(task: Task, attempt: &Attempt) -> Vec<Progress> {
         length: event.length,
         lower_bound: event.lower_bound,
         generated: (!is_outside).then_some(event.generated),
+        user_cells: UserCells::default(),
     });
     events.collect()
 }

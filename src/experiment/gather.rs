@@ -20,9 +20,17 @@ pub(crate) fn gather(folders: &[PathBuf], out: &Path) -> Result<Gathered> {
     let mut merged = report::merge(folders)?;
     refuse_other_report(out, &merged.manifest)?;
     let target = Folder::claim(out)?;
-    let rows: HashMap<_, _> = merged.rows.iter().map(|row| (row.key(), row)).collect();
     let old = target.results()?.unwrap_or_default();
-    let is_covered = old.rows.iter().all(|row| rows.get(&row.key()) == Some(&row));
+    let mut rows: HashMap<_, _> = old.rows.iter().map(|row| (row.key(), row)).collect();
+    for row in &mut merged.rows {
+        if let Some(&old) = rows.get(&row.key()).filter(|&&old| old == row) {
+            // What the user has written in the target counts first.
+            let others = std::mem::replace(&mut row.user_cells, old.user_cells.clone());
+            row.user_cells.complete(&others);
+            rows.remove(&old.key());
+        }
+    }
+    let is_covered = rows.is_empty();
     let aside = if is_covered { target.moved_to.clone() } else { target.set_aside()? };
     target.write(&mut merged)?;
     Ok(Gathered { warnings: merged.warnings, aside })

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
 use sysinfo::{
     CpuRefreshKind, MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, RefreshKind, System,
 };
@@ -9,9 +10,14 @@ use sysinfo::{
 /// The stack of a run: a main thread's, so that a strategy that recurses behaves the same here as in its own tests.
 pub(super) const STACK_BYTES: usize = 8 << 20;
 
+/// The addresses that the program takes before any run, and that each thread adds: its stack, and the 64 MiB
+/// that glibc sets aside for its allocations. They are fixed, so that a default limit is the same every time.
+const OWN_ADDRESSES: u64 = 64 << 20;
+const THREAD_ADDRESSES: u64 = STACK_BYTES as u64 + (64 << 20);
+
 /// Where a plan's runs will take place.
 #[derive(Clone, Copy)]
-pub(crate) enum Host {
+pub(super) enum Host {
     ThisMachine,
     /// Not the login node, whose cores and memory say nothing of it.
     SlurmTask {
@@ -28,16 +34,40 @@ impl Host {
         }
     }
 
-    pub(super) fn memory(self) -> Option<u64> {
+    /// One for each core, but no more than take a quarter of the addresses.
+    pub(super) fn default_threads(self) -> usize {
+        let addresses = address_limit().filter(|_| matches!(self, Self::ThisMachine));
+        self.cores().min(addresses.map_or(usize::MAX, |limit| (limit / 4 / THREAD_ADDRESSES).max(1) as usize))
+    }
+
+    /// What is left for runs and tables once there are so many threads.
+    pub(super) fn memory(self, threads: usize) -> Option<u64> {
         match self {
-            Self::ThisMachine => memory(),
+            Self::ThisMachine => memory().into_iter().chain(free_addresses(threads)).min(),
             Self::SlurmTask { memory, .. } => memory,
         }
     }
 }
 
+/// The default limit of a run. Together they get half, and the rest is for datasets, rows and other programs.
+pub(super) fn default_memory(available: u64, jobs: usize) -> u64 {
+    available / 2 / jobs as u64
+}
+
+/// The lower of `ulimit -v` and `ulimit -d`, if either is set.
+fn address_limit() -> Option<u64> {
+    let limits = [Resource::RLIMIT_AS, Resource::RLIMIT_DATA].into_iter().flat_map(getrlimit);
+    limits.map(|(soft, _)| soft).filter(|&soft| soft != RLIM_INFINITY).min()
+}
+
+/// Where addresses are scarce glibc sets fewer aside, so some are always left.
+fn free_addresses(threads: usize) -> Option<u64> {
+    let taken = THREAD_ADDRESSES.saturating_mul(threads as u64).saturating_add(OWN_ADDRESSES);
+    address_limit().map(|limit| limit.saturating_sub(taken).max(limit / 8))
+}
+
 /// The physical cores that this process may use. Two threads of one core would slow each other.
-pub(super) fn cores() -> usize {
+fn cores() -> usize {
     static CORES: LazyLock<usize> = LazyLock::new(|| {
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
         physical_cores().map_or(threads, |cores| cores.clamp(1, threads))
@@ -67,7 +97,7 @@ fn physical_cores() -> Option<usize> {
 }
 
 /// The bytes that this process may use: a container or a cluster job has less than the machine.
-pub(super) fn memory() -> Option<u64> {
+fn memory() -> Option<u64> {
     let ram = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
     let mut system = System::new_with_specifics(ram).ok()?;
     let cgroup = sysinfo::get_current_pid().ok().and_then(|id| {
@@ -82,7 +112,9 @@ pub(super) fn memory() -> Option<u64> {
 /// Not every cluster enforces it with a cgroup.
 fn allotted_by_slurm() -> Option<u64> {
     let number = |name| std::env::var(name).ok()?.parse::<u64>().ok();
-    let by_cpu = || number("SLURM_MEM_PER_CPU")?.checked_mul(number("SLURM_CPUS_ON_NODE")?);
+    // The node's count has the idle threads of our cores too, and they bring no memory.
+    let cpus = || number("SLURM_CPUS_PER_TASK").or_else(|| number("SLURM_CPUS_ON_NODE"));
+    let by_cpu = || number("SLURM_MEM_PER_CPU")?.checked_mul(cpus()?);
     // A node without `RealMemory` is said to have 1 MiB.
     number("SLURM_MEM_PER_NODE").or_else(by_cpu).filter(|&mebibytes| mebibytes > 1)?.checked_mul(1 << 20)
 }

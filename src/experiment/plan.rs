@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use anyhow::{Result, bail};
 use sha2::{Digest, Sha256};
 
-use super::{Contender, Dataset, Host};
+use super::shared_tables::SharedTables;
+use super::{Contender, Dataset, Host, machine};
 use crate::puzzles::Instance;
 use crate::results::Key;
 use crate::search::Limits;
 use crate::text::{bytes, plural};
-
-/// By default, the runs together get one part in this many of the machine's memory.
-pub(super) const MEMORY_PARTS: u64 = 2;
 
 pub(crate) struct Plan {
     pub datasets: Vec<Dataset>,
@@ -23,7 +22,8 @@ pub(crate) struct Plan {
     pub limits: Limits,
     /// As the user gave it.
     pub jobs: Option<usize>,
-    pub host: Host,
+    pub(super) host: Host,
+    pub tables: SharedTables,
 }
 
 /// One run of a plan.
@@ -36,6 +36,18 @@ pub(crate) struct Task<'a> {
 }
 
 impl Plan {
+    /// One run of each solver on each instance of its puzzle, on this machine.
+    pub(crate) fn new(
+        datasets: Vec<Dataset>,
+        solvers: Vec<Contender>,
+        limits: Limits,
+        jobs: Option<usize>,
+    ) -> Self {
+        let (host, tables) = (Host::ThisMachine, SharedTables::default());
+        let plan = Self { datasets, solvers, repeats: 1, seed: 1, limits, jobs, host, tables };
+        Self { tables: SharedTables::of(plan.tasks().map(|task| (task.solver, task.instance))), ..plan }
+    }
+
     /// Instance by instance, so that an interrupted experiment has whole comparisons. Repeats are rounds over
     /// all instances, with the strategies in a new seeded order each time, so that neither a slow spell of the
     /// machine nor a warm cache always falls to the same one.
@@ -77,15 +89,32 @@ impl Plan {
         labels
     }
 
-    /// How many runs go side by side. By default no two threads share a core, which would inflate times.
+    /// How many runs go side by side. By default, no more than their own copies of the tables leave room for.
     pub(crate) fn jobs(&self) -> usize {
-        let wanted = self.jobs.unwrap_or_else(|| self.host.cores() / self.threads());
+        let room = || {
+            let spare = machine::default_memory(self.memory()?.saturating_sub(self.tables.size().kept), 1);
+            Some(1 + spare.checked_div(self.tables.per_process())? as usize)
+        };
+        let is_bound = self.jobs.is_none() && self.tables.per_process() > 0;
+        self.wanted_jobs().min(is_bound.then(room).flatten().unwrap_or(usize::MAX))
+    }
+
+    /// By default no two threads share a core, which would inflate times.
+    fn wanted_jobs(&self) -> usize {
+        let wanted = self.jobs.unwrap_or_else(|| self.host.default_threads() / self.threads());
         wanted.min(self.runs()).max(1)
     }
 
-    /// The limits of each run, with the default for memory filled in.
+    /// What the host has for the runs and their tables.
+    fn memory(&self) -> Option<u64> {
+        self.host.memory(self.wanted_jobs().saturating_mul(self.threads()))
+    }
+
+    /// The limits of each run, with the default for memory filled in. That counts each table once, so that
+    /// isolation never lowers it.
     pub(crate) fn budget(&self) -> Limits {
-        let share = || Some(self.host.memory()? / MEMORY_PARTS / self.jobs() as u64);
+        let free = || Some(self.memory()?.saturating_sub(self.tables.size().kept));
+        let share = || Some(machine::default_memory(free()?, self.jobs()));
         Limits { memory: self.limits.memory.or_else(share), ..self.limits }
     }
 
@@ -93,8 +122,28 @@ impl Plan {
     pub(crate) fn worst_case(&self, runs: usize) -> (Option<Duration>, Option<u64>) {
         let (jobs, budget) = (self.jobs(), self.budget());
         let rounds = runs.div_ceil(jobs).try_into().unwrap_or(u32::MAX);
-        let memory = budget.memory.map(|limit| limit.saturating_mul(jobs.min(runs) as u64));
-        (budget.time.map(|limit| limit.saturating_mul(rounds)), memory)
+        let memory =
+            |limit: u64| limit.saturating_mul(jobs.min(runs) as u64).saturating_add(self.table_bytes(runs));
+        (budget.time.map(|limit| limit.saturating_mul(rounds)), budget.memory.map(memory))
+    }
+
+    /// The most that the shared tables take while `runs` runs are made.
+    pub(crate) fn table_bytes(&self, runs: usize) -> u64 {
+        if runs == 0 { 0 } else { self.tables.most(self.jobs().min(runs)) }
+    }
+
+    /// Refuses tables that would leave the runs nothing.
+    pub(crate) fn check_room(&self) -> Result<()> {
+        let tables = self.tables.held(self.jobs()).max(self.tables.size().kept);
+        if let Some(available) = self.memory().filter(|&available| tables >= available) {
+            let copies = if tables > self.tables.held(1) { "lower --jobs, " } else { "" };
+            bail!(
+                "the shared tables take {}, and there is only {} of memory; {copies}allow more, or choose smaller tables",
+                bytes(tables as f64),
+                bytes(available as f64),
+            );
+        }
+        Ok(())
     }
 
     /// The readers' doubts, and demands that the machine cannot meet.
@@ -106,16 +155,19 @@ impl Plan {
             warnings.push("nothing will stop a process that hangs; set `time` under [limits]".into());
         }
         let jobs = self.jobs();
+        let tables = self.tables.held(jobs);
         if let Some(limit) = self.limits.memory
-            && let Some(available) = self.host.memory()
-            && limit.saturating_mul(jobs as u64) > available
+            && let Some(available) = self.memory()
+            && limit.saturating_mul(jobs as u64).saturating_add(tables) > available
         {
             let (whose, remedy) = match self.host {
                 Host::ThisMachine => ("the machine's", ""),
                 Host::SlurmTask { .. } => ("a task's", ", or leave `mem` out of [slurm]"),
             };
+            let tables = Some(tables).filter(|&size| size > 0).map(|size| bytes(size as f64));
+            let tables = tables.map_or_else(String::new, |size| format!(" and {size} of shared tables"));
             warnings.push(format!(
-                "{} of up to {} could take more than {whose} {}; lower the memory limit or --jobs{remedy}",
+                "{} of up to {}{tables} could take more than {whose} {}; lower the memory limit or --jobs{remedy}",
                 plural(jobs, "job"),
                 bytes(limit as f64),
                 bytes(available as f64),

@@ -39,6 +39,7 @@ impl Experiment {
             planned: Vec::new(),
             ranker: Vec::new(),
             tables: Vec::new(),
+            confirmed: Vec::new(),
             instances: plan.datasets.iter().map(facts).collect(),
         }
     }

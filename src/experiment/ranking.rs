@@ -6,7 +6,7 @@ use std::slice;
 use anyhow::{Result, ensure};
 
 use super::tables::RankerTable;
-use super::{Config, Dataset, Domains, Plan, machine, plan, quantity};
+use super::{Config, Dataset, Domains, Host, Plan, machine, quantity};
 use crate::harness::Registry;
 use crate::learn::{Corpus, Evaluation, Labelling, Shown, evaluate};
 use crate::models::Scorer;
@@ -92,8 +92,8 @@ fn is_of(evaluation: &Evaluation, dataset: &Dataset) -> bool {
 
 /// Fills in the machine's defaults. It has no time limit, so that every machine labels the same instances.
 pub(crate) fn labelling(expansions: u64, memory: Option<u64>, jobs: Option<usize>) -> Labelling<'static> {
-    let jobs = jobs.unwrap_or_else(machine::cores);
-    let memory = memory.or_else(|| Some(machine::memory()? / plan::MEMORY_PARTS / jobs as u64));
+    let jobs = jobs.unwrap_or_else(|| Host::ThisMachine.default_threads());
+    let memory = memory.or_else(|| Some(machine::default_memory(Host::ThisMachine.memory(jobs)?, jobs)));
     let limits = Limits { time: None, expansions: Some(expansions), memory };
     Labelling { limits, jobs, cache: None, shown: Shown::FEATURES }
 }

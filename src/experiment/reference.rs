@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Dataset;
 use crate::input::{Fields, InputError, Source, Table, quoted, whole_number};
-use crate::results::{Known, Reference};
+use crate::results::{Ids, Known, Reference};
 
 const COLUMNS: [&str; 5] = ["id", "moves", "proven", "domain", "dataset"];
 
@@ -21,35 +21,43 @@ fn matched(source: &Source, datasets: &[Dataset]) -> Result<Vec<Reference>, Inpu
     let Some(table) = table.filter(has_all) else {
         return Err(source.file_error("it needs a header with the columns id, moves and proven"));
     };
-    let ids: Vec<HashSet<_>> =
-        datasets.iter().map(|set| set.instances.iter().map(|it| it.id()).collect()).collect();
+    let entries = table.read_each(&COLUMNS, |line, fields| {
+        Entry::read(line, &fields).map_err(|cause| source.error(line, cause))
+    })?;
+    // An instance that the file names exactly is not also the one that a like number stands for.
+    let spelled: Vec<HashSet<_>> = datasets
+        .iter()
+        .map(|set| entries.iter().filter(|entry| entry.may_be_of(set)).map(|entry| &*entry.id).collect())
+        .collect();
+    let ids: Vec<_> = datasets.iter().map(|set| Ids::new(set.instances.iter().map(|it| it.id()))).collect();
     let mut known = vec![BTreeMap::new(); datasets.len()];
-    let mut take = |fields: &Fields| {
-        let (id, domain, dataset) = (fields.text("id")?, fields.text("domain")?, fields.text("dataset")?);
-        let id = id.ok_or("`id` is empty")?;
-        let mut places = (0..datasets.len()).filter(|&place| {
-            // A spreadsheet may have taken the id for a number.
-            [&*id, id.trim_end_matches(".0")].iter().any(|id| ids[place].contains(id))
-                && domain.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(datasets[place].puzzle.name()))
-                && dataset.as_ref().is_none_or(|name| *name == datasets[place].name)
-        });
-        let (Some(length), Some(place)) = (length(fields)?, places.next()) else { return Ok(()) };
-        if let Some(other) = places.next() {
-            let column = if datasets[place].name == datasets[other].name { "domain" } else { "dataset" };
-            return Err(format!(
-                "the id {} is in more than one {column}; say which in a `{column}` column",
-                quoted(&id)
-            ));
-        }
-        let id = if ids[place].contains(&*id) { &*id } else { id.trim_end_matches(".0") };
-        match known[place].insert(id.to_owned(), length) {
-            Some(earlier) if earlier != length => {
-                Err(format!("the id {} has another length above; keep one", quoted(id)))
+    for entry in &entries {
+        let Some(length) = entry.length else { continue };
+        let places = (0..datasets.len()).filter(|&place| entry.may_be_of(&datasets[place]));
+        let mut found: Vec<_> = places
+            .flat_map(|place| ids[place].find(&entry.id).into_iter().map(move |id| (place, id)))
+            .collect();
+        let is_exact = found.iter().any(|&(_, id)| id == entry.id);
+        found.retain(|&(place, id)| id == entry.id || !is_exact && !spelled[place].contains(id));
+        let fault = |cause: &str| source.error(entry.line, format!("the id {} {cause}", quoted(&entry.id)));
+        match found[..] {
+            [] => {}
+            [(place, id)] => {
+                if known[place].insert(id.to_owned(), length).is_some_and(|earlier| earlier != length) {
+                    return Err(fault("has another length above; keep one"));
+                }
             }
-            _ => Ok(()),
+            [(place, id), (other, twin), ..] if place == other => {
+                return Err(fault(&format!("could be {} or {}; write it in full", quoted(id), quoted(twin))));
+            }
+            [(place, _), (other, _), ..] => {
+                let column = if datasets[place].name == datasets[other].name { "domain" } else { "dataset" };
+                return Err(fault(&format!(
+                    "is in more than one {column}; say which in a `{column}` column"
+                )));
+            }
         }
-    };
-    table.read_each(&COLUMNS, |line, fields| take(&fields).map_err(|cause| source.error(line, cause)))?;
+    }
 
     let found = datasets.iter().zip(known).filter(|(_, known)| !known.is_empty());
     let reference = |(set, known): (&Dataset, _)| Reference {
@@ -60,6 +68,28 @@ fn matched(source: &Source, datasets: &[Dataset]) -> Result<Vec<Reference>, Inpu
     Some(found.map(reference).collect::<Vec<_>>()).filter(|found| !found.is_empty()).ok_or_else(|| {
         source.file_error("it has a length for none of the instances; check its ids and domains")
     })
+}
+
+/// One row of the file.
+struct Entry {
+    line: usize,
+    id: String,
+    domain: Option<String>,
+    dataset: Option<String>,
+    length: Option<Known>,
+}
+
+impl Entry {
+    fn read(line: usize, fields: &Fields) -> Result<Self, String> {
+        let (domain, dataset) = (fields.text("domain")?, fields.text("dataset")?);
+        let id = fields.text("id")?.ok_or("`id` is empty")?;
+        Ok(Self { line, id, domain, dataset, length: length(fields)? })
+    }
+
+    fn may_be_of(&self, set: &Dataset) -> bool {
+        self.domain.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(set.puzzle.name()))
+            && self.dataset.as_ref().is_none_or(|name| !Ids::new([&*set.name]).find(name).is_empty())
+    }
 }
 
 /// `None` for a row that says nothing.

@@ -1,26 +1,31 @@
 //! Continues an experiment from the rows that its folder already has.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 
 use super::execute::{execute, millis};
+use super::recheck::Recheck;
 use super::share::Share;
-use super::shared_tables::{TableEvent, ready_tables};
+use super::shared_tables::{SharedTables, TableEvent};
 use super::{Experiment, Folder, Plan, build, changes, growth};
 use crate::harness::Registry;
 use crate::input::printable;
 use crate::results::{Appender, Facts, Manifest, Planned, Results, ResultsError, Row, SharedTable};
+use crate::text::distinct;
 
 /// What is left to do of an experiment.
 pub(crate) struct Resumption<'a> {
     plan: &'a Plan,
     kept: Results,
-    /// The old rows of the strategies that are to be run again.
+    /// The old rows of the runs that are to be made again.
     replaced: Results,
     share: Share<'a>,
+    recheck: Recheck<'a>,
+    /// How many of the replaced rows were short of memory under a smaller default limit.
+    pub outgrown: usize,
     pub warnings: Vec<String>,
 }
 
@@ -29,7 +34,8 @@ impl<'a> Resumption<'a> {
     pub(crate) fn new(experiment: &'a Experiment, folder: &Folder, old: Option<Results>) -> Result<Self> {
         let (plan, mut manifest) = (&experiment.plan, experiment.manifest());
         let mut kept = old.unwrap_or_default();
-        let replaced = split_off(&mut kept, &experiment.rerun);
+        let mut replaced = Results::new(kept.manifest.clone());
+        move_runs(&mut kept, &mut replaced, |row| experiment.rerun.contains(&row.strategy));
         let mut warnings = std::mem::take(&mut kept.warnings);
         let mut share = Share::new(plan, experiment.shard, earlier_deal(&kept.manifest, experiment));
         if experiment.shard.is_some() {
@@ -49,7 +55,19 @@ impl<'a> Resumption<'a> {
                 conflicts.iter().map(|conflict| printable(conflict)).collect::<Vec<_>>().join("\n  "),
             );
         }
-        warnings.extend(changes::doubts(&kept, &manifest, plan, &share));
+        let earlier = kept.manifest.limits.memory_bytes;
+        let default = manifest.limits.memory_bytes.filter(|_| plan.limits.memory.is_none());
+        let outgrown = move_runs(&mut kept, &mut replaced, |row| {
+            row.was_short_of_memory()
+                && default > row.held_back_at.or(earlier)
+                && share.task(row.key()).is_some()
+        });
+        warnings.extend(changes::doubts(&kept, &manifest, &share));
+        let recheck = Recheck::new(plan, &share, &kept);
+        warnings.extend(recheck.uncheckable.iter().map(|label| {
+            let label = printable(label);
+            format!("`{label}` has rows of another build, which depend on timing or memory and so cannot be checked; --rerun '{label}' redoes them")
+        }));
         kept.rows.iter().for_each(|row| share.mark_finished(row.key()));
         kept.manifest.report = manifest.report.clone();
         Facts::complete(&mut manifest.instances, std::mem::take(&mut kept.manifest.instances));
@@ -59,7 +77,7 @@ impl<'a> Resumption<'a> {
         if share.missing() > 0 {
             kept.manifest = carry_over(&kept, manifest);
         }
-        Ok(Self { plan, kept, replaced, share, warnings })
+        Ok(Self { plan, kept, replaced, share, recheck, outgrown, warnings })
     }
 
     pub(crate) fn total(&self) -> usize {
@@ -68,6 +86,19 @@ impl<'a> Resumption<'a> {
 
     pub(crate) fn missing(&self) -> usize {
         self.share.missing()
+    }
+
+    /// How many stored runs of another build [`recheck`](Self::recheck) makes again.
+    pub(crate) fn unconfirmed(&self) -> usize {
+        self.recheck.len()
+    }
+
+    /// Refuses the rows of another build, unless this one gives a sample of them again.
+    pub(crate) fn recheck(&mut self) -> Result<()> {
+        let confirmed = &mut self.kept.manifest.confirmed;
+        confirmed.retain(|confirmation| confirmation.by == build());
+        confirmed.extend(self.recheck.confirm()?);
+        Ok(())
     }
 
     /// Of `count` shards, those with something left to do. The first makes the evaluations.
@@ -86,6 +117,9 @@ impl<'a> Resumption<'a> {
         if self.replaced.rows.is_empty() {
             return Ok(None);
         }
+        let Results { manifest, rows, .. } = &mut self.replaced;
+        let labels = distinct(rows.iter().map(|row| &row.strategy));
+        manifest.strategies.retain(|label| labels.contains(&label));
         let aside = folder.next_aside();
         self.replaced.write(&aside)?;
         Ok(Some(aside))
@@ -102,7 +136,8 @@ impl<'a> Resumption<'a> {
 
     /// Readies the shared tables of the missing runs. Their cost reaches the disk with the manifest.
     pub(crate) fn ready_tables(&mut self, watch: impl FnMut(TableEvent<'_>)) -> Result<()> {
-        for cost in ready_tables(self.share.missing_tasks(), watch)? {
+        let runs = self.share.missing_tasks().map(|task| (task.solver, task.instance));
+        for cost in SharedTables::of(runs).ready(watch)? {
             let table = SharedTable {
                 name: cost.name,
                 bytes: cost.bytes,
@@ -128,18 +163,23 @@ impl<'a> Resumption<'a> {
         appender.finish().map_err(unwritable)?;
         Ok(())
     }
-}
 
-/// Readies a folder for runs that other processes will make: it keeps only the rows that stay, and their account.
-pub(super) fn drop_replaced(experiment: &Experiment, folder: &Folder) -> Result<()> {
-    let Some(mut results) = folder.results()? else { return Ok(()) };
-    split_off(&mut results, &experiment.rerun);
-    // Any conflict has stopped the command by now.
-    growth::update(&mut results, &experiment.manifest(), experiment);
-    results.manifest.planned.clear();
-    results.manifest.report = experiment.presentation.clone();
-    results.manifest.datasets.retain(|dataset| results.rows.iter().any(|row| row.dataset == dataset.name));
-    folder.write(&mut results).map_err(unwritable)
+    /// Readies a folder for runs that other processes will make: it keeps only the rows that stay, and their account.
+    pub(super) fn drop_replaced(&self, experiment: &Experiment, folder: &Folder) -> Result<()> {
+        let Some(mut results) = folder.results()? else { return Ok(()) };
+        let replaced: HashSet<_> = self.replaced.rows.iter().map(Row::key).collect();
+        move_runs(&mut results, &mut Results::default(), |row| replaced.contains(&row.key()));
+        // Any conflict has stopped the command by now.
+        growth::update(&mut results, &experiment.manifest(), experiment);
+        results.manifest.planned.clear();
+        results.manifest.report = experiment.presentation.clone();
+        results.manifest.confirmed.clone_from(&self.kept.manifest.confirmed);
+        results
+            .manifest
+            .datasets
+            .retain(|dataset| results.rows.iter().any(|row| row.dataset == dataset.name));
+        folder.write(&mut results).map_err(unwritable)
+    }
 }
 
 /// How a shard's instances were dealt when it last ran.
@@ -151,12 +191,13 @@ fn unwritable(error: ResultsError) -> anyhow::Error {
     anyhow!("cannot write {error}; the finished runs are safe, so mend that and run the experiment again")
 }
 
-/// Takes these strategies' runs out of `results`.
-fn split_off(results: &mut Results, strategies: &[String]) -> Results {
-    let mut taken = Results::new(Manifest { strategies: strategies.to_vec(), ..results.manifest.clone() });
-    taken.rows = results.rows.extract_if(.., |row| strategies.contains(&row.strategy)).collect();
-    taken.progress = results.progress.extract_if(.., |event| strategies.contains(&event.strategy)).collect();
-    taken
+/// Moves some rows and their events, and returns how many rows.
+fn move_runs(from: &mut Results, to: &mut Results, is_moved: impl Fn(&Row) -> bool) -> usize {
+    let before = to.rows.len();
+    to.rows.extend(from.rows.extract_if(.., |row| is_moved(row)));
+    let moved: HashSet<_> = to.rows[before..].iter().map(Row::key).collect();
+    to.progress.extend(from.progress.extract_if(.., |event| moved.contains(&event.key())));
+    to.rows.len() - before
 }
 
 /// The new manifest, still accounting for old rows that are no longer planned.
@@ -175,6 +216,7 @@ fn carry_over(old: &Results, mut manifest: Manifest) -> Manifest {
     }
     let has_rows = |dataset: &str| old.rows.iter().any(|row| row.dataset == dataset);
     manifest.tables.clone_from(&old.manifest.tables);
+    manifest.confirmed.clone_from(&old.manifest.confirmed);
     manifest.ranker.extend(old.manifest.ranker.iter().filter(|old| has_rows(&old.dataset)).cloned());
     for label in &old.manifest.strategies {
         if !manifest.strategies.contains(label) && old.rows.iter().any(|row| row.strategy == *label) {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dataset::stem;
 use super::ranking::Ranker;
-use super::{Config, Dataset, Domains, Host, Lineup, Plan, presentation, quick, slurm};
+use super::{Config, Dataset, Domains, Lineup, Plan, presentation, quick, slurm};
 use crate::harness::Registry;
 use crate::input::{Source, dates, printable};
 use crate::puzzles::Conventions;
@@ -44,7 +44,7 @@ pub(crate) struct Experiment {
     pub(super) definitions: BTreeMap<String, String>,
     /// The strategies whose old rows are to be replaced.
     pub(super) rerun: Vec<String>,
-    pub(super) presentation: Presentation,
+    pub presentation: Presentation,
 }
 
 impl Experiment {
@@ -71,8 +71,7 @@ impl Experiment {
         let presentation = presentation::resolve(config, &lineup, &datasets)?;
         let (definitions, solvers) = (lineup.definitions(), lineup.into_solvers());
         let seed = config.written.seed.unwrap_or(1);
-        let plan =
-            Plan { datasets, solvers, repeats, seed, limits, jobs: overrides.jobs, host: Host::ThisMachine };
+        let plan = Plan { repeats, seed, ..Plan::new(datasets, solvers, limits, overrides.jobs) };
         let warnings = unused_domains(&domains, &plan.datasets);
         let (shard, slurm) = (overrides.shard, slurm::Settings::read(config)?);
         Ok(Self {

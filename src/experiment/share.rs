@@ -52,13 +52,15 @@ impl<'a> Share<'a> {
         self.locate(key).is_some()
     }
 
+    /// The run of this key, if it is this process's to make.
+    pub fn task(&self, key: Key) -> Option<Task<'a>> {
+        let (deck, position, solver, repeat) = self.locate_own(key)?;
+        let Deck { dataset, instances, .. } = &self.decks[deck];
+        Some(Task { dataset, instance: instances[position]?, solver: &self.plan.solvers[solver], repeat })
+    }
+
     pub fn mark_finished(&mut self, key: Key) {
-        let is_ours = |&(deck, position, ..): &(usize, usize, usize, u32)| {
-            self.decks[deck].deal.shard(position, key.repeat, self.shard.count) == self.shard
-        };
-        if let Some(place) = self.locate(key).filter(is_ours) {
-            self.finished.insert(place);
-        }
+        self.finished.extend(self.locate_own(key));
     }
 
     pub fn total(&self) -> usize {
@@ -112,6 +114,12 @@ impl<'a> Share<'a> {
             (turns(0..deck.instances.len()) - unused) * deck.solvers
         });
         runs.sum()
+    }
+
+    fn locate_own(&self, key: Key) -> Option<(usize, usize, usize, u32)> {
+        self.locate(key).filter(|&(deck, position, ..)| {
+            self.decks[deck].deal.shard(position, key.repeat, self.shard.count) == self.shard
+        })
     }
 
     fn locate(&self, key: Key) -> Option<(usize, usize, usize, u32)> {

@@ -21,10 +21,8 @@ pub(super) fn undisturbed(mut run: impl FnMut() -> Result<(Attempt, Duration)>) 
             return Ok(attempt);
         }
         if tries == MAX_TRIES {
-            let (paused, separator) =
-                (time(paused.as_secs_f64() * 1e3), if attempt.note.is_empty() { "" } else { "; " });
-            attempt.note +=
-                &format!("{separator}suspended in each of {tries} tries, in this one for {paused}");
+            let paused = time(paused.as_secs_f64() * 1e3);
+            attempt.add_note(&format!("suspended in each of {tries} tries, in this one for {paused}"));
             return Ok(attempt);
         }
         tries += 1;

@@ -43,6 +43,10 @@ pub struct Attempt {
     pub suboptimality: Option<f64>,
     /// What the strategy counted for itself, by name.
     pub counters: Vec<(String, u64)>,
+    /// The size of the shared tables that it used, which `peak_bytes` and the memory limit leave out.
+    pub table_bytes: u64,
+    /// The memory limit, if the run reached it or did without something for want of memory.
+    pub held_back_at: Option<u64>,
     /// False if the counts are unknown, as for a process that was killed.
     pub(crate) is_counted: bool,
     pub(crate) cpu: Duration,
@@ -65,7 +69,13 @@ pub(super) struct Times {
 }
 
 impl Attempt {
-    pub(super) fn new(findings: Findings, halt: Halt, spent: Reading, times: Times) -> Self {
+    pub(super) fn new(
+        findings: Findings,
+        halt: Halt,
+        spent: Reading,
+        times: Times,
+        table_bytes: u64,
+    ) -> Self {
         let (outcome, fault) = judge(&findings, halt);
         // A run that went wrong once is believed in nothing.
         let trusted = |claim: Option<Cost>| claim.filter(|_| fault.is_none());
@@ -85,6 +95,8 @@ impl Attempt {
             first_expanded: first.filter(|_| fault.is_none()).map(|event| event.expanded),
             suboptimality: findings.suboptimality().filter(|_| fault.is_none()),
             counters: findings.counters,
+            table_bytes,
+            held_back_at: spent.held_back_at,
             is_counted: true,
             time: times.wall,
             cpu: times.cpu + spent.worker_cpu,
@@ -97,6 +109,11 @@ impl Attempt {
             events: if fault.is_none() { findings.events } else { Vec::new() },
             note: fault.unwrap_or(findings.note),
         }
+    }
+
+    pub(crate) fn add_note(&mut self, remark: &str) {
+        self.note += if self.note.is_empty() { "" } else { "; " };
+        self.note += remark;
     }
 
     /// When the first solution was found.

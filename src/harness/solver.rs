@@ -51,7 +51,10 @@ impl Solver {
     /// The tables that a run on this instance shares with others.
     pub(crate) fn shared_tables(&self, instance: &Instance) -> Vec<SharedTable> {
         let graphs = std::iter::once(&self.graph).chain(self.further_graphs.iter().map(|graph| &**graph));
-        graphs.flat_map(|graph| graph.shared_tables(instance)).collect()
+        let mut tables: Vec<_> = graphs.flat_map(|graph| graph.shared_tables(instance)).collect();
+        tables.sort_by(|a, b| a.name().cmp(b.name()));
+        tables.dedup_by(|a, b| a.name() == b.name());
+        tables
     }
 
     pub(crate) fn space(&self, instance: &Instance, meter: &Meter) -> Result<Space, Limit> {
@@ -84,8 +87,9 @@ impl Solver {
         tracer: Option<Arc<Mutex<Tracer>>>,
     ) -> (Attempt, Option<Limit>) {
         // Before the clock starts, so that no run pays for the others. One that fails here fails again in the run.
-        _ = catch_unwind(AssertUnwindSafe(|| {
-            self.shared_tables(instance).iter().for_each(|table| _ = table.get())
+        let table_bytes = catch_unwind(AssertUnwindSafe(|| {
+            let tables = self.shared_tables(instance);
+            tables.iter().flat_map(SharedTable::get).map(|words| size_of_val(&**words) as u64).sum()
         }));
         let (meter, cpu) = (Meter::new(limits), CpuClock::now());
         let mut findings = Findings::default();
@@ -103,7 +107,7 @@ impl Solver {
         };
         let times = Times { cpu: cpu.elapsed(), wall: meter.elapsed() };
         let limit = if let Halt::Limit(limit) = halt { Some(limit) } else { None };
-        (Attempt::new(findings, halt, meter.read(), times), limit)
+        (Attempt::new(findings, halt, meter.read(), times, table_bytes.unwrap_or(0)), limit)
     }
 }
 

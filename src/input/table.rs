@@ -13,6 +13,8 @@ const HEADER_SEARCH_LINES: usize = 50;
 pub(crate) struct Header {
     /// Trimmed, and in lower case.
     pub names: Vec<String>,
+    /// The same, as they were written.
+    pub spellings: Vec<String>,
     pub line: usize,
     /// Where the rows below it start in the text.
     pub end: usize,
@@ -33,7 +35,8 @@ impl Header {
             SEPARATORS.into_iter().filter_map(move |separator| {
                 let cells = reader(text, separator).into_records().next()?.ok()?;
                 let names = cells.iter().map(|cell| clean(cell).to_lowercase()).collect();
-                Some(Self { names, line, end, separator })
+                let spellings = cells.iter().map(|cell| cell.trim().into()).collect();
+                Some(Self { names, spellings, line, end, separator })
             })
         })
     }

@@ -7,8 +7,8 @@ use super::section::Section;
 use super::series::Series;
 use super::trial::Trial;
 use super::wilcoxon::{self, Test};
-use crate::results::Metric;
-use crate::text::{figures, grouped, plural, printable};
+use crate::results::{Metric, Row};
+use crate::text::{bytes, figures, grouped, plural, printable};
 
 const HARDEST: usize = 3;
 /// More winners than this are counted, and not named.
@@ -99,7 +99,7 @@ fn least(section: &Section, question: &'static str, metric: Metric) -> Answer {
         return none(if metric.counts_nodes() {
             "the nodes are of different spaces."
         } else {
-            "it was measured in two ways."
+            "it does not count the same things for all."
         });
     }
     let Some(ranking) = Ranking::by_least(section, |series| section.geometric_mean(series, metric)) else {
@@ -121,7 +121,14 @@ fn least(section: &Section, question: &'static str, metric: Metric) -> Answer {
         all if all == section.instances => String::new(),
         common => format!(" on the {} that {solvers} solved", grouped(common as u64)),
     };
-    let detail = format!("typically {}{scope}{}.", metric.show(ranking.best), next.unwrap_or_default());
+    let tables = match ranking.winners[0].table_bytes() {
+        size @ 1.. if metric == Metric::Memory && !ranking.winners[0].rows().any(Row::had_own_process) => {
+            format!(" beside {} of shared tables", bytes(size as f64))
+        }
+        _ => String::new(),
+    };
+    let detail =
+        format!("typically {}{tables}{scope}{}.", metric.show(ranking.best), next.unwrap_or_default());
     Answer { question, winner: ranking.winners(), detail }
 }
 

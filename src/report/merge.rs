@@ -6,7 +6,6 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::{missing, waiting};
-use crate::harness::Outcome;
 use crate::results::{Facts, Limits, Manifest, Presentation, Progress, Results, Row, Versions};
 use crate::text::{self, distinct, printable};
 
@@ -88,7 +87,7 @@ impl Merged {
     pub fn mismatches(&self) -> Vec<String> {
         let mut warnings = Vec::from_iter(missing::warning(&self.manifests, &self.rows));
         // The default memory limit follows the machine, which matters only if a run has reached it.
-        let reached = self.rows.iter().any(|row| row.outcome == Outcome::MemoryLimit);
+        let reached = self.rows.iter().any(Row::was_short_of_memory);
         let felt =
             |limits: Limits| Limits { memory_bytes: limits.memory_bytes.filter(|_| reached), ..limits };
         if self.manifests.iter().any(|manifest| felt(manifest.limits) != felt(self.manifests[0].limits)) {
@@ -116,9 +115,24 @@ impl Merged {
         for label in distinct(redefined.map(|(label, ..)| label)) {
             warnings.push(format!("The runs of {} differ in their options.", printable(label)));
         }
+        warnings.extend(self.held_back());
         warnings.extend(self.mixed_builds());
         warnings.extend(waiting::warning(&self.rows));
         warnings
+    }
+
+    /// A stated limit is part of the experiment, but the default is only the machine's.
+    fn held_back(&self) -> Option<String> {
+        let is_default = self.manifests.iter().any(|manifest| manifest.stated_memory().is_none());
+        let rows: Vec<_> = self.rows.iter().filter(|row| is_default && row.held_back_at.is_some()).collect();
+        let strategies = distinct(rows.iter().map(|row| printable(&row.strategy)));
+        (!rows.is_empty()).then(|| {
+            format!(
+                "The default memory limit held back {} of {}; with more memory, `searchlab run` redoes such runs.",
+                text::plural(rows.len(), "run"),
+                text::some_of(strategies.into_iter(), ", "),
+            )
+        })
     }
 
     /// searchlab has one build for all its strategies, and each outside program has its own.
@@ -201,6 +215,12 @@ fn without_duplicates(mut rows: Vec<(Row, &Path)>, warnings: &mut Vec<String>) -
         let names = text::some_of(copied.into_iter().map(|key| key.to_string()), "; ");
         warnings.push(format!("Counted once, though found more often: {names}."));
     }
-    rows.dedup_by(|a, b| a.0 == b.0);
+    rows.dedup_by(|(copy, _), (kept, _)| {
+        let is_copy = copy == kept;
+        if is_copy {
+            kept.user_cells.complete(&copy.user_cells);
+        }
+        is_copy
+    });
     Ok(rows.into_iter().map(|(row, _)| row).collect())
 }

@@ -12,7 +12,7 @@ use super::section::Section;
 use super::series::Series;
 use super::tables::{self, Column};
 use super::{identity, instances, latex, maths, templating};
-use crate::results::{Manifest, Metric, Presentation, REPLAYS_FOLDER, Reference};
+use crate::results::{Manifest, Metric, Presentation, REPLAYS_FOLDER};
 use crate::text::{self, distinct, plural, printable};
 
 /// A strategy that fails on every instance must not bury the report.
@@ -45,6 +45,7 @@ struct Part<'a> {
     slug: &'a str,
     instances: String,
     answers: Vec<Answer>,
+    reference: Option<String>,
     /// Each with the name of its LaTeX file.
     sweeps: Vec<(Grid, String)>,
     measure: String,
@@ -122,6 +123,7 @@ fn part<'a>(section: &'a Section, charts: &'a [Chart]) -> Result<Part<'a>> {
         slug: &section.slug,
         instances: plural(section.instances, "instance"),
         answers: answers::of(section),
+        reference: section.reference_scope(),
         sweeps: section
             .sweeps
             .iter()
@@ -185,9 +187,6 @@ fn setup(merged: &Merged, shown: &Presentation) -> Vec<(&'static str, String)> {
             .iter()
             .map(|(label, name)| ("Name", printable(&format!("{} is {label}", maths::plain(name))))),
     );
-    setup.extend(shown.reference.iter().map(|Reference { domain, dataset, known }| {
-        ("Reference", printable(&format!("{domain} / {dataset}: {}", plural(known.len(), "known length"))))
-    }));
     let mut hidden = merged.strategies();
     hidden
         .retain(|label| !shown.strategies.is_empty() && shown.strategies.iter().all(|other| other != label));

@@ -12,7 +12,7 @@ use super::sweep::{self, Sweep};
 use super::trial::Trial;
 use crate::learn::Evaluation;
 use crate::results::{Facts, Limits, Metric, Presentation, Quantity, Row};
-use crate::text::{plural, printable, slug};
+use crate::text::{distinct, grouped, plural, printable, slug};
 
 /// Below this many instances, averages come with a caution and charts show single values.
 pub(super) const FEW_INSTANCES: usize = 10;
@@ -46,6 +46,8 @@ pub(super) struct Section<'a> {
     pub facts: Option<&'a Facts>,
     /// How many of the common instances have a proven length in the reference.
     referenced: usize,
+    /// How many of all instances have any length there, if there is a reference.
+    covered: Option<usize>,
 }
 
 impl<'a> Section<'a> {
@@ -117,6 +119,7 @@ impl<'a> Section<'a> {
         let given = compared.iter().take(1).flat_map(|series| series.at(&common));
         Some(Self {
             referenced: given.filter(|trial| shortest.is_given(&trial.repeats[0])).count(),
+            covered: shown.referenced(domain, dataset),
             measure: Metric::of_measure(shown.measure),
             sweeps,
             facts: merged.facts.iter().find(|facts| facts.is_of(domain, dataset)),
@@ -201,6 +204,8 @@ impl<'a> Section<'a> {
             self.spaces.notes()
         } else if metric == Metric::Memory && some_row(true) && some_row(false) {
             vec!["Memory is a whole process's for outside and isolated runs, but only the search's for others.".into()]
+        } else if metric == Metric::Memory && some_row(false) && self.tables_differ() {
+            vec!["Memory leaves out the shared tables, whose size differs between the strategies.".into()]
         } else {
             Vec::new()
         }
@@ -209,6 +214,17 @@ impl<'a> Section<'a> {
     /// Unlike values have no winner.
     pub fn is_ranked(&self, metric: Metric) -> bool {
         self.unlike(metric).is_empty()
+    }
+
+    /// Says on how many instances the claims were held against the reference.
+    pub fn reference_scope(&self) -> Option<String> {
+        let (covered, all) = (grouped(self.covered? as u64), plural(self.instances, "instance"));
+        Some(format!("The reference covers {covered} of {all}."))
+    }
+
+    /// Whether some strategies use more shared tables than others, which no run's memory counts.
+    fn tables_differ(&self) -> bool {
+        distinct(self.series.iter().map(Series::table_bytes)).len() > 1
     }
 
     /// Says which instances the averages cover.

@@ -59,6 +59,11 @@ impl<'a> Series<'a> {
         self.trials.iter().flatten().flat_map(|trial| trial.repeats)
     }
 
+    /// The most that the shared tables of one of its runs take.
+    pub fn table_bytes(&self) -> u64 {
+        self.rows().filter_map(|row| row.table_bytes).max().unwrap_or(0)
+    }
+
     /// Its options and their values, without what does not change the search.
     pub fn options(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
         self.rows().take(1).flat_map(|row| row.options.iter()).filter(|&(name, _)| name != "isolate")

@@ -123,7 +123,7 @@ fn header() -> Vec<String> {
     names.extend(["virtual_best_solved", "virtual_best_par2_ms", "baseline"].map(String::from));
     names.extend(ranker::COLUMNS.map(String::from));
     names.extend(average_names(METRICS.1));
-    names.extend(["measure", "speedup_first", "p_holm"].map(String::from));
+    names.extend(["measure", "speedup_first", "p_holm", "table_bytes"].map(String::from));
     names
 }
 
@@ -158,5 +158,6 @@ fn row(section: &Section, series: &Series) -> Vec<String> {
     cells
         .extend([section.measure.word().into(), number(series.contest.and_then(|contest| contest.to_first))]);
     cells.push(series.contest.map_or_else(String::new, |contest| format!("{:?}", contest.test.corrected)));
+    cells.push(series.table_bytes().to_string());
     cells
 }

@@ -115,8 +115,12 @@ pub(super) fn averages(section: &Section) -> Vec<Column> {
         ));
     }
     let ratios = section.series.iter().map(|series| section.length_ratio(series));
+    columns.push(average("Median", Metric::Memory, Sample::median));
+    let tables = section.series.iter().map(|series| Some(series.table_bytes() as f64).filter(|&it| it > 0.0));
+    if tables.clone().any(|bytes| bytes.is_some()) {
+        columns.push(of_metric("Shared tables", Metric::Memory, Best::Neither, tables));
+    }
     columns.extend([
-        average("Median", Metric::Memory, Sample::median),
         average("Mean", Metric::Length, Sample::mean),
         measures(section.length_ratio_name(), Best::Neither, ratios, show_ratio),
     ]);

@@ -29,6 +29,7 @@ fn section(section: &Section) -> String {
     let mut lines = vec![format!("{}: {}", section.title(), plural(section.instances, "instance"))];
     lines.extend(table(section.series.iter().map(|series| series.name.clone()), &columns));
     lines.push(section.averages_scope());
+    lines.extend(section.reference_scope());
     lines.extend(section.cautions());
     if !section.common.is_empty() {
         lines

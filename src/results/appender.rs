@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::table::{self, Record};
+use super::user_cells::UserColumn;
 use super::{PROGRESS_FILE, Progress, RUNS_FILE, Results, ResultsError, Row, Stamp};
 
 /// A results folder that is being filled. Dropped without `finish`, it is unsorted but whole.
@@ -20,8 +21,8 @@ impl Appender {
     /// Makes `folder` hold exactly `results`: `Results::new` to begin, or what was read to resume.
     pub(crate) fn start(folder: &Path, mut results: Results, mut seen: Stamp) -> Result<Self, ResultsError> {
         results.write_over(folder, &mut seen)?;
-        let runs = Log::open(folder.join(RUNS_FILE))?;
-        let progress = Log::open(folder.join(PROGRESS_FILE))?;
+        let runs = Log::open(folder.join(RUNS_FILE), &results.rows)?;
+        let progress = Log::open(folder.join(PROGRESS_FILE), &results.progress)?;
         Ok(Self { folder: folder.to_owned(), results, seen, runs, progress })
     }
 
@@ -45,12 +46,13 @@ impl Appender {
 struct Log {
     path: PathBuf,
     file: File,
+    user_columns: Vec<UserColumn>,
 }
 
 impl Log {
-    fn open(path: PathBuf) -> Result<Self, ResultsError> {
+    fn open(path: PathBuf, written: &[impl Record]) -> Result<Self, ResultsError> {
         let file = OpenOptions::new().append(true).open(&path).map_err(ResultsError::io(&path))?;
-        Ok(Self { path, file })
+        Ok(Self { path, file, user_columns: table::user_columns(written) })
     }
 
     /// One unbuffered write, which outlives the process as soon as it returns. Returns its length.
@@ -58,7 +60,7 @@ impl Log {
         &mut self,
         records: impl IntoIterator<Item = &'a R>,
     ) -> Result<u64, ResultsError> {
-        let lines = table::lines(records).map_err(ResultsError::io(&self.path))?;
+        let lines = table::lines_under(&self.user_columns, records).map_err(ResultsError::io(&self.path))?;
         let length = self.file.metadata().map_err(ResultsError::io(&self.path))?.len();
         if let Err(cause) = self.file.write_all(&lines) {
             // On a full disk, half a line must not end up in the middle of the file.

@@ -2,6 +2,7 @@
 
 use csv::StringRecord;
 
+use super::user_cells::{UserCells, UserColumn};
 use crate::harness::Outcome;
 use crate::input::{clean, unescape};
 
@@ -16,6 +17,7 @@ pub(super) fn is_rounded(text: &str) -> bool {
 pub(crate) struct Cells<'a> {
     /// The place of each, unless the file is older than the column.
     pub(super) columns: &'a [(&'static str, Option<usize>)],
+    pub(super) user_columns: &'a [(UserColumn, usize)],
     pub(super) record: &'a StringRecord,
 }
 
@@ -27,6 +29,11 @@ impl Cells<'_> {
 
     pub(super) fn optional<T: Cell>(&self, column: &str) -> Result<Option<T>, String> {
         if self.text(column).trim().is_empty() { Ok(None) } else { self.get(column).map(Some) }
+    }
+
+    pub(super) fn of_user(&self) -> UserCells {
+        let cells = self.user_columns.iter();
+        UserCells::new(cells.map(|(column, place)| (column, self.record.get(*place).unwrap_or_default())))
     }
 
     fn text(&self, column: &str) -> &str {

@@ -1,12 +1,13 @@
 //! A results folder as a whole.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
 use super::table::{self, Record, write_csv};
-use super::{MANIFEST_FILE, Manifest, PROGRESS_FILE, Progress, RUNS_FILE, ResultsError, Row, Stamp};
+use super::torn::torn_record;
+use super::{Ids, MANIFEST_FILE, Manifest, PROGRESS_FILE, Progress, RUNS_FILE, ResultsError, Row, Stamp};
 use crate::atomic::replace;
 use crate::input::decode;
 
@@ -29,11 +30,13 @@ impl Results {
     pub(crate) fn read(folder: &Path) -> Result<Self, ResultsError> {
         let manifest = Self::read_manifest(folder)?;
         let mut warnings = Vec::new();
-        let rows: Vec<Row> = read_table(&folder.join(RUNS_FILE), &mut warnings)?;
+        let mut rows: Vec<Row> = read_table(&folder.join(RUNS_FILE), &mut warnings)?;
         let mut progress: Vec<Progress> = match read_table(&folder.join(PROGRESS_FILE), &mut warnings) {
             Err(ResultsError::Missing { .. }) => Vec::new(),
             other => other?,
         };
+        let of_rows = rows.iter_mut().map(|row| (&row.dataset, &mut row.instance));
+        restore_ids(&manifest, of_rows.chain(progress.iter_mut().map(|it| (&it.dataset, &mut it.instance))));
         // Events are written before their row, so those with no row belong to a run that will be redone.
         let finished: HashSet<_> = rows.iter().map(Row::key).collect();
         progress.retain(|event| finished.contains(&event.key()));
@@ -78,6 +81,18 @@ impl Results {
     }
 }
 
+/// A spreadsheet saves `007` as `7`, which would be another instance. Each id comes with its dataset's name.
+fn restore_ids<'a>(manifest: &Manifest, ids: impl Iterator<Item = (&'a String, &'a mut String)>) {
+    let datasets = manifest.datasets.iter();
+    let known: HashMap<_, _> =
+        datasets.map(|set| (&set.name, Ids::new(set.hashes.keys().map(String::as_str)))).collect();
+    for (dataset, id) in ids {
+        if let Some(&[only]) = known.get(dataset).map(|known| known.find(id)).as_deref() {
+            only.clone_into(id);
+        }
+    }
+}
+
 fn read_bytes(path: &Path) -> Result<Vec<u8>, ResultsError> {
     fs::read(path).map_err(|cause| match cause.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
@@ -89,11 +104,7 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, ResultsError> {
 
 fn read_table<R: Record>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<R>, ResultsError> {
     let mut bytes = read_bytes(path)?;
-    // We end every line, so in a file of our own an open last line is torn. A spreadsheet may leave a
-    // whole line open, but it also changes the header's bytes, if only the line ending.
-    if table::has_own_header::<R>(&bytes)
-        && let Some(start) = table::torn_record::<R>(&bytes)
-    {
+    if let Some(start) = torn_record::<R>(&bytes) {
         bytes.truncate(start);
         let line = bytes.iter().filter(|&&byte| byte == b'\n').count() + 1;
         warnings.push(format!(

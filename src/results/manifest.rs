@@ -46,6 +46,17 @@ pub(crate) struct Manifest {
     pub tables: Vec<SharedTable>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub instances: Vec<Facts>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub confirmed: Vec<Confirmation>,
+}
+
+/// A strategy's rows from one build, of which a sample came out the same when another made them again.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Confirmation {
+    pub domain: String,
+    pub strategy: String,
+    pub build: String,
+    pub by: String,
 }
 
 /// A table that was readied before the runs, and that none of them counts.
@@ -81,6 +92,11 @@ pub(crate) struct Origin {
 }
 
 impl Manifest {
+    /// The memory limit that the config gave. Without one, `limits` has the default that the runs got.
+    pub(crate) fn stated_memory(&self) -> Option<u64> {
+        self.config["limits"]["memory_bytes"].as_u64()
+    }
+
     pub(super) fn parse(path: &Path, text: &str) -> Result<Self, ResultsError> {
         #[derive(Deserialize)]
         struct Versioned {

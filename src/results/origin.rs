@@ -17,6 +17,7 @@ impl Manifest {
             add_new(&mut joined.ranker, &manifest.ranker);
             let is_new = |table: &&SharedTable| joined.tables.iter().all(|known| known.name != table.name);
             joined.tables.extend(manifest.tables.iter().filter(is_new).cloned().collect::<Vec<_>>());
+            add_new(&mut joined.confirmed, &manifest.confirmed);
             add_new(&mut joined.planned, &manifest.planned);
             add_new(&mut joined.origins, &manifest.all_origins());
         }

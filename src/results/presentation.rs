@@ -86,6 +86,12 @@ impl Presentation {
     /// The widths and heights at which the charts can be laid out.
     pub(crate) const INCHES: [RangeInclusive<f64>; 2] = [3.0..=20.0, 1.5..=20.0];
 
+    /// How many of a dataset's instances the reference has a length for, if there is a reference.
+    pub(crate) fn referenced(&self, domain: &str, dataset: &str) -> Option<usize> {
+        let own = self.reference.iter().find(|it| it.domain == domain && it.dataset == dataset);
+        (!self.reference.is_empty()).then(|| own.map_or(0, |reference| reference.known.len()))
+    }
+
     pub(crate) fn is_default(&self) -> bool {
         *self == Self::default()
     }

@@ -1,9 +1,9 @@
 //! A row of progress.csv.
 
-use super::Key;
 use super::cell::Cells;
 use super::line::Line;
 use super::table::Record;
+use super::{Key, UserCells};
 
 /// The moment at which a run found a shorter solution or a higher bound.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,7 @@ pub(crate) struct Progress {
     pub length: Option<u32>,
     pub lower_bound: Option<u32>,
     pub generated: Option<u64>,
+    pub user_cells: UserCells,
 }
 
 impl Progress {
@@ -63,6 +64,11 @@ impl Record for Progress {
             length: cells.optional("length")?,
             lower_bound: cells.optional("lower_bound")?,
             generated: cells.optional("generated")?,
+            user_cells: cells.of_user(),
         })
+    }
+
+    fn user_cells(&self) -> &UserCells {
+        &self.user_cells
     }
 }

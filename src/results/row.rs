@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::cell::{Cells, is_rounded};
 use super::line::Line;
 use super::table::Record;
-use super::{Counters, Key};
+use super::{Counters, Key, UserCells};
 use crate::harness::Outcome;
 use crate::options::OptionColumn;
 
@@ -39,6 +39,10 @@ pub(crate) struct Row {
     pub first_expanded: Option<u64>,
     pub suboptimality: Option<f64>,
     pub counters: Counters,
+    pub table_bytes: Option<u64>,
+    pub held_back_at: Option<u64>,
+    #[serde(skip)]
+    pub user_cells: UserCells,
 }
 
 impl Row {
@@ -50,6 +54,11 @@ impl Row {
     /// Such a run's `peak_bytes` is resident memory.
     pub(crate) fn had_own_process(&self) -> bool {
         self.is_outside() || self.options.is_isolated()
+    }
+
+    /// Whether more memory might have changed it. Rows from before `held_back_at` tell only by their outcome.
+    pub(crate) fn was_short_of_memory(&self) -> bool {
+        self.held_back_at.is_some() || self.outcome == Outcome::MemoryLimit
     }
 
     /// Whether the search went on after its first solution.
@@ -97,8 +106,10 @@ impl Record for Row {
         "first_expanded",
         "suboptimality",
         "counters",
+        "table_bytes",
+        "held_back_at",
     ];
-    const ADDED: usize = 5;
+    const ADDED: usize = 7;
 
     fn write(&self, line: &mut Line) {
         [&self.domain, &self.dataset, &self.instance, &self.strategy].iter().for_each(|name| line.name(name));
@@ -122,6 +133,7 @@ impl Record for Row {
             factor => line.text(&factor.map_or_else(String::new, |factor| factor.to_string())),
         }
         line.text(&self.counters.to_string());
+        [self.table_bytes, self.held_back_at].into_iter().for_each(|bytes| line.count(bytes));
     }
 
     fn from_cells(cells: &Cells) -> Result<Self, String> {
@@ -156,6 +168,9 @@ impl Record for Row {
             first_expanded: cells.optional("first_expanded")?,
             suboptimality: cells.optional("suboptimality")?,
             counters: cells.get("counters")?,
+            table_bytes: cells.optional("table_bytes")?,
+            held_back_at: cells.optional("held_back_at")?,
+            user_cells: cells.of_user(),
         };
         if let Some(factor) = row.suboptimality.filter(|&factor| factor < 1.0) {
             return Err(format!("`suboptimality` is {factor}, but no solution is shorter than the shortest"));
@@ -172,5 +187,9 @@ impl Record for Row {
             }
             _ => Ok(row),
         }
+    }
+
+    fn user_cells(&self) -> &UserCells {
+        &self.user_cells
     }
 }

@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use csv::ReaderBuilder;
-
 use super::ResultsError;
 use super::cell::Cells;
 use super::line::Line;
+use super::user_cells::{UserCells, UserColumn};
 use crate::input::Header;
 
 /// A row of one of the CSV files.
@@ -19,16 +18,21 @@ pub(crate) trait Record: Sized {
     fn write(&self, line: &mut Line);
 
     fn from_cells(cells: &Cells) -> Result<Self, String>;
+
+    fn user_cells(&self) -> &UserCells;
 }
 
-/// Prints a header and the records.
-pub(super) fn write_csv<'a, R: Record + 'a>(
-    mut out: impl Write,
-    records: impl IntoIterator<Item = &'a R>,
-) -> io::Result<()> {
-    out.write_all(header::<R>().as_bytes())?;
-    out.write_all(&lines(records)?)?;
-    out.flush()
+/// Prints a header and the records, with the user's columns last.
+pub(super) fn write_csv<R: Record>(out: impl Write, records: &[R]) -> io::Result<()> {
+    let mut writer = Writer::new(out).with(user_columns(records));
+    let users = writer.user_columns.iter().map(|column| &*column.name);
+    writer.csv.write_record(R::COLUMNS.iter().copied().chain(users)).map_err(io_error)?;
+    records.iter().try_for_each(|record| writer.write(record))?;
+    writer.flush()
+}
+
+pub(super) fn user_columns<R: Record>(records: &[R]) -> Vec<UserColumn> {
+    UserCells::columns(records.iter().map(R::user_cells))
 }
 
 pub(crate) fn header<R: Record>() -> String {
@@ -36,35 +40,20 @@ pub(crate) fn header<R: Record>() -> String {
 }
 
 /// The columns that every file has.
-fn required<R: Record>() -> &'static [&'static str] {
+pub(super) fn required<R: Record>() -> &'static [&'static str] {
     &R::COLUMNS[..R::COLUMNS.len() - R::ADDED]
 }
 
-/// Whether the file starts with a header exactly as searchlab writes it, or once wrote it.
-pub(super) fn has_own_header<R: Record>(bytes: &[u8]) -> bool {
-    let headers = [header::<R>(), required::<R>().join(",") + "\n"];
-    headers.iter().any(|header| bytes.starts_with(header.as_bytes()))
-}
-
-/// Where the last record starts, if it is cut short. An id may hold a line break, so a cut can also follow one.
-pub(super) fn torn_record<R: Record>(bytes: &[u8]) -> Option<usize> {
-    let count = |bytes: &[u8], wanted| bytes.iter().filter(|&&byte| byte == wanted).count();
-    let is_ended = bytes.ends_with(b"\n");
-    if is_ended && count(bytes, b'"').is_multiple_of(2) {
-        return None;
-    }
-    let mut reader = ReaderBuilder::new().flexible(true).from_reader(bytes);
-    let last = reader.byte_records().last()?.ok()?;
-    let start = last.position()?.byte() as usize;
-    let cells = required::<R>().len();
-    // A stray quote swallows whole rows, and those must not be dropped.
-    let is_whole_row = |line: &[u8]| line.ends_with(b"\n") && count(line, b',') + 1 >= cells;
-    let has_whole_row = bytes[start..].split_inclusive(|&byte| byte == b'\n').any(is_whole_row);
-    (!has_whole_row && (!is_ended || !count(&bytes[start..], b'"').is_multiple_of(2))).then_some(start)
-}
-
 pub(crate) fn lines<'a, R: Record + 'a>(records: impl IntoIterator<Item = &'a R>) -> io::Result<Vec<u8>> {
-    let mut writer = Writer::new(Vec::new());
+    lines_under(&[], records)
+}
+
+/// As [`lines`], for a file that has these columns of the user's.
+pub(super) fn lines_under<'a, R: Record + 'a>(
+    user_columns: &[UserColumn],
+    records: impl IntoIterator<Item = &'a R>,
+) -> io::Result<Vec<u8>> {
+    let mut writer = Writer::new(Vec::new()).with(user_columns.to_vec());
     records.into_iter().try_for_each(|record| writer.write(record))?;
     writer.csv.into_inner().map_err(|error| error.into_error())
 }
@@ -73,6 +62,7 @@ pub(crate) fn lines<'a, R: Record + 'a>(records: impl IntoIterator<Item = &'a R>
 pub(crate) struct Writer<W: Write> {
     csv: csv::Writer<W>,
     line: Line,
+    user_columns: Vec<UserColumn>,
 }
 
 impl<W: Write> Writer<W> {
@@ -80,20 +70,31 @@ impl<W: Write> Writer<W> {
         Self {
             csv: csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(out),
             line: Line::default(),
+            user_columns: Vec::new(),
         }
+    }
+
+    fn with(self, user_columns: Vec<UserColumn>) -> Self {
+        Self { user_columns, ..self }
     }
 
     pub(crate) fn write(&mut self, record: &impl Record) -> io::Result<()> {
         self.line.cells.clear();
         record.write(&mut self.line);
-        self.csv.write_byte_record(&self.line.cells).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        })
+        self.line.cells.extend(self.user_columns.iter().map(|column| record.user_cells().get(column)));
+        self.csv.write_byte_record(&self.line.cells).map_err(io_error)
     }
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {
         self.csv.flush()
+    }
+}
+
+/// Keeps the kind, by which a closed pipe is known.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
     }
 }
 
@@ -104,15 +105,22 @@ pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, Result
         ResultsError::damaged(path, format!("no header with the columns {}", R::COLUMNS[..5].join(", ")))
     })?;
     let (mut reader, title_lines, table) = (header.rows(text), header.line as u64, &text[header.end..]);
-    let header = header.names;
+    let Header { names, spellings, .. } = header;
     let columns = R::COLUMNS.iter().map(|&name| {
-        let position = header.iter().position(|cell| cell == name);
-        if position.is_none() && required::<R>().contains(&name) {
-            return Err(ResultsError::damaged(path, format!("the column `{name}` is missing")));
+        let mut places = (0..names.len()).filter(|&place| names[place] == name);
+        match (places.next(), places.next()) {
+            (None, _) if required::<R>().contains(&name) => Err(format!("the column `{name}` is missing")),
+            (_, Some(_)) => Err(format!("two columns are named `{name}`, so one needs another name")),
+            (place, None) => Ok((name, place)),
         }
-        Ok((name, position))
     });
-    let columns = columns.collect::<Result<Vec<_>, _>>()?;
+    let columns =
+        columns.collect::<Result<Vec<_>, _>>().map_err(|cause| ResultsError::damaged(path, cause))?;
+    let users: Vec<_> = (0..names.len()).filter(|&place| !R::COLUMNS.contains(&&*names[place])).collect();
+    let user_names: Vec<_> = users.iter().map(|&place| spellings[place].as_str()).collect();
+    let user_columns: Vec<_> = UserColumn::all(&user_names).into_iter().zip(users).collect();
+    // Whoever adds a column in an editor may fill in only some of the rows.
+    let fewest_cells = columns.iter().filter_map(|&(_, place)| place).max().map_or(0, |last| last + 1);
 
     let mut records = Vec::new();
     for record in reader.records() {
@@ -120,10 +128,10 @@ pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, Result
         if record.iter().all(|cell| cell.trim().is_empty()) {
             continue;
         }
-        let parsed = if record.len() == header.len() {
-            R::from_cells(&Cells { columns: &columns, record: &record })
+        let parsed = if (fewest_cells..=names.len()).contains(&record.len()) {
+            R::from_cells(&Cells { columns: &columns, user_columns: &user_columns, record: &record })
         } else {
-            Err(format!("found {} cells under a header of {}", record.len(), header.len()))
+            Err(format!("found {} cells under a header of {}", record.len(), names.len()))
         };
         records.push(parsed.map_err(|cause| {
             let start = record.position().map_or(0, |position| position.byte() as usize);

@@ -86,7 +86,7 @@ fn a_last_line_torn_at_any_byte_is_dropped_with_its_events() {
     let path = folder.path().join(RUNS_FILE);
     let whole = fs::read(&path).unwrap();
     let last_line = whole[..whole.len() - 1].iter().rposition(|&byte| byte == b'\n').unwrap() + 1;
-    for cut in last_line + 1..whole.len() {
+    for cut in last_line + 1..whole.len() - 1 {
         fs::write(&path, &whole[..cut]).unwrap();
         let results = Results::read(folder.path()).unwrap();
         assert_eq!(results.rows, [row("a")]);
@@ -97,6 +97,76 @@ fn a_last_line_torn_at_any_byte_is_dropped_with_its_events() {
     let mut resumed = resumed(folder.path());
     resumed.append(row("b"), Vec::new()).unwrap();
     assert_eq!(fs::read(&path).unwrap(), whole);
+}
+
+#[test]
+fn a_whole_last_row_needs_no_line_break() {
+    let folder = folder_of(&["a", "b\nc"]);
+    edit(&folder.path().join(RUNS_FILE), |text| text.trim_end().into());
+    edit(&folder.path().join(PROGRESS_FILE), |text| text.trim_end().into());
+    let results = Results::read(folder.path()).unwrap();
+    assert_eq!(
+        (results.rows, results.progress.len(), results.warnings),
+        (["a", "b\nc"].map(row).into(), 4, vec![])
+    );
+}
+
+/// Adds to the end of a file's first lines.
+fn widen(path: &Path, cells: &[&str]) {
+    let wider = |(place, line)| format!("{line}{}\n", cells.get(place).unwrap_or(&""));
+    edit(path, |text| text.lines().enumerate().map(wider).collect());
+}
+
+fn line_ends(path: &Path, own_columns: usize) -> Vec<Vec<String>> {
+    let records = csv::ReaderBuilder::new().has_headers(false).from_path(path).unwrap().into_records();
+    records.map(|record| record.unwrap().iter().skip(own_columns).map(String::from).collect()).collect()
+}
+
+#[test]
+fn the_users_columns_stay_with_their_rows_as_they_were_written() {
+    let folder = folder_of(&["c", "a", "d"]);
+    let [runs, progress] = [RUNS_FILE, PROGRESS_FILE].map(|file| folder.path().join(file));
+    widen(&runs, &[",My Tag,x,x,Unused,,", ",-3.5,1,2,,3,", ",\"two, \"\"words\"\"\", 007 "]);
+    widen(&progress, &[",seen", ",yes"]);
+    let mut appender = resumed(folder.path());
+    appender.append(row("b"), vec![event("b", 3)]).unwrap();
+    assert_eq!(line_ends(&runs, 29).len(), 5, "an appended row has every cell");
+    appender.finish().unwrap();
+    let expected = [
+        ["My Tag", "x", "x", "Unused", ""],
+        ["two, \"words\"", " 007 ", "", "", ""],
+        [""; 5],
+        ["-3.5", "1", "2", "", "3"],
+        [""; 5],
+    ];
+    assert_eq!(line_ends(&runs, 29), expected);
+    assert_eq!(line_ends(&progress, 10).concat(), ["seen", "", "", "", "yes", "", "", ""]);
+}
+
+#[test]
+fn under_a_users_column_a_torn_row_is_dropped_and_a_mistyped_one_is_not() {
+    let folder = folder_of(&["a", "b"]);
+    let path = folder.path().join(RUNS_FILE);
+    widen(&path, &[",mine", ",1", ",2"]);
+    let whole = fs::read_to_string(&path).unwrap();
+    fs::write(&path, &whole[..whole.len() - 50]).unwrap();
+    assert_eq!(Results::read(folder.path()).unwrap().rows, [row("a")]);
+    fs::write(&path, whole.trim_end().replace(",,,2", ",x,,2")).unwrap();
+    assert!(Results::read(folder.path()).unwrap_err().to_string().contains("line 3: `table_bytes` is"));
+}
+
+#[test]
+fn ids_that_a_spreadsheet_has_made_numbers_are_restored() {
+    let folder = folder_of(&["7", "1,1", "2.0260608E+07", "3", "other"]);
+    let hashes = ["007", "1.10", "20260608", "3", "03"].map(|id| (id.into(), String::new())).into();
+    let mut results = Results::read(folder.path()).unwrap();
+    results.manifest.datasets = vec![Dataset { name: "boards".into(), hashes, ..Dataset::default() }];
+    fs::write(folder.path().join(MANIFEST_FILE), results.manifest.to_json().unwrap()).unwrap();
+    let results = Results::read(folder.path()).unwrap();
+    assert_eq!(
+        (results.rows, results.progress.len()),
+        (["007", "1.10", "20260608", "3", "other"].map(row).into(), 10)
+    );
 }
 
 /// Reads a fixture and writes it again. Returns its rows, and runs.csv before and after.
@@ -117,9 +187,9 @@ fn written_back(name: &str) -> (Vec<Row>, [String; 2]) {
 }
 
 #[test]
-fn the_format_1_fixture_opens_and_is_written_back_unchanged() {
+fn the_format_1_fixture_opens_and_is_written_back_with_no_cell_changed() {
     let (rows, [before, after]) = written_back("results-v1-counters");
-    assert_eq!(after, before);
+    assert_eq!(after, before.replace('\n', ",,\n").replacen(",,\n", ",table_bytes,held_back_at\n", 1));
     assert_eq!((rows[1].evaluated, rows[1].suboptimality), (Some(8), Some(1.75)));
     assert!(rows[1].counters.iter().eq([("restarts", 3), ("layers", 40)]));
 }
@@ -127,7 +197,7 @@ fn the_format_1_fixture_opens_and_is_written_back_unchanged() {
 #[test]
 fn a_folder_from_before_the_added_columns_is_written_back_with_them_empty() {
     let (_, [before, after]) = written_back("results-v1");
-    assert!(after.lines().skip(1).eq(before.replace('\n', ",,,,,\n").lines().skip(1)));
+    assert!(after.lines().skip(1).eq(before.replace('\n', ",,,,,,,\n").lines().skip(1)));
 }
 
 #[test]
@@ -168,13 +238,15 @@ fn a_damaged_line_is_named_with_its_cause() {
     let message = error_after(RUNS_FILE, |text| text.replacen("1.2500", "NaN", 1));
     assert!(message.contains("`time_ms` is \"NaN\""), "{message}");
     let message = error_after(RUNS_FILE, |text| text + "\r\n\r\nstray,line\n");
-    assert!(message.contains("line 6: found 2 cells under a header of 27"), "{message}");
+    assert!(message.contains("line 6: found 2 cells under a header of 29"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace(",1.1,", ",0.5,"));
     assert!(message.contains("line 2: `suboptimality` is 0.5"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace("restarts=0", "restarts"));
     assert!(message.contains("which is not a list such as"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace("outcome", "result"));
     assert!(message.contains("the column `outcome` is missing"), "{message}");
+    let message = error_after(RUNS_FILE, |text| text.replace('\n', ",Length\n"));
+    assert!(message.contains("two columns are named `length`"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace("solved,false,3", "solved,false,"));
     assert!(message.contains("`solved` but has no `length`"), "{message}");
 }
@@ -212,7 +284,7 @@ fn a_row_with_line_breaks_in_its_id_may_be_torn_at_any_byte() {
     let folder = folder_of(&["a\n", "b\n\"c\",\r\n"]);
     let path = folder.path().join(RUNS_FILE);
     let whole = fs::read(&path).unwrap();
-    for cut in start + 1..whole.len() {
+    for cut in start + 1..whole.len() - 1 {
         fs::write(&path, &whole[..cut]).unwrap();
         let results = Results::read(folder.path()).unwrap();
         assert_eq!((results.rows, results.warnings.len()), (vec![row("a\n")], 1), "{cut}");

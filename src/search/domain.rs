@@ -158,7 +158,8 @@ pub trait Domain: Sized + Send + Sync + 'static {
     }
 }
 
-/// What lies ahead of a search, for [`Domain::sharper`].
+/// What lies ahead of a search, for [`Domain::sharper`]. [`Meter::can_spare`](super::Meter::can_spare) says what
+/// there is room for.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Effort {
@@ -167,8 +168,6 @@ pub struct Effort {
     /// A solution of this cost is in hand, or it is `Cost::MAX`. The new estimate need only be
     /// admissible along cheaper solutions, and may call any other state dead.
     pub cost_to_beat: Cost,
-    /// The most memory that the new estimate should take.
-    pub spare_bytes: u64,
     /// The threads that the run may use.
     pub threads: usize,
 }

@@ -30,11 +30,11 @@ impl Block {
         let bytes = words * size_of::<Word>();
         let _lease = meter.lease(bytes)?;
         if bytes < HUGE_PAGE {
-            let mut zeros = vec![0; words / 2];
+            let mut zeros = bytemuck::try_zeroed_slice_box(words / 2).map_err(|()| meter.out_of_memory())?;
             touch(bytemuck::cast_slice_mut(&mut zeros));
-            return Ok(Self { words: Backing::Heap(zeros.into()), _lease });
+            return Ok(Self { words: Backing::Heap(zeros), _lease });
         }
-        let mut map = Pages::new(bytes).ok_or(Limit::Memory)?;
+        let mut map = Pages::new(bytes).ok_or_else(|| meter.out_of_memory())?;
         // The ends need not lie on a huge page's boundary, and then have small ones.
         touch(&mut map.bytes_mut()[..HUGE_PAGE]);
         touch(&mut map.bytes_mut()[bytes - HUGE_PAGE..]);
@@ -176,7 +176,7 @@ impl<T> MeteredVec<T> {
     #[inline]
     pub fn push(&mut self, item: T) -> Result<(), Limit> {
         if self.items.len() == self.items.capacity() {
-            self.items.reserve_exact(self.lease.grow::<T>(self.items.len())?);
+            self.lease.grow::<T>(self.items.len(), |more| self.items.try_reserve_exact(more))?;
         }
         self.items.push(item);
         Ok(())

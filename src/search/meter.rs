@@ -1,8 +1,9 @@
 //! A run's budget, and every counter that is reported for it.
 
+use std::collections::TryReserveError;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
 use super::platform::Instant;
@@ -46,6 +47,8 @@ struct Counters {
     setup_ns: AtomicU64,
     bytes: Gauge,
     states: Gauge,
+    /// Whether the run has wanted memory that it did not get.
+    is_held_back: AtomicBool,
 }
 
 #[derive(Default)]
@@ -71,6 +74,7 @@ pub(crate) struct Reading {
     pub generated: u64,
     pub stored: u64,
     pub peak_bytes: u64,
+    pub held_back_at: Option<u64>,
     pub worker_cpu: Duration,
     pub setup: Duration,
 }
@@ -88,6 +92,7 @@ impl Meter {
             setup_ns: AtomicU64::new(0),
             bytes: Gauge::default(),
             states: Gauge::default(),
+            is_held_back: AtomicBool::new(false),
         }))
     }
 
@@ -120,8 +125,19 @@ impl Meter {
         Lease { meter: self.clone(), bytes: 0, states: 0 }
     }
 
-    pub(super) fn free_bytes(&self) -> u64 {
-        self.0.usable_bytes - self.0.bytes.now.load(Relaxed)
+    /// Whether there is room for something that the search can do without, such as a stronger table. It may take
+    /// half of what is free. Ask only for what would otherwise be built, since a no marks the run as held back.
+    pub fn can_spare(&self, bytes: u64) -> bool {
+        let has_room = bytes <= (self.0.usable_bytes - self.0.bytes.now.load(Relaxed)) / 2;
+        self.0.is_held_back.fetch_or(!has_room, Relaxed);
+        has_room
+    }
+
+    /// Notes that memory was refused, by the limit or by the system. A strategy may well go on without it.
+    #[cold]
+    pub(super) fn out_of_memory(&self) -> Limit {
+        self.0.is_held_back.store(true, Relaxed);
+        Limit::Memory
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
@@ -157,6 +173,7 @@ impl Meter {
             generated: self.0.generated.load(Relaxed),
             stored: self.0.states.peak(),
             peak_bytes: self.0.bytes.peak(),
+            held_back_at: self.0.limits.memory.filter(|_| self.0.is_held_back.load(Relaxed)),
             worker_cpu: Duration::from_nanos(self.0.worker_cpu_ns.load(Relaxed)),
             setup: Duration::from_nanos(self.0.setup_ns.load(Relaxed)),
         }
@@ -179,7 +196,11 @@ impl Lease {
         } else {
             let limit = counters.usable_bytes;
             let grow = |held: u64| held.checked_add(bytes - self.bytes).filter(|&total| total <= limit);
-            counters.bytes.now.fetch_update(Relaxed, Relaxed, grow).map_err(|_| Limit::Memory)?;
+            counters
+                .bytes
+                .now
+                .fetch_update(Relaxed, Relaxed, grow)
+                .map_err(|_| self.meter.out_of_memory())?;
         }
         self.bytes = bytes;
         Ok(())
@@ -197,11 +218,16 @@ impl Lease {
         self.states = states;
     }
 
-    /// Pays for more items in the one full list that this lease is for, and returns how many.
+    /// Pays for more items in the one full list that this lease is for, and lets `reserve` make room for them.
     #[cold]
-    pub(super) fn grow<T>(&mut self, len: usize) -> Result<usize, Limit> {
+    pub(super) fn grow<T>(
+        &mut self,
+        len: usize,
+        reserve: impl FnOnce(usize) -> Result<(), TryReserveError>,
+    ) -> Result<(), Limit> {
         let more = (len / 2).max(64);
-        self.resize((len + more) * size_of::<T>()).map(|()| more)
+        self.resize((len + more) * size_of::<T>())?;
+        reserve(more).map_err(|_| self.meter.out_of_memory())
     }
 
     pub(crate) fn meter(&self) -> &Meter {
@@ -234,6 +260,17 @@ mod tests {
     fn an_eighth_of_the_memory_limit_is_never_leased() {
         let meter = Meter::new(Limits { memory: Some(800), ..Limits::default() });
         assert_eq!([700, 701].map(|bytes| meter.lease(bytes).is_ok()), [true, false]);
+    }
+
+    #[test]
+    fn a_run_is_held_back_once_it_is_denied_a_lease_or_spare_room() {
+        let held_back_at = |ask: fn(&Meter) -> bool| {
+            let meter = Meter::new(Limits { memory: Some(800), ..Limits::default() });
+            (ask(&meter), meter.read().held_back_at)
+        };
+        assert_eq!(held_back_at(|meter| meter.lease(700).is_ok() && meter.can_spare(350)), (true, None));
+        assert_eq!(held_back_at(|meter| meter.lease(701).is_ok()), (false, Some(800)));
+        assert_eq!(held_back_at(|meter| meter.can_spare(351)), (false, Some(800)));
     }
 
     #[test]

@@ -71,7 +71,7 @@ pub(crate) use platform::{CpuClock, Instant};
 pub(crate) use reestimated::StateEstimate;
 pub use run::{Ending, Run};
 pub(crate) use run::{MakeSpace, Subject};
-pub use shared::{SharedTable, TableCost};
+pub use shared::{SharedTable, TableCost, TableSize};
 pub(crate) use simd::{simd_level, simd_limit, vectorised};
 pub use space::Space;
 pub use strategy::{About, Pausable, Search, Started, Strategy};

@@ -352,8 +352,7 @@ impl<'a> Run<'a> {
         foreseen: u64,
         threads: usize,
     ) -> Result<bool, Limit> {
-        let spare_bytes = self.meter().free_bytes() / 2;
-        let effort = Effort { foreseen, cost_to_beat: upper_bound, spare_bytes, threads };
+        let effort = Effort { foreseen, cost_to_beat: upper_bound, threads };
         let Some(sharper) = self.meter().set_up(|| self.space().0.sharper(effort))? else { return Ok(false) };
         self.expander.space = sharper;
         self.origin.sharpenings += 1;

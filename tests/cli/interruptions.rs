@@ -70,7 +70,7 @@ fn an_experiment_survives_being_killed_again_and_again() {
 fn a_torn_last_line_is_redone() {
     let lab = with_reference(1);
     lab.exits(0, RUN);
-    for cut in [1, 2, 60] {
+    for cut in [2, 3, 60] {
         let text = lab.read("cut/runs.csv");
         lab.write("cut/runs.csv", &text[..text.len() - cut]);
         let err = assert_resumes(&lab);

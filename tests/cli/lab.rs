@@ -31,6 +31,16 @@ pub struct Printed {
     pub err: String,
 }
 
+impl Printed {
+    /// Runs a command that must exit with `status`.
+    #[track_caller]
+    pub fn of(command: Command, stdin: &str, status: i32) -> Self {
+        let ended = assert_cmd::Command::from_std(command).write_stdin(stdin).assert().code(status);
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self { out: text(&ended.get_output().stdout), err: text(&ended.get_output().stderr) }
+    }
+}
+
 impl Lab {
     pub fn empty() -> Self {
         Self(TempDir::new().unwrap())
@@ -77,10 +87,7 @@ impl Lab {
 
     #[track_caller]
     pub fn piped(&self, stdin: &str, status: i32, args: &[&str]) -> Printed {
-        let ended =
-            assert_cmd::Command::from_std(self.command(args)).write_stdin(stdin).assert().code(status);
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Printed { out: text(&ended.get_output().stdout), err: text(&ended.get_output().stderr) }
+        Printed::of(self.command(args), stdin, status)
     }
 
     /// The message of a command that must be refused, with nothing on standard output.

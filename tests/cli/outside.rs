@@ -176,16 +176,16 @@ fn a_changed_command_does_not_mix_with_its_old_rows() {
 }
 
 #[test]
-fn a_changed_script_keeps_its_rows_and_is_named() {
+fn a_changed_script_stops_the_experiment_until_it_is_rerun() {
     let lab = lab_with("command = ['sh', 'solver']", AMPLE);
     lab.write("solver", "echo RR");
     assert!(!lab.exits(0, RUN).err.contains("warning"));
     assert!(!lab.exits(0, RUN).err.contains("warning"));
     lab.write("solver", "echo RLRR");
     lab.edit("mine.toml", "strategies", "repeats = 2\nstrategies");
-    let err = lab.exits(0, RUN).err;
-    assert_says(&err, "keeping 1 row from before their program's files changed (theirs)");
-    assert_eq!(lab.read("results/mine/report.md").matches("made 1 run of theirs").count(), 2);
+    let before = lab.runs("results/mine");
+    assert_says(&lab.refusal(RUN), "a file that its command names, was changed (--rerun 'theirs'");
+    assert_eq!(lab.runs("results/mine"), before);
     assert!(!lab.exits(0, &[RUN, &["--rerun", "theirs"]].concat()).err.contains("warning"));
 }
 

@@ -41,7 +41,7 @@ fn a_report_fails_on_a_factor_that_a_shorter_solution_refutes() {
     lab.exits(0, &["run", "mine.toml", "--out", "out"]);
     // The last row is that of `dfs`, which promises nothing and counts nothing.
     let runs = lab.read("out/runs.csv");
-    lab.write("out/runs.csv", format!("{},1.01,\n", runs.strip_suffix(",,\n").unwrap()));
+    lab.write("out/runs.csv", format!("{},1.01,,0,\n", runs.strip_suffix(",,,0,\n").unwrap()));
     let printed = lab.exits(1, &["report", "out"]);
     let said = printed.out + &printed.err;
     assert_says(&said, "dfs on roomy");

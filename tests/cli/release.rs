@@ -1,11 +1,12 @@
-//! Results folders that the release's binary wrote, before runs.csv had its last five columns.
+//! Results folders that the release's binary wrote, before runs.csv had its last seven columns.
 
 use std::fs;
 
 use crate::lab::{Lab, Row, assert_says};
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-results");
-const ADDED: [&str; 5] = ["evaluated", "reopened", "first_expanded", "suboptimality", "counters"];
+const ADDED: [&str; 7] =
+    ["evaluated", "reopened", "first_expanded", "suboptimality", "counters", "table_bytes", "held_back_at"];
 const SHARDS: [&str; 2] = ["shard-1", "shard-2"];
 
 /// An experiment of 18 runs, in `whole` and in `SHARDS`.
@@ -47,8 +48,8 @@ fn a_report_changes_none_of_the_stored_files() {
 
 #[test]
 fn a_folder_that_was_killed_in_mid_line_makes_only_the_missing_runs() {
-    // The second cut leaves the line all its cells, so only the missing line break gives it away.
-    for lost_bytes in [40, 1] {
+    // The second cut takes only the comma before the last cell, which is empty.
+    for lost_bytes in [40, 2] {
         let lab = stored();
         let rows = widened(&lab, "whole");
         let lines: String = lab.read("whole/runs.csv").split_inclusive('\n').take(9).collect();

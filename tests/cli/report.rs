@@ -260,13 +260,35 @@ fn a_report_answers_on_its_first_screen_in_a_browser() {
 }
 
 #[test]
+fn a_reference_finds_ids_that_a_spreadsheet_has_made_numbers() {
+    let lab = Lab::new();
+    lab.write("mine.toml", format!("{CONFIG}[report]\nreference = 'known.csv'\n"));
+    let with = |ids: [&str; 3], rows: &str| {
+        let boards = ["near", "far", "walled"].into_iter().zip(ids);
+        lab.write(
+            "boards.jsonl",
+            boards.fold(crate::lab::BOARDS.to_owned(), |text, (old, new)| text.replace(old, new)),
+        );
+        lab.write("known.csv", format!("id;moves;proven\n{rows}"));
+        ["run", "mine.toml", "--fresh"]
+    };
+    let printed = lab.exits(1, &with(["007", "1.10", "x"], "7;2;true\n1,1;4;true"));
+    assert_says(&printed.err, "on 007 (tic-tac-go / boards) solved it in 1, but the reference says that 2");
+    assert_says(&printed.out, "The reference covers 2 of 3 instances.");
+    assert_says(&lab.exits(0, &["run", "mine.toml", "--dry-run"]).out, "of which the reference covers 2");
+    // The file itself tells these two apart, so its `7` is an instance that the dataset lacks.
+    assert_says(&lab.exits(0, &with(["007", "b", "c"], "7;2;true\n007;1;true")).out, "covers 1 of 3");
+    assert_says(&lab.refusal(&with(["007", "07", "c"], "7;1;true")), "could be \"007\" or \"07\"");
+}
+
+#[test]
 fn a_reference_is_read_as_a_spreadsheet_saves_it_and_refused_where_it_is_doubtful() {
     let lab = Lab::new();
     lab.write("mine.toml", format!("{CONFIG}[report]\nreference = 'known.csv'\n"));
     let with = |text: &str| lab.write("known.csv", text);
     with("Known lengths\r\nID;Proven;Moves\r\nnear;TRUE;1,0\r\nwalled;TRUE;unsolvable\r\nother;FALSE;7\r\n");
     lab.exits(0, &["run", "mine.toml"]);
-    assert_says(&lab.read("results/mine/report.md"), "Reference: tic-tac-go / boards: 2 known lengths");
+    assert_says(&lab.read("results/mine/report.md"), "The reference covers 2 of 3 instances.");
     with("id,moves,proven\nnear,2,true\n");
     assert_says(
         &lab.exits(1, &["run", "mine.toml"]).err,

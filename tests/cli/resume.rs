@@ -42,19 +42,31 @@ fn a_removed_strategy_keeps_its_rows() {
 }
 
 #[test]
-fn another_builds_rows_stay_and_are_named_until_they_are_rerun() {
-    let (lab, before) = finished();
-    lab.edit("results/mine/runs.csv", &before[0]["build"], "older");
-    lab.edit("results/mine/runs.csv", "shorten=false", "retired=1");
-    let older = lab.runs(OUT);
-    assert_says(&lab.exits(0, RUN).err, "keeping 6 rows from another build (bfs, wastar(weight=2))");
+fn a_column_of_the_users_outlives_runs_reruns_and_merges() {
+    let (lab, _) = finished();
+    let tagged = lab.read("results/mine/runs.csv");
+    let tagged = tagged.lines().enumerate().map(|(number, line)| format!("Tag {number},{line}"));
+    lab.write("results/mine/runs.csv", tagged.collect::<Vec<_>>().join("\n"));
+    let tags = |folder| column(&lab.runs(folder), "Tag 0").join("|");
+    lab.edit("mine.toml", "\"bfs\"", "\"bfs\", \"astar\"");
+    assert_says(&lab.exits(0, RUN).err, "6 already done, 3 to run");
+    assert_eq!(tags(OUT), "|Tag 1|Tag 2||Tag 3|Tag 4||Tag 5|Tag 6");
+    lab.exits(0, &["run", "mine.toml", "--rerun", "bfs"]);
+    assert_eq!(
+        [tags(OUT), tags("results/mine/previous-1")],
+        ["||Tag 2|||Tag 4|||Tag 6", "Tag 1|Tag 3|Tag 5"]
+    );
 
-    let err = lab.exits(0, &["run", "mine.toml", "--rerun", "WAstar( weight = 2.0 )"]).err;
-    assert_says(&err, "keeping 3 rows from another build (bfs)");
-    assert_says(&lab.read("results/mine/index.html"), "older made 3 runs of bfs");
-    assert_eq!(column(&lab.runs(OUT), "build"), ["older", &before[0]["build"]].repeat(3));
-    assert_eq!(of("bfs", &lab.runs(OUT)), of("bfs", &older));
-    assert_eq!(lab.runs("results/mine/previous-1"), of("wastar(weight=2)", &older));
+    let shards = ["1/2", "2/2"].map(|shard| {
+        lab.exits(0, &["run", "mine.toml", "--shard", shard, "--out", &shard[..1]]);
+        &shard[..1]
+    });
+    let merge = ["report", shards[0], shards[1], "--out", "merged"];
+    lab.exits(0, &merge);
+    lab.write("merged/runs.csv", lab.read("merged/runs.csv").replace('\n', ",Tag 0\n"));
+    lab.exits(0, &merge);
+    assert_eq!(column(&lab.runs("merged"), "Tag 0"), ["Tag 0"; 9]);
+    assert!(!lab.path("merged/previous-1").exists());
 }
 
 #[test]

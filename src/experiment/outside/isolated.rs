@@ -8,7 +8,7 @@ use std::{fs, io, thread};
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
-use super::{Scratch, unanswered};
+use super::{Scratch, held_back_at, unanswered};
 use crate::experiment::Dataset;
 use crate::experiment::machine::STACK_BYTES;
 use crate::harness::{Attempt, Outcome, Registry};
@@ -17,7 +17,7 @@ use crate::options::Spec;
 use crate::process::{Ending, Job, own_binary};
 use crate::puzzles::Instance;
 use crate::puzzles::ball_sort::BallOrder;
-use crate::search::{Cost, Event, Limits};
+use crate::search::{Cost, Event, Limits, TableSize};
 
 /// The only argument of a worker.
 pub(crate) const WORKER_FLAG: &str = "--searchlab-worker";
@@ -64,6 +64,8 @@ struct Reply {
     first_expanded: Option<u64>,
     suboptimality: Option<f64>,
     counters: Vec<(String, u64)>,
+    table_bytes: u64,
+    held_back_at: Option<u64>,
     is_counted: bool,
     cpu: Duration,
     setup: Duration,
@@ -72,7 +74,7 @@ struct Reply {
 
 const TABLE_TIME: Duration = Duration::from_secs(300);
 
-/// The memory that a process gets under this limit.
+/// The memory that a process gets under this limit, beside its shared tables.
 pub(crate) fn allowance(limit: u64) -> u64 {
     limit.saturating_add(limit / 10).saturating_add(SPARE_BYTES)
 }
@@ -85,7 +87,7 @@ pub(crate) fn run(
     instance: &Instance,
     limits: Limits,
     seed: u64,
-    has_shared_tables: bool,
+    tables: TableSize,
 ) -> Result<(Attempt, Duration)> {
     let scratch = Scratch::new()?;
     let reply = scratch.0.path().join("reply");
@@ -108,7 +110,7 @@ pub(crate) fn run(
         reply: reply.clone().into(),
     };
     // The process readies them before its own clock starts, and builds them if there is no cache.
-    let spare = SPARE_TIME + if has_shared_tables { TABLE_TIME } else { Duration::ZERO };
+    let spare = SPARE_TIME + if tables.kept > 0 { TABLE_TIME } else { Duration::ZERO };
     let job = Job {
         command: vec![own_binary()?.into(), WORKER_FLAG.into()],
         working_folder: ".".into(),
@@ -118,7 +120,7 @@ pub(crate) fn run(
         cpu: None,
         grace: None,
         environment: Vec::new(),
-        memory: limits.memory.map(allowance),
+        memory: limits.memory.map(|limit| allowance(limit).saturating_add(tables.kept + tables.building)),
     };
     let finished = job.run()?;
     let reply = fs::read(reply).unwrap_or_default();
@@ -135,7 +137,8 @@ pub(crate) fn run(
             }
             _ => unanswered(&finished),
         };
-    Ok((attempt, finished.paused))
+    let held_back_at = attempt.held_back_at.or(held_back_at(&finished, limits));
+    Ok((Attempt { table_bytes: tables.kept, held_back_at, ..attempt }, finished.paused))
 }
 
 /// All that a process started with [`WORKER_FLAG`] does.

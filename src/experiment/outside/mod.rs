@@ -17,6 +17,7 @@ pub(super) use program::Program;
 
 use crate::harness::{Attempt, Outcome};
 use crate::process::{Ending, Finished};
+use crate::search::Limits;
 
 /// A folder for one run, which is removed with it.
 struct Scratch(TempDir);
@@ -32,6 +33,11 @@ impl Scratch {
         fs::write(&path, content).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(path)
     }
+}
+
+/// The memory limit, if the process was killed for passing it.
+fn held_back_at(finished: &Finished, limits: Limits) -> Option<u64> {
+    limits.memory.filter(|_| finished.ending == Ending::OutOfMemory)
 }
 
 /// The result of a process that gave no answer.
@@ -60,6 +66,8 @@ fn unanswered(finished: &Finished) -> Attempt {
         first_expanded: None,
         suboptimality: None,
         counters: Vec::new(),
+        table_bytes: 0,
+        held_back_at: None,
         is_counted: false,
         cpu: finished.usage.cpu,
         setup: Duration::ZERO,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Definition, Scratch, answer};
+use super::{Definition, Scratch, answer, held_back_at};
 use crate::harness::Attempt;
 use crate::options::OptionColumn;
 use crate::process::{Ending, Job};
@@ -72,7 +72,8 @@ impl Program {
             Ending::Status(status) if ok_exit.contains(&status) => Ending::Success,
             other => other,
         };
-        Ok((answer::judge(instance, &finished, *trust_claims), finished.paused))
+        let attempt = answer::judge(instance, &finished, *trust_claims);
+        Ok((Attempt { held_back_at: held_back_at(&finished, limits), ..attempt }, finished.paused))
     }
 }
 

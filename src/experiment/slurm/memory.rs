@@ -3,7 +3,7 @@
 use crate::experiment::Experiment;
 use crate::experiment::outside::isolated;
 
-/// What searchlab takes beside its runs: this, and its datasets when loaded.
+/// What searchlab takes beside its runs and their tables: this, and its datasets when loaded.
 const OWN_BYTES: u64 = 256 << 20;
 const LOADED_PER_FILE_BYTE: u64 = 10;
 
@@ -47,5 +47,6 @@ pub(super) fn needed(experiment: &Experiment) -> Option<u64> {
     let plan = &experiment.plan;
     let runs = isolated::allowance(plan.limits.memory?).saturating_mul(plan.jobs() as u64);
     let files: u64 = experiment.sources.iter().map(|source| source.text().len() as u64).sum();
-    Some(runs.saturating_add(OWN_BYTES + LOADED_PER_FILE_BYTE * files).div_ceil(1 << 20))
+    let beside = OWN_BYTES + LOADED_PER_FILE_BYTE * files + plan.table_bytes(plan.runs());
+    Some(runs.saturating_add(beside).div_ceil(1 << 20))
 }

@@ -12,13 +12,12 @@ use serde::{Deserialize, Serialize};
 use super::memory::{self, Memory};
 use super::{IDS_FILE, JOBS_FOLDER, SHARD_PREFIX, Settings, scheduler};
 use crate::experiment::config::Snapshot;
-use crate::experiment::{self, Config, Experiment, Folder, Host, Overrides, Resumption, resume};
+use crate::experiment::{self, Config, Experiment, Folder, Host, Overrides, Resumption, build};
 use crate::harness::Registry;
 use crate::results::{Dataset, Shard};
 
 const ORDER_FILE: &str = "order.json";
 const SCRIPT_FILE: &str = "job.sh";
-const ORDER_VERSION: u32 = 1;
 
 pub(crate) struct Submission {
     order: TaskInput,
@@ -34,13 +33,13 @@ pub(crate) struct Submission {
 /// All that a task needs. It has its own copy of the config, which the user may edit while it waits.
 #[derive(Serialize, Deserialize)]
 struct TaskInput {
-    version: u32,
+    /// Of the binary that the stored rows were checked against. No other may add to them.
+    build: String,
     config: Snapshot,
     overrides: Overrides,
     shards: NonZeroU32,
     datasets: Vec<Dataset>,
     /// The ids in each of the plan's datasets, in order, so that all tasks deal alike if a file grows meanwhile.
-    #[serde(default)]
     ids: Vec<Vec<String>>,
 }
 
@@ -69,7 +68,7 @@ impl Submission {
             set.instances.iter().map(|instance| instance.id().to_owned()).collect()
         };
         let order = TaskInput {
-            version: ORDER_VERSION,
+            build: build().into(),
             config: config.snapshot(),
             overrides: Overrides { jobs: Some(jobs), rerun: Vec::new(), ..overrides },
             shards: settings.shards,
@@ -104,7 +103,7 @@ impl Submission {
         resumption: &Resumption,
         folder: Folder,
     ) -> Result<[u64; 2]> {
-        resume::drop_replaced(experiment, &folder)?;
+        resumption.drop_replaced(experiment, &folder)?;
         self.write(ORDER_FILE, &serde_json::to_string_pretty(&self.order)?)?;
         self.write(SCRIPT_FILE, include_str!("job.sh"))?;
         let array = self
@@ -173,8 +172,8 @@ impl Submission {
 pub(crate) fn run_task(registry: &Registry, out: &Path) -> Result<usize> {
     let path = Submission::logs(out).join(ORDER_FILE);
     let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    let order = serde_json::from_str::<TaskInput>(&text).ok().filter(|order| order.version == ORDER_VERSION);
-    let order = order.context("another version of searchlab submitted this job; submit again")?;
+    let order = serde_json::from_str::<TaskInput>(&text).ok().filter(|order| order.build == build());
+    let order = order.context("searchlab has been rebuilt since the submission; submit again")?;
     let index = env::var("SLURM_ARRAY_TASK_ID").ok().and_then(|index| index.parse().ok());
     let shard = Shard { index: index.context("this is no task of a job array")?, count: order.shards };
 
@@ -183,15 +182,15 @@ pub(crate) fn run_task(registry: &Registry, out: &Path) -> Result<usize> {
     for (dataset, ids) in experiment.plan.datasets.iter_mut().zip(&order.ids) {
         leave_out_new_instances(dataset, ids, &order.datasets);
     }
-    let mut datasets = experiment.manifest().datasets;
-    // An order without ids has no hashes either.
-    datasets.iter_mut().filter(|_| order.ids.is_empty()).for_each(|dataset| dataset.hashes.clear());
+    let datasets = experiment.manifest().datasets;
     ensure!(datasets == order.datasets, "a dataset has changed since the submission; submit again");
     let folder = Folder::claim(&Submission::logs(out).join(format!("{SHARD_PREFIX}{}", shard.index)))?;
     let mut resumption = Resumption::new(&experiment, &folder, folder.results()?)?;
     resumption.leave_out(&Folder::inspect(out)?.results()?.unwrap_or_default().rows);
     let missing = resumption.missing();
+    experiment.plan.check_room()?;
     resumption.evaluate(registry, &experiment)?;
+    resumption.ready_tables(|_| {})?;
     resumption.complete(&folder, |_| {})?;
     Ok(missing)
 }

@@ -65,8 +65,7 @@ fn a_table_of_some_placings_stays_consistent() {
         for edges in [Edges::Keys, Edges::Pushes] {
             let graph = graph(board, built_in("no-xs"), edges, Macros::Off);
             let Some(keys) = graph.estimate(&board.start()) else { continue };
-            let effort =
-                Effort { foreseen: u64::MAX, cost_to_beat: keys + slack, spare_bytes: u64::MAX, threads: 1 };
+            let effort = Effort { foreseen: u64::MAX, cost_to_beat: keys + slack, threads: 1 };
             for graph in std::iter::successors(Some(graph), |graph| graph.sharper(effort).unwrap()).skip(2) {
                 assert!(graph.guarantees().consistent && is_consistent(graph, 1000), "{board:?}");
                 partial += 1;

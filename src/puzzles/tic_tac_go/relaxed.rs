@@ -63,7 +63,7 @@ impl Relaxed {
         let cells = self.no_xs.floor().len();
         let affords = |rung: &Rung, planes: usize| {
             let bytes = (planes * plane_bytes(cells, rung.kept)) as u64;
-            bytes <= effort.foreseen.saturating_mul(rung.price).min(effort.spare_bytes)
+            bytes <= effort.foreseen.saturating_mul(rung.price) && self.meter.can_spare(bytes)
         };
         // Even listing the placings is too dear for a short search.
         let Some(top) = self.tables.last() else {

@@ -18,7 +18,7 @@ impl<T: Ord + Copy> MinHeap<T> {
     #[inline]
     pub fn push(&mut self, item: T) -> Result<(), Limit> {
         if self.items.len() == self.items.capacity() {
-            self.items.reserve_exact(self.lease.grow::<T>(self.items.len())?);
+            self.lease.grow::<T>(self.items.len(), |more| self.items.try_reserve_exact(more))?;
         }
         self.items.push(Reverse(item));
         Ok(())

@@ -4,4 +4,4 @@
 mod disk;
 mod table;
 
-pub use table::{SharedTable, TableCost};
+pub use table::{SharedTable, TableCost, TableSize};

@@ -1,25 +1,51 @@
 //! A shared table within one process.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::iter::Sum;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::search::memory::Block;
 use crate::search::meter::{Limit, Limits, Meter};
 
 type Build = dyn Fn(&Meter, usize) -> Result<Block, Limit> + Send + Sync;
-type Slot = Arc<Mutex<Option<Arc<Block>>>>;
+type Slots = BTreeMap<(String, u32), Arc<Mutex<Slot>>>;
 
-static TABLES: Mutex<BTreeMap<(String, u32), Slot>> = Mutex::new(BTreeMap::new());
+static TABLES: Mutex<Slots> = Mutex::new(BTreeMap::new());
+
+/// What the process knows of one table.
+#[derive(Default)]
+struct Slot {
+    size: Option<TableSize>,
+    ready: Option<(Arc<Block>, TableCost)>,
+}
 
 /// The recipe of a table that many instances share. A puzzle lists those that it needs in
 /// [`Puzzle::shared_tables`](crate::Puzzle::shared_tables), and the harness readies them before a run's clock
-/// starts. They stay in memory until the process ends, and count towards no run's time or memory.
+/// starts. They count towards no run's time or memory limit, and the harness makes room for them beside the runs.
 #[derive(Clone)]
 pub struct SharedTable {
     name: String,
     version: u32,
     build: Arc<Build>,
+    size: Option<Arc<dyn Fn() -> TableSize + Send + Sync>>,
+}
+
+/// The memory that shared tables take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TableSize {
+    /// The bytes that stay.
+    pub kept: u64,
+    /// The most bytes beside those, during a build.
+    pub building: u64,
+}
+
+/// Tables are built one after the other.
+impl Sum for TableSize {
+    fn sum<I: Iterator<Item = Self>>(sizes: I) -> Self {
+        let both = |a: Self, b: Self| Self { kept: a.kept + b.kept, building: a.building.max(b.building) };
+        sizes.fold(Self::default(), both)
+    }
 }
 
 /// What it took to ready a shared table.
@@ -47,7 +73,13 @@ impl SharedTable {
         build: impl Fn(&Meter, usize) -> Result<Block, Limit> + Send + Sync + 'static,
     ) -> Self {
         let name = name.replace(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '.', "-");
-        Self { name, version, build: Arc::new(build) }
+        Self { name, version, build: Arc::new(build), size: None }
+    }
+
+    /// Says how large it will be. Otherwise the harness has to ready it to find out, even for `--dry-run`.
+    #[must_use]
+    pub fn sized(self, size: impl Fn() -> TableSize + Send + Sync + 'static) -> Self {
+        Self { size: Some(Arc::new(size)), ..self }
     }
 
     /// Its name.
@@ -60,13 +92,26 @@ impl SharedTable {
         self.ready().map(|(words, _)| words)
     }
 
-    /// Also gives the cost, to the one caller in the process that bore it.
-    pub(crate) fn ready(&self) -> Result<(Arc<Block>, Option<TableCost>), Limit> {
-        let key = (self.name.clone(), self.version);
-        let slot = TABLES.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
-        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(words) = &*slot {
-            return Ok((words.clone(), None));
+    /// One that has no stated size and cannot be readied counts as empty here, and fails before the runs.
+    pub(crate) fn size(&self) -> TableSize {
+        let measured = || TableSize { kept: self.ready().map_or(0, |(_, cost)| cost.bytes), building: 0 };
+        let slot = self.slot();
+        let known = locked(&slot).size;
+        let size = known.unwrap_or_else(|| self.size.as_ref().map_or_else(measured, |size| size()));
+        *locked(&slot).size.insert(size)
+    }
+
+    /// Frees its memory, once no run is using it.
+    pub(crate) fn release(&self) {
+        locked(&self.slot()).ready = None;
+    }
+
+    /// Also gives what it cost when it was first asked for.
+    pub(crate) fn ready(&self) -> Result<(Arc<Block>, TableCost), Limit> {
+        let slot = self.slot();
+        let mut slot = locked(&slot);
+        if let Some(ready) = &slot.ready {
+            return Ok(ready.clone());
         }
         let (meter, mut built) = (Meter::new(Limits::default()), false);
         let build = || {
@@ -80,6 +125,14 @@ impl SharedTable {
         let (words, warning) = ({ build }()?, None);
         let (name, bytes) = (self.name.clone(), size_of_val(&*words) as u64);
         let cost = TableCost { name, bytes, time: meter.elapsed(), built, warning };
-        Ok((slot.insert(Arc::new(words)).clone(), Some(cost)))
+        Ok(slot.ready.insert((Arc::new(words), cost)).clone())
     }
+
+    fn slot(&self) -> Arc<Mutex<Slot>> {
+        locked(&TABLES).entry((self.name.clone(), self.version)).or_default().clone()
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

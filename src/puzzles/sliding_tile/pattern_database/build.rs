@@ -10,7 +10,7 @@ use super::patterns::Pattern;
 use super::placing::{FACTORIALS, order, order_change, set_rank, sets};
 use super::table::{Layout, MOST_PAIRS, Zones};
 use crate::puzzles::sliding_tile::position::CellList;
-use crate::search::{Block, Limit, Meter, Word, in_parallel};
+use crate::search::{Block, Limit, Meter, TableSize, Word, in_parallel};
 
 /// Zones that a thread takes at a time.
 const HANDFUL: usize = 64;
@@ -18,10 +18,31 @@ const HANDFUL: usize = 64;
 /// The least moves of a zone that has not been reached.
 const UNREACHED: u8 = u8::MAX;
 
+/// What [`build`] will take, from a count of the zones alone.
+pub(super) fn size(pattern: &Pattern) -> TableSize {
+    let beside = neighbours(pattern.side);
+    let zones: usize = sets(beside.len(), pattern.tiles()).map(|set| regions(&beside, set).len()).sum();
+    // A tile comes from four sides at most, and a list may have twice the room that it needs.
+    let graph = size_of::<Zones>() + size_of::<Vec<Edge>>() + 2 * 4 * pattern.tiles() * size_of::<Edge>();
+    let bit_sets = 2 * order_words(pattern) * size_of::<u64>();
+    let kept = table_words(pattern, zones) * size_of::<Word>();
+    TableSize { kept: kept as u64, building: (zones * (graph + bit_sets)) as u64 }
+}
+
+fn table_words(pattern: &Pattern, zones: usize) -> usize {
+    let layout = Layout::new(pattern);
+    (layout.pairs + zones * layout.stride).div_ceil(size_of::<Word>()).next_multiple_of(2)
+}
+
+/// The `u64`s that have a bit for each order.
+fn order_words(pattern: &Pattern) -> usize {
+    usize::from(FACTORIALS[pattern.tiles()]).div_ceil(64)
+}
+
 pub(super) fn build(pattern: &Pattern, threads: usize, meter: &Meter) -> Result<Block, Limit> {
     let (graph, layout) = (ZoneGraph::new(pattern), Layout::new(pattern));
-    let (zones, words) = (graph.edges.len(), usize::from(FACTORIALS[pattern.tiles()]).div_ceil(64));
-    let mut table = Block::new((layout.pairs + zones * layout.stride).div_ceil(size_of::<Word>()), meter)?;
+    let (zones, words) = (graph.edges.len(), order_words(pattern));
+    let mut table = Block::new(table_words(pattern, zones), meter)?;
     let (index, pairs) = bytemuck::cast_slice_mut(&mut table).split_at_mut(layout.pairs);
     let (index, least) = index.split_at_mut(layout.least_moves);
     Layout::write_zones(&graph.zones, index);
@@ -144,7 +165,7 @@ struct Edge {
 impl ZoneGraph {
     fn new(pattern: &Pattern) -> Self {
         let (side, tiles) = (pattern.side, pattern.tiles());
-        let beside: Vec<_> = (0..side * side).map(|cell| CellList::beside(side, cell, cell)).collect();
+        let beside = neighbours(side);
         let black = (0..side * side)
             .filter(|cell| (cell / side + cell % side) % 2 == 1)
             .fold(0, |black, cell| black | 1 << cell);
@@ -178,6 +199,10 @@ impl ZoneGraph {
             (all.iter().filter(|(set, _)| is_even(set)).count(), all.iter().map(edges_into).collect());
         Self { zones, even, edges, reorderings: reorderings(tiles) }
     }
+}
+
+fn neighbours(side: usize) -> Vec<CellList> {
+    (0..side * side).map(|cell| CellList::beside(side, cell, cell)).collect()
 }
 
 /// The connected regions of the cells outside a set.

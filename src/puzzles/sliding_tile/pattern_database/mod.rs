@@ -32,6 +32,7 @@ pub(super) fn tables(tray: &Tray, size: Tables) -> Vec<SharedTable> {
         SharedTable::new(&pattern.name(), table::VERSION, move |meter, threads| {
             build::build(&pattern, threads, meter)
         })
+        .sized(move || build::size(&pattern))
     };
     Pattern::all(tray, size).into_iter().map(recipe).collect()
 }
