@@ -10,6 +10,7 @@ use super::wilcoxon::{self, Test};
 use crate::results::{Metric, Row};
 use crate::text::{bytes, figures, grouped, plural, printable};
 
+const NOT_RANKED: &str = "Not ranked";
 const HARDEST: usize = 3;
 /// More winners than this are counted, and not named.
 const MOST_NAMED: usize = 3;
@@ -78,6 +79,13 @@ impl<'a> Ranking<'a> {
 
 fn most_solved(section: &Section) -> Answer {
     let (question, instances) = ("Solved most", grouped(section.instances as u64));
+    if section.has_unlike_limits {
+        return Answer {
+            question,
+            winner: NOT_RANKED.into(),
+            detail: "the runs had different limits.".into(),
+        };
+    }
     let ranking = Ranking::by_least(section, |series| Some(-(series.solved() as f64)));
     let Some(ranking) = ranking.filter(|ranking| ranking.best < 0.0) else {
         return Answer { question, winner: "None".into(), detail: "no instance was solved.".into() };
@@ -94,12 +102,12 @@ fn most_solved(section: &Section) -> Answer {
 }
 
 fn least(section: &Section, question: &'static str, metric: Metric) -> Answer {
-    let none = |detail: &str| Answer { question, winner: "Not ranked".into(), detail: detail.into() };
+    let none = |detail: &str| Answer { question, winner: NOT_RANKED.into(), detail: detail.into() };
     if !section.is_ranked(metric) {
-        return none(if metric.counts_nodes() {
-            "the nodes are of different spaces."
-        } else {
-            "it does not count the same things for all."
+        return none(match metric {
+            Metric::Time => "the times are from different CPUs.",
+            Metric::Memory => "it does not count the same things for all.",
+            _ => "the nodes are of different spaces.",
         });
     }
     let Some(ranking) = Ranking::by_least(section, |series| section.geometric_mean(series, metric)) else {

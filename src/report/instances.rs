@@ -34,7 +34,7 @@ pub(super) fn to_json(section: &Section) -> Result<String> {
         "chosen": measures.iter().position(|measure| measure.0 == section.measure),
         "measures": measures.iter().map(|&(metric, heading, _)| {
             let ranked = section.is_ranked(metric);
-            let unlike = if metric.counts_nodes() { ", in different spaces" } else { ", counted in unlike ways" };
+            let unlike = if metric.counts_nodes() { ", in different spaces" } else { ", measured in unlike ways" };
             json!({"name": format!("{heading}{}", if ranked { "" } else { unlike }), "best": format!("Best {}", metric.word()), "ranked": ranked})
         }).collect::<Vec<_>>(),
         "strategies": section.series.iter().map(|series| &series.name).collect::<Vec<_>>(),

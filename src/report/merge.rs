@@ -83,21 +83,27 @@ impl Merged {
         distinct(self.manifests.iter().map(value))
     }
 
+    /// The places that a dataset's rows may have come from.
+    pub fn origins_of(&self, dataset: &str) -> Vec<&Manifest> {
+        let lists = |manifest: &&Manifest| manifest.datasets.iter().any(|listed| listed.name == dataset);
+        let is_listed = self.manifests.iter().any(|manifest| lists(&manifest));
+        self.manifests.iter().filter(|manifest| !is_listed || lists(manifest)).collect()
+    }
+
     /// Reasons why the runs may not be comparable.
     pub fn mismatches(&self) -> Vec<String> {
         let mut warnings = Vec::from_iter(missing::warning(&self.manifests, &self.rows));
-        // The default memory limit follows the machine, which matters only if a run has reached it.
-        let reached = self.rows.iter().any(Row::was_short_of_memory);
-        let felt =
-            |limits: Limits| Limits { memory_bytes: limits.memory_bytes.filter(|_| reached), ..limits };
-        if self.manifests.iter().any(|manifest| felt(manifest.limits) != felt(self.manifests[0].limits)) {
+        let has_unlike = |differ: fn(&[&Manifest], &[Row]) -> bool| {
+            let mut sections = self.rows.chunk_by(|a, b| a.domain == b.domain && a.dataset == b.dataset);
+            sections.any(|rows| differ(&self.origins_of(&rows[0].dataset), rows))
+        };
+        if has_unlike(limits_differ) {
             let limits = self.values(|manifest| describe(manifest.limits)).join(" | ");
             warnings
                 .push(format!("The folders had different limits, so coverage is not comparable: {limits}."));
         }
-        let cpus = self.values(|manifest| printable(&manifest.cpu));
-        if cpus.len() > 1 {
-            let cpus = cpus.join(" | ");
+        if has_unlike(|origins, _| cpus_differ(origins)) {
+            let cpus = self.values(|manifest| printable(&manifest.cpu)).join(" | ");
             warnings.push(format!("The folders ran on different CPUs, so times are not comparable: {cpus}."));
         }
         let evaluations = self.manifests.iter().flat_map(|manifest| &manifest.ranker);
@@ -151,6 +157,17 @@ impl Merged {
         });
         mixed.collect()
     }
+}
+
+/// The default memory limit follows the machine, which matters only if a run has felt it.
+pub(super) fn limits_differ(origins: &[&Manifest], rows: &[Row]) -> bool {
+    let is_felt = rows.iter().any(Row::was_short_of_memory);
+    let felt = |limits: Limits| Limits { memory_bytes: limits.memory_bytes.filter(|_| is_felt), ..limits };
+    origins.iter().any(|origin| felt(origin.limits) != felt(origins[0].limits))
+}
+
+pub(super) fn cpus_differ(origins: &[&Manifest]) -> bool {
+    origins.iter().any(|origin| origin.cpu != origins[0].cpu)
 }
 
 pub(super) fn describe(limits: Limits) -> String {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::checks::Shortest;
 use super::maths;
-use super::merge::Merged;
+use super::merge::{Merged, cpus_differ, limits_differ};
 use super::series::Series;
 use super::spaces::Spaces;
 use super::statistics::Sample;
@@ -39,6 +39,9 @@ pub(super) struct Section<'a> {
     pub time_limit: Option<f64>,
     /// Likewise.
     pub expansion_limit: Option<f64>,
+    /// Whether its runs had different limits, so that coverage has no winner.
+    pub has_unlike_limits: bool,
+    has_unlike_cpus: bool,
     pub ranker: Option<&'a Evaluation>,
     /// The effort that strategies are ranked by.
     pub measure: Metric,
@@ -110,9 +113,10 @@ impl<'a> Section<'a> {
                 && compared.iter().all(|series| series.trials[place].as_ref().is_some_and(Trial::is_solved))
         };
         let all_ran = |&place: &usize| series.iter().all(|series| series.trials[place].is_some());
+        let origins = merged.origins_of(dataset);
         let shared = |limit: fn(&Limits) -> Option<f64>| {
-            let first = limit(&merged.manifests[0].limits);
-            first.filter(|_| merged.manifests.iter().all(|manifest| limit(&manifest.limits) == first))
+            let first = limit(&origins[0].limits);
+            first.filter(|_| origins.iter().all(|manifest| limit(&manifest.limits) == first))
         };
         let is_baseline = |series: &Series| Some(series.strategy) == shown.baseline.as_deref();
         let common: Vec<_> = (0..seen.len()).filter(all_solved).collect();
@@ -136,6 +140,8 @@ impl<'a> Section<'a> {
             series,
             ranker: (merged.manifests.iter().flat_map(|manifest| &manifest.ranker))
                 .find(|evaluation| evaluation.domain == *domain && evaluation.dataset == *dataset),
+            has_unlike_limits: limits_differ(&origins, rows),
+            has_unlike_cpus: cpus_differ(&origins),
             time_limit: shared(|limits| limits.time_ms),
             expansion_limit: shared(|limits| limits.expansions.map(|limit| limit as f64)),
         })
@@ -202,6 +208,8 @@ impl<'a> Section<'a> {
             |own: bool| self.series.iter().flat_map(Series::rows).any(|row| row.had_own_process() == own);
         if metric.counts_nodes() {
             self.spaces.notes()
+        } else if matches!(metric, Metric::Time | Metric::FirstTime) && self.has_unlike_cpus {
+            vec!["The times are from different CPUs.".into()]
         } else if metric == Metric::Memory && some_row(true) && some_row(false) {
             vec!["Memory is a whole process's for outside and isolated runs, but only the search's for others.".into()]
         } else if metric == Metric::Memory && some_row(false) && self.tables_differ() {

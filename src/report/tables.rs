@@ -72,7 +72,8 @@ fn counts(section: &Section, heading: &str, class: Option<Class>) -> Column {
     let count = |series: &Series| class.map_or_else(|| series.solved(), |class| series.count(class));
     let counts: Vec<_> = section.series.iter().map(count).collect();
     let (least, most) = (counts.iter().min(), counts.iter().max());
-    let ranked = matches!(class, None | Some(Class::Optimal | Class::Ended(Outcome::Unsolvable)));
+    let ranked = !section.has_unlike_limits
+        && matches!(class, None | Some(Class::Optimal | Class::Ended(Outcome::Unsolvable)));
     let fault = matches!(class, Some(Class::Ended(outcome)) if outcome.is_fault());
     let cells = counts.iter().map(|&count| Cell {
         text: count.to_string(),

@@ -89,6 +89,9 @@ pub(crate) struct Origin {
     pub(super) compiler: String,
     pub(super) cpu: String,
     pub(super) jobs: usize,
+    /// The names of those that were run there. None means any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) datasets: Vec<String>,
 }
 
 impl Manifest {

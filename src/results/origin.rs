@@ -21,7 +21,9 @@ impl Manifest {
             add_new(&mut joined.planned, &manifest.planned);
             add_new(&mut joined.origins, &manifest.all_origins());
         }
-        if joined.origins == [joined.origin()] {
+        let own = joined.origin();
+        let is_own = |origin: &Origin| Origin { datasets: own.datasets.clone(), ..origin.clone() } == own;
+        if joined.origins.iter().all(is_own) {
             joined.origins.clear();
         }
         joined
@@ -29,18 +31,12 @@ impl Manifest {
 
     /// A manifest for each place that the rows came from.
     pub(crate) fn split(&self) -> Vec<Self> {
-        let with = |Origin { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs }| Self {
-            name,
-            limits,
-            repeats,
-            seed,
-            tool_version,
-            build,
-            compiler,
-            cpu,
-            jobs,
-            origins: Vec::new(),
-            ..self.clone()
+        let with = |origin| {
+            let Origin { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs, datasets } =
+                origin;
+            let (origins, mut shared) = (Vec::new(), self.clone());
+            shared.datasets.retain(|dataset| datasets.is_empty() || datasets.contains(&dataset.name));
+            Self { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs, origins, ..shared }
         };
         self.all_origins().into_iter().map(with).collect()
     }
@@ -51,7 +47,8 @@ impl Manifest {
 
     fn origin(&self) -> Origin {
         let Self { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs, .. } = self.clone();
-        Origin { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs }
+        let datasets = self.datasets.iter().map(|dataset| dataset.name.clone()).collect();
+        Origin { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs, datasets }
     }
 }
 

@@ -113,7 +113,7 @@ fn a_whole_last_row_needs_no_line_break() {
 
 /// Adds to the end of a file's first lines.
 fn widen(path: &Path, cells: &[&str]) {
-    let wider = |(place, line)| format!("{line}{}\n", cells.get(place).unwrap_or(&""));
+    let wider = |(place, line): (usize, &str)| format!("{line}{}\n", cells.get(place).unwrap_or(&""));
     edit(path, |text| text.lines().enumerate().map(wider).collect());
 }
 

@@ -120,12 +120,12 @@ fn plans_make_room_for_tables_without_building_them() {
         assert!(!lab.path("cache").exists());
         printed.out + &printed.err
     };
-    // The tables take 362 MiB, and 147 MiB more while they are built.
+    // The tables take 361 MiB, and 147 MiB more while they are built.
     let plan = dry_run("", "1000", 0, &["--jobs", "1"]);
     ["Limits of a run: 319 MiB", "828 MiB of memory, with 509 MiB for shared"]
         .iter()
         .for_each(|part| assert_says(&plan, part));
-    assert_says(&dry_run("", "256", 2, &[]), "the shared tables take 362 MiB, and there is only 256 MiB");
+    assert_says(&dry_run("", "256", 2, &[]), "the shared tables take 361 MiB, and there is only 256 MiB");
     assert_says(&dry_run("isolate = true", "600", 0, &[]), "1 at a time");
     assert_says(&dry_run("isolate = true", "600", 2, &["--jobs", "2"]), "lower --jobs");
     let slurm = |settings| {

@@ -35,7 +35,7 @@ fn different_datasets_with_one_name_are_refused() {
 }
 
 #[test]
-fn different_limits_and_cpus_are_warned_of_everywhere() {
+fn different_limits_and_cpus_are_warned_of_everywhere_and_have_no_winner() {
     let folders = [("a", 1000.0), ("b", 2000.0)].map(|(name, time)| {
         let limits = Limits { time_ms: Some(time), ..Limits::default() };
         folder_of(name, Manifest { limits, cpu: name.into(), ..Manifest::default() })
@@ -45,4 +45,22 @@ fn different_limits_and_cpus_are_warned_of_everywhere() {
         assert!(text.contains("different limits") && text.contains("different CPUs"));
     }
     assert!(!written.chart("cactus").contains("time limit"));
+    let summary = written.report.summary;
+    assert!(
+        summary.contains("Solved most: Not ranked") && summary.contains("Fastest: Not ranked"),
+        "{summary}"
+    );
+}
+
+#[test]
+fn limits_and_cpus_may_differ_between_datasets() {
+    let folders = [("a", 1000.0), ("b", 2000.0)].map(|(name, time)| {
+        let limits = Limits { time_ms: Some(time), ..Limits::default() };
+        let datasets = vec![Dataset { name: name.into(), instances: 1, ..Dataset::default() }];
+        let row = Row { dataset: name.into(), ..solved("1", "astar", 5, 1.0) };
+        stored(Manifest { limits, datasets, cpu: name.into(), ..Manifest::default() }, vec![row])
+    });
+    let merged = crate::report::merge(&folders).unwrap();
+    let report = Written::from_folders(&[stored(merged.manifest, merged.rows)]).unwrap().report;
+    assert!(report.warnings.is_empty() && !report.summary.contains("Not ranked"), "{report:?}");
 }
