@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Status, output};
-use crate::report::diff::{self, Noise};
+use crate::report::diff::{self, Leeway};
 
 /// Show what got better and worse between two results folders, and exit 1 on a regression
 #[derive(Args)]
@@ -31,10 +31,16 @@ pub(super) struct Arguments {
     /// Show times but do not judge them, as on a machine that is busy with other work
     #[arg(long)]
     ignore_time: bool,
+
+    /// Compare only the runs that both folders have, though the new one lacks some of the old one's
+    #[arg(long)]
+    allow_missing: bool,
 }
 
-pub(super) fn diff(Arguments { old, new, out, tolerance, ignore_time }: Arguments) -> Result<Status> {
-    let diff = diff::write(&old, &new, &out, Noise { tolerance_percent: tolerance, ignore_time })?;
+pub(super) fn diff(arguments: Arguments) -> Result<Status> {
+    let Arguments { old, new, out, tolerance, ignore_time, allow_missing } = arguments;
+    let diff =
+        diff::write(&old, &new, &out, Leeway { tolerance_percent: tolerance, ignore_time, allow_missing })?;
     output::warn(diff.warnings);
     output::print(&format!("{}Details: {}\n", diff.summary, diff.page.display()))?;
     Ok(if diff.regressions == 0 { Status::Done } else { Status::CheckFailed })

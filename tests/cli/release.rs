@@ -88,6 +88,7 @@ fn a_folder_is_compared_with_one_of_today() {
     let lab = stored();
     lab.edit("mine.toml", "\"wastar(weight=2, reopen=false)\", \"portfolio\", \"ranked\", ", "");
     lab.exits(0, &["run", "mine.toml", "--out", "new"]);
-    lab.exits(0, &["diff", "whole", "new", "--ignore-time"]);
+    assert_says(&lab.exits(1, &["diff", "whole", "new", "--ignore-time"]).out, "Missing from the new folder");
+    lab.exits(0, &["diff", "whole", "new", "--ignore-time", "--allow-missing"]);
     assert_eq!(lab.read("results/diff/diff.csv").lines().count(), 1);
 }

@@ -2,11 +2,12 @@
 
 use crate::report::trial::Class;
 use crate::results::Metric;
-use crate::text::{decimal, grouped};
+use crate::text::{decimal, grouped, plural};
 
 /// In the order of the lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
+    Missing,
     Lost,
     LostProof,
     Longer,
@@ -28,6 +29,7 @@ impl Kind {
     /// Its name in diff.csv, and its heading.
     pub fn names(self) -> (&'static str, &'static str) {
         match self {
+            Self::Missing => ("missing", "Missing from the new folder"),
             Self::Lost => ("lost", "Lost coverage"),
             Self::LostProof => ("lost_proof", "No longer proven shortest"),
             Self::Longer => ("longer", "Longer solutions"),
@@ -57,6 +59,7 @@ pub(super) struct Change<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Values {
     Classes([Class; 2]),
+    Repeats([usize; 2]),
     Measures(Metric, [f64; 2]),
 }
 
@@ -64,7 +67,7 @@ impl Values {
     /// The factor between them, from 1 up.
     pub fn size(self) -> f64 {
         match self {
-            Self::Classes(_) => 1.0,
+            Self::Classes(_) | Self::Repeats(_) => 1.0,
             Self::Measures(metric, [old, new]) => old.max(new) / old.min(new).max(metric.floor()),
         }
     }
@@ -73,6 +76,7 @@ impl Values {
     pub fn shown(self) -> [String; 2] {
         match self {
             Self::Classes(classes) => classes.map(|class| class.label().to_lowercase()),
+            Self::Repeats(counts) => counts.map(|count| plural(count, "repeat")),
             Self::Measures(Metric::Time, times) => times.map(|time| Metric::Time.show(time)),
             Self::Measures(Metric::Length, lengths) => lengths.map(|length| format!("{length} moves")),
             Self::Measures(metric, counts) => {
@@ -85,6 +89,7 @@ impl Values {
     pub fn cells(self) -> [String; 3] {
         let (column, [old, new]) = match self {
             Self::Classes(classes) => ("outcome", classes.map(Class::name)),
+            Self::Repeats(counts) => ("repeat", counts.map(|count| count.to_string())),
             Self::Measures(metric, values) => (metric.column(), values.map(|value| decimal(value, 4))),
         };
         [column.into(), old, new]

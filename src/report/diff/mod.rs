@@ -5,8 +5,9 @@ mod compare;
 mod page;
 #[cfg(test)]
 mod tests;
+mod unmatched;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -17,8 +18,8 @@ use super::checks::{self, Shortest};
 use super::files;
 use super::merge::{Merged, describe};
 use super::section::Section;
-use crate::results::{Key, Presentation, Row};
-use crate::text::{distinct, plural, printable};
+use crate::results::Presentation;
+use crate::text::{plural, printable};
 use compare::Comparison;
 use page::Page;
 
@@ -35,15 +36,16 @@ pub(crate) struct Diff {
     pub page: PathBuf,
 }
 
-/// How far times may differ.
+/// The differences that are no regression.
 #[derive(Clone, Copy)]
-pub(crate) struct Noise {
+pub(crate) struct Leeway {
     pub tolerance_percent: f64,
     pub ignore_time: bool,
+    pub allow_missing: bool,
 }
 
-/// Compares the runs that both folders have, and writes the page, its charts and diff.csv into `out`.
-pub(crate) fn write(old: &Path, new: &Path, out: &Path, noise: Noise) -> Result<Diff> {
+/// Compares the two folders, and writes the page, its charts and diff.csv into `out`.
+pub(crate) fn write(old: &Path, new: &Path, out: &Path, leeway: Leeway) -> Result<Diff> {
     check_target(out)?;
     let (before, after) = (Merged::read(&[old])?, Merged::read(&[new])?);
     let manifests = [&before.manifests[0], &after.manifests[0]];
@@ -56,8 +58,8 @@ pub(crate) fn write(old: &Path, new: &Path, out: &Path, noise: Noise) -> Result<
     let everything = Presentation::default();
     let sections = sides.map(|merged| Section::split(merged, &shortest, &everything));
     let [old_cpu, new_cpu] = sides.map(|side| side.values(|manifest| printable(&manifest.cpu)).join(" | "));
-    let judges_time = !noise.ignore_time && old_cpu == new_cpu;
-    let comparisons = pair_up(&sections, 1.0 + noise.tolerance_percent / 100.0, judges_time);
+    let judges_time = !leeway.ignore_time && old_cpu == new_cpu;
+    let comparisons = pair_up(&sections, 1.0 + leeway.tolerance_percent / 100.0, judges_time);
     ensure!(
         !comparisons.is_empty(),
         "{} and {} have no run in common; runs are matched by domain, dataset, instance and strategy",
@@ -73,15 +75,21 @@ pub(crate) fn write(old: &Path, new: &Path, out: &Path, noise: Noise) -> Result<
     if old_cpu != new_cpu {
         warnings.push(format!("The CPU was {old_cpu}, and is now {new_cpu}, so times are not judged."));
     }
-    warnings.extend(unmatched(&before, &after, "old"));
-    warnings.extend(unmatched(&after, &before, "new"));
+    let missing = if leeway.allow_missing {
+        warnings.extend(unmatched::warning(&before, &after, "old"));
+        Vec::new()
+    } else {
+        unmatched::missing(&sections[0], &after)
+    };
+    warnings.extend(unmatched::warning(&after, &before, "new"));
     let refuted = before.rows.iter().filter(|row| shortest.contradiction(row).is_some()).count();
     if refuted > 0 {
         warnings
             .push(format!("A solution refutes the claims of {} in the old folder.", plural(refuted, "run")));
     }
 
-    let page = Page::new(manifests, &comparisons, checks::problems(&after.rows, &shortest), &warnings)?;
+    let problems = checks::problems(&after.rows, &shortest);
+    let page = Page::new(manifests, &comparisons, missing, problems, &warnings)?;
     files::write_signed(&out.join("diff-charts"), page.charts().flat_map(Chart::files), |_| true)?;
     files::write(&out.join(TABLE_FILE), page.to_csv()?)?;
     files::write(&out.join(PAGE_FILE), page.to_html()?)?;
@@ -127,15 +135,4 @@ fn pair_up<'a>(
     }
     comparisons.retain(|comparison| !comparison.trials.is_empty());
     comparisons
-}
-
-/// A run that was not made is not an unsolved one.
-fn unmatched(own: &Merged, other: &Merged, side: &str) -> Option<String> {
-    let first_repeat = |row| Key { repeat: 1, ..Row::key(row) };
-    let theirs: HashSet<_> = other.rows.iter().map(first_repeat).collect();
-    let rows: Vec<_> = own.rows.iter().filter(|row| !theirs.contains(&first_repeat(row))).collect();
-    let strategies = printable(&distinct(rows.iter().map(|row| row.strategy.as_str())).join("; "));
-    (!rows.is_empty()).then(|| {
-        format!("Not compared: {} only in the {side} folder, of {strategies}.", plural(rows.len(), "run"))
-    })
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::change::Change;
+use super::change::{Change, Kind};
 use super::compare::Comparison;
 use crate::input::guard;
 use crate::report::bootstrap::Ratio;
@@ -54,10 +54,11 @@ impl<'a> Page<'a> {
     pub fn new(
         manifests: [&Manifest; 2],
         comparisons: &[Comparison<'a>],
+        missing: Vec<Change<'a>>,
         problems: Vec<String>,
         warnings: &'a [String],
     ) -> Result<Self> {
-        let (mut parts, mut changes) = (Vec::new(), Vec::new());
+        let (mut parts, mut changes) = (Vec::new(), missing);
         for group in comparisons.chunk_by(|a, b| a.sections[1].slug == b.sections[1].slug) {
             let ratios: Vec<_> = group.iter().map(Comparison::time_ratio).collect();
             changes
@@ -114,6 +115,12 @@ impl<'a> Page<'a> {
                 lines.push(format!("  and {} more", grouped((list.count - IN_THE_TERMINAL) as u64)));
             }
             lines.push(String::new());
+        }
+        if self.changes.iter().any(|change| change.kind == Kind::Missing) {
+            lines.push(
+                "Make the missing runs with `searchlab run`, or leave them out with --allow-missing.\n"
+                    .into(),
+            );
         }
         format!("{}\n{}.\n", lines.join("\n"), self.verdict)
     }

@@ -2,29 +2,29 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use super::{Diff, Noise, write};
+use super::{Diff, Leeway, write};
 use crate::harness::Outcome;
 use crate::report::tests::{ended, solved, stored};
 use crate::results::{Dataset, Limits, Manifest, Row};
 
-const NOISE: Noise = Noise { tolerance_percent: 25.0, ignore_time: false };
+const USUAL: Leeway = Leeway { tolerance_percent: 25.0, ignore_time: false, allow_missing: false };
 
 /// The comparison, and the lines of diff.csv without the domain and dataset.
 fn compare(
     manifests: [Manifest; 2],
     old: Vec<Row>,
     new: Vec<Row>,
-    noise: Noise,
+    leeway: Leeway,
 ) -> anyhow::Result<(Diff, Vec<String>)> {
     let [before, after] = manifests;
     let (old, new, out) = (stored(before, old), stored(after, new), tempdir()?);
-    let diff = write(old.path(), new.path(), out.path(), noise)?;
+    let diff = write(old.path(), new.path(), out.path(), leeway)?;
     let table = fs::read_to_string(out.path().join("diff.csv"))?.replace("puzzle,set,", "");
     Ok((diff, table.lines().skip(1).map(String::from).collect()))
 }
 
 fn changes(old: Vec<Row>, new: Vec<Row>) -> (Diff, Vec<String>) {
-    compare(Default::default(), old, new, NOISE).unwrap()
+    compare(Default::default(), old, new, USUAL).unwrap()
 }
 
 fn timed(times: impl IntoIterator<Item = f64>) -> Vec<Row> {
@@ -86,14 +86,14 @@ fn repeats_that_overlap_are_noise() {
 
 #[test]
 fn times_are_not_judged_across_cpus_or_when_told_not_to() {
-    let regressions = |cpu: &str, noise| {
+    let regressions = |cpu: &str, leeway| {
         let manifests = [Manifest::default(), Manifest { cpu: cpu.into(), ..Manifest::default() }];
-        compare(manifests, timed([20.0; 20]), timed([30.0; 20]), noise).unwrap().0.regressions
+        compare(manifests, timed([20.0; 20]), timed([30.0; 20]), leeway).unwrap().0.regressions
     };
-    assert_eq!(regressions("", NOISE), 1);
-    assert_eq!(regressions("other", NOISE), 0);
-    assert_eq!(regressions("", Noise { ignore_time: true, ..NOISE }), 0);
-    assert_eq!(regressions("", Noise { tolerance_percent: 60.0, ..NOISE }), 0);
+    assert_eq!(regressions("", USUAL), 1);
+    assert_eq!(regressions("other", USUAL), 0);
+    assert_eq!(regressions("", Leeway { ignore_time: true, ..USUAL }), 0);
+    assert_eq!(regressions("", Leeway { tolerance_percent: 60.0, ..USUAL }), 0);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn losing_an_instance_that_only_just_made_the_time_limit_is_noise() {
     let manifest =
         Manifest { limits: Limits { time_ms: Some(9000.0), ..Limits::default() }, ..Manifest::default() };
     let new = ["1", "2"].map(|instance| ended(instance, "a", Outcome::TimeLimit)).to_vec();
-    let (_, lines) = compare([manifest.clone(), manifest], timed([8900.0, 100.0]), new, NOISE).unwrap();
+    let (_, lines) = compare([manifest.clone(), manifest], timed([8900.0, 100.0]), new, USUAL).unwrap();
     assert_eq!(
         lines,
         ["lost,true,2,a,outcome,solved,time_limit", "near_limit,false,1,a,outcome,solved,time_limit"]
@@ -127,15 +127,44 @@ fn a_refuted_factor_is_a_regression_in_the_new_folder_and_a_warning_in_the_old()
 }
 
 #[test]
-fn a_run_that_was_not_made_is_named_and_not_lost() {
-    let (diff, _) = changes(timed([1.0; 3]), timed([1.0]));
+fn an_instance_a_strategy_or_a_dataset_that_the_new_folder_lacks_is_a_regression() {
+    let others = [
+        solved("2", "a", 5, 1.0),
+        ended("1", "b", Outcome::GaveUp),
+        Row { dataset: "more".into(), ..solved("1", "a", 5, 1.0) },
+    ];
+    let expected = ["2,a,outcome,solved", "1,b,outcome,gave_up", "puzzle,more,1,a,outcome,solved"];
+    for (other, expected) in others.into_iter().zip(expected) {
+        let both = [timed([1.0]), vec![other]].concat();
+        let (diff, lines) = changes(both.clone(), timed([1.0]));
+        assert_eq!((diff.regressions, lines), (1, vec![format!("missing,true,{expected},not_run")]));
+        assert!(diff.summary.ends_with("--allow-missing.\n\n1 regression.\n"), "{}", diff.summary);
+        assert_eq!(changes(timed([1.0]), both).0.regressions, 0);
+    }
+}
+
+#[test]
+fn a_repeat_is_missing_only_if_the_new_folder_asked_for_it() {
+    let lines = |asked| {
+        let rows = |repeats| (1..=repeats).map(|repeat| Row { repeat, ..solved("1", "a", 5, 1.0) }).collect();
+        let manifests = [3, asked].map(|repeats| Manifest { repeats, ..Manifest::default() });
+        compare(manifests, rows(3), rows(2), USUAL).unwrap().1
+    };
+    assert_eq!(lines(3), ["missing,true,1,a,repeat,3,2"]);
+    assert_eq!(lines(2), [""; 0]);
+}
+
+#[test]
+fn a_run_that_may_be_missing_is_named_and_not_lost() {
+    let leeway = Leeway { allow_missing: true, ..USUAL };
+    let (diff, _) = compare(Default::default(), timed([1.0; 3]), timed([1.0]), leeway).unwrap();
     assert_eq!(diff.regressions, 0);
     assert_eq!(diff.warnings, ["Not compared: 2 runs only in the old folder, of a."]);
 }
 
 #[test]
 fn folders_with_nothing_to_compare_are_refused() {
-    let refusal = |manifests, new| compare(manifests, timed([1.0]), new, NOISE).unwrap_err().to_string();
+    let refusal = |manifests, new| compare(manifests, timed([1.0]), new, USUAL).unwrap_err().to_string();
     assert!(refusal(Default::default(), vec![solved("1", "b", 5, 1.0)]).contains("no run in common"));
     let manifests = ["x", "y"].map(|hash| Manifest {
         datasets: vec![Dataset {
