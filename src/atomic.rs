@@ -16,7 +16,8 @@ pub(crate) fn replace(
     path: &Path,
     write: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> Result<(), WriteError> {
-    let draft = path.with_added_extension("tmp");
+    // Whatever has this name is lost, and a user may well call a file `model.tmp`.
+    let draft = path.with_added_extension("searchlab-draft");
     let written = File::create(&draft).and_then(|mut file| {
         write(&mut file)?;
         file.sync_all()?;

@@ -12,6 +12,7 @@ use jiff::civil::Date;
 use super::{Status, flags, output};
 use crate::Registry;
 use crate::input::dates;
+use crate::models::is_model;
 use crate::text::plural;
 
 /// Write a dataset, the same for the same seed
@@ -64,9 +65,7 @@ pub(super) fn generate(registry: &Registry, arguments: Arguments, matches: &ArgM
     let lines = puzzle.generate(&mut flags::given(puzzle.generator_options(), flags), count, seed)?;
     // Generating can take long, so a path that cannot work is refused first.
     if let Some(path) = &out {
-        ensure!(!path.is_dir(), "{}: it is a folder; name a file", path.display());
-        let is_database = path.is_file() && registry.read_database(path).is_some();
-        ensure!(!is_database, "{}: it is a database, which would be lost; name another file", path.display());
+        check_target(registry, path)?;
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     }
@@ -86,6 +85,22 @@ pub(super) fn generate(registry: &Registry, arguments: Arguments, matches: &ArgM
         output::warn([format!("the generator ran dry after {} of {count} instances; {remedy}", lines.len())]);
     }
     Ok(Status::Done)
+}
+
+/// A dataset can be generated again, but an archive or a model cannot.
+fn check_target(registry: &Registry, path: &Path) -> Result<()> {
+    let name = path.display();
+    ensure!(!path.is_dir(), "{name}: it is a folder; name a file");
+    if path.is_file() {
+        let is_database = registry.read_database(path).is_some();
+        ensure!(!is_database, "{name}: it is a database, which would be lost; name another file");
+        let content = fs::read(path).with_context(|| format!("cannot read {name}; name another file"))?;
+        ensure!(
+            !is_model(&content),
+            "{name}: it is a trained model, which would be lost; name another file, or delete it"
+        );
+    }
+    Ok(())
 }
 
 /// Whatever happens, a file holds either its old content or all of the new.

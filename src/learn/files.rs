@@ -1,7 +1,7 @@
-//! The model that `ranker train` writes, and the tables of `ranker eval`.
+//! Writing the files of `ranker`, and the tables of `ranker eval`.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -10,8 +10,7 @@ use super::Corpus;
 use super::evaluation::{Accuracy, Evaluation, Interval};
 use crate::atomic::replace;
 use crate::input::guard;
-use crate::models::network::Stored;
-use crate::models::{Model, Scorer};
+use crate::models::Scorer;
 use crate::text::decimal;
 
 struct Table {
@@ -25,17 +24,13 @@ const SCORERS: Table =
 const FEATURES: Table = Table { file: "features.csv", header: "feature,weight,top1_alone" };
 const DECISIONS: Table = Table { file: "decisions.csv", header: "instance,decision,prefix,move,right,score" };
 
-/// Whether nothing but an older model, whole or damaged, would be lost by writing to `path`.
-pub(super) fn may_replace_model(path: &Path) -> bool {
-    let is_model = |bytes: Vec<u8>| {
-        let text = String::from_utf8_lossy(&bytes);
-        text.trim().is_empty() || text.contains("\"weights\"") || Stored::is_ours(&bytes)
-    };
-    fs::read(path).map_or(true, is_model)
-}
-
-pub(crate) fn write_model(model: &Model, path: &Path) -> Result<()> {
-    write_bytes("the model", (serde_json::to_string_pretty(model)? + "\n").as_bytes(), path)
+/// What writing to `path` would destroy. A file that cannot be read could be anything, so that is an error.
+pub(super) fn content_at(path: &Path) -> Result<Vec<u8>> {
+    ensure!(path.is_file() || !path.exists(), "{}: it is a folder or a device; name a file", path.display());
+    match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        read => read.with_context(|| format!("cannot read {}; name another file", path.display())),
+    }
 }
 
 /// Whatever happens, `path` holds either its old content or the whole of `what`.

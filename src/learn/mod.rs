@@ -3,6 +3,8 @@
 mod accuracy;
 mod cache;
 mod corpus;
+#[cfg(feature = "learn")]
+mod destination;
 mod evaluate;
 mod evaluation;
 mod example;
@@ -22,11 +24,13 @@ mod walk;
 
 pub(crate) use cache::Cache;
 pub(crate) use corpus::{Corpus, Labelling, Shown, legend_of};
+#[cfg(feature = "learn")]
+pub(crate) use destination::Destination;
 pub(crate) use evaluate::evaluate;
 pub(crate) use evaluation::{Accuracy, Comparison, Coverage, Evaluation, Interval, Rival};
 #[cfg(feature = "learn")]
-pub(crate) use files::{check_folder, write_model, write_tables};
+pub(crate) use files::{check_folder, write_tables};
 #[cfg(feature = "learn")]
-pub(crate) use network::{Bootstrap, Destination, Progress, Round, Shape, Supervised, check_export, export};
+pub(crate) use network::{Bootstrap, Progress, Round, Shape, Supervised, check_export, export};
 #[cfg(feature = "learn")]
 pub(crate) use train::train;

@@ -183,7 +183,7 @@ fn assert_answers_the_samples(domain: &str, reweigh: impl Fn(usize, f64) -> f64)
     model.weights.values_mut().enumerate().for_each(|(place, weight)| *weight = reweigh(place, *weight));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("model.json");
-    write_model(&model, &path).unwrap();
+    Destination::new(&path, false).unwrap().write_linear(&model).unwrap();
     let samples = samples(domain);
     for spec in ["ranked(", "portfolio(members=[ranked], ", "beam(width=100000, "] {
         let solver = Registry::default().solver(domain, &format!("{spec}model={})", path.display())).unwrap();

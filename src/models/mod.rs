@@ -4,10 +4,12 @@ mod digest;
 mod judges;
 mod model;
 pub(crate) mod network;
+mod recognise;
 mod scene;
 mod scorer;
 
 pub(crate) use digest::{digest, hex};
 pub(crate) use model::{CurvePoint, Model, VERSION};
+pub(crate) use recognise::is_model;
 pub(crate) use scene::{Camera, Scene};
 pub(crate) use scorer::{Outside, Scorer};

@@ -45,7 +45,7 @@ impl Curve<'_> {
         let line =
             |&Round { round, seconds, level, instances, solved, expanded, decisions, loss }: &Round| {
                 let (seconds, expanded, loss) =
-                    (decimal(seconds, 1), decimal(expanded, 1), decimal(loss.into(), 4));
+                    (decimal(seconds.into(), 1), decimal(expanded.into(), 1), decimal(loss.into(), 4));
                 format!("{round},{seconds},{level},{instances},{solved},{expanded},{decisions},{loss}\n")
             };
         files::write(&table, (HEADER.to_owned() + &rounds.iter().map(line).collect::<String>()).as_bytes())?;

@@ -9,6 +9,7 @@ mod inputs;
 mod interruptions;
 mod lab;
 mod memory;
+mod models;
 mod networks;
 mod outside;
 mod promises;

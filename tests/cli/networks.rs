@@ -65,7 +65,7 @@ fn a_killed_training_keeps_the_old_model_and_resumes_to_the_same_new_one() {
     let lab = lab();
     lab.exits(0, &words(&train("--epochs 25 --out whole")));
     lab.write("cut", PYTORCH);
-    let command = train("--epochs 25 --out cut");
+    let command = train("--epochs 25 --out cut --overwrite");
     let mut child = lab.command(&words(&command)).stderr(Stdio::null()).spawn().unwrap();
     let has_stepped = |bytes: Vec<u8>| !String::from_utf8_lossy(&bytes).contains(r#"\"steps\":0"#);
     eventually(|| fs::read(lab.path("cut.checkpoint")).is_ok_and(has_stepped));
@@ -74,7 +74,7 @@ fn a_killed_training_keeps_the_old_model_and_resumes_to_the_same_new_one() {
 
     assert!(bytes(&lab, "cut") == PYTORCH);
     lab.exits(0, &["solve", "P-X--/-O-X-/--XO-/-----", "--strategy", "ranked(model=cut.checkpoint)"]);
-    assert_says(&lab.refusal(&words(&train("--epochs 24 --out cut"))), "other data or options");
+    assert_says(&lab.refusal(&words(&train("--epochs 24 --out cut --overwrite"))), "other data or options");
     assert_says(&lab.exits(0, &words(&command)).err, "Resuming from cut.checkpoint");
     assert!(bytes(&lab, "cut") == bytes(&lab, "whole") && !lab.path("cut.checkpoint").exists());
 }
@@ -138,7 +138,7 @@ fn a_file_or_a_flag_that_cannot_be_used_is_refused_with_the_cause() {
         ("solve [[1,2],[2,1],[]] --strategy ranked(model=neural)", "ball-sort has no built-in network"),
         ("ranker train easy.jsonl --out model --epochs 2", "add --kind mlp or --kind cnn"),
         ("ranker train easy.jsonl --out easy.jsonl --kind cnn", "no model"),
-        ("ranker train easy.jsonl --out whole", "a network's file"),
+        ("ranker train easy.jsonl --out whole --overwrite", "a network's file"),
         ("ranker bootstrap tic-tac-go --out mine", "mine.curve.svg: searchlab did not write this"),
         ("ranker export easy.jsonl --cache cache --out whole", "would be lost"),
         ("ranker eval easy.jsonl --from 2026-01-01", "a range of dates needs ids"),

@@ -118,7 +118,9 @@ fn a_failed_training_leaves_the_old_model() {
     let lab = trained();
     let model = lab.read("model.json");
     let train = |args: &[&str]| {
-        lab.refusal(&[&["ranker", "train", "--out", "model.json", "--cache", "cache"], args].concat())
+        lab.refusal(
+            &[&["ranker", "train", "--out", "model.json", "--overwrite", "--cache", "cache"], args].concat(),
+        )
     };
     assert_says(&train(&["boards.jsonl"]), "too little data");
     assert_says(&train(&["easy.jsonl", "--folds", "31"]), "too little data");
@@ -194,7 +196,10 @@ fn a_feature_that_is_left_out_gets_no_weight() {
     let model: serde_json::Value = serde_json::from_str(&lab.read("model.json")).unwrap();
     let has_weight = |name: &str| model["weights"][name].as_f64().unwrap().abs() > 1e-9;
     assert_eq!(["keys_root", "region", "pushes_o"].map(has_weight), [false, false, true]);
-    assert_says(&lab.refusal(&[&TRAIN[..], &["--without", "regoin"]].concat()), "did you mean `region`");
+    assert_says(
+        &lab.refusal(&[&TRAIN[..], &["--without", "regoin", "--overwrite"]].concat()),
+        "did you mean `region`",
+    );
 }
 
 #[test]

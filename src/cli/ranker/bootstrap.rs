@@ -26,6 +26,10 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "MODEL")]
     out: PathBuf,
 
+    /// Replace a model that is already there, once the new one is finished
+    #[arg(long)]
+    overwrite: bool,
+
     /// Stop after the round that reaches this time [default: 10min, unless --rounds is given]
     #[arg(long, value_name = "T", value_parser = quantity::time)]
     time: Option<Duration>,
@@ -47,8 +51,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn bootstrap(registry: &Registry, arguments: &Arguments) -> Result<()> {
-    let &Arguments { ref domain, ref out, time, rounds, expansions, jobs, ref network } = arguments;
-    let (puzzle, destination) = (registry.find_puzzle(domain)?, Destination::new(out)?);
+    let &Arguments { ref domain, ref out, overwrite, time, rounds, expansions, jobs, ref network } =
+        arguments;
+    let (puzzle, destination) = (registry.find_puzzle(domain)?, Destination::new(out, overwrite)?);
     let (time, rounds) = (time.or(rounds.is_none().then_some(TIME)), rounds.map(|rounds| rounds as usize));
     let training = Bootstrap { shape: network.shape(), seed: network.seed(), expansions, time, rounds };
     let (levels, mut has_begun) = (puzzle.curriculum(), false);

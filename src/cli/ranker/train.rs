@@ -23,6 +23,10 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "MODEL")]
     out: PathBuf,
 
+    /// Replace a model that is already there, once the new one is finished
+    #[arg(long)]
+    overwrite: bool,
+
     /// What to fit
     #[arg(long, default_value = "linear")]
     kind: Kind,
@@ -83,13 +87,13 @@ impl NetworkFlags {
 }
 
 pub(super) fn train(registry: &Registry, arguments: &Arguments) -> Result<()> {
-    let destination = Destination::new(&arguments.out)?;
+    let destination = Destination::new(&arguments.out, arguments.overwrite)?;
     match arguments.kind {
         Kind::Linear if destination.is_for_a_network() => bail!(
             "{}: it is a network's file, and a linear model is JSON; add --kind mlp or --kind cnn, or name another file",
             arguments.out.display()
         ),
-        Kind::Linear => linear(registry, arguments),
+        Kind::Linear => linear(registry, arguments, &destination),
         Kind::Mlp => neural(registry, arguments, network::Kind::Mlp, &destination),
         Kind::Cnn => neural(registry, arguments, network::Kind::Cnn, &destination),
     }
@@ -98,6 +102,7 @@ pub(super) fn train(registry: &Registry, arguments: &Arguments) -> Result<()> {
 fn linear(
     registry: &Registry,
     Arguments { out, folds, without, data, epochs, network, .. }: &Arguments,
+    destination: &Destination,
 ) -> Result<()> {
     ensure!(
         epochs.is_none() && *network == NetworkFlags::default(),
@@ -107,7 +112,7 @@ fn linear(
     without.iter().try_for_each(|feature| corpus.blank_out(feature))?;
     let folds = folds.unwrap_or(5).into();
     let (model, held_out) = learn::train(&corpus, folds, data.jobs())?;
-    learn::write_model(&model, out)?;
+    destination.write_linear(&model)?;
     output::print(&format!(
         "Accuracy on held-out instances, over {folds} folds:\n{}Model: {} (ridge {})\n",
         AccuracyTable::new(&corpus.coverage, Some(&held_out)).text(),

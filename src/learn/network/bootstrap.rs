@@ -9,13 +9,13 @@ use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::checkpoint::{Destination, stored};
+use super::checkpoint::{Checkpoint, stored};
 use super::shape::{Shape, cnn_header};
 use super::trainer::{BATCH, Trainer, dice};
 use crate::harness::{Registry, Solver};
 use crate::input::Source;
 use crate::learn::example::Example;
-use crate::learn::legend_of;
+use crate::learn::{Destination, legend_of};
 use crate::models::{Camera, digest, hex};
 use crate::options::{Options, Spec, Value};
 use crate::puzzles::{AnyPuzzle, Instance};
@@ -52,13 +52,13 @@ pub(crate) struct Bootstrap {
 pub(crate) struct Round {
     pub round: usize,
     /// From the start of the training to the round's end.
-    pub seconds: f64,
+    pub seconds: f32,
     /// From 1.
     pub level: usize,
     pub instances: usize,
     pub solved: usize,
     /// A geometric mean, with failures at the budget.
-    pub expanded: f64,
+    pub expanded: f32,
     /// What it learned from, of all levels.
     pub decisions: usize,
     pub loss: f32,
@@ -86,17 +86,18 @@ impl Bootstrap {
         let header = cnn_header(domain, legend);
         let task = hex(digest(&format!("{header:?} {:?} {} {}", self.shape, self.seed, self.expansions)));
         let mut trainer = Trainer::new(self.shape.cnn(legend, &mut dice(self.seed, "weights", 0)));
-        let mut rounds: Vec<Round> =
-            destination.resume(&task, &mut trainer)?.map(|saved| saved.1).unwrap_or_default();
+        let checkpoint = Checkpoint { destination, task };
+        let is_reachable = |steps, rounds: &Vec<Round>| is_course(rounds, steps, levels.len());
+        let mut rounds = checkpoint.resume(&mut trainer, is_reachable)?.unwrap_or_default();
         let (began, earlier) = (Instant::now(), rounds.last().map_or(0.0, |round| round.seconds));
         let mut kept = VecDeque::new();
         loop {
-            destination.save(&task, &trainer, stored(&header, trainer.average.clone()), &rounds)?;
+            checkpoint.save(&trainer, stored(&header, trainer.average.clone()), &rounds)?;
             tell(&rounds)?;
             if rounds.last().is_some_and(|round| self.ends_with(round)) {
-                return destination.finish(&stored(&header, trainer.average).to_bytes());
+                return checkpoint.finish(&stored(&header, trainer.average));
             }
-            let level = rounds.last().map_or(1, Round::next_level).min(levels.len());
+            let level = level_after(&rounds, levels.len());
             let path = Value::Text(destination.checkpoint.to_string_lossy().into());
             let spec = Spec { name: "ranked".into(), options: vec![(Model::OPTION.into(), path)] };
             let solver = registry.solvers(&spec, std::slice::from_ref(puzzle), Path::new(""))?.remove(0);
@@ -105,14 +106,14 @@ impl Bootstrap {
             let mut round = Round::of(rounds.len() + 1, level, &trials);
             kept.extend(trials.into_iter().filter_map(|trial| trial.examples).flatten());
             kept.drain(..kept.len().saturating_sub(KEPT));
-            round.loss = self.learn(&mut trainer, &kept, (DRAWS * round.decisions).div_ceil(BATCH));
-            rounds.push(Round { seconds: earlier + began.elapsed().as_secs_f64(), ..round });
+            round.loss = self.learn(&mut trainer, &kept, round.steps());
+            rounds.push(Round { seconds: earlier + began.elapsed().as_secs_f32(), ..round });
         }
     }
 
     fn ends_with(&self, round: &Round) -> bool {
         self.rounds.is_some_and(|rounds| round.round >= rounds)
-            || self.time.is_some_and(|time| round.seconds >= time.as_secs_f64())
+            || self.time.is_some_and(|time| round.seconds >= time.as_secs_f32())
     }
 
     /// Returns the mean loss.
@@ -136,7 +137,7 @@ impl Round {
             level,
             instances: hardest().count(),
             solved: hardest().filter(|trial| trial.examples.is_some()).count(),
-            expanded: (logarithms / hardest().count() as f64).exp(),
+            expanded: (logarithms / hardest().count() as f64).exp() as f32,
             decisions: trials.iter().flat_map(|trial| &trial.examples).map(Vec::len).sum(),
             loss: 0.0,
         }
@@ -146,9 +147,24 @@ impl Round {
         self.solved as f64 / self.instances as f64
     }
 
-    fn next_level(&self) -> usize {
-        self.level + usize::from(self.solve_rate() >= PROMOTION)
+    /// The steps in which it learns.
+    fn steps(&self) -> usize {
+        self.decisions.saturating_mul(DRAWS).div_ceil(BATCH)
     }
+}
+
+fn level_after(rounds: &[Round], levels: usize) -> usize {
+    rounds.last().map_or(1, |last| last.level + usize::from(last.solve_rate() >= PROMOTION)).min(levels)
+}
+
+/// Whether each round follows from those before it, and together they took so many steps.
+fn is_course(rounds: &[Round], steps: usize, levels: usize) -> bool {
+    let follows = |(before, round): (usize, &Round)| {
+        (round.round, round.level) == (before + 1, level_after(&rounds[..before], levels))
+            && round.solved <= round.instances
+    };
+    rounds.iter().enumerate().all(follows)
+        && rounds.iter().map(Round::steps).fold(0, usize::saturating_add) == steps
 }
 
 /// The network of one round, as a solver.

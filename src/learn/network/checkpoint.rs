@@ -1,99 +1,86 @@
-//! Where a training writes: its model at the end, and a checkpoint beside that on the way.
+//! A network's training as far as it has come, for the same command to go on from.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::trainer::Trainer;
-use crate::learn::files::{may_replace_model, write_bytes};
+use crate::learn::Destination;
+use crate::learn::files::write_bytes;
 use crate::models::network::{Header, Network, Stored};
+use crate::models::{digest, hex};
 
 /// With all their hashes, a large training's instances would take more room than its network.
 const MOST_HASHES: usize = 10_000;
 
-pub(crate) struct Destination {
-    pub model: PathBuf,
-    /// It is a model too, as far as it had come.
-    pub checkpoint: PathBuf,
+pub(super) struct Checkpoint<'a> {
+    pub destination: &'a Destination,
+    /// A hash of all that decides the course of the training.
+    pub task: String,
 }
 
 /// What a checkpoint's header says of its training.
 #[derive(Serialize, Deserialize)]
 struct Place<T> {
-    /// A hash of all that decides the course of the training.
     task: String,
     steps: usize,
+    /// Its floats must be `f32`s, since only those come back from JSON bit for bit.
     more: T,
+    /// Of the keys above, which the checksum of the tensors does not cover. The first checkpoints had none.
+    checksum: Option<String>,
 }
 
-impl Destination {
-    /// Refuses a path where something other than a model would be lost.
-    pub fn new(model: &Path) -> Result<Self> {
-        ensure!(!model.is_dir(), "{}: it is a folder; name a file for the model", model.display());
-        ensure!(
-            may_replace_model(model),
-            "{}: it is a dataset or some other file that is no model; name another file for the model",
-            model.display()
-        );
-        Ok(Self { model: model.into(), checkpoint: model.with_added_extension("checkpoint") })
+impl<T: Serialize> Place<T> {
+    fn true_checksum(&self) -> Result<String> {
+        Ok(hex(digest(&serde_json::to_string(&(&self.task, self.steps, &self.more))?)))
     }
+}
 
-    /// Whether it holds a network, or is named as one.
-    pub fn is_for_a_network(&self) -> bool {
-        self.model.extension().is_some_and(|extension| extension == "safetensors")
-            || fs::read(&self.model).is_ok_and(|bytes| Stored::recognises(&bytes))
-    }
-
+impl Checkpoint<'_> {
     /// Takes the trainer to the checkpoint, if there is one, and returns what else was saved with it.
-    pub(super) fn resume<T: DeserializeOwned>(
+    /// `is_reachable` says whether this training could have saved that after so many steps.
+    pub fn resume<T: Serialize + DeserializeOwned>(
         &self,
-        task: &str,
         trainer: &mut Trainer,
-    ) -> Result<Option<(Header, T)>> {
-        if !self.checkpoint.exists() {
+        is_reachable: impl FnOnce(usize, &T) -> bool,
+    ) -> Result<Option<T>> {
+        let path = &self.destination.checkpoint;
+        if !path.exists() {
             return Ok(None);
         }
         let refuse = |cause: &str| {
-            anyhow!(
-                "{}: {cause}; delete it to start afresh, or name another --out",
-                self.checkpoint.display()
-            )
+            anyhow!("{}: {cause}; delete it to start afresh, or name another --out", path.display())
         };
-        let bytes = fs::read(&self.checkpoint).map_err(|error| refuse(&error.to_string()))?;
-        let Stored { mut header, state, .. } =
-            Stored::parse(&bytes).map_err(|_| refuse("the checkpoint is damaged"))?;
-        let place = header.training.take().and_then(|place| serde_json::from_value::<Place<T>>(place).ok());
-        let place =
-            place.filter(|place| place.task == task && trainer.restore(&state, place.steps).is_some());
+        let damaged = || refuse("the checkpoint is damaged, or was changed after it was written");
+        let bytes = fs::read(path).map_err(|error| refuse(&error.to_string()))?;
+        let Stored { header, state, .. } = Stored::parse(&bytes).map_err(|_| damaged())?;
+        let place = header.training.filter(|place| place["task"] == self.task);
         let place =
             place.ok_or_else(|| refuse("it is the checkpoint of a training with other data or options"))?;
-        Ok(Some((header, place.more)))
+        let place: Place<T> = serde_json::from_value(place).map_err(|_| damaged())?;
+        let checksum = place.true_checksum()?;
+        let is_intact = header.checksum.is_some()
+            && place.checksum.is_none_or(|stated| stated == checksum)
+            && is_reachable(place.steps, &place.more)
+            && trainer.restore(&state, place.steps).is_some();
+        if is_intact { Ok(Some(place.more)) } else { Err(damaged()) }
     }
 
-    pub(super) fn save(
-        &self,
-        task: &str,
-        trainer: &Trainer,
-        mut model: Stored,
-        more: impl Serialize,
-    ) -> Result<()> {
-        model.header.training =
-            Some(serde_json::to_value(Place { task: task.into(), steps: trainer.steps, more })?);
-        write_bytes(
-            "the checkpoint",
-            &Stored { state: trainer.state(), ..model }.to_bytes(),
-            &self.checkpoint,
-        )
+    pub fn save(&self, trainer: &Trainer, mut model: Stored, more: impl Serialize) -> Result<()> {
+        let mut place = Place { task: self.task.clone(), steps: trainer.steps, more, checksum: None };
+        place.checksum = Some(place.true_checksum()?);
+        model.header.training = Some(serde_json::to_value(place)?);
+        let bytes = Stored { state: trainer.state(), ..model }.to_bytes();
+        write_bytes("the checkpoint", &bytes, &self.destination.checkpoint)
     }
 
     /// Writes the model, and then removes the checkpoint.
-    pub(super) fn finish(&self, model: &[u8]) -> Result<()> {
-        write_bytes("the model", model, &self.model)?;
-        fs::remove_file(&self.checkpoint)
-            .with_context(|| format!("cannot remove {}", self.checkpoint.display()))
+    pub fn finish(self, model: &Stored) -> Result<()> {
+        self.destination.write(&model.to_bytes())?;
+        let path = &self.destination.checkpoint;
+        fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))
     }
 }
 

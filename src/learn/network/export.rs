@@ -9,7 +9,8 @@ use safetensors::tensor::TensorView;
 
 use super::shape::cnn_header;
 use crate::learn::Corpus;
-use crate::learn::files::write_bytes;
+use crate::learn::files::{content_at, write_bytes};
+use crate::models::is_model;
 use crate::search::Legend;
 
 /// The key of the metadata. It holds the header for a model that is trained on the file.
@@ -17,9 +18,11 @@ const KEY: &str = "searchlab_decisions";
 
 /// Refuses a path where anything but an older export would be lost.
 pub(crate) fn check_export(path: &Path) -> Result<()> {
-    let is_export = |bytes: Vec<u8>| bytes.is_empty() || String::from_utf8_lossy(&bytes).contains(KEY);
+    let content = content_at(path)?;
+    // A network that was trained on an export may have kept its metadata.
+    let is_export = String::from_utf8_lossy(&content).contains(KEY) && !is_model(&content);
     ensure!(
-        !path.is_dir() && std::fs::read(path).map_or(true, is_export),
+        content.is_empty() || is_export,
         "{}: it is no export of decisions, and would be lost; name another file",
         path.display()
     );

@@ -12,7 +12,6 @@ mod tests;
 mod trainer;
 
 pub(crate) use bootstrap::{Bootstrap, Round};
-pub(crate) use checkpoint::Destination;
 pub(crate) use export::{check_export, export};
 pub(crate) use shape::Shape;
 pub(crate) use supervised::{Progress, Supervised};

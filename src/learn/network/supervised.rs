@@ -5,7 +5,7 @@ use std::iter::zip;
 
 use anyhow::{Error, Result, ensure};
 
-use super::checkpoint::{Destination, stored};
+use super::checkpoint::{Checkpoint, stored};
 use super::shape::{Shape, cnn_header, mlp_header};
 use super::trainer::{BATCH, Trainer, dice};
 use crate::learn::accuracy::Tally;
@@ -15,7 +15,7 @@ use crate::learn::example::Example;
 use crate::learn::labels::Labelled;
 use crate::learn::train::{Split, check_enough, split};
 use crate::learn::walk::Decision;
-use crate::learn::{Corpus, legend_of};
+use crate::learn::{Corpus, Destination, legend_of};
 use crate::models::network::{Header, Kind, Network};
 use crate::models::{Scene, Scorer, digest, hex};
 use crate::puzzles::AnyPuzzle;
@@ -64,6 +64,7 @@ impl Supervised {
         };
         let (header, network) = self.start(corpus, puzzle, scaling.as_ref(), &training)?;
         let task = hex(digest(&format!("{self:?} {header:?} {}", examples.len())));
+        let checkpoint = Checkpoint { destination, task };
         let model_of = |trainer: &Trainer| {
             let mut model = stored(&header, trainer.average.clone());
             scaling.iter().for_each(|scaling| scaling.fold_into(&mut model.network));
@@ -77,9 +78,10 @@ impl Supervised {
 
         let (mut trainer, each) = (Trainer::new(network), examples.len().div_ceil(BATCH));
         let of = each * self.epochs;
-        match destination.resume::<()>(&task, &mut trainer)? {
-            Some(_) => tell(Progress::Resumed { steps: trainer.steps, of }),
-            None => destination.save(&task, &trainer, model_of(&trainer), ())?,
+        let is_saved_after = |steps: usize| steps.is_multiple_of(STEPS_BETWEEN) || steps.is_multiple_of(each);
+        match checkpoint.resume(&mut trainer, |steps, ()| steps <= of && is_saved_after(steps))? {
+            Some(()) => tell(Progress::Resumed { steps: trainer.steps, of }),
+            None => checkpoint.save(&trainer, model_of(&trainer), ())?,
         }
         for epoch in trainer.steps / each..self.epochs {
             let (order, mut losses) =
@@ -87,8 +89,8 @@ impl Supervised {
             for batch in order.chunks(BATCH).skip(trainer.steps % each) {
                 let rate = RATE * (of - trainer.steps) as f32 / of as f32;
                 losses.push(trainer.step(batch, rate, &mut dice(self.seed, "step", trainer.steps)));
-                if trainer.steps.is_multiple_of(STEPS_BETWEEN) || trainer.steps.is_multiple_of(each) {
-                    destination.save(&task, &trainer, model_of(&trainer), ())?;
+                if is_saved_after(trainer.steps) {
+                    checkpoint.save(&trainer, model_of(&trainer), ())?;
                 }
                 tell(Progress::Step { steps: trainer.steps, of });
             }
@@ -96,7 +98,7 @@ impl Supervised {
             tell(Progress::Epoch { number: epoch + 1, loss, held_out_top1: test(&trainer)?.top1() });
         }
         let comparison = beside_baselines(&test(&trainer)?, &held_out);
-        destination.finish(&model_of(&trainer).to_bytes())?;
+        checkpoint.finish(&model_of(&trainer))?;
         Ok((comparison, [held_out.len(), held_out.iter().map(|instance| instance.decisions.len()).sum()]))
     }
 

@@ -75,7 +75,7 @@ impl Trainer {
         layers.flat_map(|layer| layer.weights.all()).copied().collect()
     }
 
-    /// There is no result if the state is another shape's.
+    /// There is no result if the state is another shape's, or if it has momentum before the first step or none after.
     pub fn restore(&mut self, state: &[f32], steps: usize) -> Option<()> {
         (state.len() == self.state().len()).then_some(())?;
         let networks = [&mut self.average, &mut self.weights, &mut self.momentum];
@@ -83,7 +83,9 @@ impl Trainer {
             networks.into_iter().flat_map(Network::layers_mut).flat_map(|layer| layer.weights.all_mut());
         zip(numbers, state).for_each(|(number, &saved)| *number = saved);
         self.steps = steps;
-        Some(())
+        let is_at_rest =
+            self.momentum.layers().flat_map(|layer| layer.weights.all()).all(|&speed| speed == 0.0);
+        (is_at_rest == (steps == 0)).then_some(())
     }
 }
 

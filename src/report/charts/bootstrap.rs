@@ -44,9 +44,9 @@ pub(in crate::report) fn draw(model: &str, rounds: &[Round], levels: &[&str], bu
     let panels: [Panel<'_>; 2] = [
         (Axis::linear(100.0), "Solved (%)", |round| 100.0 * round.solve_rate()),
         (
-            Axis::logarithmic(Metric::Expanded, rounds.iter().map(|round| round.expanded)),
+            Axis::logarithmic(Metric::Expanded, rounds.iter().map(|round| round.expanded.into())),
             "Expanded",
-            |round| round.expanded,
+            |round| round.expanded.into(),
         ),
     ];
     let stretches =
