@@ -10,10 +10,14 @@ use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::{Pid, getpgid};
 use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
-use super::Usage;
+use super::{Usage, memory};
 
 /// Looking through all the machine's processes for new members gets one part in this many of the time.
 const CENSUS_PARTS: u32 = 50;
+/// Likewise for finding out which pages the members share.
+const WEIGHING_PARTS: u32 = 10;
+/// That is not worth it unless it could raise the peak by one part in this many, as a wrapping script cannot.
+const PRECISION: u64 = 32;
 /// How long to wait for a process that does not die, as when it is stuck on a network disk.
 const PATIENCE: Duration = Duration::from_secs(5);
 const RSS_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
@@ -23,6 +27,7 @@ pub(super) struct Family {
     system: Option<System>,
     members: Vec<sysinfo::Pid>,
     next_census: Instant,
+    next_weighing: Instant,
     /// Of the dead too.
     cpu_ms: HashMap<sysinfo::Pid, u64>,
     peak_bytes: u64,
@@ -37,8 +42,16 @@ pub(super) fn adopt_orphans() {
 impl Family {
     /// `group` is the program's id, and its process group's.
     pub fn new(group: Pid) -> Self {
-        let next_census = Instant::now();
-        Self { group, system: None, members: Vec::new(), next_census, cpu_ms: HashMap::new(), peak_bytes: 0 }
+        let (next_census, next_weighing) = (Instant::now(), Instant::now());
+        Self {
+            group,
+            system: None,
+            members: Vec::new(),
+            next_census,
+            next_weighing,
+            cpu_ms: HashMap::new(),
+            peak_bytes: 0,
+        }
     }
 
     /// What it has spent so far, as far as samples can tell.
@@ -51,8 +64,8 @@ impl Family {
             system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.members), true, wanted);
             let members = || self.members.iter().filter_map(|&id| system.process(id));
             self.cpu_ms.extend(members().map(|member| (member.pid(), member.accumulated_cpu_time())));
-            self.peak_bytes = self.peak_bytes.max(members().map(sysinfo::Process::memory).sum());
         }
+        self.weigh();
         self.sampled(wall)
     }
 
@@ -97,6 +110,23 @@ impl Family {
 
     fn sampled(&self, wall: Duration) -> Usage {
         Usage { wall, cpu: Duration::from_millis(self.cpu_ms.values().sum()), peak_bytes: self.peak_bytes }
+    }
+
+    /// The members together hold at least as much as the largest, and at most their sum.
+    fn weigh(&mut self) {
+        let Some(system) = &mut self.system else { return };
+        self.peak_bytes = memory::resident(system, &self.members).fold(self.peak_bytes, u64::max);
+        let (start, sum) = (Instant::now(), memory::resident(system, &self.members).sum::<u64>());
+        if start < self.next_weighing || sum <= self.peak_bytes + self.peak_bytes / PRECISION {
+            return;
+        }
+        // Members are read in turn, and the share of one that ends meanwhile counts again in the later ones'.
+        // So a new peak must be seen twice.
+        let first = memory::together(system, &self.members);
+        if first > self.peak_bytes {
+            self.peak_bytes = self.peak_bytes.max(first.min(memory::together(system, &self.members)));
+        }
+        self.next_weighing = start + start.elapsed() * WEIGHING_PARTS;
     }
 
     fn census(&mut self) {

@@ -6,6 +6,7 @@
 
 mod family;
 mod last_line;
+mod memory;
 mod pauses;
 mod supervisor;
 

@@ -117,6 +117,21 @@ fn the_memory_of_all_its_processes_is_limited_together() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn pages_that_forks_share_count_once() {
+    // A subshell is a fork. The `:` keeps it from becoming the `sleep`.
+    let script = r#"held=$(head -c 30000000 /dev/zero | tr "\0" x); FORKS sleep 1; wait; echo RR"#;
+    let peak = |forks: usize| {
+        let script = script.replace("FORKS", &"(sleep 1; :) & ".repeat(forks));
+        let row = row_of(&lab_with(&shell(&script), "time = '100s'\nmemory = '200MiB'"), 0);
+        assert_eq!(row["outcome"], "solved");
+        row["peak_bytes"].parse::<u64>().unwrap()
+    };
+    let (alone, forked) = (peak(0), peak(9));
+    assert!(30_000_000 < forked && forked < alone + 20_000_000, "{alone} and {forked}");
+}
+
+#[test]
 fn children_end_with_the_run() {
     let escapee = if cfg!(target_os = "linux") { "setsid" } else { "" };
     let lab = lab_with(
