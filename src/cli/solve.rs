@@ -66,14 +66,14 @@ pub(super) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
 
     let (mut rows, mut traced, mut has_fault) = (Vec::new(), None, false);
     let build = if format == Format::Text { "" } else { build() };
-    if let Some(tracer) = tracing.prepare(&plan)? {
-        let (row, trace) = execute_traced(&plan, build, tracer.limit)?;
+    if let Some(files) = tracing.prepare(&plan)? {
+        let (row, trace) = execute_traced(&plan, build, files.tracer()?)?;
         if format == Format::Csv {
             output::print(&(csv_header::<Row>() + str::from_utf8(&csv_lines([&row])?)?))?;
         }
         has_fault = row.outcome.is_fault();
         rows.push(row);
-        traced = Some((tracer, trace));
+        traced = Some((files, trace));
     } else {
         output::until_closed(make_runs(&plan, build, hint, format, |row| {
             has_fault |= row.outcome.is_fault();
@@ -86,8 +86,8 @@ pub(super) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
         Format::Csv => {}
     }
     // Last, so that a full disk does not cost the result.
-    if let Some((tracer, trace)) = traced {
-        tracer.write(&plan.datasets[0].instances[0], &rows[0], trace)?;
+    if let Some((files, trace)) = traced {
+        files.write(&plan.datasets[0].instances[0], &rows[0], trace)?;
     }
     Ok(if has_fault { Status::CheckFailed } else { Status::Done })
 }

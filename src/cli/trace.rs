@@ -8,10 +8,11 @@ use console::strip_ansi_codes;
 
 use super::{output, solutions};
 use crate::experiment::{Plan, quantity};
+use crate::harness::Traced;
 use crate::puzzles::Instance;
 use crate::report::trace::{ClosestState, Expansion, TraceFolder, TracedRun};
 use crate::results::Row;
-use crate::search::{Closest, Step, Trace};
+use crate::search::{Closest, Step, Tracer};
 use crate::text::{grouped, plural, printable};
 
 #[derive(Args)]
@@ -26,14 +27,14 @@ pub(super) struct Tracing {
 }
 
 /// Where a trace goes, and the most steps that it keeps.
-pub(super) struct Tracer {
+pub(super) struct TraceFiles {
     folder: TraceFolder,
-    pub limit: usize,
+    limit: usize,
 }
 
 impl Tracing {
     /// Checks all that can be checked before the run.
-    pub fn prepare(&self, plan: &Plan) -> Result<Option<Tracer>> {
+    pub fn prepare(&self, plan: &Plan) -> Result<Option<TraceFiles>> {
         let Some(path) = &self.trace else { return Ok(None) };
         let (instances, strategies) = (&plan.datasets[0].instances, plan.labels());
         ensure!(
@@ -49,12 +50,16 @@ impl Tracing {
             strategies.join("; "),
         );
         let limit = self.trace_limit.try_into().unwrap_or(usize::MAX);
-        Ok(Some(Tracer { folder: TraceFolder::claim(path)?, limit }))
+        Ok(Some(TraceFiles { folder: TraceFolder::claim(path)?, limit }))
     }
 }
 
-impl Tracer {
-    pub fn write(&self, instance: &Instance, row: &Row, trace: Trace) -> Result<()> {
+impl TraceFiles {
+    pub fn tracer(&self) -> Result<Tracer> {
+        Ok(Tracer::new(self.limit, Box::new(self.folder.scratch()?)))
+    }
+
+    pub fn write(&self, instance: &Instance, row: &Row, traced: Traced) -> Result<()> {
         let expansion = |Step { node, parent, g, h, priority, member, .. }| Expansion {
             node,
             parent,
@@ -74,14 +79,16 @@ impl Tracer {
             row,
             verdict: solutions::verdict(row),
             start: strip_ansi_codes(&instance.puzzle.draw()).into_owned(),
-            expansions: trace.steps.into_iter().map(expansion).collect(),
-            total: trace.expansions,
+            recorded: traced.recording.steps,
+            total: traced.recording.expansions,
             limit: self.limit,
-            members: trace.members,
-            closest: trace.closest.map(closest),
+            members: traced.recording.members.clone(),
         };
-        let page = self.folder.write(&run)?;
-        let (kept, total) = (grouped(run.expansions.len() as u64), plural(run.total as usize, "expansion"));
+        let overflow = Box::new(self.folder.scratch()?);
+        let page = self
+            .folder
+            .write(&run, |take| Ok(traced.replay(overflow, |step| take(expansion(step)))?.map(closest)))?;
+        let (kept, total) = (grouped(run.recorded as u64), plural(run.total as usize, "expansion"));
         output::note(&printable(&format!("Traced {kept} of {total}: {}", page.display())));
         Ok(())
     }

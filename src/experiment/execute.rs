@@ -11,9 +11,9 @@ use super::in_order::InOrder;
 use super::machine::STACK_BYTES;
 use super::plan::run_seed;
 use super::{Plan, Task};
-use crate::harness::{Attempt, Outcome};
+use crate::harness::{Attempt, Outcome, Traced};
 use crate::results::{Counters, Progress, Row, UserCells};
-use crate::search::{Limits, Trace};
+use crate::search::{Limits, Tracer};
 
 /// How far [`execute_in_order`] may get ahead of a slow run, which bounds the rows that wait in memory.
 const MAX_WAITING: usize = 2048;
@@ -66,13 +66,12 @@ fn attempt(plan: &Plan, task: Task, limits: Limits) -> Result<Attempt> {
     task.solver.run(task.dataset, task.instance, limits, run_seed(plan.seed, task.key()))
 }
 
-/// Makes the first run of a plan as [`execute`] would, and records up to `max_steps` of its expansions.
-pub(crate) fn execute_traced(plan: &Plan, build: &str, max_steps: usize) -> Result<(Row, Trace)> {
+/// Makes the first run of a plan as [`execute`] would, and records its expansions.
+pub(crate) fn execute_traced<'a>(plan: &'a Plan, build: &str, tracer: Tracer) -> Result<(Row, Traced<'a>)> {
     let task = plan.tasks().next().context("there is no run to trace")?;
     let solver = task.solver.in_process().context("a run in a process of its own cannot be traced")?;
     let seed = run_seed(plan.seed, task.key());
-    let (attempt, trace) =
-        pool(1)?.install(|| solver.run_traced(task.instance, plan.budget(), seed, max_steps));
+    let (attempt, trace) = pool(1)?.install(|| solver.record(task.instance, plan.budget(), seed, tracer));
     Ok((row(task, attempt, build), trace))
 }
 

@@ -10,9 +10,11 @@ mod outcome;
 mod resolve;
 mod scope;
 mod solver;
+mod traced;
 
 pub use attempt::Attempt;
 pub use heuristic::Heuristic;
 pub use lookup::Registry;
 pub use outcome::Outcome;
 pub use solver::Solver;
+pub(crate) use traced::Traced;

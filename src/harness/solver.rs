@@ -2,15 +2,13 @@
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::attempt::{Attempt, Halt, Times};
 use super::graph::Graph;
 use crate::options::OptionColumn;
 use crate::puzzles::Instance;
-use crate::search::{
-    CpuClock, Findings, Limit, Limits, Meter, Run, SharedTable, Space, Strategy, Trace, Tracer,
-};
+use crate::search::{CpuClock, Findings, Limit, Limits, Meter, Run, SharedTable, Space, Strategy, Tracer};
 use crate::strategies::shorten;
 
 /// A strategy and a puzzle with all their options set, from [`Registry::solver`](crate::Registry::solver).
@@ -31,21 +29,6 @@ impl Solver {
     /// Searches one instance of this solver's puzzle. A panic becomes an `error` outcome.
     pub fn run(&self, instance: &Instance, limits: Limits) -> Attempt {
         self.run_seeded(instance, limits, 0)
-    }
-
-    /// Also records the first `max_steps` expansions. That takes time, and memory outside the limit.
-    pub fn run_traced(
-        &self,
-        instance: &Instance,
-        limits: Limits,
-        seed: u64,
-        max_steps: usize,
-    ) -> (Attempt, Trace) {
-        let tracer = Arc::new(Mutex::new(Tracer::new(max_steps)));
-        let (attempt, _) = self.attempt(instance, limits, seed, Some(tracer.clone()));
-        let tracer = std::mem::take(&mut *tracer.lock().unwrap_or_else(PoisonError::into_inner));
-        // A domain need not be able to write down a path that ends short of a goal.
-        (attempt, tracer.finish(|describe| catch_unwind(AssertUnwindSafe(describe)).ok().flatten()))
     }
 
     /// The tables that a run on this instance shares with others.
@@ -79,7 +62,7 @@ impl Solver {
         self.attempt(instance, limits, seed, None)
     }
 
-    fn attempt(
+    pub(super) fn attempt(
         &self,
         instance: &Instance,
         limits: Limits,

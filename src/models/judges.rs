@@ -25,9 +25,9 @@ impl Weights for Scorer {
         let Some(planes) = space.planes(meter)? else { return Ok(None) };
         let camera = Camera::new(planes, *legend);
         let numbers: usize = network.trunk.iter().map(|layer| camera.cells() * layer.outputs).sum();
-        let _lease = meter.lease(numbers * size_of::<f32>())?;
+        let lease = meter.lease(numbers * size_of::<f32>())?;
         let (seen, scene, pass, cost_to_go) = Default::default();
-        Ok(Some(Box::new(ByPlanes { scorer: self, camera, seen, scene, pass, cost_to_go, _lease })))
+        Ok(Some(Box::new(ByPlanes { scorer: self, camera, seen, scene, pass, cost_to_go, lease })))
     }
 }
 
@@ -62,22 +62,29 @@ impl Judge for ByFeatures {
 struct ByPlanes {
     scorer: Arc<Scorer>,
     camera: Camera,
-    /// The state that the pass looked at last.
+    /// The state that the pass looked at last, or nothing if it was cut short.
     seen: Vec<Word>,
     scene: Scene,
     pass: Pass,
     cost_to_go: Option<f32>,
-    _lease: Lease,
+    lease: Lease,
 }
 
 impl ByPlanes {
-    fn look_at(&mut self, key: &[Word]) {
+    fn look_at(&mut self, key: &[Word]) -> Result<(), Limit> {
         if let Some(network) = self.scorer.network().filter(|_| self.seen != key) {
-            key.clone_into(&mut self.seen);
-            self.camera.draw(key, &mut self.scene);
-            self.pass.look(network, &self.scene.grid.neighbours, &self.scene.picture);
+            let meter = self.lease.meter();
+            meter.check_time()?;
+            self.seen.clear();
             self.cost_to_go = None;
+            self.camera.draw(key, &mut self.scene);
+            let Scene { grid, picture, .. } = &self.scene;
+            if !self.pass.look_while(network, &grid.neighbours, picture, || meter.check_time().is_ok()) {
+                return Err(Limit::Time);
+            }
+            self.seen.extend(key);
         }
+        Ok(())
     }
 }
 
@@ -88,7 +95,9 @@ impl Judge for ByPlanes {
         moves: &mut dyn Iterator<Item = Successor<'_>>,
         scores: &mut Vec<f32>,
     ) {
-        self.look_at(from);
+        if self.look_at(from).is_err() {
+            return;
+        }
         self.camera.describe(from, moves, &mut self.scene);
         if let Some(network) = self.scorer.network() {
             scores.extend(self.pass.scores(network, &self.scene.cells, &self.scene.values));
@@ -96,7 +105,7 @@ impl Judge for ByPlanes {
     }
 
     fn cost_to_go(&mut self, key: &[Word]) -> Option<f32> {
-        self.look_at(key);
+        self.look_at(key).ok()?;
         if self.cost_to_go.is_none() {
             self.cost_to_go = self.pass.value(self.scorer.network()?).map(libm::expm1f);
         }

@@ -46,8 +46,9 @@ impl Descent {
 
     /// Expands up to `expansions` states, less those that it took, and returns the ending if it has reached it.
     pub fn resume(&mut self, run: &mut Run<'_>, expansions: &mut u64) -> Result<Option<Descended>, Limit> {
-        let is_traced = run.expander.trace(|_| ()).is_some();
         while *expansions > 0 {
+            // A step at a time is many times slower, so that ends with the trace's room.
+            let is_traced = run.expander.trace(|tracer| tracer.has_room()) == Some(true);
             let granted = run.expander.grant(if is_traced { 1 } else { GRANT.min(*expansions) })?;
             if is_traced {
                 self.trace_next(run);
@@ -57,6 +58,9 @@ impl Descent {
             let tally = self.in_place.0.tally();
             run.meter().settle(tally.left, std::mem::take(&mut tally.generated));
             *expansions -= granted - tally.left;
+            if !is_traced {
+                run.expander.trace(|tracer| tracer.missed(granted - tally.left));
+            }
             self.lease.hold_states(tally.keys.len());
             if !halted {
                 let beyond = (tally.excess != Cost::MAX).then(|| self.bound.saturating_add(tally.excess));
@@ -81,6 +85,6 @@ impl Descent {
         let priority = if self.bound == Cost::MAX { tally.places.len() as f64 } else { self.bound.into() };
         run.announce(|| (parent, g, priority));
         run.space().expand_freely(key, &mut successors);
-        run.expander.trace(|tracer| tracer.expanded(run.space(), key, &successors));
+        run.expander.trace(|tracer| tracer.expanded(run.space(), run.meter(), key, &successors));
     }
 }

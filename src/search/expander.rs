@@ -3,12 +3,14 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::key::Word;
+use super::lookout::Lookout;
 use super::meter::{Limit, Meter};
 use super::space::Space;
 use super::successors::{Cost, Successors};
 use super::trace::Tracer;
 
-/// Expansions between two looks at the clock and the shared counters.
+/// Expansions between two looks at the shared counters. A run's count includes what other threads have been granted,
+/// and strategies act on that count, so this must not depend on the clock.
 const GRANT: u64 = 32;
 
 /// An expansion with more successors than this may take milliseconds, so it looks at the clock itself.
@@ -20,25 +22,27 @@ pub struct Expander {
     pub(super) space: Space,
     meter: Meter,
     tracer: Option<Arc<Mutex<Tracer>>>,
+    pub(super) lookout: Lookout,
     granted: u64,
     generated: u64,
 }
 
 impl Expander {
     pub(super) fn new(space: Space, meter: Meter, tracer: Option<Arc<Mutex<Tracer>>>) -> Self {
-        Self { space, meter, tracer, granted: 0, generated: 0 }
+        Self { space, meter, tracer, lookout: Lookout::default(), granted: 0, generated: 0 }
     }
 
     /// Lists the successors whose edge cost plus estimate is below `cutoff`, and counts that against the budget.
     #[inline]
     pub fn expand_below(&mut self, key: &[Word], cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
+        self.lookout.count(1, &self.meter)?;
         if self.granted == 0 {
             self.granted = self.meter.grant_expansions(GRANT)?;
         }
         self.granted -= 1;
         self.space.0.expand(key, cutoff, out);
         self.generated += out.len() as u64;
-        self.trace(|tracer| tracer.expanded(&self.space, key, out));
+        self.trace(|tracer| tracer.expanded(&self.space, &self.meter, key, out));
         if out.len() > BROAD { self.meter.check_time() } else { Ok(()) }
     }
 
@@ -50,6 +54,7 @@ impl Expander {
     /// Counts up to `wanted` expansions that are made elsewhere. [`Meter::settle`] takes back the unused ones.
     pub(super) fn grant(&mut self, wanted: u64) -> Result<u64, Limit> {
         self.meter.settle(std::mem::take(&mut self.granted), 0);
+        self.meter.check_time()?;
         self.meter.grant_expansions(wanted)
     }
 

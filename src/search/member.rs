@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::lookout::Lookout;
 use super::meter::Limit;
 use super::run::{Ending, MakeSpace, Run, View};
 use super::strategy::{Pausable, Search, Started, Strategy};
@@ -93,6 +94,8 @@ struct Seated<'a> {
 
 impl Search for Seated<'_> {
     fn resume(&mut self, run: &mut Run<'_>, expansions: u64) -> Result<Option<Ending>, Limit> {
+        // Its expansions may cost far more than those of the member before.
+        run.expander.lookout = Lookout::default();
         self.seat.take(run, |run| {
             let ending = match &mut self.progress {
                 Progress::Settled(ending) => Some(*ending),

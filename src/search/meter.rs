@@ -20,6 +20,11 @@ pub struct Limits {
     pub memory: Option<u64>,
 }
 
+/// The part of a memory limit that can be leased. An eighth is left for the freed memory that the allocator keeps.
+pub(crate) fn usable_bytes(limit: Option<u64>) -> u64 {
+    limit.map_or(u64::MAX, |limit| limit - limit / 8)
+}
+
 /// The limit that a run has reached. Pass it up with `?`; the run keeps its best solution and bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -38,9 +43,10 @@ pub struct Meter(Arc<Counters>);
 
 struct Counters {
     limits: Limits,
-    /// The memory limit less an eighth, which is left for the freed memory that the allocator keeps.
     usable_bytes: u64,
     started: Instant,
+    /// The time that is not the run's.
+    uncounted_ns: AtomicU64,
     expanded: AtomicU64,
     generated: AtomicU64,
     worker_cpu_ns: AtomicU64,
@@ -84,8 +90,9 @@ impl Meter {
     pub(crate) fn new(limits: Limits) -> Self {
         Self(Arc::new(Counters {
             limits,
-            usable_bytes: limits.memory.map_or(u64::MAX, |limit| limit - limit / 8),
+            usable_bytes: usable_bytes(limits.memory),
             started: Instant::now(),
+            uncounted_ns: AtomicU64::new(0),
             expanded: AtomicU64::new(0),
             generated: AtomicU64::new(0),
             worker_cpu_ns: AtomicU64::new(0),
@@ -98,10 +105,14 @@ impl Meter {
 
     /// Fails once the time is up. Expanding checks this; other long loops must call it themselves.
     pub fn check_time(&self) -> Result<(), Limit> {
-        match self.0.limits.time {
-            Some(limit) if self.elapsed() >= limit => Err(Limit::Time),
-            _ => Ok(()),
-        }
+        self.time_spent().map(drop)
+    }
+
+    /// As [`check_time`](Self::check_time), with what the clock says. Without a limit it is not read.
+    pub(super) fn time_spent(&self) -> Result<Option<Duration>, Limit> {
+        let Some(limit) = self.0.limits.time else { return Ok(None) };
+        let spent = self.elapsed();
+        if spent < limit { Ok(Some(spent)) } else { Err(Limit::Time) }
     }
 
     /// Counts `bytes` against the memory limit until the lease is dropped. Call it before allocating.
@@ -116,7 +127,7 @@ impl Meter {
         let (before, began) = (self.0.setup_ns.load(Relaxed), self.elapsed());
         let built = build();
         // This overwrites what any setup within it has added.
-        self.0.setup_ns.store(before + (self.elapsed() - began).as_nanos() as u64, Relaxed);
+        self.0.setup_ns.store(before + self.elapsed().saturating_sub(began).as_nanos() as u64, Relaxed);
         built
     }
 
@@ -141,12 +152,19 @@ impl Meter {
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
-        self.0.started.elapsed()
+        let uncounted = Duration::from_nanos(self.0.uncounted_ns.load(Relaxed));
+        self.0.started.elapsed().saturating_sub(uncounted)
+    }
+
+    /// Keeps the time of `work` from counting against the run. Only one thread may be in here at a time.
+    pub(super) fn off_the_clock(&self, work: impl FnOnce()) {
+        let began = Instant::now();
+        work();
+        self.0.uncounted_ns.fetch_add(began.elapsed().as_nanos() as u64, Relaxed);
     }
 
     /// Counts up to `wanted` expansions in advance, so that threads together never pass the limit.
     pub(super) fn grant_expansions(&self, wanted: u64) -> Result<u64, Limit> {
-        self.check_time()?;
         let limit = self.0.limits.expansions.unwrap_or(u64::MAX);
         let grant = |expanded: u64| wanted.min(limit - expanded);
         let take = |expanded| (expanded < limit).then(|| expanded + grant(expanded));
@@ -280,6 +298,14 @@ mod tests {
         meter.set_up(pause);
         meter.set_up(|| meter.set_up(pause));
         assert!((Duration::from_millis(4)..=meter.elapsed()).contains(&meter.read().setup));
+    }
+
+    #[test]
+    fn work_off_the_clock_is_no_part_of_the_time() {
+        let (began, meter) = (Instant::now(), Meter::new(Limits::default()));
+        let pause = Duration::from_millis(5);
+        meter.off_the_clock(|| std::thread::sleep(pause));
+        assert!(meter.elapsed() + pause <= began.elapsed());
     }
 
     #[test]

@@ -13,7 +13,7 @@ use super::key::{Path, Word};
 use super::meter::{Limit, Meter};
 use super::space::Space;
 use super::successors::{Cost, Successors};
-use super::trace::Tracer;
+use super::trace::{Recipe, Tracer};
 
 /// Why a search ended within its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,8 @@ struct Origin {
     fine: Option<Space>,
     /// Whether it has other options than the run's own graph, so that its paths mean nothing there.
     foreign: bool,
+    /// What built it, if a member's options did.
+    make: Option<MakeSpace>,
     /// How often its estimate has changed since the search began.
     sharpenings: u32,
 }
@@ -146,8 +148,8 @@ impl Run<'_> {
     ) -> Result<Ending, Limit> {
         let coarse = self.origin.fine.is_none().then(|| self.meter().set_up(|| self.space().0.coarser()));
         let Some(space) = coarse.flatten() else { return search(self) };
-        let origin =
-            Origin { fine: Some(self.space().clone()), foreign: self.origin.foreign, sharpenings: 0 };
+        let (foreign, make) = (self.origin.foreign, self.origin.make.clone());
+        let origin = Origin { fine: Some(self.space().clone()), foreign, make, sharpenings: 0 };
         self.within(&mut View { space, origin }, |run| run.search_unless_settled(search))
     }
 
@@ -174,13 +176,13 @@ impl Run<'_> {
         let solution = space.solution(&path);
         match self.subject.judge(&solution) {
             Ok(length) if self.findings.length().is_none_or(|best| length < best) => {
+                self.expander.trace(|tracer| tracer.solved(space, &path, &solution));
                 self.findings.solution = Some((solution, length));
                 let domain = space.guarantees();
                 if length == 0 || domain.level_tree && domain.shortest {
                     // A higher bound is a false claim, and stays for the harness to see.
                     self.findings.lower_bound = self.findings.lower_bound.max(Some(length));
                 }
-                self.expander.trace(|tracer| tracer.solved(space, &path));
                 (self.best_path, self.best_space) = (path, self.origin.foreign.then(|| space.clone()));
                 self.record_event();
             }
@@ -373,7 +375,8 @@ impl<'a> Run<'a> {
     pub(super) fn view(&self, make: &MakeSpace) -> Result<View, Limit> {
         let space = self.build(make)?;
         let coarse = self.origin.fine.as_ref().and_then(|_| self.meter().set_up(|| space.0.coarser()));
-        let origin = Origin { fine: coarse.is_some().then(|| space.clone()), foreign: true, sharpenings: 0 };
+        let fine = coarse.is_some().then(|| space.clone());
+        let origin = Origin { fine, foreign: true, make: Some(make.clone()), sharpenings: 0 };
         Ok(View { space: coarse.unwrap_or(space), origin })
     }
 
@@ -381,6 +384,9 @@ impl<'a> Run<'a> {
         let mut swap = |run: &mut Self| {
             std::mem::swap(&mut run.expander.space, &mut view.space);
             std::mem::swap(&mut run.origin, &mut view.origin);
+            let Origin { make, fine, .. } = &run.origin;
+            run.expander
+                .trace(|tracer| tracer.enter(Recipe { make: make.clone(), is_coarse: fine.is_some() }));
         };
         swap(self);
         let result = search(self);

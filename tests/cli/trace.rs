@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::lab::{Lab, Row, assert_says, column, rows};
+use crate::lab::{BINARY, Lab, Row, assert_says, column, rows};
 
 /// It takes some hundreds of expansions, key by key.
 const BOARD: &str = "P-----/------/---O--/------/-O----/------";
@@ -94,4 +94,27 @@ fn a_file_that_is_no_traces_is_left_as_it_is() {
         assert_says(&lab.refusal(&["solve", BOARD, "--trace", "out"]), cause);
         assert_eq!(lab.read(file), "mine");
     }
+}
+
+#[test]
+fn a_long_trace_stays_within_the_memory_limit_and_is_the_same_under_any() {
+    let lab = Lab::empty();
+    lab.write("board.txt", "-X--X---/--OW--X-/---W-XO-/X--X-X-X/-XX-XP-X/---W----/--XWX---/--------");
+    // searchlab measures an outside program's resident memory, and kills it at the limit.
+    let solve = "solve board.txt --strategy bfs(space=keys) --time 1h --expansions 200k --trace-limit 200k";
+    let command: Vec<_> = [BINARY]
+        .into_iter()
+        .chain(solve.split(' '))
+        .chain(["--memory", "40MiB", "--trace", "tight"])
+        .collect();
+    let head = "datasets = ['board.txt']\nstrategies = ['traced']\nlimits = { memory = '40MiB' }";
+    let command = [&["sh", "-c", "\"$@\" >/dev/null", "sh"], &command[..]].concat();
+    lab.write("mine.toml", format!("{head}\n[define.traced]\ncommand = {command:?}"));
+    lab.exits(0, &["run", "mine.toml"]);
+    assert_eq!(column(&lab.runs("results/mine"), "outcome"), ["gave_up"]);
+
+    lab.exits(0, &solve.split(' ').chain(["--trace", "ample"]).collect::<Vec<_>>());
+    let table = lab.read("tight/trace.csv");
+    assert!(table.lines().count() == 200_001 && table == lab.read("ample/trace.csv"));
+    assert_eq!(std::fs::read_dir(lab.path("tight")).unwrap().count(), 2);
 }

@@ -1,6 +1,7 @@
 //! The search kernel, as another crate uses it.
 
 mod bounded;
+mod deadline;
 mod evaluators;
 mod lab;
 mod outside;

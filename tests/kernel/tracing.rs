@@ -67,3 +67,42 @@ fn searches_in_place_and_from_both_ends_are_traced_too() {
         );
     }
 }
+
+#[test]
+fn a_trace_changes_nothing_in_a_search_that_meets_its_limits() {
+    let registry = Registry::default();
+    let board = hard_board(&registry);
+    let own_graph = "portfolio(members=[committed-beam(h=one-x, width=1, plans=1), bfs])";
+    for spec in ["shortest", "shortest(sharpen=false)", "first", "layered", own_graph] {
+        let solver = registry.solver(TIC_TAC_GO, spec).unwrap();
+        for memory in [100 << 10, 400 << 10, 1 << 30] {
+            let mut limits = within(30_000);
+            limits.memory = Some(memory);
+            let (plain, (traced, trace)) =
+                (solver.run(&board, limits), solver.run_traced(&board, limits, 0, usize::MAX));
+            assert_eq!((counts(&traced), traced.peak_bytes), (counts(&plain), plain.peak_bytes), "{spec}");
+            assert_eq!(trace.steps.len() as u64, plain.expanded, "{spec}");
+        }
+    }
+}
+
+#[test]
+fn the_moves_to_the_closest_state_are_known_in_a_members_graph_and_a_coarser_one() {
+    let registry = Registry::default();
+    for spec in ["greedy", "first", "portfolio(members=[greedy(space=keys)])"] {
+        let solver = registry.solver(TIC_TAC_GO, spec).unwrap();
+        let closest = solver.run_traced(&hard_board(&registry), within(30), 0, 30).1.closest.unwrap();
+        assert!(!closest.goal && closest.moves.is_some_and(|moves| !moves.is_empty()), "{spec}");
+    }
+}
+
+#[test]
+fn a_search_in_place_is_counted_past_the_cap() {
+    let registry = Registry::default();
+    let tray = instance(&registry, "sliding-tile", "7 1 5 0 4 8 3 6 2");
+    let solver = registry.solver("sliding-tile", "idastar(table=0, h=manhattan)").unwrap();
+    let (attempt, trace) = solver.run_traced(&tray, within(300_000), 0, 5);
+    assert_eq!(counts(&attempt), counts(&solver.run(&tray, within(300_000))));
+    assert_eq!((trace.steps.len(), trace.expansions), (5, attempt.expanded));
+    assert_eq!(trace.closest.unwrap().moves, attempt.solution);
+}

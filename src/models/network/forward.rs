@@ -71,7 +71,19 @@ pub(crate) struct Pass {
 impl Pass {
     /// Runs the trunk on a state's picture, for the heads to read.
     pub fn look(&mut self, network: &Network, neighbours: &[Neighbours], picture: &[u8]) {
-        let Some(stem) = network.trunk.first() else { return };
+        self.look_while(network, neighbours, picture, || true);
+    }
+
+    /// As [`look`](Self::look), but asks before each block whether to go on, and says whether it finished.
+    /// A large network takes seconds on a large level.
+    pub fn look_while(
+        &mut self,
+        network: &Network,
+        neighbours: &[Neighbours],
+        picture: &[u8],
+        may_go_on: impl Fn() -> bool,
+    ) -> bool {
+        let Some(stem) = network.trunk.first() else { return true };
         let Self { trunk, pooled, stream, shift, sums, words, .. } = self;
         let (cells, channels, blocks) = (neighbours.len(), stem.outputs, network.blocks());
         trunk.resize_with(2 * blocks.len() + 2, Rows::default);
@@ -87,6 +99,9 @@ impl Pass {
         for (([pool, first, second], pooled), [outer, inner]) in
             zip(zip(blocks, pooled), trunk[1..].as_chunks_mut().0)
         {
+            if !may_go_on() {
+                return false;
+            }
             outer.set_rectified(stream);
             pooled.set_pooled(outer, channels);
             shift.reset(1, pool.outputs);
@@ -97,6 +112,7 @@ impl Pass {
             second.add(stream, inner, neighbours, words);
         }
         trunk[2 * blocks.len() + 1].set_rectified(stream);
+        true
     }
 
     /// The scores of moves from the state that it looked at last. Without a trunk, they have no `cells`.

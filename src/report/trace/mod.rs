@@ -1,6 +1,7 @@
 //! The files of `solve --trace`: one run's expansions as a table, and as a page.
 
 mod page;
+mod panels;
 mod plot;
 mod scale;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use self::panels::Panels;
 use super::files;
 use crate::input::guard;
 use crate::results::Row;
@@ -20,24 +22,24 @@ const TABLE_FILE: &str = "trace.csv";
 const PAGE_FILE: &str = "index.html";
 const COLUMNS: [&str; 7] = ["step", "node", "parent", "g", "h", "priority", "member"];
 
-/// One run, and as many of its expansions as were recorded.
+/// One run, and how many of its expansions were recorded.
 pub(crate) struct TracedRun<'a> {
     pub row: &'a Row,
     /// How the run ended, as a sentence.
     pub verdict: String,
     /// The instance as plain text.
     pub start: String,
-    pub expansions: Vec<Expansion>,
+    pub recorded: usize,
     /// All of the run's, recorded or not.
     pub total: u64,
     /// The most that were to be recorded.
     pub limit: usize,
     /// The names of a portfolio's members.
     pub members: Vec<String>,
-    pub closest: Option<ClosestState>,
 }
 
 /// A row of trace.csv.
+#[derive(Clone, Copy)]
 pub(crate) struct Expansion {
     pub node: u32,
     pub parent: Option<u32>,
@@ -79,11 +81,30 @@ impl TraceFolder {
         Ok(Self(path.into()))
     }
 
-    /// Returns the path of the page.
-    pub(crate) fn write(&self, run: &TracedRun) -> Result<PathBuf> {
+    /// A file without a name, which goes when it is closed. The system's folder for those may be in memory.
+    pub(crate) fn scratch(&self) -> Result<File> {
+        tempfile::tempfile_in(&self.0)
+            .with_context(|| format!("cannot write in {}; give --trace another folder", self.0.display()))
+    }
+
+    /// Returns the path of the page. `replay` hands over the expansions one by one, since they may not fit in
+    /// memory, and then returns the most promising state.
+    pub(crate) fn write(
+        &self,
+        run: &TracedRun,
+        replay: impl FnOnce(&mut dyn FnMut(Expansion) -> io::Result<()>) -> io::Result<Option<ClosestState>>,
+    ) -> Result<PathBuf> {
         let (table, page) = (self.0.join(TABLE_FILE), self.0.join(PAGE_FILE));
-        write_table(&table, run).with_context(|| format!("cannot write {}", table.display()))?;
-        files::write(&page, page::render(run)?)?;
+        let mut panels = Panels::new(run);
+        let written = Table::create(&table, run).and_then(|mut table| {
+            let closest = replay(&mut |expansion| {
+                panels.add(table.rows, expansion);
+                table.add(expansion)
+            })?;
+            table.writer.flush().map(|()| closest)
+        });
+        let closest = written.with_context(|| format!("cannot write {}", table.display()))?;
+        files::write(&page, page::render(run, &panels, closest.as_ref())?)?;
         Ok(page)
     }
 }
@@ -98,14 +119,24 @@ fn is_free(path: &Path, mark: &str) -> io::Result<bool> {
     Ok(start.is_empty() || start == mark.as_bytes())
 }
 
-fn write_table(path: &Path, run: &TracedRun) -> Result<()> {
-    let members: Vec<_> = run.members.iter().map(|name| guard(name)).collect();
-    let mut table = csv::Writer::from_path(path)?;
-    table.write_record(COLUMNS)?;
-    for (step, Expansion { node, parent, g, h, priority, member }) in (1u64..).zip(&run.expansions) {
-        let (priority, member) =
-            (priority.map(|value| value.to_string()), member.map(|index| &members[index]));
-        table.serialize((step, node, parent, g, h, priority, member))?;
+/// trace.csv, while it is written.
+struct Table {
+    writer: csv::Writer<File>,
+    members: Vec<String>,
+    rows: usize,
+}
+
+impl Table {
+    fn create(path: &Path, run: &TracedRun) -> io::Result<Self> {
+        let mut writer = csv::Writer::from_path(path)?;
+        writer.write_record(COLUMNS)?;
+        Ok(Self { writer, members: run.members.iter().map(|name| guard(name)).collect(), rows: 0 })
     }
-    Ok(table.flush()?)
+
+    fn add(&mut self, Expansion { node, parent, g, h, priority, member }: Expansion) -> io::Result<()> {
+        self.rows += 1;
+        let (priority, member) =
+            (priority.map(|value| value.to_string()), member.map(|index| &self.members[index]));
+        Ok(self.writer.serialize((self.rows, node, parent, g, h, priority, member))?)
+    }
 }

@@ -4,9 +4,9 @@ use anyhow::Result;
 use minijinja::value::Serde;
 use serde::Serialize;
 
-use super::plot::{Columns, Plot};
+use super::panels::{Panel, Panels};
 use super::scale::{Scale, Tick};
-use super::{ClosestState, Expansion, TracedRun};
+use super::{ClosestState, TracedRun};
 use crate::report::templating;
 use crate::results::Row;
 use crate::text::{bytes, grouped, plural, printable, time};
@@ -45,15 +45,6 @@ enum Extent {
     Partial,
 }
 
-/// The plots of one member, or of all that belongs to none.
-#[derive(Serialize)]
-struct Panel {
-    member: Option<String>,
-    count: String,
-    costs: Option<Plot>,
-    priority: Option<Plot>,
-}
-
 #[derive(Serialize)]
 struct Closest {
     step: Option<String>,
@@ -65,11 +56,8 @@ struct Closest {
     moves: Option<String>,
 }
 
-pub(super) fn render(run: &TracedRun) -> Result<String> {
-    let (row, recorded) = (run.row, run.expansions.len());
-    let (columns, steps) = (Columns::of(recorded), Scale::of_steps(recorded));
-    let has_unowned = run.expansions.iter().any(|expansion| expansion.member.is_none());
-    let owners = (0..run.members.len()).map(Some).chain(has_unowned.then_some(None));
+pub(super) fn render(run: &TracedRun, panels: &Panels, state: Option<&ClosestState>) -> Result<String> {
+    let (row, recorded, steps) = (run.row, run.recorded, Scale::of_steps(run.recorded));
     let page = Page {
         strategy: printable(&row.strategy),
         instance: printable(&row.instance),
@@ -84,11 +72,11 @@ pub(super) fn render(run: &TracedRun) -> Result<String> {
             _ if recorded >= run.limit => Extent::Cut,
             _ => Extent::Partial,
         },
-        pooled: columns.width,
+        pooled: panels.columns.width,
         step_ticks: steps.ticks(),
-        panels: owners.map(|member| panel(run, member, columns)).collect(),
+        panels: panels.draw(),
         start: drawing(&run.start),
-        closest: run.closest.as_ref().map(|state| closest(state, recorded, &steps)),
+        closest: state.map(|state| closest(state, recorded, &steps)),
         facts: facts(row),
     };
     let mut environment = templating::environment()?;
@@ -97,21 +85,6 @@ pub(super) fn render(run: &TracedRun) -> Result<String> {
     let body =
         environment.render_named_str("trace.html", include_str!("../templates/trace.html"), Serde(&page))?;
     Ok(MARK.to_owned() + &body)
-}
-
-/// Each member has axes of its own, since the priorities of two have nothing to do with each other.
-fn panel(run: &TracedRun, member: Option<usize>, columns: Columns) -> Panel {
-    let own = || run.expansions.iter().enumerate().filter(|(_, expansion)| expansion.member == member);
-    let series = |name, value: fn(&Expansion) -> Option<f64>| {
-        columns.pool(name, own().filter_map(|(step, expansion)| Some((step, value(expansion)?))))
-    };
-    let costs = [series("g", |state| Some(state.g.into())), series("h", |state| Some(state.h.into()))];
-    Panel {
-        member: member.map(|index| printable(&run.members[index])),
-        count: plural(own().count(), "step"),
-        costs: columns.plot(&costs, Some(0.0)),
-        priority: columns.plot(&[series("priority", |state| state.priority)], None),
-    }
 }
 
 fn closest(state: &ClosestState, recorded: usize, steps: &Scale) -> Closest {
@@ -140,7 +113,7 @@ fn facts(row: &Row) -> Vec<(String, String)> {
         ("Evaluated", row.evaluated.map(grouped)),
         ("Reopened", row.reopened.map(grouped)),
         ("Counters", text(&row.counters.to_string())),
-        ("Time, tracing included", Some(time(row.time_ms))),
+        ("Time", Some(time(row.time_ms))),
         ("Memory", Some(bytes(row.peak_bytes as f64))),
         ("Note", text(&row.note)),
         ("Options", text(&row.options.to_string())),

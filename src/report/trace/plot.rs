@@ -33,6 +33,8 @@ struct Pool {
 /// One quantity. A column is empty where the quantity has no value, as while another member runs.
 pub(super) struct Series {
     name: &'static str,
+    /// The steps in a column.
+    width: usize,
     pools: Vec<Option<Pool>>,
     is_whole: bool,
 }
@@ -59,16 +61,9 @@ impl Columns {
         Self { steps, width: steps.div_ceil(MOST_COLUMNS).max(1) }
     }
 
-    /// Pools values, each with the index of its step.
-    pub fn pool(self, name: &'static str, values: impl Iterator<Item = (usize, f64)>) -> Series {
-        let mut series = Series { name, pools: vec![None; self.steps.div_ceil(self.width)], is_whole: true };
-        for (step, value) in values.filter(|(_, value)| value.abs() < LARGEST) {
-            let empty = Pool { least: value, most: value, sum: 0.0, count: 0 };
-            let Pool { least, most, sum, count } = series.pools[step / self.width].get_or_insert(empty);
-            (*least, *most, *sum, *count) = (least.min(value), most.max(value), *sum + value, *count + 1);
-            series.is_whole &= value.fract() == 0.0;
-        }
-        series
+    /// One with no value yet.
+    pub fn series(self, name: &'static str) -> Series {
+        Series { name, width: self.width, pools: vec![None; self.steps.div_ceil(self.width)], is_whole: true }
     }
 
     /// The series on one axis, which also covers `origin`. There is no plot without a value.
@@ -87,6 +82,16 @@ impl Columns {
 }
 
 impl Series {
+    /// Pools the value of a step, counted from 0.
+    pub fn add(&mut self, step: usize, value: f64) {
+        if value.abs() < LARGEST {
+            let empty = Pool { least: value, most: value, sum: 0.0, count: 0 };
+            let Pool { least, most, sum, count } = self.pools[step / self.width].get_or_insert(empty);
+            (*least, *most, *sum, *count) = (least.min(value), most.max(value), *sum + value, *count + 1);
+            self.is_whole &= value.fract() == 0.0;
+        }
+    }
+
     /// Stairs, a column wide each, which break off at an empty column.
     fn curve(&self, scale: &Scale) -> Curve {
         let y = |value: f64| (HEIGHT * (1.0 - scale.share(value))).round() as i32;
@@ -110,19 +115,23 @@ impl Series {
 mod tests {
     use super::*;
 
+    fn plot(steps: usize, values: impl IntoIterator<Item = (usize, f64)>) -> Plot {
+        let columns = Columns::of(steps);
+        let mut series = columns.series("h");
+        values.into_iter().for_each(|(step, value)| series.add(step, value));
+        columns.plot(&[series], None).unwrap()
+    }
+
     #[test]
     fn a_line_breaks_off_where_there_is_no_value() {
-        let columns = Columns::of(5);
-        let values = [(0, 0.0), (1, 2.0), (2, f64::NAN), (4, 1.0)];
-        let plot = columns.plot(&[columns.pool("h", values.into_iter())], None).unwrap();
+        let plot = plot(5, [(0, 0.0), (1, 2.0), (2, f64::NAN), (4, 1.0)]);
         assert_eq!(plot.curves[0].line, "M0 1000h1V0h1M4 500h1");
     }
 
     #[test]
     fn pooling_keeps_a_single_spike() {
-        let columns = Columns::of(4000);
         let values = (0..4000).map(|step| (step, if step == 1234 { 10.0 } else { 0.0 }));
-        let plot = columns.plot(&[columns.pool("h", values)], None).unwrap();
+        let plot = plot(4000, values);
         assert_eq!(plot.curves[0].band, "M123 0h1V1000h-1z");
     }
 }

@@ -21,24 +21,34 @@ fn run(row: &Row, steps: usize) -> TracedRun<'_> {
         row,
         verdict: "Not solved.".into(),
         start: "P . O".into(),
-        expansions: (0..steps).map(|index| expansion(index, None)).collect(),
+        recorded: steps,
         total: steps as u64,
         limit: steps,
         members: Vec::new(),
-        closest: None,
     }
 }
 
 /// The table and the page.
-fn written(run: &TracedRun) -> [String; 2] {
+fn written(
+    run: &TracedRun,
+    mut expansions: impl Iterator<Item = Expansion>,
+    closest: Option<ClosestState>,
+) -> [String; 2] {
     let folder = tempdir().unwrap();
-    TraceFolder::claim(folder.path()).unwrap().write(run).unwrap();
+    TraceFolder::claim(folder.path())
+        .unwrap()
+        .write(run, |take| expansions.try_for_each(take).map(|()| closest))
+        .unwrap();
     [TABLE_FILE, PAGE_FILE].map(|name| fs::read_to_string(folder.path().join(name)).unwrap())
+}
+
+fn plainly_written(run: &TracedRun) -> [String; 2] {
+    written(run, (0..run.recorded).map(|index| expansion(index, None)), None)
 }
 
 #[test]
 fn the_page_stays_small_however_long_the_trace() {
-    let page = page::render(&run(&Row::default(), 1_000_000)).unwrap();
+    let [_, page] = plainly_written(&run(&Row::default(), 1_000_000));
     assert!(page.len() < 60_000, "{} bytes", page.len());
     assert!(page.contains("the mean of every 2500 steps"));
 }
@@ -51,13 +61,13 @@ fn the_page_says_how_much_of_the_run_it_has() {
         (4, 3, "The trace was cut: it has the first 3 of 4 expansions."),
         (4, 9, "The trace has 3 of 4 expansions."),
     ] {
-        assert!(page::render(&TracedRun { total, limit, ..run(&row, 3) }).unwrap().contains(expected));
+        assert!(plainly_written(&TracedRun { total, limit, ..run(&row, 3) })[1].contains(expected));
     }
 }
 
 #[test]
 fn a_run_with_no_expansion_has_a_header_and_a_page() {
-    let [table, page] = written(&run(&Row { outcome: Outcome::Error, ..Row::default() }, 0));
+    let [table, page] = plainly_written(&run(&Row { outcome: Outcome::Error, ..Row::default() }, 0));
     assert_eq!(table, "step,node,parent,g,h,priority,member\n");
     assert!(page.contains("notice failed") && page.contains("reached no state") && !page.contains("<svg"));
 }
@@ -68,12 +78,9 @@ fn each_member_has_its_own_plots_and_users_text_stays_text() {
     let row = Row { instance: text.into(), strategy: text.into(), note: text.into(), ..Row::default() };
     let closest =
         ClosestState { step: 2, h: 1, is_goal: false, drawing: Some(text.into()), moves: Some(text.into()) };
-    let [table, page] = written(&TracedRun {
-        expansions: vec![expansion(0, Some(0)), Expansion { priority: None, ..expansion(1, Some(1)) }],
-        members: vec!["greedy".into(), text.into(), "idle".into()],
-        closest: Some(closest),
-        ..run(&row, 2)
-    });
+    let run = TracedRun { members: vec!["greedy".into(), text.into(), "idle".into()], ..run(&row, 2) };
+    let expansions = [expansion(0, Some(0)), Expansion { priority: None, ..expansion(1, Some(1)) }];
+    let [table, page] = written(&run, expansions.into_iter(), Some(closest));
     assert!(
         table.lines().skip(1).eq(["1,0,,0,0,0,greedy", "2,1,0,1,32,,\"'=<script>, \"\"x\"\"\""]),
         "{table}"
@@ -85,13 +92,9 @@ fn each_member_has_its_own_plots_and_users_text_stays_text() {
 #[test]
 fn extreme_priorities_are_kept_in_the_table_and_spoil_no_plot() {
     let row = Row::default();
-    let mut run = run(&row, 5);
-    for (expansion, priority) in
-        run.expansions.iter_mut().zip([f64::NAN, f64::INFINITY, f64::MIN, -1e90, 1e-300])
-    {
-        expansion.priority = Some(priority);
-    }
-    let [table, page] = written(&run);
+    let priorities = [f64::NAN, f64::INFINITY, f64::MIN, -1e90, 1e-300].map(Some).into_iter().enumerate();
+    let expansions = priorities.map(|(index, priority)| Expansion { priority, ..expansion(index, None) });
+    let [table, page] = written(&run(&row, 5), expansions, None);
     assert!(table.contains(",NaN,") && table.contains(",inf,"));
     assert!(page.contains("line priority\" d=\"M3 1000h1V") && !page.contains("NaN"), "{page}");
 }

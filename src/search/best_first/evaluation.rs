@@ -1,6 +1,7 @@
 //! A search's evaluators, and the states that wait for them.
 
 use crate::search::evaluators::{Batch, Evaluator, Expansion, Reached, Waiting};
+use crate::search::lookout::Lookout;
 use crate::search::meter::Limit;
 use crate::search::node::Node;
 use crate::search::run::Run;
@@ -38,6 +39,7 @@ struct Column<'a> {
     admissible: bool,
     /// By waiting state, or if it is deferred, by expansion.
     values: Vec<f32>,
+    lookout: Lookout,
 }
 
 impl Column<'_> {
@@ -60,6 +62,7 @@ impl<'a> Evaluation<'a> {
                 deferred,
                 admissible,
                 values: Vec::new(),
+                lookout: Lookout::default(),
             });
         }
         self.row.push(0.0);
@@ -107,6 +110,7 @@ impl<'a> Evaluation<'a> {
             let h = *h.get_or_insert_with(|| run.estimate(key).unwrap_or(0));
             let value = column.evaluator.evaluate(run, Reached::new(node, key, g, h))?;
             run.count_evaluated(1);
+            column.lookout.count(1, run.meter())?;
             if column.drops(value, g, upper_bound) {
                 self.has_dropped |= !column.admissible;
                 return Ok(false);
@@ -148,13 +152,15 @@ impl<'a> Evaluation<'a> {
         if self.waiting.is_empty() {
             return Ok(());
         }
-        let batch = Batch { table, expansions: &self.expansions, waiting: &self.waiting };
         for column in self.columns.iter_mut().filter(|column| !column.deferred) {
             if column.values.len() < self.waiting.len() {
                 column.values.resize(self.waiting.len(), 0.0);
             }
+            let stride = column.lookout.stride();
+            let batch = Batch { table, expansions: &self.expansions, waiting: &self.waiting, stride };
             column.evaluator.evaluate_batch(run, batch, &mut column.values[..self.waiting.len()])?;
             run.count_evaluated(self.waiting.len());
+            column.lookout.count(self.waiting.len(), run.meter())?;
         }
         'states: for (index, state) in self.waiting.drain(..).enumerate() {
             for column in &self.columns {

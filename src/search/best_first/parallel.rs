@@ -57,6 +57,13 @@ impl Workers {
     }
 }
 
+impl Slot {
+    #[inline]
+    fn expand(&mut self, key: &[Word], Padded(expander): &mut Padded) -> Result<(), Limit> {
+        expander.expand_below(key, self.cutoff, &mut self.successors)
+    }
+}
+
 impl Round {
     fn push(&mut self, node: Node, key: &[Word], cutoff: Cost) {
         match self.slots.get_mut(self.len) {
@@ -81,7 +88,7 @@ impl Round {
 impl<O: Order<Buckets>> BestFirstSearch<'_, Buckets, O> {
     /// As [`resume`](Search::resume), for about that many expansions. A search with evaluators, or one that
     /// does not reopen, depends on the order among the states at the front, so it stays on one thread. So does
-    /// one that is traced.
+    /// one that is traced, but in the same rounds, which makes it the same search.
     ///
     /// Bounds stay true, since the front moves on only once every state behind it is absorbed. A
     /// round is a small part of the search so far, so little is wasted when it holds the goal.
@@ -91,13 +98,13 @@ impl<O: Order<Buckets>> BestFirstSearch<'_, Buckets, O> {
         workers: &mut Workers,
         expansions: u64,
     ) -> Result<Option<Ending>, Limit> {
-        if !self.evaluation.is_empty() || !self.reopens() || run.expander.trace(|_| ()).is_some() {
+        if !self.evaluation.is_empty() || !self.reopens() {
             return self.resume(run, expansions);
         }
         self.improve(run.upper_bound());
         workers.rounds.iter_mut().for_each(Round::clear);
         let most = if workers.expanders.len() == 1 { LONE_ROUND } else { ROUND };
-        let mut left = expansions;
+        let (mut left, is_traced) = (expansions, run.expander.trace(|_| ()).is_some());
         while left > 0 || workers.rounds.iter().any(|round| round.len > 0) {
             let [round, other] = &mut workers.rounds;
             let size = left.min((self.table.len() / 64).clamp(1, most) as u64) as usize;
@@ -107,18 +114,27 @@ impl<O: Order<Buckets>> BestFirstSearch<'_, Buckets, O> {
             let keys = round.keys.chunks((HANDFUL * words).max(1));
             let handfuls = Mutex::new(round.slots[..round.len].chunks_mut(HANDFUL).zip(keys));
             let next_handful = || handfuls.lock().expect("taking a handful cannot panic").next();
-            let expand = |Padded(expander): &mut Padded| {
-                let mut states = std::iter::from_fn(next_handful)
-                    .flat_map(|(slots, keys)| slots.iter_mut().zip(keys.chunks(words)));
-                states
-                    .try_for_each(|(slot, key)| expander.expand_below(key, slot.cutoff, &mut slot.successors))
+            let states = || {
+                std::iter::from_fn(next_handful)
+                    .flat_map(|(slots, keys)| slots.iter_mut().zip(keys.chunks(words)))
             };
-            let renew = || match self.absorb_round(run, other)? {
+            let mut renew = || match self.absorb_round(run, other)? {
                 Continue(()) if size > 0 => self.take_round(run, other, size, may_advance),
                 absorbed => Ok(absorbed),
             };
             let expanders = &mut workers.expanders[..threads];
-            let (renewed, expanded) = in_parallel_after(renew, expanders, workers.lease.meter(), expand);
+            let (renewed, expanded) = if is_traced {
+                let renewed = renew();
+                let expanded = states().try_for_each(|(slot, key)| {
+                    self.table.announce(run, slot.node, self.front);
+                    slot.expand(key, &mut expanders[0])
+                });
+                (renewed, expanded)
+            } else {
+                let expand =
+                    |expander: &mut Padded| states().try_for_each(|(slot, key)| slot.expand(key, expander));
+                in_parallel_after(renew, expanders, workers.lease.meter(), expand)
+            };
             if let Break(ending) = renewed? {
                 return Ok(Some(ending));
             }

@@ -15,8 +15,15 @@ pub trait Evaluator {
     fn evaluate(&mut self, run: &Run<'_>, state: Reached<'_>) -> Result<f32, Limit>;
 
     /// Writes the value of each state. Implement it where several together are cheaper than each alone.
+    /// The search looks at the clock between batches, so one that may take long calls
+    /// [`check_time`](crate::search::Meter::check_time) on the way.
     fn evaluate_batch(&mut self, run: &Run<'_>, states: Batch<'_>, values: &mut [f32]) -> Result<(), Limit> {
-        for (state, value) in states.iter().zip(values) {
+        let mut next_look = states.stride;
+        for (place, (state, value)) in states.iter().zip(values).enumerate() {
+            if place == next_look {
+                run.meter().check_time()?;
+                next_look += states.stride;
+            }
             *value = self.evaluate(run, state)?;
         }
         Ok(())
@@ -110,6 +117,8 @@ pub struct Batch<'a> {
     pub(in crate::search) table: &'a StateTable,
     pub(in crate::search) expansions: &'a [Expansion],
     pub(in crate::search) waiting: &'a [Waiting],
+    /// How many states may be evaluated between two looks at the clock.
+    pub(in crate::search) stride: usize,
 }
 
 pub(in crate::search) struct Expansion {

@@ -7,6 +7,7 @@ use libm::{expf, logf};
 
 use super::evaluator::{Evaluator, Reached};
 use crate::search::key::Word;
+use crate::search::lookout::Lookout;
 use crate::search::meter::{Limit, Meter};
 use crate::search::run::Run;
 use crate::search::space::Space;
@@ -32,7 +33,7 @@ pub(crate) trait Weights: Send + Sync {
 
 /// A model's opinions on one instance.
 pub(crate) trait Judge: Send + Sync {
-    /// Appends a score for each move. Higher goes first.
+    /// Appends a score for each move, or for fewer if the time is up. Higher goes first.
     fn score(&mut self, from: &[Word], moves: &mut dyn Iterator<Item = Successor<'_>>, scores: &mut Vec<f32>);
     fn cost_to_go(&mut self, key: &[Word]) -> Option<f32>;
 }
@@ -61,16 +62,19 @@ impl Model {
             Some(weights) => run.meter().set_up(|| weights.apply(run.space(), run.meter()))?,
             None => None,
         };
-        Ok(Scorer { judge, scores: Vec::new() })
+        Ok(Scorer { judge, scores: Vec::new(), meter: run.meter().clone(), lookout: Lookout::default() })
     }
 }
 
 /// A model applied to one instance. As an [`Evaluator`], it gives a state the score of the move that led there.
 ///
 /// A convolutional network looks at a state once for all its moves, so ask about those one after another.
+/// Once the run's time is up it stops working: scores are then 0, and there is no cost to go.
 pub struct Scorer {
     judge: Option<Box<dyn Judge>>,
     scores: Vec<f32>,
+    meter: Meter,
+    lookout: Lookout,
 }
 
 impl Scorer {
@@ -104,12 +108,14 @@ impl Scorer {
     }
 
     #[inline]
-    fn score_all<'a>(&mut self, from: &[Word], mut moves: impl ExactSizeIterator<Item = Successor<'a>>) {
+    fn score_all<'a>(&mut self, from: &[Word], moves: impl ExactSizeIterator<Item = Successor<'a>>) {
         self.scores.clear();
-        match &mut self.judge {
-            Some(judge) => judge.score(from, &mut moves, &mut self.scores),
-            None => self.scores.resize(moves.len(), 0.0),
+        let count = moves.len();
+        if let Some(judge) = &mut self.judge {
+            let mut in_time = moves.take_while(|_| self.lookout.count(1, &self.meter).is_ok());
+            judge.score(from, &mut in_time, &mut self.scores);
         }
+        self.scores.resize(count, 0.0);
         for score in &mut self.scores {
             *score = if score.is_nan() { -MOST } else { score.clamp(-MOST, MOST) };
         }

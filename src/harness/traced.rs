@@ -1,0 +1,70 @@
+//! A run with its expansions recorded.
+
+use std::io::{self, Cursor};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::attempt::Attempt;
+use super::solver::Solver;
+use crate::puzzles::Instance;
+use crate::search::{Closest, Limits, MakeSpace, Meter, Recording, Scratch, Step, Trace, Tracer};
+
+/// The record of a finished run, whose steps are still to be read.
+pub(crate) struct Traced<'a> {
+    pub recording: Recording,
+    solver: &'a Solver,
+    instance: &'a Instance,
+    limits: Limits,
+}
+
+impl Solver {
+    /// Also records the first `max_steps` expansions, which changes nothing in the search. The record is held in
+    /// memory, outside the limit.
+    pub fn run_traced(
+        &self,
+        instance: &Instance,
+        limits: Limits,
+        seed: u64,
+        max_steps: usize,
+    ) -> (Attempt, Trace) {
+        let buffer = || Box::new(Cursor::new(Vec::new()));
+        let (attempt, traced) = self.record(instance, limits, seed, Tracer::new(max_steps, buffer()));
+        let (members, expansions) = (traced.recording.members.clone(), traced.recording.expansions);
+        let mut steps = Vec::with_capacity(traced.recording.steps);
+        let closest = traced.replay(buffer(), |step| {
+            steps.push(step);
+            Ok(())
+        });
+        (attempt, Trace { steps, members, expansions, closest: closest.expect("a buffer does not fail") })
+    }
+
+    pub(crate) fn record<'a>(
+        &'a self,
+        instance: &'a Instance,
+        limits: Limits,
+        seed: u64,
+        tracer: Tracer,
+    ) -> (Attempt, Traced<'a>) {
+        let tracer = Arc::new(Mutex::new(tracer));
+        let (attempt, _) = self.attempt(instance, limits, seed, Some(tracer.clone()));
+        let recording = tracer.lock().unwrap_or_else(PoisonError::into_inner).finish();
+        (attempt, Traced { recording, solver: self, instance, limits })
+    }
+}
+
+impl Traced<'_> {
+    /// Gives `take` each step, and returns the most promising state. What does not fit within the run's memory
+    /// limit goes to `overflow`.
+    pub fn replay(
+        self,
+        overflow: Box<dyn Scratch>,
+        take: impl FnMut(Step) -> io::Result<()>,
+    ) -> io::Result<Option<Closest>> {
+        let Self { recording, solver, instance, limits } = self;
+        let lead = recording.replay(limits.memory, overflow, take)?;
+        let build = |make: Option<&MakeSpace>| {
+            let meter = Meter::new(Limits { time: None, ..limits });
+            make.map_or_else(|| solver.space(instance, &meter), |make| make(instance, &meter)).ok()
+        };
+        Ok(lead.map(|lead| lead.into_closest(build)))
+    }
+}
