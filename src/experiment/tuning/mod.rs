@@ -1,6 +1,7 @@
 //! Chooses a portfolio's members and shares from stored runs, without making any.
 
 mod choice;
+mod memory;
 mod model;
 
 use std::collections::HashSet;
@@ -10,7 +11,8 @@ use anyhow::{Result, ensure};
 use serde_json::Value;
 
 use self::choice::{FOLDS, Scores};
-use self::model::{Effort, Model};
+use self::memory::Floors;
+use self::model::{Effort, Model, turn_order};
 use crate::harness::Registry;
 use crate::options::Spec;
 use crate::results::{Manifest, Results, Row};
@@ -20,6 +22,13 @@ pub(crate) struct Tuned {
     /// A `[define.tuned]` table, with its scores in comments above it.
     pub table: String,
     pub warnings: Vec<String>,
+}
+
+/// A strategy that can be a member.
+struct Candidate<'a> {
+    label: &'a str,
+    spec: String,
+    has_own_graph: bool,
 }
 
 /// `domain` keeps to the runs of one puzzle.
@@ -47,11 +56,15 @@ pub(crate) fn tune(
                 left_out.push(format!("{label}: it is an outside program"))
             }
             Some(refusal) => left_out.push(format!("{label}: {refusal}")),
-            None => candidates.push((label.as_str(), spec)),
+            None => candidates.push(Candidate {
+                label,
+                has_own_graph: sets_the_puzzle(registry, &domains, &spec),
+                spec,
+            }),
         }
     }
     warnings.extend(left_out.iter().map(|reason| format!("left out {reason}")));
-    let names = some_of(candidates.iter().map(|(label, _)| label.to_string()), ", ");
+    let names = some_of(candidates.iter().map(|candidate| candidate.label.to_string()), ", ");
     ensure!(
         candidates.len() > 1,
         "a portfolio needs runs of two strategies that can be its members, and {} has {}; run more, such as wastar and greedy{}",
@@ -60,13 +73,8 @@ pub(crate) fn tune(
         warnings.iter().map(|warning| format!("\n  {warning}")).collect::<String>(),
     );
 
-    let same_instance =
-        |a: &Row, b: &Row| (&a.domain, &a.dataset, &a.instance) == (&b.domain, &b.dataset, &b.instance);
-    let efforts = |rows: &[Row]| {
-        let effort = |&(label, _): &(&str, _)| Effort::of(rows.iter().filter(|row| row.strategy == label));
-        candidates.iter().map(effort).collect::<Option<Vec<_>>>()
-    };
-    let instances: Vec<_> = rows.chunk_by(same_instance).filter_map(efforts).collect();
+    let datasets = rows.chunk_by(|a, b| (&a.domain, &a.dataset) == (&b.domain, &b.dataset));
+    let instances: Vec<_> = datasets.flat_map(|rows| efforts(rows, &candidates)).collect();
     ensure!(
         instances.len() >= 2 * FOLDS,
         "cross-validation needs {} instances that all those strategies have run, and {} has {}",
@@ -77,6 +85,28 @@ pub(crate) fn tune(
     let model = Model::new(manifest.limits, manifest.report.measure, &instances);
     let (shares, scores) = choice::choose(&model, &instances, most_members);
     Ok(Tuned { table: table(&candidates, &shares, &scores, &model), warnings })
+}
+
+/// Each candidate's effort on each instance of one dataset that all of them have run.
+fn efforts(rows: &[Row], candidates: &[Candidate]) -> Vec<Vec<Effort>> {
+    let is_candidate = |row: &&Row| candidates.iter().any(|candidate| candidate.label == row.strategy);
+    let floors = Floors::of(rows.iter().filter(is_candidate));
+    let on_instance = |rows: &[Row]| {
+        let effort = |candidate: &Candidate| {
+            let repeats = rows.iter().filter(|row| row.strategy == candidate.label);
+            Effort::of(repeats, |row| floors.footprint(row, candidate.has_own_graph))
+        };
+        candidates.iter().map(effort).collect()
+    };
+    rows.chunk_by(|a, b| a.instance == b.instance).filter_map(on_instance).collect()
+}
+
+/// Whether a SPEC gives an option of the puzzle, such as `h`.
+fn sets_the_puzzle(registry: &Registry, domains: &[&str], spec: &str) -> bool {
+    let given = spec.parse().map_or(Vec::new(), |spec: Spec| spec.options);
+    let puzzles = domains.iter().filter_map(|domain| registry.find_puzzle(domain).ok());
+    let mut declared = puzzles.flat_map(|puzzle| registry.puzzle_options(&**puzzle));
+    declared.any(|option| given.iter().any(|(name, _)| *name == option.name))
 }
 
 /// The SPEC that a label stands for without the config's own names.
@@ -94,14 +124,26 @@ fn without_model(spec: &str) -> String {
     spec.parse().map_or_else(|_| spec.into(), |spec: Spec| spec.without("model").to_string())
 }
 
-fn table(candidates: &[(&str, String)], shares: &[u32], scores: &Scores, model: &Model) -> String {
-    let mut members: Vec<_> = candidates.iter().zip(shares).filter(|(_, share)| **share > 0).collect();
-    members.sort_by_key(|&(_, share)| std::cmp::Reverse(share));
-    let specs: toml::Value = members.iter().map(|((_, spec), _)| spec.as_str()).collect::<Vec<_>>().into();
-    let shares: toml::Value = members.iter().map(|(_, share)| **share).collect::<Vec<_>>().into();
-    let single = printable(candidates[scores.single].0);
-    let verdict =
-        if members.len() == 1 { "#\n# No portfolio is shown to beat one strategy here.\n" } else { "" };
+fn definition(candidates: &[Candidate], shares: &[u32]) -> String {
+    let mut members: Vec<_> = (0..shares.len()).filter(|&member| shares[member] > 0).collect();
+    members.sort_by_key(|&member| turn_order(member, shares));
+    let specs: toml::Value =
+        members.iter().map(|&member| candidates[member].spec.as_str()).collect::<Vec<_>>().into();
+    let shares: toml::Value = members.iter().map(|&member| shares[member]).collect::<Vec<_>>().into();
+    match members[..] {
+        // As a member it would build a second graph, and need more than its runs did.
+        [only] if candidates[only].has_own_graph => format!("strategy = {}\n", specs[0]),
+        _ => format!("strategy = \"portfolio\"\nmembers = {specs}\nshares = {shares}\n"),
+    }
+}
+
+fn table(candidates: &[Candidate], shares: &[u32], scores: &Scores, model: &Model) -> String {
+    let single = printable(candidates[scores.single].label);
+    let verdict = if shares.iter().filter(|&&share| share > 0).count() == 1 {
+        "#\n# No portfolio is shown to beat one strategy here.\n"
+    } else {
+        ""
+    };
     let lines = [
         (format!("Tuned portfolio, cross-validated in {FOLDS} folds"), scores.tuned),
         ("One strategy, chosen and cross-validated alike".into(), scores.tuned_single),
@@ -113,11 +155,12 @@ fn table(candidates: &[(&str, String)], shares: &[u32], scores: &Scores, model: 
     format!(
         "# Worked out from the stored runs of {} strategies on {}, and not run.\n\
          # PAR10 is the mean {}, with {} for an unanswered instance.\n\
-         #\n# answered       PAR10\n{}{verdict}\n[define.tuned]\nstrategy = \"portfolio\"\nmembers = {specs}\nshares = {shares}\n",
+         #\n# answered       PAR10\n{}{verdict}\n[define.tuned]\n{}",
         candidates.len(),
         plural(scores.tuned.instances, "instance"),
         model.effort(),
         model.show(model.penalised(None)),
         lines.concat(),
+        definition(candidates, shares),
     )
 }

@@ -1,7 +1,11 @@
 //! What a portfolio would do on an instance, from what each of its members did alone.
 
+use std::cmp::Reverse;
+
+use super::memory::Footprint;
 use crate::harness::Outcome;
 use crate::results::{Limits, Measure, Row};
+use crate::search::usable_bytes;
 use crate::strategies::Portfolio;
 use crate::text;
 
@@ -16,6 +20,7 @@ pub(super) struct Effort {
     /// Without the setup.
     pub search_ms: f64,
     pub generated: f64,
+    pub memory: Footprint,
     pub end: End,
 }
 
@@ -30,7 +35,10 @@ pub(super) enum End {
 
 impl Effort {
     /// Of the middle one of a strategy's repeats, with failures last.
-    pub fn of<'a>(repeats: impl Iterator<Item = &'a Row>) -> Option<Self> {
+    pub fn of<'a>(
+        repeats: impl Iterator<Item = &'a Row>,
+        footprint: impl Fn(&Row) -> Footprint,
+    ) -> Option<Self> {
         let mut repeats: Vec<_> = repeats.collect();
         repeats.sort_by(|a, b| {
             b.outcome.is_answered().cmp(&a.outcome.is_answered()).then(a.time_ms.total_cmp(&b.time_ms))
@@ -43,6 +51,7 @@ impl Effort {
             setup_ms: row.setup_ms.min(time_ms),
             search_ms: (time_ms - row.setup_ms).max(0.0),
             generated: row.generated as f64 * expansions / row.expanded.max(1) as f64,
+            memory: footprint(row),
             end: match row.outcome {
                 outcome if outcome.is_answered() => End::Answers,
                 Outcome::GaveUp => End::GivesUp,
@@ -50,6 +59,11 @@ impl Effort {
             },
         })
     }
+}
+
+/// A strategy's place in the order of turns. Members stand in the table by falling share.
+pub(super) fn turn_order(strategy: usize, shares: &[u32]) -> impl Ord + Copy + use<> {
+    (Reverse(shares[strategy]), strategy)
 }
 
 pub(super) struct Model {
@@ -72,26 +86,34 @@ impl Model {
 
     /// The effort to the first answer, if that comes within the limits. There is a share for each strategy.
     pub fn answer(&self, efforts: &[Effort], shares: &[u32]) -> Option<f64> {
-        let members = || efforts.iter().zip(shares).filter(|(_, share)| **share > 0);
-        let turn = |share: &u32| Portfolio::TURN as f64 * f64::from(*share);
-        let rounds = |(effort, share): (&Effort, &u32)| (effort.expansions / turn(share)).ceil();
-        let rounds =
-            members().filter(|(effort, _)| effort.end == End::Answers).map(rounds).reduce(f64::min)?;
-        // Every member is taken to have its turn in the last round too, which errs on the safe side.
+        let members = || (0..shares.len()).filter(|&member| shares[member] > 0);
+        let turn = |member: usize| Portfolio::TURN * u64::from(shares[member]);
+        let answers = members().filter(|&member| efforts[member].end == End::Answers);
+        let rounds = |member: usize| (efforts[member].expansions as u64).div_ceil(turn(member)).max(1);
+        let (rounds, winner) = answers.map(|member| (rounds(member), turn_order(member, shares))).min()?;
         let (mut expansions, mut time_ms, mut generated) = (0.0, 0.0, 0.0);
-        for (effort, share) in members() {
-            let allowed = rounds * turn(share);
-            if effort.end == End::Fails && allowed > effort.expansions {
+        let (mut shared_bytes, mut own_bytes) = (0.0, 0.0);
+        for member in members() {
+            // The last round ends with the winner's turn, and a member begins only with its first.
+            let turns = rounds - u64::from(turn_order(member, shares) > winner);
+            let (effort, allowed) = (&efforts[member], (turns * turn(member)) as f64);
+            if turns == 0 {
+                continue;
+            } else if effort.end == End::Fails && allowed >= effort.expansions {
                 return None;
             }
-            let part = (allowed / effort.expansions.max(1.0)).min(1.0);
-            expansions += allowed.min(effort.expansions);
+            let (made, part) =
+                (allowed.min(effort.expansions), (allowed / effort.expansions.max(1.0)).min(1.0));
+            expansions += made;
             time_ms += effort.setup_ms + part * effort.search_ms;
             generated += part * effort.generated;
+            shared_bytes = effort.memory.shared;
+            own_bytes += effort.memory.after(made);
         }
         let is_alone = members().count() == 1;
         let is_within = self.limits.expansions.is_none_or(|limit| expansions <= limit as f64)
-            && self.limits.time_ms.is_none_or(|limit| time_ms <= limit);
+            && self.limits.time_ms.is_none_or(|limit| time_ms <= limit)
+            && shared_bytes + own_bytes <= usable_bytes(self.limits.memory_bytes) as f64;
         (is_alone || is_within).then_some([time_ms, expansions, generated][self.measure as usize])
     }
 
@@ -115,7 +137,14 @@ pub(super) mod tests {
 
     pub fn effort(turns: u32, end: End) -> Effort {
         let expansions = f64::from(turns) * Portfolio::TURN as f64;
-        Effort { expansions, setup_ms: 0.0, search_ms: 0.0, generated: 0.0, end }
+        Effort {
+            expansions,
+            setup_ms: 0.0,
+            search_ms: 0.0,
+            generated: 0.0,
+            memory: Footprint::default(),
+            end,
+        }
     }
 
     pub fn within_100_turns() -> Model {
@@ -134,5 +163,26 @@ pub(super) mod tests {
         assert_eq!(turns([answers, hopeless], [1, 3]), None);
         assert_eq!(turns([answers, effort(5, End::GivesUp)], [1, 3]), Some(35.0));
         assert_eq!(turns([answers, effort(5, End::Fails)], [1, 1]), None);
+    }
+
+    #[test]
+    fn members_after_the_winner_miss_the_last_round() {
+        let (answers, broken) = (effort(1, End::Answers), effort(0, End::Fails));
+        assert_eq!(within_100_turns().answer(&[answers, broken], &[1, 1]), Some(answers.expansions));
+        assert_eq!(within_100_turns().answer(&[answers, broken], &[1, 2]), None);
+    }
+
+    #[test]
+    fn members_that_fit_in_memory_alone_may_not_fit_together() {
+        let lean = effort(10, End::Answers);
+        let member = Effort {
+            memory: Footprint { shared: 100.0, first: 300.0, last: 300.0, expansions: 1.0 },
+            ..lean
+        };
+        let answers = |memory_bytes, shares: [u32; 2]| {
+            let limits = Limits { memory_bytes: Some(memory_bytes), ..Limits::default() };
+            Model::new(limits, Measure::Expanded, &[]).answer(&[member; 2], &shares).is_some()
+        };
+        assert_eq!([answers(800, [1, 1]), answers(790, [1, 1]), answers(790, [1, 0])], [true, false, true]);
     }
 }
