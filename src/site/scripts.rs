@@ -6,6 +6,7 @@ macro_rules! embedded {
 
 pub(super) const MODULES: &[(&str, &str)] = &embedded![
     "svg.js",
+    "focus.js",
     "page.js",
     "player.js",
     "drawings/ball-sort.js",
@@ -43,6 +44,7 @@ fn module(path: &str) -> Option<&'static str> {
 pub(super) fn joined(drawing: &str) -> Option<String> {
     let modules = [
         module("svg.js")?,
+        module("focus.js")?,
         module("page.js")?,
         module(&format!("drawings/{drawing}.js"))?,
         module("player.js")?,

@@ -97,6 +97,20 @@ test("the replay pauses, steps, scrubs and follows the keyboard", async (t) => {
   assert.deepEqual(problems, []);
 });
 
+test("after a click on a button or the list of speeds, the keys still work the replay", async (t) => {
+  const { page } = await open(t, `${site(t)}/20260530.html`);
+  await reveal(page);
+  const speed = await page.locator("#speed").inputValue();
+  await page.locator("#speed").click();
+  await page.keyboard.press("Escape");
+  await page.locator("select:open").waitFor({ state: "detached" });
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual([await status(page), await page.locator("#speed").inputValue()], ["Move 1 of 3", speed]);
+  await page.getByRole("button", { name: "Previous move" }).click();
+  await page.keyboard.press("Space");
+  assert.equal(await page.locator("#play").textContent(), "Pause");
+});
+
 test("pieces glide unless the user prefers no motion", async (t) => {
   const { page } = await open(t, `${site(t)}/20260530.html`);
   await reveal(page);

@@ -1,5 +1,6 @@
 // Plays the frames that a page holds: buttons, slider, list of moves and keyboard.
 
+import { returnKeys } from "./focus.js";
 import { part } from "./page.js";
 
 /** The part of a move's time spent moving; the rest is a pause before the next. */
@@ -97,11 +98,12 @@ function control(drawing, frames) {
     stopAt(0);
     if (solution.open) play.focus({ preventScroll: true });
   };
+  returnKeys(slider);
   document.addEventListener("keydown", (event) => {
     const action = keys[event.key];
     // A control that has the focus keeps the keys that it uses itself.
     const owners = event.key === " " ? "button, summary, select" : "select";
-    const isTaken = event.target instanceof Element && event.target.matches(owners);
+    const isTaken = document.activeElement?.matches(owners);
     if (!action || !solution.open || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();

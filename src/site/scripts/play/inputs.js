@@ -1,5 +1,6 @@
 // Keys, buttons and the pointer, turned into a game's keys and spots or the table's actions.
 
+import { returnKeys } from "../focus.js";
 import { part } from "../page.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -8,10 +9,13 @@ const SHORTCUTS = { z: "undo", h: "hint", "shift r": "restart", "shift n": "new"
 /** The pixels that make a drag a swipe. */
 const SWIPE = 30;
 
-/** @param {KeyboardEvent} event */
-function isTaken({ target, key }) {
+/**
+ * Whether the control that has the focus uses this key itself.
+ * @param {KeyboardEvent} event
+ */
+function isTaken({ key }) {
   const owners = key === " " || key === "Enter" ? "textarea, select, button, input, summary, a" : "textarea, select, [type=range]";
-  return target instanceof Element && target.matches(owners);
+  return document.activeElement?.matches(owners);
 }
 
 /**
@@ -22,6 +26,7 @@ function isTaken({ target, key }) {
 export function listen(game, actions) {
   const board = part("board", HTMLElement);
 
+  returnKeys(board);
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const isForBrowser = event.altKey || ((event.ctrlKey || event.metaKey) && (key !== "z" || event.shiftKey));
@@ -32,11 +37,9 @@ export function listen(game, actions) {
   });
 
   for (const button of document.querySelectorAll("button")) {
-    button.addEventListener("click", (event) => {
+    button.addEventListener("click", () => {
       if (button.dataset.key) game.press(button.dataset.key);
       else actions[button.id]?.();
-      // After a click by pointer, Space and Enter should go on playing and not press the button again.
-      if (event.detail) board.focus({ preventScroll: true });
     });
   }
 
