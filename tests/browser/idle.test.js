@@ -18,6 +18,8 @@ const banner = (page) => page.locator("#idle").textContent();
  */
 async function awayAndBack(page, meanwhile) {
   await page.evaluate(() => Object.assign(window, { isCached: true }));
+  // The countdown covers the link until the mouse moves.
+  await page.mouse.move(0, 0);
   await page.getByRole("link", { name: "Calendar" }).click();
   await page.getByRole("heading", { name: "Calendar" }).waitFor();
   await meanwhile();
@@ -129,6 +131,8 @@ test("the touch or key that stops the solver plays no move, and the next one doe
     await input();
     await settle(page);
     assert.deepEqual([await banner(page), await position(page)], ["", before]);
+    // Any sooner, it would be the second half of a double tap.
+    await page.clock.runFor(500);
     await input();
     await page.locator("#board .solver").waitFor({ state: "detached" });
   }

@@ -95,7 +95,7 @@ export function whenIdle(nextMove) {
     else ordinary.set(box.checked);
     refresh();
   };
-  swallowInterruptions(() => isPlaying);
+  swallowInterruptions(() => isPlaying, banner);
   for (const input of [...INPUTS, "pageshow"]) addEventListener(input, startWaiting, { capture: true, passive: true });
   document.addEventListener("visibilitychange", startWaiting);
   addEventListener("pagehide", stop);
