@@ -40,7 +40,13 @@ export function remembered(storage, name, initial) {
       return !unsaved.has(key);
     },
     forget() {
-      if (!unsaved.delete(key)) window[storage].removeItem(key);
+      unsaved.delete(key);
+      try {
+        // A full storage may hold an older value than the unsaved one.
+        window[storage].removeItem(key);
+      } catch {
+        // Denied, so it holds nothing.
+      }
     },
   };
 }
