@@ -80,7 +80,7 @@ mod tests {
     /// When the game was lost and how far to undo, after checking that the advice does win.
     fn advised(board: &str, keys: &str) -> (Option<usize>, Option<usize>) {
         let (registry, game) = (Registry::default(), TicTacGo::default());
-        let (start, _) = Position::read(&registry, &game, board).unwrap();
+        let start = Position::of_game(&registry, &game, board).unwrap();
         let played: Vec<_> = keys.chars().map(String::from).collect();
         let Advice { lost_after, win, .. } = advise(&start, &played, None).unwrap();
         if let Some(win) = &win {

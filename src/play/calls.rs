@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::advice;
-use super::position::Position;
+use super::position::{Position, pasted};
 use crate::Registry;
 use crate::options::OptionError;
 use crate::puzzles::ball_sort::BallSort;
@@ -26,6 +26,11 @@ pub(crate) enum Call {
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewGame {
     text: Option<String>,
+    /// How to read the text, as the flags of these names say.
+    #[serde(default)]
+    top_first: bool,
+    #[serde(default)]
+    partial_colours: bool,
     difficulty: Option<String>,
     seed: Option<u64>,
 }
@@ -71,14 +76,14 @@ fn answer(registry: &Registry, game: &impl Game, call: Call) -> Result<Value> {
     match call {
         Call::New { request, today } => deal(registry, game, request, today),
         Call::Move(Line { puzzle, moves, .. }) => {
-            let (start, _) = Position::read(registry, game, &puzzle)?;
+            let start = Position::of_game(registry, game, &puzzle)?;
             let Some((last, earlier)) = moves.split_last() else { return start.view() };
             let mut position = start.after(earlier)?;
             // Walking into a wall is part of playing, and no fault of the request.
             position.play(last).map_or_else(|cause| Ok(json!({"refused": cause})), |()| position.view())
         }
         Call::Solve(Line { puzzle, moves, near }) => {
-            let (start, _) = Position::read(registry, game, &puzzle)?;
+            let start = Position::of_game(registry, game, &puzzle)?;
             Ok(serde_json::to_value(advice::advise(&start, &moves, near.as_deref())?)?)
         }
     }
@@ -86,11 +91,12 @@ fn answer(registry: &Registry, game: &impl Game, call: Call) -> Result<Value> {
 
 fn deal<G: Game>(registry: &Registry, game: &G, request: NewGame, today: u64) -> Result<Value> {
     let (start, mut deal) = match request {
-        NewGame { text: Some(text), difficulty: None, seed: None } => {
-            let (start, warnings) = Position::read(registry, game, &text)?;
+        NewGame { text: Some(text), difficulty: None, seed: None, top_first, partial_colours } => {
+            let (start, warnings) =
+                Position::read(registry, game, &pasted(&text, top_first, partial_colours))?;
             (start, json!({"warnings": warnings}))
         }
-        NewGame { text: None, difficulty: Some(name), seed } => {
+        NewGame { text: None, difficulty: Some(name), seed, .. } => {
             let known = G::DIFFICULTIES.iter();
             let Some(difficulty) = known.clone().find(|known| known.name == name) else {
                 bail!(OptionError::unknown("difficulty", &name, known.map(|known| known.name)));

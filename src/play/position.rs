@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 
 use crate::input::{Source, quoted};
+use crate::puzzles::ball_sort::BallOrder;
 use crate::puzzles::game::{Game, Standing};
 use crate::puzzles::{Instance, Rejection};
 use crate::{Limits, Outcome, Registry};
@@ -33,20 +34,30 @@ pub(super) enum Solvability {
     Unknown,
 }
 
+/// A player's text, with what the player has said of it.
+pub(super) fn pasted(text: &str, top_first: bool, partial_colours: bool) -> Source {
+    Source::new("the puzzle", text).top_first(top_first).with_switch("partial-colours", partial_colours)
+}
+
 impl<'a, G: Game> Position<'a, G> {
     pub fn new(registry: &'a Registry, game: &'a G, instance: G::Instance) -> Self {
         Self { registry, game, instance }
     }
 
     /// Reads one puzzle in any form that a file may have. Also returns the warnings.
-    pub fn read(registry: &'a Registry, game: &'a G, text: &str) -> Result<(Self, Vec<String>)> {
-        let mut records = game.parse(&Source::new("the puzzle", text))?;
+    pub fn read(registry: &'a Registry, game: &'a G, source: &Source) -> Result<(Self, Vec<String>)> {
+        let mut records = game.parse(source)?;
         ensure!(records.len() == 1, "found {} puzzles; give exactly one", records.len());
         let record = records.remove(0);
         Ok((Self::new(registry, game, record.instance), record.warnings))
     }
 
-    /// A text that [`read`](Self::read) takes.
+    /// The start of a game that has been dealt. It was checked then, and one that a browser has kept must play on.
+    pub fn of_game(registry: &'a Registry, game: &'a G, puzzle: &str) -> Result<Self> {
+        Ok(Self::read(registry, game, &pasted(puzzle, false, true))?.0)
+    }
+
+    /// A text that [`of_game`](Self::of_game) takes.
     pub fn text(&self) -> String {
         Instance::own_file(self.game.export("1", &self.instance)).unwrap_or_default()
     }

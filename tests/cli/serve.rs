@@ -105,6 +105,22 @@ fn sudoku_has_the_command_lines_daily_puzzle_and_hint() {
 }
 
 #[test]
+fn a_text_is_read_as_the_player_says_and_a_kept_level_plays_on() {
+    let server = Server::start();
+    let deal = server.call("ball-sort/new", json!({"text": "a b\nb a\n-", "top_first": true}));
+    assert_says(deal["puzzle"].as_str().unwrap(), r#"[["b","a"],["a","b"],[]]"#);
+
+    let part_filled = r#"{"id":"1","capacity":3,"tubes":[["a","b","b"],["b","a"],[]]}"#;
+    let by_case = r#"{"id":"1","capacity":2,"tubes":[["B","b"],["b","B"],[]]}"#;
+    let dealt = server.call("ball-sort/new", json!({"text": part_filled, "partial_colours": true}));
+    for puzzle in [json!(part_filled), json!(by_case), dealt["puzzle"].clone()] {
+        let advice = server.call("ball-sort/solve", json!({"puzzle": puzzle, "moves": []}));
+        let line = json!({"puzzle": puzzle, "moves": advice["win"]["moves"]});
+        assert_eq!(server.call("ball-sort/move", line)["standing"], "won");
+    }
+}
+
+#[test]
 fn bad_requests_get_a_4xx_that_names_the_cause() {
     let server = Server::start();
     let line = |moves: Value| json!({"puzzle": BOARD, "moves": moves}).to_string();
