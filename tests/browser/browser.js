@@ -16,6 +16,9 @@ import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** A name for loopback that a browser does not trust as it does 127.0.0.1. */
+export const PLAIN_HOST = "games.test";
+
 export const binary = () => process.env.SEARCHLAB ?? assert.fail("set SEARCHLAB to the binary, or use `cargo test`");
 
 /**
@@ -38,9 +41,10 @@ export function lab(test, files, commands) {
  */
 export async function launch(test, hasPageCache = false) {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const names = `MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("install chromium, or set CHROMIUM"),
-    args: ["--disable-gpu", "--disable-quic", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    args: ["--disable-gpu", "--disable-quic", "--disable-sync", `--host-resolver-rules=${names}`],
     ignoreDefaultArgs: hasPageCache ? ["--disable-back-forward-cache"] : [],
   });
   test.after(() => browser.close());

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, dealSudoku, enter, hide, newTab, position, says, sitDown, solution, type, wrong } from "./player.js";
+import { button, dealSudoku, enter, hide, middle, newTab, position, says, sitDown, solution, type, walkAway, wrong } from "./player.js";
 import { settle } from "./wire.js";
 
 test("a game outlasts its page, a restart and a new puzzle", async (t) => {
@@ -125,4 +125,92 @@ test("where nothing can be stored, the game goes on and says so", async (t) => {
   await says(page, "message", "You won!");
   assert.ok(await page.locator("#unsaved").isVisible());
   assert.deepEqual(problems, []);
+});
+
+test("with the storage full, a game that was given up stays away, and sets no record", async (t) => {
+  const { page, problems } = await sitDown(t, "sudoku.html");
+  const moves = await dealSudoku(page);
+  await enter(page, moves.slice(0, 1));
+  await says(page, "count", "1 move");
+  await page.evaluate(() => {
+    for (let [size, filler] = [1 << 23, ""]; size; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // The next piece is half as large.
+      }
+    }
+  });
+  await enter(page, moves.slice(1, 2));
+  await page.locator("#unsaved").waitFor();
+  await dealSudoku(page, "normal", 0.25);
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Give up").click();
+  await page.reload();
+  await says(page, "count", "0 moves");
+  assert.equal(await page.locator("#unfinished option").count(), 0);
+  await dealSudoku(page);
+  await says(page, "voided", "sets no record");
+  assert.deepEqual(problems, []);
+});
+
+test("the way back leads to where the player last left the game, also after an undo", async (t) => {
+  const { page, problems } = await sitDown(t, "sudoku.html");
+  const [first, second] = await solution(page);
+  const back = button(page, "Back to where I left it");
+  /** Lets the solver fill a cell, and stops it. */
+  async function stepAway() {
+    const before = await position(page);
+    await page.clock.runFor(40_000);
+    await page.locator(`#board svg:not([aria-label="${before}"])`).waitFor();
+    await type(page, "Escape");
+  }
+  /** @param {string} key */
+  async function takeBack(key) {
+    const before = await position(page);
+    await type(page, key);
+    await page.locator(`#board svg:not([aria-label="${before}"])`).waitFor();
+    return position(page);
+  }
+  /** @param {string} expected */
+  async function leadsTo(expected) {
+    await back.click();
+    await back.waitFor({ state: "hidden" });
+    assert.equal(await position(page), expected);
+  }
+  await enter(page, [first, second]);
+  await says(page, "count", "2 moves");
+  const mine = await position(page);
+
+  // Undoing some of the solver's moves keeps the way back, and undoing them all is being back.
+  for (const step of [stepAway, stepAway, () => takeBack("z"), () => leadsTo(mine), stepAway, () => takeBack("z")]) await step();
+  assert.equal(await back.isVisible(), false);
+
+  for (const step of [stepAway, stepAway]) await step();
+  const undone = await takeBack("z");
+  await stepAway();
+  await leadsTo(undone);
+
+  await stepAway();
+  await page.mouse.click(...(await middle(page, 9 * (Number(first[1]) - 1) + Number(first[3]) - 1)));
+  const erased = await takeBack("Backspace");
+  assert.equal(await back.isVisible(), false);
+  await stepAway();
+  await leadsTo(erased);
+  assert.deepEqual(problems, []);
+});
+
+test("moves that the solver undid can be had back after the player has undone one of the solver's", async (t) => {
+  const { page } = await sitDown(t, "tic-tac-go.html?day=20260608");
+  await page.getByRole("switch").check();
+  await type(page, "a d w a");
+  await says(page, "count", "4 moves");
+  const mine = await position(page);
+  const solved = await walkAway(page);
+  await type(page, "z");
+  await page.getByRole("img", { name: solved.at(-2) }).waitFor();
+  await walkAway(page);
+  await button(page, "Back to where I left it").click();
+  await page.getByRole("img", { name: mine }).waitFor();
 });

@@ -149,3 +149,38 @@ test("the records are reset only after a yes", async (t) => {
     assert.equal((await record(page, "Normal"))[0], solves);
   }
 });
+
+test("a win has one count of moves, and keeps the reason that it set no record", async (t) => {
+  const { page, problems } = await sitDown(t, "sudoku.html");
+  const moves = await solution(page);
+  /** @param {RegExp} reason */
+  async function endsWith(reason) {
+    for (const next of [() => page.reload(), () => {}]) {
+      await says(page, "message", "You won");
+      await page.locator("#shortest li").first().waitFor();
+      assert.match((await page.locator("#voided").textContent()) ?? "", reason);
+      assert.deepEqual((await page.locator(".puzzle").innerText()).match(/\d+ moves/g), [await counted()]);
+      await next();
+    }
+  }
+  const counted = async () => (await page.locator("#count").innerText()).split(" · ")[1];
+
+  await enter(page, [wrong(moves[0]), ...moves]);
+  await endsWith(/^$/);
+  await type(page, "z");
+  await enter(page, moves.slice(-1));
+  await says(page, "count", `${moves.length + 2} moves`);
+  await endsWith(/ended it before/);
+
+  const others = await dealSudoku(page);
+  await enter(page, [wrong(others[0]), others[0]]);
+  await says(page, "count", "2 moves");
+  await dealSudoku(page, "normal", 0.25);
+  await says(page, "unfinished", "2 moves");
+  await button(page, "Resume").click();
+  await says(page, "count", "2 moves");
+  await page.evaluate((key) => localStorage.setItem(key, "damaged"), KEY);
+  await enter(page, others.slice(1));
+  await endsWith(/could not be written/);
+  assert.deepEqual(problems, []);
+});

@@ -7,7 +7,7 @@ use crate::lab::{Lab, assert_says, node_tests, passes_in_node};
 
 const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("SEARCHLAB_CALLS"));
 const SITE: [&str; 7] = ["site", "--archive", "archive", "--out", "out", "--games", "games.wasm"];
-const IN_A_BROWSER: [&str; 5] = ["games", "idle", "sudoku", "keeping", "atmosphere"];
+const IN_A_BROWSER: [&str; 6] = ["games", "choosing", "idle", "sudoku", "keeping", "atmosphere"];
 
 /// A module that holds nothing but its version.
 fn module(version: &str) -> Vec<u8> {
@@ -83,15 +83,15 @@ fn the_games_need_no_archive() {
 #[test]
 #[ignore = "needs Chromium, and `npm install`"]
 fn the_served_games_work_in_a_browser() {
-    assert!(passes_in_node(&IN_A_BROWSER));
+    assert!(passes_in_node(&[&IN_A_BROWSER[..], &["controls"]].concat()));
 }
 
 #[test]
-#[ignore = "needs Chromium, Firefox, `npm install` and the target wasm32-unknown-unknown"]
+#[ignore = "needs Chromium, Firefox, WebKit, `npm install` and the target wasm32-unknown-unknown"]
 fn the_published_games_work_in_a_browser() {
     assert!(Command::new(env!("CARGO")).arg("games").status().unwrap().success());
     let module =
         Path::new(env!("CARGO_TARGET_TMPDIR")).join("../wasm32-unknown-unknown/release/searchlab.wasm");
-    let mut tests = node_tests(&[&IN_A_BROWSER[..], &["module"]].concat());
+    let mut tests = node_tests(&[&IN_A_BROWSER[..], &["module", "loading"]].concat());
     assert!(tests.env("GAMES_MODULE", module).status().unwrap().success());
 }

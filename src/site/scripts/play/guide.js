@@ -3,6 +3,7 @@
 
 import { plural } from "../page.js";
 import { adviceAfter } from "./calls.js";
+import { startsWith } from "./round.js";
 
 /**
  * @typedef {import("./round.js").Round} Round
@@ -11,9 +12,6 @@ import { adviceAfter } from "./calls.js";
 
 /** @type {{deal: Round["deal"], asked: string[], advice: Advice} | undefined} */
 let known;
-
-/** @type {(whole: string[], start: string[]) => boolean} */
-const startsWith = (whole, start) => start.every((move, index) => whole[index] === move);
 
 /**
  * The latest advice, if the player has kept to it.

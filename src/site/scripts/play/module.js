@@ -28,7 +28,7 @@ async function load(address) {
     return { module: await WebAssembly.compile(bytes), script };
   } catch (cause) {
     loading = undefined;
-    throw new Error(`The game could not be loaded: ${/** @type {Error} */ (cause).message}. Try again.`, { cause });
+    throw new Error(`The game could not be loaded: ${/** @type {Error} */ (cause).message}.`, { cause });
   }
 }
 
@@ -53,7 +53,7 @@ export async function askModule(address, request, signal) {
   try {
     return await new Promise((resolve, reject) => {
       signal?.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
-      worker.onerror = ({ message }) => reject(new Error(`The solver failed (${message}). Your game is as it was.`));
+      worker.onerror = ({ message }) => reject(new Error(`The solver failed (${message ?? "it could not start"}). Your game is as it was.`));
       worker.onmessage = ({ data }) => {
         isReusable = data.bytes <= MOST_BYTES;
         resolve(data.reply);

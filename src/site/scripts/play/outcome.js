@@ -19,15 +19,19 @@ export async function showOutcome({ deal, view, moves, bySolver }, name, signal)
   }
 
   const solvers = bySolver.filter(Boolean).length;
-  fill("yours", `${solvers ? "Played" : "Yours"}: ${plural(moves.length, "move")}`, moves, bySolver);
+  // With strikes, all wins are as long, and the count above the board is another: that of the moves entered.
+  const isByOrder = Boolean(deal.strikes);
+  const played = `${solvers ? "Played" : "Yours"}: ${plural(moves.length, "move")}`;
+  fill("yours", isByOrder ? "As it was filled" : played, moves, bySolver);
   if (solvers) part("yours", HTMLElement).append(tag("p", `The solver’s ${solvers} in italics.`));
-  fill("shortest", "Shortest: searching…");
+  fill("shortest", isByOrder ? "Searching…" : "Shortest: searching…");
   try {
     const { win } = await adviceAfter(deal, [], signal);
     if (signal.aborted) return;
     // Out of time, the solver may know nothing as short as the player's own.
     const best = win && win.moves.length <= moves.length ? win.moves : moves;
-    fill("shortest", `${win?.shortest ? "Shortest" : "Shortest known"}: ${plural(best.length, "move")}`, best);
+    const shortest = `${win?.shortest ? "Shortest" : "Shortest known"}: ${plural(best.length, "move")}`;
+    fill("shortest", isByOrder ? "The solver’s order" : shortest, best);
   } catch (error) {
     if (!signal.aborted) fill("shortest", /** @type {Error} */ (error).message);
   }

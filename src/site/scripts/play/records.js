@@ -76,6 +76,25 @@ export function addSolve(level, score) {
   });
 }
 
+/**
+ * Returns whether it could. `navigator.clipboard` is not used, since a page on a plain http host has none.
+ * @param {string} text
+ */
+function copy(text) {
+  /** @param {ClipboardEvent} event */
+  function fill(event) {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  }
+  // WebKit copies only where something is selected.
+  getSelection()?.selectAllChildren(part("records", HTMLElement));
+  document.addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  getSelection()?.removeAllRanges();
+  return isCopied;
+}
+
 export function showRecords() {
   const refresh = () => withRecords(() => {});
   refresh();
@@ -85,12 +104,10 @@ export function showRecords() {
     if (!confirm("Erase your Sudoku records at every level? This cannot be undone.")) return;
     if (withRecords(() => localStorage.removeItem(KEY))) note.value = "The records are reset.";
   };
-  part("copy", HTMLElement).onclick = async () => {
-    try {
-      await navigator.clipboard.writeText([HEADINGS, ...rows()].map((row) => `${row.join("\t")}\n`).join(""));
-      note.value = "Copied.";
-    } catch (error) {
-      note.value = `Not copied: ${/** @type {Error} */ (error).message}.`;
-    }
+  part("copy", HTMLElement).onclick = () => {
+    withRecords(() => {
+      const isCopied = copy([HEADINGS, ...rows()].map((row) => `${row.join("\t")}\n`).join(""));
+      note.value = isCopied ? "Copied." : "This browser does not allow it. Select the table, and copy that.";
+    });
   };
 }

@@ -11,8 +11,13 @@ import { viewAfter } from "./calls.js";
  * @property {string[]} moves Those that stand.
  * @property {boolean[]} bySolver For each of them.
  * @property {Tally} tally
- * @property {Pick<Round, "moves" | "bySolver">} [left] The player's game as the solver found it, until the player moves on.
+ * @property {Left} [left] The player's game as the solver found it, until the player moves on.
  * @property {Pick<Round, "moves" | "bySolver" | "tally" | "left">[]} restarts What each restart took away, oldest first.
+ *
+ * @typedef {object} Left
+ * @property {string[]} moves
+ * @property {boolean[]} bySolver
+ * @property {boolean} [hasReturned] Whether the player has since taken back a move of the solver's.
  *
  * @typedef {object} Tally What undo and restart do not take back.
  * @property {number} attempt Goes up when a game that is over starts again, with a new tally.
@@ -60,6 +65,15 @@ export const isInProgress = (round) => Boolean(round.left) || (!isOver(round) &&
 /** @param {Round} round */
 export const canUndo = (round) => round.moves.length + round.restarts.length > 0 && !isStruckOut(round);
 
+/**
+ * A game with strikes is scored by all the moves that the player has entered, and any other by those that stand.
+ * @param {Round} round
+ */
+export const movesCounted = ({ deal, moves, tally }) => (deal.strikes ? tally.moves : moves.length);
+
+/** @type {(whole: string[], start: string[]) => boolean} */
+export const startsWith = (whole, start) => start.every((move, index) => whole[index] === move);
+
 /** @type {(round: Round, change: Partial<Tally>) => Round} */
 const tallied = (round, change) => ({ ...round, tally: { ...round.tally, ...change } });
 
@@ -88,10 +102,15 @@ export async function played(round, move) {
   return tallied(isStrike ? round : next, { moves: moves + 1, strikes: isStrike ? [...strikes, move] : strikes });
 }
 
-/** @type {(round: Round) => Round} */
+/**
+ * Notes where the player has left the game. An earlier note stays if the player has done nothing since, or if it
+ * alone has moves that the solver undid.
+ * @type {(round: Round) => Round}
+ */
 function handedOver(round) {
   const { moves, bySolver, left } = round;
-  return left || !bySolver.includes(false) || isOver(round) ? round : { ...round, left: { moves, bySolver } };
+  const isNoted = left && !(left.hasReturned && startsWith(moves, left.moves));
+  return isNoted || !bySolver.includes(false) || isOver(round) ? round : { ...round, left: { moves, bySolver } };
 }
 
 /** @type {(round: Round, moves: string[], signal?: AbortSignal) => Promise<Round>} */
@@ -101,13 +120,29 @@ export const playedBySolver = (round, moves, signal) => viewed(extended(handedOv
 export const undoneBySolver = (round, signal) => withoutMove(handedOver(round), round.moves.length - 1, signal);
 
 /** @type {(round: Round) => Round | Promise<Round>} */
-export const handedBack = (round) => (round.left ? viewed({ ...round, ...round.left, left: undefined }) : round);
+export function handedBack(round) {
+  const { left } = round;
+  return left ? viewed({ ...round, moves: left.moves, bySolver: left.bySolver, left: undefined }) : round;
+}
 
 /** @type {(round: Round, index: number, signal?: AbortSignal) => Promise<Round>} */
-export function withoutMove(round, index, signal) {
+function withoutMove(round, index, signal) {
   /** @type {(item: unknown, own: number) => boolean} */
   const stays = (_, own) => own !== index;
   return viewed({ ...round, moves: round.moves.filter(stays), bySolver: round.bySolver.filter(stays) }, signal);
+}
+
+/**
+ * The player takes back a move. That is moving on, unless it is one that the solver has made since they left.
+ * @type {(round: Round, index: number) => Promise<Round>}
+ */
+export async function takenBack(round, index) {
+  const { moves, bySolver, left } = round;
+  const next = await withoutMove(round, index);
+  if (!left) return next;
+  const isSince = bySolver[index] && !startsWith(left.moves, moves.slice(0, index + 1));
+  const isBack = next.moves.join() === left.moves.join();
+  return { ...next, left: isSince && !isBack ? { ...left, hasReturned: true } : undefined };
 }
 
 /**
@@ -116,9 +151,9 @@ export function withoutMove(round, index, signal) {
  */
 export function undone(round) {
   const earlier = round.restarts.at(-1);
-  if (round.moves.length || !earlier) return withoutMove(round, round.moves.length - 1);
+  if (round.moves.length || !earlier) return takenBack(round, round.moves.length - 1);
   const tally = earlier.tally.attempt === round.tally.attempt ? round.tally : earlier.tally;
-  return viewed({ ...round, ...earlier, tally, restarts: round.restarts.slice(0, -1) });
+  return viewed({ ...round, ...earlier, left: earlier.left, tally, restarts: round.restarts.slice(0, -1) });
 }
 
 /** @type {(round: Round) => Round} */

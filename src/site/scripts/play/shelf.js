@@ -18,13 +18,14 @@ const TAB = crypto.getRandomValues(new Uint32Array(2)).join("-");
 export const idOf = ({ domain, puzzle }) => `${domain} ${puzzle.trim()}`;
 
 /**
- * Three values and not one, so that a tab that writes the time or takes a game over can never put back old moves.
+ * Several values and not one, so that a tab that writes the time or takes a game over can never put back old moves.
  * @param {string} id
  */
 const stored = (id) => ({
   round: remembered("localStorage", `game ${id}`, /** @type {Round | null} */ (null)),
   times: remembered("localStorage", `times ${id}`, /** @type {number[]} */ ([])),
   holder: remembered("localStorage", `holder ${id}`, { tab: "", order: 0 }),
+  voided: remembered("localStorage", `voided ${id}`, ""),
 });
 
 /** The game that this tab last showed on this page. */
@@ -47,6 +48,12 @@ export const keep = (round) => stored(idOf(round.deal)).round.set(round);
  * @param {Round} round
  */
 export const timesOf = ({ deal }) => stored(idOf(deal)).times;
+
+/**
+ * Why the game sets no record, if it does not.
+ * @param {Round} round
+ */
+export const voidingOf = ({ deal }) => stored(idOf(deal)).voided;
 
 /**
  * Whether this is the tab where the game was last played. Only that one runs its clock and its autoplay.

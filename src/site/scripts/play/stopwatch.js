@@ -1,5 +1,7 @@
-// The time that a player has spent on a game. It runs only while the page is in sight, in the tab that holds the game.
+// The time that a player has spent on a game. It runs only while the page is in sight and takes moves, in the tab that
+// holds the game.
 
+import { areRulesOutOfReach } from "./calls.js";
 import { isOver } from "./round.js";
 import { isHeld, timesOf } from "./shelf.js";
 
@@ -33,7 +35,7 @@ export function stopwatch(ticked) {
     since = isHere && !isOver(timed) ? now : undefined;
   }
 
-  const tick = () => lap(!document.hidden);
+  const tick = () => lap(!document.hidden && !areRulesOutOfReach());
   document.addEventListener("visibilitychange", tick);
   addEventListener("pagehide", () => lap(false));
   setInterval(() => {

@@ -3,15 +3,17 @@
 import { part, plural } from "../page.js";
 import { offerBackgrounds } from "./backgrounds.js";
 import { offerPuzzles } from "./chooser.js";
-import { advise, recalled, setback } from "./guide.js";
+import { advise, setback } from "./guide.js";
 import { INPUTS, whenIdle } from "./idle.js";
 import { listen } from "./inputs.js";
 import { showOutcome } from "./outcome.js";
-import { Refusal, begun, canUndo, hinted, isInProgress, isOver } from "./round.js";
+import { remark } from "./remark.js";
+import { Refusal, begun, canUndo, hinted, isInProgress, isOver, movesCounted } from "./round.js";
 import { handedBack, played, playedBySolver, restarted, undone, undoneBySolver } from "./round.js";
 import { hold, idOf, isFree, isHeld, keep, kept, letGo } from "./shelf.js";
 import { offerSounds, sound } from "./sounds.js";
 import { whenStale } from "./storage.js";
+import { showBoard } from "./waiting.js";
 
 /**
  * @typedef {import("./round.js").Round} Round
@@ -225,22 +227,6 @@ export class Table {
     }
   }
 
-  /**
-   * @param {Round} round
-   * @param {boolean} isNew
-   */
-  #remark(round, isNew) {
-    const { deal, view, moves, bySolver, restarts } = round;
-    if (view.standing === "won" && !moves.length) return "It starts solved.";
-    if (view.standing === "won") return bySolver.at(-1) ? "The solver finished it." : "You won!";
-    if (view.standing === "lost") return `${this.#game.loss}${moves.length ? " Undo, or restart." : ""}`;
-    if (!moves.length && restarts.length) return "Started again. Undo brings your game back.";
-    if (isNew && isInProgress(round) && !round.left) return "This is where you left off.";
-    const advice = recalled(round);
-    if (advice?.win?.undo) return setback(round, advice);
-    return isNew ? (deal.warnings ?? []).map((warning) => `Note: ${warning}.`).join(" ") : "";
-  }
-
   /** @param {Round} round */
   #show(round) {
     if (!this.round || !isHeld(round)) hold(round);
@@ -261,19 +247,20 @@ export class Table {
 
     if (!before || !this.#drawing) {
       this.#drawing = this.#game.draw(/** @type {never} */ (deal.view.frame));
-      part("board", HTMLElement).replaceChildren(this.#drawing.element);
+      showBoard(this.#drawing.element);
+      this.#chooser.follow(deal);
       part("caption", HTMLElement).textContent = deal.title;
     }
     const isStep = before && Math.abs(moves.length - before.moves.length) === 1;
     this.#drawing.show(/** @type {never} */ (view.frame), isStep ? GLIDING * this.#drawing.pace : 0);
     this.mark("hinted");
-    part("count", HTMLElement).textContent = plural(moves.length, "move");
+    part("count", HTMLElement).textContent = plural(movesCounted(round), "move");
     // Not `disabled`, which would drop the keyboard's focus.
     part("undo", HTMLElement).ariaDisabled = String(!canUndo(round));
     part("solver-played", HTMLElement).hidden = !round.left;
     part("hint", HTMLElement).ariaDisabled = String(isOver(round));
 
-    this.say(this.#remark(round, !before));
+    this.say(remark(round, !before, this.#game.loss));
     void showOutcome(round, this.#game.name, this.#current.signal);
     this.#game.shown?.(round, before, isLive);
     this.#tellOthers(round);

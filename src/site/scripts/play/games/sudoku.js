@@ -2,10 +2,10 @@
 
 import { draw } from "../../drawings/sudoku.js";
 import { part, plural } from "../../page.js";
-import { addSolve, showRecords } from "../records.js";
-import { isOver, isStruckOut, withoutMove } from "../round.js";
+import { showRecords } from "../records.js";
+import { isOver, isStruckOut, takenBack } from "../round.js";
+import { isSpent, keepScore, spend } from "../scoring.js";
 import { clock, elapsed, stopwatch } from "../stopwatch.js";
-import { remembered } from "../storage.js";
 import { Table } from "../table.js";
 
 /**
@@ -15,10 +15,6 @@ import { Table } from "../table.js";
 
 /** @type {Record<string, [rows: number, columns: number] | undefined>} */
 const STEPS = { arrowup: [8, 0], arrowdown: [1, 0], arrowleft: [0, 8], arrowright: [0, 1] };
-
-/** The latest puzzles that have come to an end or been played by the solver. They set no more records. */
-const spent = remembered("localStorage", "sudoku-spent", /** @type {string[]} */ ([]));
-const MOST_SPENT = 100;
 
 let selected = 0;
 
@@ -41,7 +37,7 @@ function erase(cell) {
   table.turn((round) => {
     if (isOver(round)) return round;
     const index = round.moves.findIndex((move) => cellOf(move) === cell);
-    if (index >= 0) return withoutMove(round, index);
+    if (index >= 0) return takenBack(round, index);
     const { cells } = /** @type {Position} */ (round.view.frame);
     select(cell);
     table.say(cells[cell] === "." ? `${nameOf(cell)} is empty.` : `${nameOf(cell)} is a clue, and stays.`);
@@ -67,24 +63,6 @@ function showTally() {
   part("count", HTMLElement).textContent = [clock(elapsed(round)), ...counts].join(" · ");
 }
 
-/** @param {Round} round */
-const spend = ({ deal }) => void spent.set([deal.puzzle, ...spent.get()].slice(0, MOST_SPENT));
-
-/**
- * @param {Round} round
- * @param {boolean} isLive
- */
-function keepScore(round, isLive) {
-  const { deal, view, bySolver, tally } = round;
-  const [wasSpent, isHelped] = [spent.get().includes(deal.puzzle), bySolver.includes(true)];
-  if (isLive && !wasSpent && (isHelped || isOver(round))) spend(round);
-  part("voided", HTMLElement).hidden = !isHelped && !(wasSpent && (isLive || !isOver(round)));
-  if (view.standing !== "won" || wasSpent || isHelped || !isLive) return;
-  const { moves, hints, strikes } = tally;
-  const score = { milliseconds: Math.round(elapsed(round)), moves, hints: hints.length, strikes: strikes.length };
-  if (addSolve(deal.difficulty ?? "", score)) table.say(`You won in ${clock(score.milliseconds)}! It is in your records.`);
-}
-
 /** @type {(round: Round, before: Round | undefined, isLive: boolean) => void} */
 function shown(round, before, isLive) {
   const { view, moves, bySolver, tally } = round;
@@ -103,7 +81,8 @@ function shown(round, before, isLive) {
   if (strike) table.mark("wrong", cellOf(strike));
   if (strike) table.say(`${strike.replace("=", " is not ")}. ${verdict}`);
   else if (isStruckOut(round) && view.standing !== "won") table.say(verdict);
-  keepScore(round, isLive);
+  const score = keepScore(round, isLive);
+  if (score) table.say(`You won in ${clock(score.milliseconds)}! It is in your records.`);
   showTally();
 }
 
@@ -115,7 +94,7 @@ const table = new Table({
   point: select,
   givenUp: spend,
   near: () => nameOf(selected),
-  stake: ({ deal }) => (spent.get().includes(deal.puzzle) ? undefined : "this puzzle will then set no record"),
+  stake: (round) => (isSpent(round) ? undefined : "this puzzle will then set no record"),
   name: (move) => move,
   loss: "This grid has no solution.",
   hint(move, candidates = []) {
