@@ -1,4 +1,4 @@
-// What only the static site has: the module, its workers, and a second browser.
+// What only the static site has: the module, its workers, and other browsers.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -6,9 +6,10 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { binary, lab } from "./browser.js";
-import { published } from "./hosts.js";
-import { MODULE, archive, paste, says, sitDown, type } from "./player.js";
+import { PLAIN_HOST, binary, lab, open } from "./browser.js";
+import { ARCHIVE, published } from "./hosts.js";
+import { MODULE, archive, button, paste, says, sitDown, type } from "./player.js";
+import { openWebKit } from "./webkit.js";
 
 const module = MODULE ?? assert.fail("set GAMES_MODULE, or use `cargo test`");
 
@@ -29,6 +30,20 @@ test("a move does not wait for a long solve, and ends its worker", async (t) => 
   await type(page, "1 ArrowRight ArrowLeft Space");
   await says(page, "count", "1 move");
   assert.equal(await page.evaluate("wire.ended"), Number(ended) + 1);
+  assert.deepEqual(problems, []);
+});
+
+test("the records are copied on a plain http host", async (t) => {
+  const { address } = await published(t, archive(t), module);
+  address.hostname = PLAIN_HOST;
+  const { page, problems } = await open(t, new URL("sudoku.html", address));
+  assert.equal(await page.evaluate("isSecureContext"), false);
+  await button(page, "Copy records").click();
+  await says(page, "records-note", "Copied.");
+  await page.getByRole("link", { name: "Ball Sort" }).click();
+  await page.getByText("Paste one").click();
+  await page.locator("#text").press("ControlOrMeta+v");
+  assert.match(await page.locator("#text").inputValue(), /^Level\tSolves\t.*\nNormal\t0\t/);
   assert.deepEqual(problems, []);
 });
 
@@ -68,4 +83,43 @@ test("the games start and give hints in Firefox", { timeout: 120_000 }, async (t
     for (const remove of removals) remove();
   });
   assert.match(decodeURIComponent(await said), /^Hint: .*\nHint: .*\nHint: .*$/);
+});
+
+test("the games are played, kept and replayed in WebKit", { timeout: 240_000 }, async (t) => {
+  const cwd = archive(t);
+  execFileSync(binary(), ["daily", "solve", ...ARCHIVE], { cwd, stdio: "pipe" });
+  const { address } = await published(t, cwd, module);
+  const webkit = await openWebKit(t);
+
+  await webkit.goto(new URL("tic-tac-go.html?day=20260530", address));
+  await webkit.says("caption", /Corner/);
+  // Here the clock is the real one, and a slow machine would look like a player who has left.
+  await webkit.run(`localStorage.setItem("searchlab.autoplay", '{"format": 1, "value": false}')`);
+  await webkit.type("s");
+  await webkit.says("count", /^1 move/);
+  await webkit.goto(new URL("tic-tac-go.html", address));
+  await webkit.says("message", /This is where you left off/);
+  await webkit.type("sd");
+  await webkit.says("shortest", /Shortest: 3 moves/);
+
+  await webkit.goto(new URL("ball-sort.html", address));
+  await webkit.says("caption", /^Easy/);
+  await webkit.click("#sounds");
+  await webkit.type(" 5");
+  await webkit.says("count", /^1 move/);
+  assert.equal(await webkit.run("return document.getElementById('sounds').checked"), false);
+
+  await webkit.goto(new URL("sudoku.html", address));
+  await webkit.says("caption", /^Normal/);
+  await webkit.click("#hint");
+  const [, digit] = await webkit.says("message", /^Hint: .* (\d)\.$/);
+  await webkit.click(`[data-key="${digit}"]`);
+  await webkit.says("count", /1 move · 1 hint · strikes 0/);
+  await webkit.click("#copy");
+  await webkit.says("records-note", /^Copied/);
+
+  await webkit.goto(new URL("20260530.html", address));
+  await webkit.click("#solution summary");
+  await webkit.click("#play");
+  await webkit.says("status", /Solved in 3/);
 });
