@@ -7,7 +7,7 @@ use crate::lab::{Lab, assert_says, node_tests, passes_in_node};
 
 const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("SEARCHLAB_CALLS"));
 const SITE: [&str; 7] = ["site", "--archive", "archive", "--out", "out", "--games", "games.wasm"];
-const IN_A_BROWSER: [&str; 6] = ["games", "choosing", "idle", "sudoku", "keeping", "atmosphere"];
+const IN_A_BROWSER: [&str; 5] = ["games", "idle", "sudoku", "keeping", "atmosphere"];
 
 /// A module that holds nothing but its version.
 fn module(version: &str) -> Vec<u8> {
@@ -83,7 +83,7 @@ fn the_games_need_no_archive() {
 #[test]
 #[ignore = "needs Chromium, and `npm install`"]
 fn the_served_games_work_in_a_browser() {
-    assert!(passes_in_node(&[&IN_A_BROWSER[..], &["controls"]].concat()));
+    assert!(passes_in_node(&[&IN_A_BROWSER[..], &["choosing", "controls"]].concat()));
 }
 
 #[test]
