@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, Subcommand, ValueEnum};
 use jiff::civil::Date;
@@ -153,12 +153,6 @@ fn import(registry: &Registry, path: &Path, Import { file, date }: Import) -> Re
         "{}: a screenshot does not say which day it shows; add --date",
         file.display()
     );
-    // A wrong board would take the place of the day's right one.
-    if let Some((board, doubt)) = transcript.seen.as_ref().zip(transcript.warnings.first()) {
-        bail!(
-            "{doubt}. If it is whole, import it as text: echo '{board}' | searchlab daily import - --date …"
-        );
-    }
     store(path, Batch::from_file(&output::announce(transcript), date)?)
 }
 

@@ -61,11 +61,10 @@ pub(super) fn warn(warnings: impl IntoIterator<Item = String>) {
 }
 
 /// Says what was read from a picture, whatever the format of the data that follows.
-pub(super) fn announce(Transcript { source, seen, warnings }: Transcript) -> Source {
+pub(super) fn announce(Transcript { source, seen }: Transcript) -> Source {
     if let Some(seen) = seen {
         note(&printable(&format!("Read {} as {seen}", source.name())));
     }
-    warn(warnings);
     source
 }
 

@@ -16,7 +16,6 @@ pub(crate) struct Transcript {
     pub source: Source,
     /// What a picture was taken to show, for the user to check.
     pub seen: Option<String>,
-    pub warnings: Vec<String>,
 }
 
 impl Transcript {
@@ -38,7 +37,7 @@ impl Transcript {
 
 impl From<Source> for Transcript {
     fn from(source: Source) -> Self {
-        Self { source, seen: None, warnings: Vec::new() }
+        Self { source, seen: None }
     }
 }
 

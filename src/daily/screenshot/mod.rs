@@ -11,7 +11,7 @@ mod surroundings;
 mod tests;
 mod tiles;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use image::RgbImage;
 
 use crate::input::{Source, Transcript, printable};
@@ -22,11 +22,15 @@ use refusal::Refusal;
 /// The board in a screenshot, as a line of text. `None` if the bytes are no picture.
 pub(crate) fn transcribe(name: &str, bytes: &[u8]) -> Option<Result<Transcript>> {
     let grid = decode::decode(bytes)?.and_then(|picture| read(&picture));
-    Some(grid.with_context(|| printable(name)).map(|Grid { rows, may_be_cut }| {
+    Some(grid.with_context(|| printable(name)).and_then(|Grid { rows, may_be_cut }| {
         let board = rows.join("/");
-        let warning = format!("{name} ends where the tiles do; check that no row or column was cropped away");
-        let warnings = may_be_cut.then_some(warning).into_iter().collect();
-        Transcript { source: Source::new(name, &board), seen: Some(board), warnings }
+        ensure!(
+            !may_be_cut,
+            "{} ends where the tiles do, so a row or column may have been cropped away; if the board is whole, \
+             give it as text: '{board}'",
+            printable(name)
+        );
+        Ok(Transcript { source: Source::new(name, &board), seen: Some(board) })
     }))
 }
 
