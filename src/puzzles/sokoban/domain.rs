@@ -25,12 +25,15 @@ pub(super) fn space(
     match floor.wall {
         ..64 => Graph::<1>::new(level, floor, measure, settings, meter).map(Space::new),
         64..256 => Graph::<4>::new(level, floor, measure, settings, meter).map(Space::new),
-        _ => Graph::<64>::new(level, floor, measure, settings, meter).map(Space::new),
+        256..4096 => Graph::<64>::new(level, floor, measure, settings, meter).map(Space::new),
+        _ => Graph::<256>::new(level, floor, measure, settings, meter).map(Space::new),
     }
 }
 
-/// A key has the player's cell in so many bits, and then a bit for each live cell.
-const PLAYER_BITS: usize = 12;
+impl<const W: usize> Graph<W> {
+    /// A key has the player's cell in so many bits, and then a bit for each live cell.
+    const PLAYER_BITS: usize = if W <= 64 { 12 } else { 14 };
+}
 
 impl<const W: usize> Domain for Graph<W> {
     type State = State<W>;
@@ -44,7 +47,8 @@ impl<const W: usize> Domain for Graph<W> {
     fn key_words(&self) -> usize {
         // A box that starts on a dead cell needs room too.
         let floor = &self.fixed.rooms.floor;
-        (PLAYER_BITS + usize::from(if self.fixed.is_lost { floor.wall } else { floor.live })).div_ceil(32)
+        (Self::PLAYER_BITS + usize::from(if self.fixed.is_lost { floor.wall } else { floor.live }))
+            .div_ceil(32)
     }
 
     #[inline(always)]
@@ -52,7 +56,7 @@ impl<const W: usize> Domain for Graph<W> {
         let mut carry = Word::from(state.player);
         for (index, word) in key.iter_mut().enumerate() {
             let bits = state.boxes.0.get(index / 2).map_or(0, |bits| (bits >> (index % 2 * 32)) as Word);
-            (*word, carry) = (carry | bits << PLAYER_BITS, bits >> (32 - PLAYER_BITS));
+            (*word, carry) = (carry | bits << Self::PLAYER_BITS, bits >> (32 - Self::PLAYER_BITS));
         }
     }
 
@@ -60,9 +64,9 @@ impl<const W: usize> Domain for Graph<W> {
     fn unpack(&self, key: &[Word]) -> State<W> {
         let word = |index: usize| key.get(index).map_or(0, |&word| u128::from(word));
         let bits = |at: usize| {
-            ((word(2 * at) | word(2 * at + 1) << 32 | word(2 * at + 2) << 64) >> PLAYER_BITS) as u64
+            ((word(2 * at) | word(2 * at + 1) << 32 | word(2 * at + 2) << 64) >> Self::PLAYER_BITS) as u64
         };
-        State { boxes: Cells(std::array::from_fn(bits)), player: (key[0] % (1 << PLAYER_BITS)) as Cell }
+        State { boxes: Cells(std::array::from_fn(bits)), player: (key[0] % (1 << Self::PLAYER_BITS)) as Cell }
     }
 
     fn start(&self) -> State<W> {

@@ -66,6 +66,15 @@ impl Floor {
         self.beside[usize::from(cell)][direction]
     }
 
+    /// The lowest direction of a cell's neighbours, if they all meet by way of the cells at its corners.
+    pub fn only_side(&self, cell: Cell) -> Option<usize> {
+        let is_open = |direction| self.step(cell, direction) != self.wall;
+        let meet = |&(a, b): &(usize, usize)| is_open(b) && self.step(self.step(cell, a), b) != self.wall;
+        let corners = [(0, 1), (0, 2), (3, 1), (3, 2)].into_iter().filter(meet).count();
+        let open = (0..4).filter(|&direction| is_open(direction));
+        open.clone().next().filter(|_| corners + 1 >= open.count())
+    }
+
     /// `None` for a square that the player can never reach.
     pub fn cell_of(&self, square: usize) -> Option<Cell> {
         self.squares.iter().position(|&other| other == square).map(|cell| cell as Cell)

@@ -34,6 +34,10 @@ impl PushDistances {
         };
         let mut open = Vec::new();
         for (cell, sides) in (0..).zip(table.sides.chunks_mut(cells)) {
+            // This spares a large room a search for each of its cells.
+            if let Some(side) = floor.only_side(cell) {
+                sides.fill(side as u8);
+            }
             (sides[usize::from(cell)], sides[cells - 1]) = (0, 0);
             for direction in 0..4 {
                 open.push(floor.step(cell, direction));
