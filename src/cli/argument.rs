@@ -25,6 +25,14 @@ pub(super) struct Reading {
     #[arg(long)]
     top_first: bool,
 
+    /// A Ball Sort colour need not fill whole tubes
+    #[arg(long)]
+    partial_colours: bool,
+
+    /// Sliding tiles end as in the literature, 0 1 2 …, even if they look like the toy's
+    #[arg(long, conflicts_with = "blank_last")]
+    blank_first: bool,
+
     /// Sliding tiles end as in the toy, 1 2 … 0, and not with the blank first
     #[arg(long)]
     blank_last: bool,
@@ -32,7 +40,8 @@ pub(super) struct Reading {
 
 impl Reading {
     pub fn conventions(&self) -> Conventions {
-        Conventions { top_first: self.top_first, blank_last: self.blank_last }
+        let Self { top_first, partial_colours, blank_first, blank_last, .. } = *self;
+        Conventions { top_first, partial_colours, blank_first, blank_last }
     }
 }
 
@@ -100,7 +109,7 @@ impl Input {
     pub fn read(&self, registry: &Registry, ids: &[String]) -> Result<Dataset> {
         let domains = Domains::named(registry, self.reading.domain.as_deref())?;
         let source = self.reading.conventions().apply(output::announce(self.transcript(registry)?));
-        let mut dataset = domains.read(registry, &source)?.remove(0);
+        let mut dataset = domains.read(registry, &source.wanting(ids))?.remove(0);
         dataset.select(ids)?;
         Ok(dataset)
     }

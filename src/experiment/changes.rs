@@ -52,6 +52,7 @@ fn settings(manifest: &Manifest) -> [(&'static str, String); 6] {
         ("the expansion limit", or_unset(manifest.limits.expansions.map(grouped))),
         ("the memory limit", or_unset(memory.map(|limit| format!("{} bytes", grouped(limit))))),
         ("the seed", manifest.seed.to_string()),
+        // `blank_first` and `partial_colours` only lift a refusal, so they change no row.
         ("top_first", switch("top_first")),
         ("blank_last", switch("blank_last")),
     ]

@@ -13,6 +13,7 @@ use super::tables::{RANKER_KEYS, REPORT_KEYS, RankerTable, ReportTable, SlurmTab
 use super::{has_data_extension, quantity};
 use crate::input::{InputError, Source, dates, quoted};
 use crate::options::OptionError;
+use crate::puzzles::Conventions;
 use crate::search::Limits;
 
 /// The newest version of the format. Added keys do not raise it.
@@ -25,6 +26,8 @@ const KEYS: &[&str] = &[
     "strategies",
     "domains",
     "top_first",
+    "partial_colours",
+    "blank_first",
     "blank_last",
     "from",
     "to",
@@ -62,8 +65,10 @@ pub(super) struct Written {
     pub datasets: Vec<Spanned<String>>,
     pub strategies: Vec<Spanned<String>>,
     pub domains: Vec<Spanned<String>>,
-    pub top_first: bool,
-    pub blank_last: bool,
+    top_first: bool,
+    partial_colours: bool,
+    blank_first: Option<Spanned<bool>>,
+    blank_last: bool,
     from: Option<Spanned<toml::Value>>,
     to: Option<Spanned<toml::Value>>,
     repeats: Option<Spanned<u32>>,
@@ -136,6 +141,16 @@ impl Config {
             None => Ok(1),
             Some(repeats) if (1..=MAX_REPEATS).contains(repeats.get_ref()) => Ok(*repeats.get_ref()),
             Some(repeats) => Err(self.error(repeats.span(), format!("`repeats` is from 1 to {MAX_REPEATS}"))),
+        }
+    }
+
+    pub(super) fn conventions(&self) -> Result<Conventions, InputError> {
+        let Written { top_first, partial_colours, blank_last, .. } = self.written;
+        match self.written.blank_first.as_ref().filter(|key| *key.get_ref()) {
+            Some(key) if blank_last => {
+                Err(self.error(key.span(), "`blank_first` and `blank_last` name two goals; keep one"))
+            }
+            key => Ok(Conventions { top_first, partial_colours, blank_first: key.is_some(), blank_last }),
         }
     }
 

@@ -143,7 +143,9 @@ impl Dataset {
 
 pub(crate) fn has_data_extension(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    ["json", "jsonl", "ndjson", "csv", "tsv", "txt", "sok", "xsb"].map(OsStr::new).contains(&&*extension)
+    ["json", "jsonl", "ndjson", "csv", "tsv", "txt", "sok", "xsb", "slc"]
+        .map(OsStr::new)
+        .contains(&&*extension)
 }
 
 pub(super) fn stem(source: &Source) -> String {

@@ -107,7 +107,7 @@ fn row(task: Task, mut attempt: Attempt, build: &str) -> Row {
         options: task.solver.options.clone(),
         build: task.solver.own_build().unwrap_or(build).into(),
         solution: attempt.solution.unwrap_or_default(),
-        note: attempt.note,
+        note: task.instance.noted(attempt.note),
         evaluated: attempt.is_counted.then_some(attempt.evaluated),
         reopened: attempt.is_counted.then_some(attempt.reopened),
         first_expanded: attempt.first_expanded,

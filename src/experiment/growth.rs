@@ -19,7 +19,8 @@ const MAX_CLOSING_BYTES: usize = 16;
 /// Of each instance as its puzzle exports it, so that the file's format and the instance's name play no part.
 pub(super) fn hashes<'a>(instances: impl IntoIterator<Item = &'a Instance>) -> Hashes {
     let hashed = instances.into_iter().filter_map(|instance| {
-        let content = Instance::own_file(instance.puzzle.export(""))?;
+        let content =
+            instance.puzzle.identity().or_else(|| Instance::own_file(instance.puzzle.export("")))?;
         Some((instance.id().to_owned(), hex(&Sha256::digest(content)[..8])))
     });
     hashed.collect()

@@ -57,6 +57,8 @@ impl Experiment {
             "strategies": solvers.collect::<Vec<_>>(),
             "define": self.definitions,
             "top_first": self.conventions.top_first,
+            "partial_colours": self.conventions.partial_colours,
+            "blank_first": self.conventions.blank_first,
             "blank_last": self.conventions.blank_last,
             "repeats": plan.repeats,
             "seed": plan.seed,

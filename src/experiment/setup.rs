@@ -50,9 +50,7 @@ pub(crate) struct Experiment {
 impl Experiment {
     pub(crate) fn new(registry: &Registry, config: &Config, overrides: &Overrides) -> Result<Self> {
         let (name, repeats, limits) = (config.name()?, config.repeats()?, config.limits()?);
-        let written =
-            Conventions { top_first: config.written.top_first, blank_last: config.written.blank_last };
-        let conventions = overrides.conventions.or(written);
+        let conventions = overrides.conventions.or(config.conventions()?);
         let domains = domains(registry, config, overrides)?;
         let mut datasets = Vec::new();
         let sources = sources(registry, config, overrides)?.into_iter();

@@ -10,12 +10,13 @@ pub struct InputError {
     file: String,
     line: Option<usize>,
     record: Option<String>,
+    id: Option<String>,
     cause: String,
 }
 
 impl InputError {
     pub(super) fn new(file: &str, line: Option<usize>, cause: impl fmt::Display) -> Self {
-        Self { file: file.to_owned(), line, record: None, cause: cause.to_string() }
+        Self { file: file.to_owned(), line, record: None, id: None, cause: cause.to_string() }
     }
 
     /// Adds a sentence after the cause.
@@ -27,7 +28,18 @@ impl InputError {
     /// Names the record at fault, if it has an id. `noun` is what the puzzle calls an instance.
     #[must_use]
     pub fn in_record(self, noun: &str, id: Option<&str>) -> Self {
-        Self { record: id.map(|id| format!("{noun} {id}")), ..self }
+        Self { id: id.map(Into::into), ..self.titled(noun, id) }
+    }
+
+    /// Names the record at fault by a title, which is no id.
+    #[must_use]
+    pub(crate) fn titled(self, noun: &str, title: Option<&str>) -> Self {
+        Self { record: title.map(|title| format!("{noun} {title}")).or(self.record), ..self }
+    }
+
+    /// The id of the record at fault, which is at this `position` in its file.
+    pub(super) fn id(&self, position: u32) -> String {
+        self.id.clone().unwrap_or_else(|| position.to_string())
     }
 }
 

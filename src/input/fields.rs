@@ -37,6 +37,11 @@ impl Fields {
         self.0.iter().map(|(name, value)| (name.trim(), value))
     }
 
+    /// A text or a number as it is, and a list as JSON.
+    pub(crate) fn spelled(&self, name: &str) -> Result<Option<String>, String> {
+        Ok(self.get(name)?.map(|value| scalar(value).unwrap_or_else(|| value.to_string())))
+    }
+
     /// A text, or a number as text.
     pub(crate) fn text(&self, name: &str) -> Result<Option<String>, String> {
         let as_text = |value: &Value| {

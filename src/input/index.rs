@@ -13,6 +13,9 @@ pub(crate) struct Index {
     identified: Vec<u32>,
     names: Remarks,
     warnings: Remarks,
+    /// The refused records that nobody asked for. They have no place, but keep their positions.
+    passed_over: u32,
+    first_refusal: Option<InputError>,
 }
 
 impl Index {
@@ -24,12 +27,26 @@ impl Index {
                 self.identified.push(place);
                 self.ids.push(id);
             }
-            None => self.ids.push(place + 1),
+            None => self.ids.push(self.next_position()),
         }
         self.lines.push(record.line.try_into().unwrap_or(u32::MAX));
         record.name.iter().for_each(|name| self.names.push(place, name));
         record.warnings.iter().for_each(|warning| self.warnings.push(place, warning));
         record.instance
+    }
+
+    /// Gives the refusal of the next record back, unless the user asks only for others.
+    pub(crate) fn pass_over(&mut self, source: &Source, refusal: InputError) -> Result<(), InputError> {
+        if source.wants(&refusal.id(self.next_position())) {
+            return Err(refusal);
+        }
+        self.passed_over += 1;
+        self.first_refusal.get_or_insert(refusal);
+        Ok(())
+    }
+
+    fn next_position(&self) -> u32 {
+        self.len() + self.passed_over + 1
     }
 
     /// Gives back the room for more records.
@@ -61,15 +78,17 @@ impl Index {
         self.warnings.of(place)
     }
 
-    /// Refuses a file with no record, or with two of one id.
+    /// Refuses a file with no record, or with two of an id that the user asks for.
     pub(crate) fn check(&self, source: &Source) -> Result<(), InputError> {
         if self.len() == 0 {
-            return Err(source.file_error("it holds no instance; check that it is the right file"));
+            let is_empty = || source.file_error("it holds no instance; check that it is the right file");
+            return Err(self.first_refusal.clone().unwrap_or_else(is_empty));
         }
         let mut places: Vec<_> =
             if self.identified.is_empty() { Vec::new() } else { (0..self.len()).collect() };
         places.sort_unstable_by_key(|&place| (self.id(place), place));
         let twins = places.array_windows().filter(|&&[first, second]| self.id(first) == self.id(second));
+        let twins = twins.filter(|&&[first, _]| source.wants(self.id(first)));
         let Some(&[first, second]) = twins.min_by_key(|[_, second]| second) else { return Ok(()) };
         let is_positional = [first, second].iter().any(|place| self.identified.binary_search(place).is_err());
         let cause = format!(

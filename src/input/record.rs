@@ -26,7 +26,9 @@ impl<I> Record<I> {
 }
 
 /// Takes each record as it is read, so that a file's records are never all held at once. An error stops the reader.
-pub(crate) type Sink<'a, I> = &'a mut dyn FnMut(Record<I>) -> Result<(), InputError>;
+///
+/// It also takes the refusal of one record, if that leaves the others and their positions as they are.
+pub(crate) type Sink<'a, I> = &'a mut dyn FnMut(Result<Record<I>, InputError>) -> Result<(), InputError>;
 
 type Reader<I> = fn(&Source, Sink<I>) -> Result<(), InputError>;
 
@@ -34,7 +36,7 @@ type Reader<I> = fn(&Source, Sink<I>) -> Result<(), InputError>;
 pub(crate) fn collect<I>(source: &Source, read: Reader<I>) -> Result<Vec<Record<I>>, InputError> {
     let mut records = Vec::new();
     read(source, &mut |record| {
-        records.push(record);
+        records.push(record?);
         Ok(())
     })?;
     Ok(records)
@@ -42,10 +44,13 @@ pub(crate) fn collect<I>(source: &Source, read: Reader<I>) -> Result<Vec<Record<
 
 /// The first instance that `read` finds, whatever follows it.
 pub(crate) fn first<I>(source: &Source, read: Reader<I>) -> Option<I> {
-    let mut found = None;
-    _ = read(source, &mut |record| {
-        found = Some(record.instance);
-        Err(source.file_error("one is enough"))
+    let (mut found, mut index) = (None, Index::default());
+    _ = read(source, &mut |record| match record {
+        Ok(record) => {
+            found = Some(record.instance);
+            Err(source.file_error("one is enough"))
+        }
+        Err(refusal) => index.pass_over(source, refusal),
     });
     found
 }

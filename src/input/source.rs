@@ -36,6 +36,9 @@ pub struct Source {
     text: String,
     /// What the user has said about how to read the text. Each puzzle names its own.
     switches: Vec<&'static str>,
+    /// The ids of the records that the user asks for, or none for all.
+    wanted: Vec<String>,
+    is_export: bool,
 }
 
 impl Source {
@@ -56,7 +59,16 @@ impl Source {
         if let Some(unfenced) = without_fence(&text) {
             text = unfenced.to_owned();
         }
-        Self { name: name.into(), text, switches: Vec::new() }
+        Self { name: name.into(), text, switches: Vec::new(), wanted: Vec::new(), is_export: false }
+    }
+
+    /// Wraps an instance that a puzzle exported. It was settled when it was first read, so it raises no doubt now.
+    pub(crate) fn exported(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { is_export: true, ..Self::new(name, text) }
+    }
+
+    pub(crate) fn is_export(&self) -> bool {
+        self.is_export
     }
 
     /// The file's path, or a word for where else the text came from.
@@ -109,7 +121,18 @@ impl Source {
 
     /// The same file in another notation. Its lines should keep their numbers.
     pub(crate) fn rewritten(&self, text: String) -> Self {
-        Self { name: self.name.clone(), text, switches: self.switches.clone() }
+        let (name, switches, wanted) = (self.name.clone(), self.switches.clone(), self.wanted.clone());
+        Self { name, text, switches, wanted, ..*self }
+    }
+
+    /// Asks for the records with these ids, so that a fault in another refuses nothing.
+    #[must_use]
+    pub(crate) fn wanting(self, ids: &[String]) -> Self {
+        Self { wanted: ids.into(), ..self }
+    }
+
+    pub(super) fn wants(&self, id: &str) -> bool {
+        self.wanted.is_empty() || self.wanted.iter().any(|wanted| wanted == id)
     }
 
     /// Turns one of a reader's switches on or off.

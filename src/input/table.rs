@@ -75,6 +75,13 @@ impl<'a> Table<'a> {
         self.columns().count()
     }
 
+    /// Whether one of the first rows has a cell in this column that passes the test.
+    pub(crate) fn starts_with(&self, column: &str, test: impl Fn(&str) -> bool) -> bool {
+        let Some(index) = self.header.names.iter().position(|name| name == column) else { return false };
+        let rows = self.header.rows(self.source.text()).into_records().take(HEADER_SEARCH_LINES);
+        rows.flatten().any(|cells| cells.get(index).map(clean).is_some_and(&test))
+    }
+
     /// Calls `read` on every row that is not blank, with its line and those of `columns` that it has.
     pub(crate) fn read_each<T>(
         &self,

@@ -95,7 +95,7 @@ impl<'a, G: Game> Position<'a, G> {
             Standing::Open => {}
         }
         let instances =
-            self.registry.instances(self.game.name(), &Source::new("the position", self.text()))?;
+            self.registry.instances(self.game.name(), &Source::exported("the position", self.text()))?;
         let limits = Limits { time: Some(time), memory: Some(MEMORY), ..Limits::default() };
         let attempt = self.registry.solver(self.game.name(), strategy)?.run(&instances[0], limits);
         Ok(match (attempt.outcome, attempt.solution) {

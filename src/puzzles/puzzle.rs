@@ -28,7 +28,7 @@ pub trait Puzzle: Send + Sync + 'static {
     /// Hands over the records of [`parse`](Self::parse) one by one, for a reader that need not hold them all.
     #[doc(hidden)]
     fn read_each(&self, source: &Source, sink: Sink<Self::Instance>) -> Result<(), InputError> {
-        self.parse(source)?.into_iter().try_for_each(sink)
+        self.parse(source)?.into_iter().map(Ok).try_for_each(sink)
     }
 
     /// Declares the puzzle's options, and reads their values.
@@ -105,6 +105,18 @@ pub trait Puzzle: Send + Sync + 'static {
     /// The one named `instance` must be a text that [`parse`](Self::parse) reads back as this instance alone.
     fn export(&self, _id: &str, _instance: &Self::Instance) -> Vec<(&'static str, String)> {
         Vec::new()
+    }
+
+    /// The text whose hash tells a results folder that an instance is still the same, if that is not its export.
+    #[doc(hidden)]
+    fn identity(&self, _instance: &Self::Instance) -> Option<String> {
+        None
+    }
+
+    /// What an instance was taken to mean that its file need not say. It ends the `note` of each of its rows.
+    #[doc(hidden)]
+    fn convention(&self, _instance: &Self::Instance) -> Option<String> {
+        None
     }
 
     /// Small instances for [`Conformance`](crate::Conformance): each one's text, and its fewest moves

@@ -55,7 +55,10 @@ pub(super) fn read<P: Puzzle>(
     let mut typed =
         Typed { puzzle: puzzle.clone(), whole: Vec::new(), packed: Vec::new(), starts: Vec::new() };
     puzzle.read_each(source, &mut |record| {
-        let instance = index.push(record);
+        let instance = match record {
+            Ok(record) => index.push(record),
+            Err(refusal) => return index.pass_over(source, refusal),
+        };
         let Some(Packing { pack, .. }) = puzzle.packing() else {
             typed.whole.push(instance);
             return Ok(());
@@ -111,6 +114,8 @@ playable! { |puzzle, instance|
     }
     fn replay(solution: &str) -> Result<Cost, Rejection> { puzzle.replay(instance, solution) }
     fn export(id: &str) -> Vec<(&'static str, String)> { puzzle.export(id, instance) }
+    fn identity() -> Option<String> { puzzle.identity(instance) }
+    fn convention() -> Option<String> { puzzle.convention(instance) }
     fn canonical() -> Option<String> { puzzle.canonical(instance) }
     fn attributes() -> Vec<(&'static str, f64)> { puzzle.attributes(instance) }
     fn draw() -> String { puzzle.draw(instance) }

@@ -37,7 +37,7 @@ pub(crate) fn write_replays(
         for (place, KeptInstance { id, name, text }) in (1..).zip(&kept.instances) {
             // A shard has rows for only some instances.
             let Some(rows) = runs.remove(&(&kept.domain, &kept.dataset, id)) else { continue };
-            let source = Source::new(format!("the manifest's copy of {id} in {caption}"), text);
+            let source = Source::exported(format!("the manifest's copy of {id} in {caption}"), text);
             let instance =
                 registry.instances(&kept.domain, &source)?.pop().context("a kept instance is empty")?;
             let title = printable(name.as_ref().unwrap_or(id));

@@ -5,12 +5,26 @@ use crate::lab::{CONFIG, Lab, assert_says, column, rows};
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/inputs");
 
 /// The files that are refused, each with what its refusal must name. All others are read.
-const REFUSED: [(&str, &str); 5] = [
+const REFUSED: [(&str, &str); 19] = [
     ("ball-sort-unequal-capacities.json", "`capacities`"),
     ("ball-sort-hidden-balls.txt", "hidden ball"),
-    ("ball-sort-count-header.txt", "may count the tubes"),
+    ("ball-sort-count-header.txt", "no free place"),
     ("ball-sort-flat-layout.json", "`tubes` is missing"),
+    ("ball-sort-mistyped-colour.json", "\"red\" has 1 ball"),
+    ("ball-sort-hidden-letter.json", "hidden ball"),
+    ("ball-sort-x-for-empty.json", "\"x\" may be a colour or an empty place"),
+    ("ball-sort-no-room.json", "no free place"),
+    ("ball-sort-order-in-a-note.json", "add --top-first"),
     ("sudoku-pencil-marks.txt", "pencil marks"),
+    ("sokoban-no-box.sok", "its boxes are 0"),
+    ("sliding-tile-size-first-no-flag.txt", "start with the tray's size"),
+    ("sliding-tile-snail.txt", "start with the tray's size"),
+    ("sliding-tile-start-and-goal.txt", "may be the goal of another tray"),
+    ("sliding-tile-start-and-goal-line.txt", "may be the goal of another tray"),
+    ("sliding-tile-length-last.txt", "has 10 twice"),
+    ("sliding-tile-fourteen-fifteen.txt", "nearer the toy's"),
+    ("sliding-tile-toy-3.txt", "nearer the toy's"),
+    ("sliding-tile-toy-4.txt", "can reach only the toy's goal"),
 ];
 
 #[test]
@@ -27,7 +41,9 @@ fn each_file_of_other_programs_gets_its_right_answer_or_a_refusal_that_names_puz
             assert_says(&refusal, &format!("{}; a form that works is", case["domain"]));
         } else {
             assert_ne!(case["want"], "refuse");
-            let runs = rows(&lab.exits(0, &arguments).out);
+            let printed = lab.exits(0, &arguments);
+            assert!(!printed.err.contains("warning"), "{}", printed.err);
+            let runs = rows(&printed.out);
             assert_eq!(
                 (column(&runs, "length").join(" "), &runs[0]["domain"]),
                 (case["answers"].clone(), &case["domain"])
@@ -102,4 +118,94 @@ fn sokoban_is_told_from_the_puzzles_that_share_its_symbols() {
         let runs = rows(&Lab::empty().piped(&text, 0, &["solve", "-", "--format", "csv"]).out);
         assert_eq!(column(&runs, "domain"), [domain], "{text}");
     }
+}
+
+#[test]
+fn a_file_of_no_known_puzzle_is_refused_without_naming_one() {
+    let stack = "11 9 10 8 15 14 13 12 6 7 4 5 2 3 0 1";
+    for text in [
+        &*format!("id,stack\n0,{stack}\n1,{stack}\n"),
+        &format!("ID;order\n0;{stack}\n"),
+        &format!("Pancakes\n{stack}\n"),
+        "id,moves,proven\n0,12,true\n1,13,true\n2,12,true\n",
+        "id,puzzle\n1,crossword\n",
+        "(define (problem gripper)\n(:objects ball1 ball2)\n(:init (at ball1 a)\n(at ball2 a)))",
+        "begin_version\n3\nend_version\nbegin_variable\nvar0\n-1\n2\nAtom on(a)\nAtom off(a)\nend_variable\n",
+        "type octile\nheight 3\nwidth 4\nmap\n@@@@\n@..@\n@@@@\n",
+        "## Football\n\n---\n\nRun `$ make` to draw the ball, and then the rest of the field.\n",
+        r#"{"capacity": 50, "width": 3, "items": [[10, 60], [20, 100]], "tags": []}"#,
+        &format!("type octile\nheight 2\nwidth 90\nmap\n@{0}@\n@{0}@\n", ".".repeat(88)),
+        "Notes\n\nOn Monday\nwe played Sudoku.\n",
+        "1 2 3\n2 3 1\n3 1 2\n",
+    ] {
+        let refusal = Lab::empty().piped(text, 2, &["solve", "-"]).err;
+        assert_says(&refusal, "cannot tell which puzzle this is; name it with --domain");
+    }
+}
+
+#[test]
+fn a_sokoban_level_that_is_too_large_or_has_no_box_is_refused_as_sokoban() {
+    let room = |side: usize, pieces: &str, above: usize| {
+        let (wall, row) = ("#".repeat(side), |start: &str| format!("#{start:-<0$}#\n", side - 2));
+        format!(
+            "{wall}\n{}{}{}{wall}\n",
+            row("").repeat(above),
+            row(pieces),
+            row("").repeat(side - 3 - above)
+        )
+    };
+    for (text, cause) in [
+        (room(129, "@$.", 0), "at most 128 each way"),
+        (room(400, "@$.", 0), "at most 128 each way"),
+        (room(400, "@$.", 390), "at most 128 each way"),
+        (room(5, "@", 1), "its boxes are 0"),
+        (room(5, "@.", 1), "its boxes are 0"),
+    ] {
+        let refusal = Lab::empty().piped(&text, 2, &["solve", "-"]).err;
+        assert_says(&refusal, cause);
+        assert_says(&refusal, "sokoban; a form that works");
+    }
+}
+
+#[test]
+fn a_refused_record_does_not_block_the_id_of_a_sound_one() {
+    let grid =
+        include_str!("../../datasets/sudoku.txt").split_whitespace().find(|word| word.len() == 81).unwrap();
+    let clash = format!("11{}", ".".repeat(79));
+    let xml = |data: &str| format!("<game data=\"{data}\"/>");
+    let lab = Lab::empty();
+    for (text, bad, sound) in [
+        ("id,puzzle\nbad,PP--/-OO-/----\ngood,P---/-OO-/----\n".to_owned(), "bad", "good"),
+        ("PP--/-OO-/----\n\nP---\n-OO-\n----\n".into(), "1", "2"),
+        ("id,puzzle\nb,P---/-OO-/----\nb,P---/-OO-/----\nc,P---/-OO-/----\n".into(), "b", "c"),
+        ("[[1,2],[2,3],[]]\n[[1,2],[2,1],[]]\n".into(), "1", "2"),
+        ("a b\nb c\n-\n\na b\nb a\n-\n".into(), "1", "2"),
+        (format!("{clash}\n{}\n{grid}\n", &grid[1..]), "2", "3"),
+        (format!("<opensudoku>{}{}</opensudoku>", xml(&clash), xml(grid)), "1", "2"),
+        ("a 1 4 2 3 3 5 6 7 8\nb 1 4 2 3 0 5 6 7 8\n".into(), "a", "b"),
+        ("Two boxes\n6#|#@$$.#|6#\n\nOne box\n5#|#@$.#|5#\n".into(), "1", "2"),
+    ] {
+        lab.write("mixed.txt", &text);
+        let solved = rows(&lab.exits(0, &["solve", "mixed.txt", "--id", sound, "--format", "csv"]).out);
+        assert_eq!((column(&solved, "instance"), column(&solved, "outcome")), (vec![sound], vec!["solved"]));
+        lab.exits(0, &["verify", "mixed.txt", "--id", sound, &solved[0]["solution"]]);
+        assert_says(&lab.refusal(&["solve", "mixed.txt", "--id", sound, "--id", bad]), "mixed.txt, line");
+        assert_says(&lab.refusal(&["solve", "mixed.txt"]), "mixed.txt, line");
+    }
+}
+
+#[test]
+fn partial_colours_is_a_flag_or_a_key_of_the_config() {
+    let lab = Lab::empty();
+    lab.write("level.txt", "capacity: 3\nred red blue; blue red; -");
+    assert_says(&lab.refusal(&["solve", "level.txt"]), "add --partial-colours");
+    let solved = lab.exits(0, &["solve", "level.txt", "--partial-colours", "--format", "csv"]);
+    assert_eq!((column(&rows(&solved.out), "length"), &*solved.err), (vec!["3"], ""));
+
+    lab.write(
+        "level.toml",
+        "datasets = ['level.txt']\nstrategies = ['astar']\nisolate = true\npartial_colours = true",
+    );
+    lab.exits(0, &["run", "level.toml", "--out", "out"]);
+    assert_eq!(column(&lab.runs("out"), "length"), ["3"]);
 }

@@ -72,10 +72,9 @@ fn reaching_a_limit_is_a_result() {
 }
 
 #[test]
-fn a_readers_doubts_go_to_standard_error() {
-    let printed =
-        Lab::empty().exits(0, &["solve", "capacity: 3\nred red blue; blue red; -", "--format", "csv"]);
-    assert_says(&printed.err, "warning: inline, line 2 (instance 1): the colour \"blue\"");
+fn a_readers_warnings_go_to_standard_error() {
+    let printed = Lab::empty().exits(0, &["solve", "P---/-O--/----", "--format", "csv"]);
+    assert_says(&printed.err, "warning: inline, line 1 (instance 1): the board has fewer than two Os");
     assert_eq!(rows(&printed.out).len(), 1);
 }
 

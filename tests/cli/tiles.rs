@@ -10,7 +10,12 @@ const TOY: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15";
 fn the_toys_goal_is_a_flag_or_a_key_of_the_config() {
     let lab = Lab::empty();
     let solve = ["solve", TOY, "--strategy", "astar(h=manhattan)"];
-    assert_says(&lab.exits(0, &solve).out, "can be reached, with --blank-last");
+    assert_says(&lab.refusal(&solve), "add --blank-last for the toy's goal, 1 2 … 0, or --blank-first");
+    assert_says(
+        &lab.exits(0, &[&solve[..], &["--blank-first"]].concat()).out,
+        "can be reached, with --blank-last",
+    );
+    assert_says(&lab.refusal(&["solve", TOY, "--blank-first", "--blank-last"]), "cannot be used with");
     assert_says(&lab.exits(0, &[&solve[..], &["--blank-last"]].concat()).out, "│ 13 14 15  · │");
     lab.exits(0, &["verify", TOY, "R", "--blank-last"]);
 
@@ -21,8 +26,47 @@ fn the_toys_goal_is_a_flag_or_a_key_of_the_config() {
     );
     lab.exits(0, &["run", "toy.toml", "--out", "out"]);
     assert_eq!(column(&lab.runs("out"), "solution"), ["R"]);
+    assert_says(
+        &lab.exits(2, &["run", "toy.toml", "--out", "out", "--blank-first"]).err,
+        "blank_last was true",
+    );
+    lab.edit("toy.toml", "blank_last = true", "blank_last = true\nblank_first = true");
+    assert_says(&lab.refusal(&["run", "toy.toml", "--out", "out"]), "line 4: `blank_first` and `blank_last`");
     lab.edit("toy.toml", "blank_last = true", "");
     assert_says(&lab.exits(2, &["run", "toy.toml", "--out", "out"]).err, "blank_last was true");
+}
+
+#[test]
+fn each_row_names_its_goal_also_from_an_isolated_run() {
+    let lab = Lab::empty();
+    lab.write("trays.csv", "tiles,goal\n123456708,\n123456708,blank last\n123840765,123804765");
+    lab.write(
+        "trays.toml",
+        "datasets = ['trays.csv']\nstrategies = ['astar']\nblank_first = true\nisolate = true",
+    );
+    lab.exits(0, &["run", "trays.toml", "--out", "out"]);
+    let runs = lab.runs("out");
+    assert_eq!(column(&runs, "length"), ["21", "1", "1"]);
+    assert_eq!(column(&runs, "note"), ["goal: blank first", "goal: blank last", "goal: 1 2 3 8 0 4 7 6 5"]);
+}
+
+/// The folder was made by version 0.1.0, which asked for no goal and took any colours under a stated capacity.
+#[test]
+fn rows_of_a_file_that_now_raises_doubt_are_kept_under_their_own_reading_only() {
+    let lab = Lab::empty();
+    for file in
+        ["old.toml", "trays.txt", "levels.jsonl", "out/manifest.json", "out/runs.csv", "out/progress.csv"]
+    {
+        let path = format!("{}/tests/fixtures/doubtful-v1/{file}", env!("CARGO_MANIFEST_DIR"));
+        lab.write(file, std::fs::read(path).unwrap());
+    }
+    let (before, run) = (lab.runs("out"), ["run", "old.toml", "--out", "out", "--partial-colours"]);
+    lab.exits(0, &["report", "out"]);
+    assert_says(&lab.refusal(&run), "no goal is stated");
+    assert_says(&lab.exits(2, &[&run[..], &["--blank-last"]].concat()).err, "blank_last was false");
+    lab.exits(0, &[&run[..], &["--blank-first"]].concat());
+    assert_eq!(lab.runs("out"), before);
+    assert_eq!(column(&before, "length"), ["3", "21"]);
 }
 
 #[test]

@@ -57,17 +57,31 @@ impl Level {
         &self.colours
     }
 
-    /// One record of a JSON Lines dataset, without its line end.
+    /// Each colour whose balls fill no whole tubes, with their number.
+    pub(super) fn part_filled(&self) -> impl Iterator<Item = (&str, usize)> {
+        let mut counts = vec![0usize; self.colours.len()];
+        self.tubes.iter().flatten().for_each(|&ball| counts[usize::from(ball)] += 1);
+        let counted = self.colours.iter().map(String::as_str).zip(counts);
+        counted.filter(|(_, count)| !count.is_multiple_of(self.capacity))
+    }
+
+    /// One record of a JSON Lines dataset, without its line end. It reads back with no flag.
     pub(super) fn to_json(&self, id: &str) -> String {
+        self.record(id, self.part_filled().next().is_some())
+    }
+
+    pub(super) fn record(&self, id: &str, partial_colours: bool) -> String {
         #[derive(Serialize)]
         struct Json<'a> {
             id: &'a str,
             capacity: usize,
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            partial_colours: bool,
             tubes: Vec<Vec<&'a str>>,
         }
         let tubes =
             self.tubes.iter().map(|tube| tube.iter().map(|&ball| self.colour(ball)).collect()).collect();
-        serde_json::to_string(&Json { id, capacity: self.capacity, tubes })
+        serde_json::to_string(&Json { id, capacity: self.capacity, partial_colours, tubes })
             .expect("strings and numbers always serialise")
     }
 

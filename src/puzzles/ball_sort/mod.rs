@@ -31,7 +31,7 @@ mod shuffle;
 mod tests;
 
 pub use self::level::Level;
-pub(crate) use self::parse::BallOrder;
+pub(crate) use self::parse::{BallOrder, PARTIAL_COLOURS};
 pub use self::position::Position;
 
 use self::domain::Sorting;
@@ -126,6 +126,10 @@ impl Puzzle for BallSort {
 
     fn export(&self, id: &str, level: &Level) -> Vec<(&'static str, String)> {
         vec![("instance", level.to_json(id) + "\n")]
+    }
+
+    fn identity(&self, level: &Level) -> Option<String> {
+        Some(level.record("", false) + "\n")
     }
 
     fn reversibility(&self) -> Result<(), &'static str> {

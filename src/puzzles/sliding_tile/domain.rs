@@ -136,7 +136,7 @@ impl<E: Estimator, const SIDE: usize> Domain for Graph<E, SIDE> {
     fn why_dead(&self) -> Option<String> {
         let reaches = |goal| Tray::new(self.tray.tiles().to_vec(), goal).is_solvable();
         let other = match [blank_first, blank_last].map(|goal| reaches(goal(SIDE * SIDE))) {
-            [true, _] => "; the goal with the blank first (0 1 2 …) can be reached",
+            [true, _] => "; the goal with the blank first (0 1 2 …) can be reached, with --blank-first",
             [_, true] => "; the goal with the blank last (1 2 … 0) can be reached, with --blank-last",
             _ => "",
         };

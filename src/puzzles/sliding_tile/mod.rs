@@ -17,7 +17,7 @@ mod settings;
 mod tests;
 mod tray;
 
-pub(crate) use parse::BLANK_LAST;
+pub(crate) use parse::{BLANK_FIRST, BLANK_LAST};
 pub use position::Position;
 pub use tray::Tray;
 
@@ -108,6 +108,14 @@ impl Puzzle for SlidingTile {
 
     fn export(&self, id: &str, tray: &Tray) -> Vec<(&'static str, String)> {
         vec![("instance", tray.to_json(id) + "\n")]
+    }
+
+    fn identity(&self, tray: &Tray) -> Option<String> {
+        Some(tray.record("", false) + "\n")
+    }
+
+    fn convention(&self, tray: &Tray) -> Option<String> {
+        Some(format!("goal: {}", tray.goal_name()))
     }
 
     fn samples(&self) -> Vec<(String, Option<Cost>)> {

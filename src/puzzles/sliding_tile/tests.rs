@@ -154,7 +154,8 @@ fn three_tiles_in_reverse_order_cost_two_detours_and_not_three() {
 
 #[test]
 fn a_tray_of_the_wrong_parity_is_unsolvable_at_once_with_the_other_goal_named() {
-    let toy = solve("shortest", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15");
+    let toy =
+        solve("shortest", r#"{"tiles": "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", "goal": "blank first"}"#);
     assert_eq!((toy.outcome, toy.expanded), (Outcome::Unsolvable, 0));
     assert!(toy.note.ends_with("with --blank-last"), "{}", toy.note);
     assert_eq!(solve("bae", "0 2 1 3 4 5 6 7 8").note, "the tray has the wrong parity for its goal");

@@ -63,12 +63,52 @@ impl Tray {
         Self::new(tiles.into(), rest[..tiles.len()].into())
     }
 
-    pub(super) fn to_json(&self, id: &str) -> String {
-        let text = |tiles: &[u8]| json!(tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" "));
-        let is_usual = self.goal == blank_first(self.goal.len());
-        let goal = if is_usual { String::new() } else { format!(",\"goal\":{}", text(&self.goal)) };
-        format!("{{\"id\":{},\"tiles\":{}{goal}}}", json!(id), text(&self.tiles))
+    /// The Manhattan distance: each tile's steps from home.
+    pub(super) fn distance(&self) -> usize {
+        let (homes, tiles) = (self.homes(), self.tiles.iter().enumerate().filter(|&(_, &tile)| tile != 0));
+        tiles.map(|(cell, &tile)| steps(self.side(), cell, homes[usize::from(tile)])).sum()
     }
+
+    /// The same tiles, with the toy's goal.
+    pub(super) fn as_toy(&self) -> Self {
+        Self::new(self.tiles.clone(), blank_last(self.tiles.len()))
+    }
+
+    pub(super) fn reaches_only_the_toys_goal(&self) -> bool {
+        !self.is_solvable() && self.as_toy().is_solvable()
+    }
+
+    /// The goal, as a record's `goal` would give it.
+    pub(super) fn goal_name(&self) -> String {
+        match &self.goal {
+            goal if *goal == blank_first(goal.len()) => "blank first".into(),
+            goal if *goal == blank_last(goal.len()) => "blank last".into(),
+            goal => spelled(goal),
+        }
+    }
+
+    /// A record that reads back alone. It leaves out the usual goal, unless the tiles would suggest the toy's.
+    pub(super) fn to_json(&self, id: &str) -> String {
+        let is_doubtful =
+            self.reaches_only_the_toys_goal() || suggests_the_toy(self.distance(), self.as_toy().distance());
+        self.record(id, is_doubtful)
+    }
+
+    pub(super) fn record(&self, id: &str, states_usual_goal: bool) -> String {
+        let is_stated = states_usual_goal || self.goal != blank_first(self.goal.len());
+        let goal =
+            if is_stated { format!(",\"goal\":{}", json!(spelled(&self.goal))) } else { String::new() };
+        format!("{{\"id\":{},\"tiles\":{}{goal}}}", json!(id), json!(spelled(&self.tiles)))
+    }
+}
+
+fn spelled(tiles: &[u8]) -> String {
+    tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether trays at these distances from the two goals were made for the toy's. Shuffled ones are as far from both.
+pub(super) fn suggests_the_toy(from_blank_first: usize, from_blank_last: usize) -> bool {
+    from_blank_first > 0 && 2 * from_blank_last <= from_blank_first
 }
 
 /// The goal of the literature.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The most rows and columns.
-pub(super) const MOST_SIDE: usize = 64;
+pub(super) const MOST_SIDE: usize = 128;
 
 /// What a solution's length counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -91,8 +91,7 @@ impl Puzzle for Sokoban {
     }
 
     fn resemblance(&self, source: &Source) -> f32 {
-        let has = |symbol| source.head().contains(symbol);
-        if has("##") && has("$") { 0.7 } else { 0.0 }
+        parse::resemblance(source)
     }
 
     fn example(&self) -> Option<&'static str> {

@@ -90,7 +90,8 @@ fn a_matching_is_the_cheapest_of_all_assignments_also_after_a_box_moves() {
 
 #[test]
 fn levels_of_each_size_of_set_and_with_any_number_of_boxes_are_solved() {
-    for (side, boxes) in [(9, 2), (10, 3), (17, 3), (18, 3), (64, 2), (64, 60)] {
+    for (side, boxes) in [(9, 2), (10, 3), (17, 3), (18, 3), (64, 2), (64, 60), (66, 2), (128, 2), (128, 60)]
+    {
         let row = |start: &str| format!("#{start:-<width$}#\n", width = side - 2);
         let wall = "#".repeat(side) + "\n";
         let text = format!(
@@ -106,6 +107,16 @@ fn levels_of_each_size_of_set_and_with_any_number_of_boxes_are_solved() {
             assert_eq!(solve("sokoban", "shortest", &text).length, Some(3 * boxes as u32 - 1), "{side}");
         }
     }
+}
+
+#[test]
+fn the_largest_level_is_crossed_from_corner_to_corner_or_stops_at_its_memory_limit() {
+    let text = format!("128#|#@125-#|{}#124-$.#|128#", "#126-#|".repeat(124));
+    assert_eq!(solve("sokoban", "shortest", &text).length, Some(125 + 123 + 1));
+    let registry = Registry::default();
+    let level = &registry.instances("sokoban", &Source::new("level", text)).unwrap()[0];
+    let limits = Limits { memory: Some(16 << 20), ..Limits::default() };
+    assert_eq!(registry.solver("sokoban", "astar").unwrap().run(level, limits).outcome, Outcome::MemoryLimit);
 }
 
 #[test]

@@ -1,50 +1,18 @@
 //! A level as it was written, and the checks that make it a `Level`.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::super::level::{Level, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES};
-use super::marks::{self, is_no_ball};
+use super::marks;
+use super::order::BallOrder;
+use super::slots::{Fault, Tube, fills_whole_tubes, has_headroom, is_no_ball, tallest};
 use super::stated::Stated;
-use crate::input::{Record, quoted};
+use crate::input::{Record, Source, quoted};
 use crate::text::plural;
 
-/// The line at fault, and the cause.
-pub(super) type Fault = (usize, String);
-
-/// A tube's words in the file's order: colours, and words for no ball.
-#[derive(Clone)]
-pub(super) struct Tube {
-    pub(super) line: usize,
-    pub(super) slots: Vec<String>,
-}
-
-impl Tube {
-    pub(super) fn balls(&self) -> impl DoubleEndedIterator<Item = &str> {
-        self.slots.iter().map(String::as_str).filter(|slot| !is_no_ball(slot))
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.balls().next().is_none()
-    }
-}
-
-/// The most slots in a tube. Slots with no ball count, as they show how high it is.
-pub(super) fn tallest(tubes: &[Tube]) -> usize {
-    tubes.iter().map(|tube| tube.slots.len()).max().unwrap_or(0)
-}
-
-/// Whether there are balls, and every colour fills whole tubes, as in any level of a real game.
-pub(super) fn is_balanced(tubes: &[Tube], capacity: Option<usize>) -> bool {
-    fills_whole_tubes(tubes, capacity.unwrap_or(tallest(tubes)), str::to_lowercase)
-}
-
-fn fills_whole_tubes(tubes: &[Tube], capacity: usize, colour: fn(&str) -> String) -> bool {
-    let mut counts = HashMap::<_, usize>::new();
-    for ball in tubes.iter().flat_map(Tube::balls) {
-        *counts.entry(colour(ball)).or_default() += 1;
-    }
-    capacity > 1 && !counts.is_empty() && counts.values().all(|count| count.is_multiple_of(capacity))
-}
+/// The switch of a source under which a colour need not fill whole tubes.
+pub(crate) const PARTIAL_COLOURS: &str = "partial-colours";
 
 pub(super) struct Draft {
     pub(super) line: usize,
@@ -53,26 +21,40 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn finish(mut self, top_first: bool) -> Result<Record<Level>, Fault> {
+    pub(super) fn finish(mut self, source: &Source) -> Result<Record<Level>, Fault> {
         let line = self.line;
-        if top_first && self.stated.top_first == Some(false) {
-            return Err((
-                line,
+        let refuse = |cause| (line, cause);
+        if source.is_top_first() && self.stated.top_first == Some(false) {
+            return Err(refuse(
                 "the file says that it lists the bottom ball first; leave out --top-first".into(),
             ));
         }
-        let top_first = self.stated.top_first.unwrap_or(top_first);
+        let top_first = self.stated.top_first.unwrap_or(source.is_top_first());
         if top_first {
             self.tubes.iter_mut().for_each(|tube| tube.slots.reverse());
         }
         marks::refuse_hidden(&self.tubes)?;
         let capacity = self.checked_capacity()?;
-        let mark = marks::blank_empty_places(&mut self.tubes, capacity, self.stated.e_is_empty)
-            .map_err(|cause| (line, cause))?;
-        marks::refuse_padding(&self.tubes, capacity).map_err(|cause| (line, cause))?;
-        self.stated.reconcile(&mut self.tubes, line).map_err(|cause| (line, cause))?;
-        // `B` and `b` are one colour, unless each fills tubes of its own, as blue and brown would.
-        let by_case = fills_whole_tubes(&self.tubes, capacity, str::to_owned);
+        self.stated.reconcile(&mut self.tubes, line).map_err(refuse)?;
+        if source.is_export() {
+            return Ok(Record::new(line, self.level(capacity, top_first, str::to_owned)?));
+        }
+        // Real levels have `B` and `b` for blue and brown, and then each fills tubes of its own.
+        let letter_by_case =
+            |ball: &str| if ball.chars().count() == 1 { ball.into() } else { ball.to_lowercase() };
+        let by_case = fills_whole_tubes(&self.tubes, capacity, letter_by_case);
+        let level =
+            self.level(capacity, top_first, if by_case { letter_by_case } else { str::to_lowercase })?;
+        marks::refuse_padding(&self.tubes, capacity).map_err(refuse)?;
+        self.check_counts(&level, source).map_err(refuse)?;
+        Ok(Record::new(line, level))
+    }
+
+    pub(super) fn may_be_partial(&self, source: &Source) -> bool {
+        self.stated.partial_colours.unwrap_or(source.has_switch(PARTIAL_COLOURS))
+    }
+
+    fn level(&self, capacity: usize, top_first: bool, colour: fn(&str) -> String) -> Result<Level, Fault> {
         let mut indices = HashMap::new();
         let mut level = Level { capacity, tubes: Vec::new(), colours: Vec::new() };
         for (number, tube) in (1..).zip(&self.tubes) {
@@ -80,8 +62,7 @@ impl Draft {
                 .map_err(|cause| (tube.line, format!("tube {number} {cause}")))?;
             let mut tube = Vec::new();
             for ball in balls {
-                let key = if by_case { ball.to_owned() } else { ball.to_lowercase() };
-                let index = *indices.entry(key).or_insert_with(|| {
+                let index = *indices.entry(colour(ball)).or_insert_with(|| {
                     level.colours.push(ball.to_owned());
                     level.colours.len() - 1
                 });
@@ -92,16 +73,40 @@ impl Draft {
             }
             level.tubes.push(tube);
         }
-        // Only the counts bear out a capacity that is not stated, and that every word is a colour.
-        if let Some(doubt) = part_filled(&level).next().filter(|_| self.stated.capacity.is_none()) {
-            let remedy =
-                "correct any typing mistake, count or mark that is no colour, or else state `capacity`";
-            return Err((line, format!("{doubt}, the height of the tallest tube; {remedy}")));
+        Ok(level)
+    }
+
+    /// Only the counts bear out that every word is a colour, spelled as it was meant.
+    fn check_counts(&self, level: &Level, source: &Source) -> Result<(), String> {
+        let (capacity, odd) = (level.capacity, level.part_filled().min_by_key(|&(_, count)| Reverse(count)));
+        let is_allowed =
+            self.may_be_partial(source) || self.stated.capacity.is_some() && has_headroom(&self.tubes);
+        if let Some((colour, count)) = odd.filter(|_| !is_allowed) {
+            let origin = if self.stated.capacity.is_none() { ", the height of the tallest tube" } else { "" };
+            return Err(format!(
+                "the colour {} has {}, which is no multiple of the capacity {capacity}{origin}; correct any typing \
+                 mistake, hidden ball or mark that is no colour, or else add --partial-colours",
+                quoted(colour),
+                plural(count, "ball"),
+            ));
         }
-        let mut warnings = warnings(&level);
-        warnings
-            .extend(mark.map(|mark| format!("{} was read as an empty place, not a colour", quoted(&mark))));
-        Ok(Record { warnings, ..Record::new(self.line, level) })
+        if level.tubes().all(|tube| tube.len() == capacity) {
+            return Err(
+                "the level has no free place, so no ball can move; write - for each empty tube or place, or \
+                        [] in JSON. A blank line, 0 or x is neither"
+                    .into(),
+            );
+        }
+        // Two spellings are one colour only if it takes both to fill whole tubes.
+        let spellings: HashSet<_> = level.colours.iter().map(String::as_str).collect();
+        let may_differ = || odd.is_some() || fills_whole_tubes(&self.tubes, capacity, str::to_owned);
+        match self.tubes.iter().flat_map(Tube::balls).find(|ball| !spellings.contains(ball)) {
+            Some(ball) if may_differ() => Err(format!(
+                "{} differs from another colour only in letter case; spell both alike, or give it another name",
+                quoted(ball)
+            )),
+            _ => Ok(()),
+        }
     }
 
     fn checked_capacity(&self) -> Result<usize, Fault> {
@@ -140,38 +145,4 @@ fn stack(tube: &Tube, capacity: usize, top_first: bool) -> Result<Vec<&str>, Str
         Some(ball) => Err(format!("has the garbled colour {}; save the file as UTF-8", quoted(ball))),
         None => Ok(slots),
     }
-}
-
-pub(super) fn is_full(level: &Level) -> bool {
-    level.tubes.iter().all(|tube| tube.len() == level.capacity)
-}
-
-/// Says of each colour whose balls fill no whole tubes how many it has.
-fn part_filled(level: &Level) -> impl Iterator<Item = String> {
-    let mut counts = vec![0usize; level.colours.len()];
-    level.tubes.iter().flatten().for_each(|&ball| counts[usize::from(ball)] += 1);
-    let odd = level.colours.iter().zip(counts).filter(|(_, count)| !count.is_multiple_of(level.capacity));
-    odd.map(|(colour, count)| {
-        let (name, balls) = (quoted(colour), plural(count, "ball"));
-        format!("the colour {name} has {balls}, which is no multiple of the capacity {}", level.capacity)
-    })
-}
-
-fn warnings(level: &Level) -> Vec<String> {
-    let mut warnings: Vec<_> =
-        part_filled(level).map(|doubt| doubt + "; check for a typing mistake").collect();
-    let mut spellings = HashSet::new();
-    for colour in &level.colours {
-        let name = quoted(colour);
-        if !spellings.insert(colour.to_lowercase()) {
-            warnings.push(format!(
-                "{name} differs from another colour only in letter case, and was kept apart as it fills its own tubes"
-            ));
-        }
-    }
-    if is_full(level) {
-        warnings
-            .push("the level has no empty tube, so no ball can move; write - for each, or [] in JSON".into());
-    }
-    warnings
 }

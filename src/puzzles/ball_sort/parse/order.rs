@@ -1,5 +1,7 @@
 //! Which end of a tube a file lists first. Few files say, so the user does.
 
+use serde_json::Value;
+
 use crate::input::{InputError, Source};
 
 const TOP_FIRST: &str = "top_first";
@@ -23,22 +25,59 @@ impl BallOrder for Source {
     }
 }
 
-/// Refuses a text whose comment or title says that it is top first, unless the user has said so too.
+/// The order that a text names in one of the usual phrases: `true` for the top first.
+pub(super) fn named(text: &str) -> Option<bool> {
+    let letters = text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+    let starts_at =
+        |end: &str, phrases: [&str; 6]| letters == end || phrases.iter().any(|words| letters.contains(words));
+    let top =
+        starts_at("top", ["topfirst", "topballfirst", "toptobottom", "topdown", "fromthetop", "fromtop"]);
+    let bottom = starts_at(
+        "bottom",
+        ["bottomfirst", "bottomballfirst", "bottomtotop", "bottomup", "fromthebottom", "frombottom"],
+    );
+    (top != bottom).then_some(top)
+}
+
+/// Refuses a remark that speaks of another order than the one in use. Prose that speaks of the top and of an order
+/// in other words is not interpreted: the user must choose.
+fn check_remark(text: &str, source: &Source) -> Result<(), &'static str> {
+    const OF_ORDER: [&str; 10] =
+        ["first", "last", "left", "leftmost", "index", "start", "starts", "listed", "order", "bottom"];
+    let text = text.to_lowercase();
+    let has = |wanted: &[&str]| text.split(|c: char| !c.is_alphabetic()).any(|word| wanted.contains(&word));
+    if !text.contains("top") && !text.contains("bottom") {
+        return Ok(());
+    }
+    match (named(&text), source.is_top_first()) {
+        (Some(true), false) => Err("it says that tubes are listed from the top; add --top-first"),
+        (Some(false), true) => Err("it says that tubes are listed from the bottom; leave out --top-first"),
+        (None, false) if has(&["top", "topmost"]) && has(&OF_ORDER) => Err(
+            "it may say that tubes are listed from the top; remove it if they are not, or else add --top-first",
+        ),
+        _ => Ok(()),
+    }
+}
+
 pub(super) fn check_comments<'a>(
     source: &Source,
-    mut lines: impl Iterator<Item = (usize, &'a str)>,
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    is_setting: fn(&str) -> bool,
 ) -> Result<(), InputError> {
-    let says_so = |(_, line): &(usize, &str)| {
-        let line = line.to_lowercase().replace(['-', '_'], " ");
-        let is_field = line.contains('{')
-            || line.contains('"') && line.contains(':')
-            || super::stated::is_setting(&line);
-        !is_field && ["top first", "top ball first", "top to bottom"].iter().any(|words| line.contains(words))
-    };
-    match lines.find(says_so).filter(|_| !source.is_top_first()) {
-        Some((line, _)) => {
-            Err(source.error(line, "it says that tubes are listed from the top; add --top-first"))
+    for (number, line) in lines {
+        if let Some(cause) = check_remark(line, source).err().filter(|_| !is_setting(line)) {
+            return Err(source.error(number, cause));
         }
-        None => Ok(()),
+    }
+    Ok(())
+}
+
+/// A text counts as a comment does, however deep in a field it stands.
+pub(super) fn check_field(value: &Value, source: &Source) -> Result<(), &'static str> {
+    match value {
+        Value::String(text) => check_remark(text, source),
+        Value::Array(items) => items.iter().try_for_each(|item| check_field(item, source)),
+        Value::Object(inner) => inner.values().try_for_each(|item| check_field(item, source)),
+        _ => Ok(()),
     }
 }

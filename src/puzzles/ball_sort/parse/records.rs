@@ -3,11 +3,13 @@
 use serde_json::Value;
 
 use super::super::level::Level;
-use super::draft::{Draft, Tube};
-use super::marks::{is_no_ball, normalised};
+use super::draft::Draft;
+use super::marks::normalised;
+use super::order;
+use super::slots::{Tube, is_no_ball};
 use super::stated::Stated;
 use super::tubes::{Layout, check_spelling, spell_out};
-use crate::input::{Fields, Record, quoted, scalar};
+use crate::input::{Fields, Record, Source, quoted, scalar};
 
 /// The names of the field that lists the tubes.
 pub(super) const TUBES: [&str; 8] =
@@ -19,19 +21,19 @@ pub(super) fn of_array(
     line: usize,
     tubes: &Value,
     heading: &Stated,
-    top_first: bool,
+    source: &Source,
 ) -> Result<Record<Level>, String> {
-    finish(drafted(line, tubes, Stated::default())?, heading, top_first)
+    finish(drafted(line, tubes, Stated::default())?, heading, source)
 }
 
 pub(super) fn of_object(
     line: usize,
     fields: &Fields,
     heading: &Stated,
-    top_first: bool,
+    source: &Source,
 ) -> Result<Record<Level>, String> {
-    let (tubes, stated) = split(fields)?;
-    finish(drafted(line, tubes, stated)?, heading, top_first)
+    let (tubes, stated) = split(fields, heading, source)?;
+    finish(drafted(line, tubes, stated)?, heading, source)
 }
 
 /// Reads a row whose `tubes` cell holds a JSON array, or text with `;` between tubes.
@@ -39,36 +41,35 @@ pub(super) fn of_row(
     line: usize,
     fields: &Fields,
     heading: &Stated,
-    top_first: bool,
+    source: &Source,
 ) -> Result<Record<Level>, String> {
-    let (cell, stated) = split(fields)?;
+    let (cell, stated) = split(fields, heading, source)?;
     let cell = cell.as_str().unwrap_or_default();
     if cell.starts_with('[') {
         let broken = |error| format!("`tubes` is broken JSON: {error} of the cell");
-        return finish(
-            drafted(line, &serde_json::from_str(cell).map_err(broken)?, stated)?,
-            heading,
-            top_first,
-        );
+        return finish(drafted(line, &serde_json::from_str(cell).map_err(broken)?, stated)?, heading, source);
     }
     let mut tubes = Layout::of(cell).tubes((line, cell));
     let capacity = stated.capacity.or(heading.capacity);
     spell_out(&mut tubes, capacity);
     check_spelling(&tubes, capacity)?;
-    finish(Draft { line, stated, tubes }, heading, top_first)
+    finish(Draft { line, stated, tubes }, heading, source)
 }
 
-fn finish(mut draft: Draft, heading: &Stated, top_first: bool) -> Result<Record<Level>, String> {
+fn finish(mut draft: Draft, heading: &Stated, source: &Source) -> Result<Record<Level>, String> {
     draft.stated.inherit(heading);
-    draft.finish(top_first).map_err(|(_, cause)| cause)
+    draft.finish(source).map_err(|(_, cause)| cause)
 }
 
 /// The tubes, and what the other fields say of them.
-fn split(fields: &Fields) -> Result<(&Value, Stated), String> {
+fn split<'a>(fields: &'a Fields, heading: &Stated, source: &Source) -> Result<(&'a Value, Stated), String> {
     let (key, tubes) = fields.any_of(&TUBES)?.ok_or("`tubes` is missing; it lists the balls of each tube")?;
     let mut stated = Stated::default();
     let mut others = fields.iter().filter(|(name, _)| !name.eq_ignore_ascii_case(key));
     others.try_for_each(|(name, value)| stated.note(name, value))?;
+    for (name, value) in fields.iter().filter(|_| stated.top_first.or(heading.top_first).is_none()) {
+        order::check_field(value, source).map_err(|cause| format!("in `{name}`, {cause}"))?;
+    }
     Ok((tubes, stated))
 }
 

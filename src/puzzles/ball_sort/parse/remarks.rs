@@ -1,8 +1,6 @@
 //! Prose beside a level: what it says of the capacity, and where it passes for a tube.
 
-use std::collections::HashMap;
-
-use super::draft::{Fault, Tube};
+use super::slots::{Fault, Tube, counts};
 use crate::input::quoted;
 
 const OF_SIZE: [&str; 13] = [
@@ -32,31 +30,20 @@ pub(super) fn sizes(text: &str) -> Vec<usize> {
     words.iter().enumerate().filter_map(size).collect()
 }
 
-/// Under a stated capacity a colour may have one ball, so any line could pass for a tube. This refuses one that has
-/// a word with markup, or a word among colours that are letters or numbers, and a last line of new words.
-pub(super) fn refuse_as_tubes(tubes: &[Tube], capacity: usize) -> Result<(), Fault> {
-    let mut counts = HashMap::<_, usize>::new();
-    for ball in tubes.iter().flat_map(Tube::balls) {
-        *counts.entry(ball.to_lowercase()).or_default() += 1;
-    }
-    let count = |ball: &str| counts[&ball.to_lowercase()];
-    let is_word = |ball: &str| ball.chars().count() > 1 && ball.parse::<u32>().is_err();
-    let colours = || counts.iter().filter(|&(_, &count)| count > 1).map(|(colour, _)| colour);
-    let are_letters = colours().next().is_some() && !colours().any(|colour| is_word(colour));
-    let stray = |(at, tube): (usize, &Tube)| {
-        let has_own_line = tubes.iter().filter(|other| other.line == tube.line).count() == 1;
-        let stands_apart = tube.balls().count() > 1 || tubes[..at].last().is_some_and(Tube::is_empty);
-        let is_footer = at + 1 == tubes.len() && stands_apart && tube.balls().all(|ball| count(ball) == 1);
-        let is_stray = |&ball: &&str| {
-            let has_markup = ball.contains(['[', ']', '{', '}', ':', '=']);
-            let is_prose = count(ball) == 1 && has_own_line && (are_letters || is_footer);
-            is_word(ball) && !count(ball).is_multiple_of(capacity) && (has_markup || is_prose)
-        };
-        let cause = format!(
-            "{} may be no colour; start a remark with #, write - for an empty tube, or give the level as JSON",
-            quoted(tube.balls().find(is_stray)?)
-        );
-        Some((tube.line, cause))
+/// Where a colour may have one ball, any line could pass for a tube. This refuses a first or last one of which half
+/// is words that come nowhere else.
+pub(super) fn refuse_as_tubes(tubes: &[Tube]) -> Result<(), Fault> {
+    let counts = counts(tubes, str::to_lowercase);
+    let is_stray = |ball: &&str| {
+        ball.chars().count() > 1 && ball.parse::<u32>().is_err() && counts[&ball.to_lowercase()] == 1
     };
-    tubes.iter().enumerate().find_map(stray).map_or(Ok(()), Err)
+    for tube in tubes.first().into_iter().chain(tubes.last()) {
+        let has_own_line = tubes.iter().filter(|other| other.line == tube.line).count() == 1;
+        let strays: Vec<_> = tube.balls().filter(is_stray).collect();
+        if has_own_line && !strays.is_empty() && 2 * strays.len() >= tube.balls().count() {
+            let remedy = "start a remark with #, or give the level as JSON";
+            return Err((tube.line, format!("{} may be no colour; {remedy}", quoted(strays[0]))));
+        }
+    }
+    Ok(())
 }

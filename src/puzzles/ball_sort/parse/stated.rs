@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::super::level::{MAX_CAPACITY, MAX_TUBES};
-use super::draft::{Tube, tallest};
-use super::remarks;
+use super::slots::{Tube, tallest};
+use super::{order, remarks};
 use crate::input::{quoted, scalar, whole_number};
 
 const VESSELS: [&str; 10] =
@@ -56,6 +56,7 @@ enum Meaning {
     TopFirst,
     BottomFirst,
     Order,
+    PartialColours,
     /// Balls that cannot be seen, or tubes that cannot be used.
     Obstacle,
     Goal,
@@ -84,6 +85,7 @@ impl Meaning {
             is(&MEASURES) || MEASURES.contains(&measure) || ["sizes", "heights"].contains(&measure);
         let is_per_vessel = vessel.is_some() && (rest.ends_with("per") || rest.ends_with("ineach"));
         Some(match () {
+            () if name.starts_with("partialcolo") => Self::PartialColours,
             () if has(&["capacit", "kapazit"]) || ["cap", "caps"].contains(&measure) || is_per_vessel => {
                 Self::Capacity
             }
@@ -120,8 +122,9 @@ impl Meaning {
 pub(super) struct Stated {
     pub(super) capacity: Option<usize>,
     pub(super) top_first: Option<bool>,
-    /// Whether `e` is known to be an empty place.
-    pub(super) e_is_empty: bool,
+    pub(super) partial_colours: Option<bool>,
+    /// Whether the tubes stand after two counts, in a layout that lists the top ball first.
+    pub(super) is_counted: bool,
     /// Numbers to hold against the tubes, each with its field's name.
     numbers: Vec<(Meaning, String, usize)>,
     /// What else may give the capacity, as a refusal calls it, with its numbers.
@@ -158,8 +161,12 @@ impl Stated {
             (Some(meaning @ (Meaning::TopFirst | Meaning::BottomFirst)), _) => {
                 self.top_first = Some(is_set(value) == (meaning == Meaning::TopFirst));
             }
-            (Some(Meaning::Order), _) if text.starts_with("top") || text.starts_with("bottom") => {
-                self.top_first = Some(text.starts_with("top"));
+            (Some(Meaning::PartialColours), _) => self.partial_colours = Some(is_set(value)),
+            (Some(Meaning::Order), Value::String(_)) if whole_number(&text).is_none() => {
+                let Some(top_first) = order::named(&text) else {
+                    return refuse("write top-to-bottom or bottom-to-top");
+                };
+                self.top_first = Some(top_first);
             }
             (Some(Meaning::Label), Value::Object(inner)) => {
                 let mut known = inner.iter().filter(|(name, _)| Meaning::of(name).is_some());
@@ -203,6 +210,7 @@ impl Stated {
     pub(super) fn inherit(&mut self, heading: &Self) {
         self.capacity = self.capacity.or(heading.capacity);
         self.top_first = self.top_first.or(heading.top_first);
+        self.partial_colours = self.partial_colours.or(heading.partial_colours);
         self.numbers.extend_from_slice(&heading.numbers);
         self.hints.extend_from_slice(&heading.hints);
     }
@@ -261,8 +269,10 @@ fn settings(line: &str) -> Vec<(&str, &str)> {
     if let Some((name, value)) =
         rest.split_once([':', '=']).filter(|_| !rest.contains(|c: char| c.is_ascii_digit()))
     {
-        let is_wordy =
-            matches!(Meaning::of(name), Some(Meaning::Order | Meaning::TopFirst | Meaning::BottomFirst));
+        let is_wordy = matches!(
+            Meaning::of(name),
+            Some(Meaning::Order | Meaning::TopFirst | Meaning::BottomFirst | Meaning::PartialColours)
+        );
         return if is_wordy { vec![(name, value.trim())] } else { Vec::new() };
     }
     while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {

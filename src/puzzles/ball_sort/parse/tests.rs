@@ -16,6 +16,12 @@ fn refusal(text: &str) -> String {
     parse(&source).err().unwrap_or_else(|| panic!("it was read:\n{text}")).to_string()
 }
 
+fn partial(text: &str) -> Result<Vec<Record<Level>>, String> {
+    let source = Source::new("levels", text).with_switch(PARTIAL_COLOURS, true);
+    assert!(recognises(&source) || resemblance(&source) > 0.0, "{text}");
+    parse(&source).map_err(|error| error.to_string())
+}
+
 /// Each level as its capacity and its tubes, with colours lettered in the order that they appear.
 fn shapes(records: &[Record<Level>]) -> Vec<String> {
     let tube = |tube: &Vec<u8>| tube.iter().map(|&ball| char::from(b'a' + ball)).collect::<String>();
@@ -101,40 +107,95 @@ fn breaks_separate_levels_only_where_each_part_is_whole() {
 }
 
 #[test]
-fn a_title_is_told_from_a_tube_and_reported() {
+fn a_title_is_told_from_a_tube_by_the_counts() {
     for text in
         ["Level 2\n1 2\n2 1\n-", "Level 2\n\n1 2; 2 1; -", "Level 2,\n1,2\n2,1\n-,", "Level 2:\n12\n21\n-"]
     {
         let records = read(text);
         assert_eq!(shapes(&records), ["2 ab|ba|"], "{text}");
         assert_eq!(records[0].name.as_deref(), Some("Level 2"));
-        assert!(records[0].warnings[0].contains("on line 1 was read as a title"));
+        assert!(records[0].warnings.is_empty());
     }
-    assert_eq!(shapes(&read("capacity 3\nc c c\na b a\nb a x\n-")), ["3 aaa|bcb|cbd|"]);
+    assert_eq!(shapes(&partial("capacity 3\nc c c\na b a\nb a y\n-").unwrap()), ["3 aaa|bcb|cbd|"]);
+    for tube in ["Leer", "E", "0", "green", "Empty tube"] {
+        assert!(refusal(&format!("{tube}\na b\nb a\n-")).starts_with("levels, line 1:"), "{tube}");
+    }
 }
 
 #[test]
-fn a_colour_that_fills_no_whole_tube_needs_a_stated_capacity() {
-    assert!(refusal("red blue red\nblue red bleu\n-").contains(r#""blue" has 2 balls"#));
-    let warnings = &read("capacity: 3\nred blue red\nblue red bleu\n-")[0].warnings;
-    assert_eq!(warnings.len(), 2);
-    assert!(warnings[0].contains(r#""blue" has 2 balls"#) && warnings[1].contains(r#""bleu" has 1 ball"#));
+fn a_colour_that_fills_no_whole_tube_is_refused_unless_partial_colours_says_so() {
+    for (text, colour, shape) in [
+        ("red blue red\nblue red bleu\n-", r#""blue" has 2 balls"#, "3 aba|bac|"),
+        ("capacity: 3\nred blue red\nblue red bleu\n-", r#""blue" has 2 balls"#, "3 aba|bac|"),
+        (r#"{"capacity": 2, "tubes": [["U", "r"], ["U", "b"], []]}"#, r#""r" has 1 ball"#, "2 ab|ac|"),
+        ("capacity,tubes\n4,a b a; b a; -", r#""a" has 3 balls"#, "4 aba|ba|"),
+    ] {
+        assert!(refusal(text).contains(colour) && refusal(text).contains("--partial-colours"), "{text}");
+        let records = partial(text).unwrap();
+        assert_eq!(shapes(&records), [shape]);
+        assert_eq!(read(&records[0].instance.to_json("a"))[0].instance, records[0].instance);
+    }
+    for text in ["tubes,Partial colours\na b; b; -,TRUE", "partial_colours: true\na b\nb\n-"] {
+        assert_eq!(shapes(&read(text)), ["2 ab|b|"], "{text}");
+    }
+    assert!(partial(r#"{"partial_colours": false, "tubes": [[1, 2], [2], []]}"#).is_err());
+}
+
+#[test]
+fn a_level_with_no_free_place_is_refused_in_every_form() {
+    for text in ["[[1, 2], [2, 1]]", "a b; b a", "a a\nb b", r#"{"capacity": 2, "tubes": [[1, 2], [2, 1]]}"#]
+    {
+        assert!(refusal(text).contains("no free place"), "{text}");
+        assert!(partial(text).unwrap_err().contains("no free place"), "{text}");
+    }
+}
+
+#[test]
+fn an_exported_level_is_read_as_it_stands() {
+    for (tubes, shape) in
+        [(r#"[["Red","red"],["red","Red"]]"#, "2 ab|ba"), (r#"[["a","b"],["b","a"],["x"]]"#, "2 ab|ba|c")]
+    {
+        let source = Source::exported("copy", format!(r#"{{"capacity":2,"tubes":{tubes}}}"#));
+        assert_eq!(shapes(&parse(&source).unwrap()), [shape]);
+    }
+}
+
+#[test]
+fn a_text_field_that_speaks_of_the_order_counts_as_a_comment_does() {
+    let level = |field: &str| format!(r#"{{{field}, "tubes": [["b"], ["a", "b"], ["a"]]}}"#);
+    let from_the_top = |text: &str| parse(&Source::new("levels", text).top_first(true));
+    for text in [
+        &*level(r#""note": "tubes are listed top to bottom""#),
+        &level(r#""name": "Level 3 (top first)""#),
+        &level(r#""level": {"notes": ["index 0 is the top"]}"#),
+        "tubes,comment\nb; a b; a,read from the top",
+        "# \"format\": \"top-down\"\nb; a b; a",
+    ] {
+        assert!(refusal(text).contains("add --top-first"), "{text}");
+        assert_eq!(shapes(&from_the_top(text).unwrap()), ["2 a|ab|b"], "{text}");
+    }
+    let upwards = level(r#""note": "from bottom to top""#);
+    assert!(from_the_top(&upwards).unwrap_err().to_string().contains("leave out --top-first"));
+    for text in [upwards, level(r#""note": "a top level, first in its pack", "order": "bottom-up""#)] {
+        assert_eq!(shapes(&read(&text)), ["2 a|ba|b"], "{text}");
+    }
+    assert!(refusal(&level(r#""order": "top is last""#)).contains("write top-to-bottom or bottom-to-top"));
 }
 
 #[test]
 fn a_typing_mistake_does_not_turn_tubes_into_titles() {
-    for text in ["r b r x\nb r b r\ng y g y\ny g y g\n-", "r b r b\nb r b r\ng y g y\ny g y x\n-"] {
-        assert_eq!(read(&format!("capacity: 4\n{text}"))[0].instance.tubes.len(), 5, "{text}");
+    for text in ["r b r z\nb r b r\ng y g y\ny g y g\n-", "r b r b\nb r b r\ng y g y\ny g y z\n-"] {
+        assert_eq!(partial(&format!("capacity: 4\n{text}")).unwrap()[0].instance.tubes.len(), 5, "{text}");
         assert!(refusal(text).contains("no multiple of the capacity"));
     }
     assert!(parse(&Source::new("levels", "rbrx\nbrbr\ngygy\nygyg\n-")).is_err());
 }
 
 #[test]
-fn colours_differing_in_case_stay_apart_if_each_fills_a_tube() {
+fn letters_differing_in_case_stay_apart_if_each_fills_a_tube_and_such_names_are_refused() {
     let records = read("B b; b B; -");
-    assert_eq!(shapes(&records), ["2 ab|ba|"]);
-    assert!(records[0].warnings[0].contains("only in letter case"));
+    assert_eq!((shapes(&records), records[0].warnings.len()), (vec!["2 ab|ba|".to_owned()], 0));
+    assert!(refusal("Red red; red Red; -").contains("only in letter case"));
 }
 
 #[test]
@@ -159,7 +220,7 @@ fn a_capacity_is_honoured_under_any_of_its_names() {
             assert_eq!(shapes(&read(&text)), ["3 ab|ba|"], "{text}");
         }
     }
-    assert_eq!(shapes(&read("capacity: 2\nx\na b\nb a\n-")), ["2 a|bc|cb|"]);
+    assert_eq!(shapes(&partial("capacity: 2\nz\na b\nb a\n-").unwrap()), ["2 a|bc|cb|"]);
 }
 
 #[test]
@@ -179,13 +240,22 @@ fn what_stands_above_records_holds_for_them() {
 }
 
 #[test]
-fn a_part_filled_colour_stands_where_it_can_be_nothing_else() {
+fn a_part_filled_colour_that_is_allowed_stands_where_it_can_be_nothing_else() {
+    for (text, expected) in [
+        ("capacity: 3\nr b r\nb r b\n-\nSolution: 1-3", "line 5: \"Solution:\" may be no colour"),
+        ("capacity: 2\nred blue\nblue red\n-\nby Ann", "line 5: \"by\" may be no colour"),
+        ("Level 2\n1 2\n2\n-", "line 1: \"Level\" may be no colour"),
+        ("capacity: 3\nr b r\nb r b\nx", "\"x\" may be a colour or an empty place"),
+        ("R r b; b r; -", "only in letter case"),
+    ] {
+        assert!(partial(text).unwrap_err().contains(expected), "{text}\n{:?}", partial(text));
+    }
     for (text, shape) in [
         ("capacity: 3\nr b r\nb r b\n-\ng", "3 aba|bab||c"),
         ("capacity: 2\nred blue\nblue red\ngreen\n-", "2 ab|ba|c|"),
         (r#"{"capacity": 3, "tubes": [[0, 1, 1], [1, 0], []]}"#, "3 abb|ba|"),
     ] {
-        assert_eq!(shapes(&read(text)), [shape], "{text}");
+        assert_eq!(shapes(&partial(text).unwrap()), [shape], "{text}");
     }
 }
 
@@ -195,9 +265,12 @@ fn tubes_of_one_ball_are_a_level_if_one_is_empty() {
 }
 
 #[test]
-fn a_mark_for_an_empty_place_is_told_from_a_colour() {
+fn a_mark_that_takes_every_free_place_is_refused() {
     for text in ["[[1,2],[2,1],[0,0],[0,0]]", "a b\nb a\nE E\nE E", "12\n21\n00\n00"] {
-        assert_eq!(shapes(&read(text)), ["2 ab|ba||"], "{text}");
+        assert!(
+            parse(&Source::new("levels", text)).unwrap_err().to_string().contains("no free place"),
+            "{text}"
+        );
     }
     assert_eq!(shapes(&read("[[1,2],[2,1],[0,0],[]]")), ["2 ab|ba|cc|"]);
     let counted = Source::new("levels", "3;2;e,a;a,b;e,b;").top_first(true);
@@ -214,14 +287,14 @@ fn a_doubtful_level_is_refused_by_the_field_or_mark_in_doubt() {
         (&level(r#""hiddenBalls": [[0, 0]]"#), "`hiddenBalls`"),
         (&level(r#""emptyTubes": 2"#), "`emptyTubes` is 2"),
         ("capacity: 2\n? a\n? a\n-", "\"?\" marks a hidden ball"),
-        ("capacity: 3\nx x a\nx x b\nx a b\n-", "\"x\" seems to mark hidden balls"),
-        ("[[1,2],[2,1],[0,0]]", "\"0\" may be a colour or an empty place"),
-        ("rot blau; blau rot; leer leer", "\"leer\" may be"),
+        ("capacity: 3\nx x a\nx x b\nx a b\n-", "\"x\" has 5 balls"),
+        ("[[1,2],[2,1],[0,0]]", "no free place"),
+        ("rot blau; blau rot; leer leer", "no free place"),
         ("Each tube holds 3\na b\nb a\n-", "may give the capacity"),
         (&level(r#""maxFill": 3"#), "`maxFill` is 3"),
         ("capacity,tubes\n4,abab; babx; -", "put spaces or commas"),
-        ("a b\nb a\n\n\n", "no empty tube"),
-        ("4\na b\nb a", "4 in \"4\" may count"),
+        ("a b\nb a\n\n\n", "no free place"),
+        ("4\na b\nb a", "no free place"),
         ("3 5\na b\nb a\n-", "5 in \"3 5\" may count"),
         ("3;2;a,b;b,a;e,e;", "add --top-first"),
         ("# listed top to bottom\na b\nb a\n-", "add --top-first"),
@@ -229,8 +302,10 @@ fn a_doubtful_level_is_refused_by_the_field_or_mark_in_doubt() {
         ("capacity: 3\nr b r\nb r b\ne", "\"e\" may be a colour or an empty place"),
         ("capacity: 2\n1 2\n2 1\n0\n0", "\"0\" may be a colour or an empty place"),
         (r#"{"capacity":4,"tubes":[[1,2,1,0],[2,1,2,0],[]]}"#, "\"0\" may be a colour or an empty place"),
-        ("capacity: 3\nr b r\nb r b\n-\nSolution: 1-3", "line 5: \"Solution:\" may be no colour"),
-        ("capacity: 2\nred blue\nblue red\n-\nby Ann", "line 5: \"by\" may be no colour"),
+        ("capacity: 3\nr b r\nb r b\n-\nSolution: 1-3", "\"Solution:\" has 1 ball"),
+        ("capacity: 2\nred blue\nblue red\n-\nby Ann", "\"by\" has 1 ball"),
+        ("capacity: 2\na b\nb a\nx\nx", "\"x\" may be a colour or an empty place"),
+        ("a b a\nb a\nb\n\n", "a blank line may be meant as one"),
         ("# 3 tubes, capacity 3\na b\nb a\n-", "may give the capacity"),
         ("# 4 balls per tube\nid,tubes\na,a b; b a; -", "may give the capacity"),
         ("// max 4 per tube\n[[1,2],[2,1],[]]", "may give the capacity"),
@@ -269,9 +344,11 @@ fn trays_and_warehouses_are_no_levels() {
 fn the_largest_level_is_read_and_anything_larger_is_refused() {
     let level = |tubes: usize, height: usize, colours: usize| {
         let tube = |tube| (0..height).map(|slot| (tube * height + slot) % colours).collect();
-        let tubes: Vec<Vec<_>> = (0..tubes).map(tube).collect();
+        let mut tubes: Vec<Vec<_>> = (0..tubes).map(tube).collect();
+        tubes[1].pop();
+        let capacity = (height <= 16).then_some(height);
         let text =
-            serde_json::json!({"capacity": (height <= 16).then_some(height), "tubes": tubes}).to_string();
+            serde_json::json!({"capacity": capacity, "partial_colours": true, "tubes": tubes}).to_string();
         parse(&Source::new("levels", text)).map_err(|error| error.to_string())
     };
     assert_eq!(level(64, 16, 255).unwrap()[0].instance.colours.len(), 255);
@@ -289,12 +366,12 @@ fn a_wrong_level_is_refused_with_its_line_and_cause() {
         ),
         ("\n{\"id\":\"x\",\"capacity\":1,\"tubes\":[[],[1,1]]}", "line 2 (level x): tube 2 has 2 balls"),
         (r#"{"capacity": 0, "tubes": [[1]]}"#, "`capacity` is 0"),
-        (r#"{"capacity": 4, "glasses": [[1]]}"#, "`tubes` is missing"),
+        (r#"{"capacity": 2, "glasses": [[1, 2], [2, 1], []]}"#, "`tubes` is missing"),
         (r#"{"tubes": []}"#, "has 0 tubes"),
         (r#"{"tubes": 3}"#, "is not a level"),
         ("[[], []]", "has no ball"),
         ("[[1, true], []]", "\"true\" is not a colour"),
-        ("[[1, 1], 2]", "\"2\" is not a tube"),
+        ("[[1, 1], 2, []]", "\"2\" is not a tube"),
         ("abab;babb;-", "put spaces or commas between the balls"),
         ("a b; b a; -\nc d; d e\na b; b a; -", "line 2: the file has several levels"),
         (&"a b\n".repeat(99), "line 1: the level has over 64 tubes"),

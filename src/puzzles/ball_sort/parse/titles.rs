@@ -3,27 +3,54 @@
 use std::collections::HashSet;
 
 use super::super::level::{Level, MAX_CAPACITY};
-use super::draft::{Tube, is_balanced, tallest};
-use super::tubes::{Line, spell_out};
+use super::marks::may_be_padding;
+use super::slots::{Tube, has_headroom, is_balanced, tallest};
+use super::tubes::{Line, spell_out, without_label};
 use crate::input::quoted;
 
 pub(super) const MAX_TITLE_LINES: usize = 4;
 
-/// How many of the first `most` lines are titles, and the tubes below them.
-pub(super) fn split(
-    block: &[Line],
-    tubes: &[Tube],
-    capacity: Option<usize>,
-    most: usize,
-) -> (usize, Vec<Tube>) {
+/// How many of the first lines are titles, and the tubes below them. Any word can be a colour, so lines are titles
+/// only if the counts come out even without them.
+pub(super) fn split(block: &[Line], tubes: &[Tube], capacity: Option<usize>) -> (usize, Vec<Tube>) {
     let cut = |titles: usize| {
-        (titles, Cut::new(tubes, tubes.partition_point(|tube| tube.line < block[titles].0), capacity))
+        let (above, below) = tubes.split_at(tubes.partition_point(|tube| tube.line < block[titles].0));
+        let mut below = below.to_vec();
+        let height = spell_out(&mut below, capacity).then(|| tallest(&below));
+        let is_even = is_balanced(&below, capacity) || capacity.is_some() && has_headroom(&below);
+        (is_even && are_titles(above, &below, height)).then_some((titles, below))
     };
-    let cuts = || (0..block.len().min(most + 1)).map(cut);
-    let balanced = cuts().find(|(_, cut)| cut.balances());
-    let found = balanced.or_else(|| cuts().rfind(|(_, cut)| cut.drops_only_foreign_words()));
-    let (titles, cut) = found.unwrap_or_else(|| cut(0));
-    (titles, cut.below)
+    let most = block.iter().take(MAX_TITLE_LINES).take_while(|(_, line)| !may_be_a_tube(line)).count();
+    (0..block.len().min(most + 1)).find_map(cut).unwrap_or_else(|| (0, tubes.to_vec()))
+}
+
+/// Whether a line has a tube's label, or may be one ball or a word for an empty tube.
+fn may_be_a_tube(line: &str) -> bool {
+    let line = line.trim_end_matches([',', ';']);
+    let is_labelled = without_label(line) != line && !without_label(line).trim().is_empty();
+    let is_lone_word = line.chars().all(char::is_alphabetic)
+        && (line.chars().count() == 1 || line.starts_with(char::is_lowercase));
+    is_labelled || is_lone_word || may_be_padding(line) || line.to_lowercase().starts_with("empty")
+}
+
+/// At most half of a title's words are colours. Where a letter is a ball, a word of the tubes' `height` is a tube's.
+fn are_titles(above: &[Tube], below: &[Tube], height: Option<usize>) -> bool {
+    let words = |title: &Tube| -> Vec<_> {
+        match &title.slots[..] {
+            [word] if Some(word.chars().count()) == height => {
+                word.to_lowercase().chars().map(String::from).collect()
+            }
+            _ => title.balls().map(str::to_lowercase).collect(),
+        }
+    };
+    let titles: Vec<_> = above.iter().map(words).collect();
+    // A word that the supposed titles repeat is a colour too, even if no tube below has it.
+    let mut colours: HashSet<_> = below.iter().flat_map(Tube::balls).map(str::to_lowercase).collect();
+    let mut seen = HashSet::new();
+    colours.extend(titles.iter().flatten().filter(|&word| !seen.insert(word)).cloned());
+    titles.iter().all(|title| {
+        !title.is_empty() && 2 * title.iter().filter(|&word| colours.contains(word)).count() <= title.len()
+    })
 }
 
 /// Refuses a title if a number in it may be a capacity or a count of tubes that the level does not
@@ -60,52 +87,4 @@ pub(super) fn check_counts(
         )),
         None => Ok(()),
     }
-}
-
-/// A guess at where the titles end. Any word can be a colour, so only the counts can tell.
-struct Cut {
-    below: Vec<Tube>,
-    capacity: Option<usize>,
-    /// For each supposed title, how many of its words are colours, and how many it has.
-    overlaps: Vec<(usize, usize)>,
-}
-
-impl Cut {
-    fn new(tubes: &[Tube], at: usize, capacity: Option<usize>) -> Self {
-        let mut below = tubes[at..].to_vec();
-        let height = spell_out(&mut below, capacity).then(|| tallest(&below));
-        let words = |title: &Tube| -> Vec<_> {
-            match &title.slots[..] {
-                [word] if Some(word.chars().count()) == height => {
-                    word.to_lowercase().chars().map(String::from).collect()
-                }
-                _ => title.balls().map(str::to_lowercase).collect(),
-            }
-        };
-        let titles: Vec<_> = tubes[..at].iter().map(words).collect();
-        // A word that the supposed titles repeat is a colour too, even if no tube below has it.
-        let mut colours: HashSet<_> = below.iter().flat_map(Tube::balls).map(str::to_lowercase).collect();
-        let mut seen = HashSet::new();
-        colours.extend(titles.iter().flatten().filter(|&word| !seen.insert(word)).cloned());
-        let overlap =
-            |title: &Vec<_>| (title.iter().filter(|&word| colours.contains(word)).count(), title.len());
-        Self { overlaps: titles.iter().map(overlap).collect(), below, capacity }
-    }
-
-    /// Every colour below fills whole tubes, and at most half of a title's words are colours.
-    fn balances(&self) -> bool {
-        is_balanced(&self.below, self.capacity)
-            && self.overlaps.iter().all(|&(colours, words)| words > 0 && 2 * colours <= words)
-    }
-
-    /// For levels with a typing mistake: no word of a title is a colour, though the colours do repeat.
-    fn drops_only_foreign_words(&self) -> bool {
-        repeats(&self.below) > 1 && self.overlaps.iter().all(|&(colours, words)| words > 0 && colours == 0)
-    }
-}
-
-/// How many balls are of a colour that came before.
-pub(super) fn repeats(tubes: &[Tube]) -> usize {
-    let mut seen = HashSet::new();
-    tubes.iter().flat_map(Tube::balls).filter(|ball| !seen.insert(ball.to_lowercase())).count()
 }

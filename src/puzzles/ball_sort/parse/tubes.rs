@@ -1,7 +1,7 @@
 //! From lines of text to tubes: what stands between tubes, and what between balls.
 
-use super::draft::{Tube, is_balanced, tallest};
-use super::marks::{is_no_ball, normalised};
+use super::marks::normalised;
+use super::slots::{Tube, is_balanced, tallest};
 use super::stated::is_setting;
 use crate::input::unguard;
 
@@ -106,17 +106,19 @@ pub(super) fn spell_out(tubes: &mut Vec<Tube>, capacity: Option<usize>) -> bool 
     if tubes.len() < 2 || !are_single_words(tubes) {
         return false;
     }
-    let letters = |tube: &Tube| {
-        let words = tube.slots.iter().filter(|word| !is_no_ball(word));
-        Tube { line: tube.line, slots: words.flat_map(|word| word.chars()).map(String::from).collect() }
-    };
-    let spelled: Vec<_> = tubes.iter().map(letters).collect();
+    let spelled = letters(tubes);
     let fits = capacity.is_none_or(|capacity| tallest(&spelled) <= capacity);
     let balanced = fits && is_balanced(&spelled, capacity);
     if balanced {
         *tubes = spelled;
     }
     balanced
+}
+
+/// The tubes with each letter for a ball.
+pub(super) fn letters(tubes: &[Tube]) -> Vec<Tube> {
+    let slots = |tube: &Tube| tube.balls().flat_map(str::chars).map(String::from).collect();
+    tubes.iter().map(|tube| Tube { line: tube.line, slots: slots(tube) }).collect()
 }
 
 /// Whether no tube has more than one word in it.

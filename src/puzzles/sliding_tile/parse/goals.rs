@@ -30,6 +30,28 @@ fn named(words: &[String]) -> Option<Goal> {
     place.filter(|_| words.iter().any(|word| word.starts_with("blank")))
 }
 
+/// Whether the tiles are in an order that people set as a goal: up or down along the rows, the columns or a spiral,
+/// with the blank at either end or in the middle.
+pub(super) fn is_customary(tiles: &[u8]) -> bool {
+    let (count, side) = (tiles.len(), tiles.len().isqrt());
+    let is_in_order = |place: &dyn Fn(usize, usize) -> usize| {
+        let mut path = vec![0; count];
+        (0..count).for_each(|cell| path[place(cell / side, cell % side)] = tiles[cell]);
+        let has_blank_in_place =
+            [0, count - 1].into_iter().chain((side % 2 == 1).then_some(count / 2)).any(|at| path[at] == 0);
+        path.retain(|&tile| tile != 0);
+        has_blank_in_place && (path.is_sorted() || path.iter().rev().is_sorted())
+    };
+    let spiral = |row: usize, column: usize| {
+        let ring = row.min(column).min(side - 1 - row.max(column));
+        let (inner, along) = (side - 2 * ring, row + column - 2 * ring);
+        count - inner * inner + if row <= column { along } else { 4 * (inner - 1) - along }
+    };
+    is_in_order(&|row, column| row * side + column)
+        || is_in_order(&|row, column| column * side + row)
+        || is_in_order(&spiral)
+}
+
 /// Refuses a title or a comment that may state another goal than the `usual` one.
 pub(super) fn check_lines<'a>(
     source: &Source,
@@ -49,7 +71,7 @@ pub(super) fn check_lines<'a>(
 
 pub(super) fn refusal(text: &str) -> String {
     format!(
-        r#"{} may name a goal, which only a record can have: write {{"tiles": […], "goal": […]}}, or remove it and use --blank-last"#,
+        r#"{} may name a goal, which only a record can have: write {{"tiles": […], "goal": […]}}, or remove it and use --blank-last or --blank-first"#,
         quoted(text)
     )
 }

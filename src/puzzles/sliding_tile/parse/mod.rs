@@ -1,40 +1,50 @@
-//! Trays from files: records, a tray a line, or drawn squares.
+//! Trays from files: records, a tray a line, drawn squares, or Burns's positions.
 
 mod goals;
 mod numbers;
+mod positions;
 mod records;
 #[cfg(test)]
 mod tests;
 mod text;
+mod unstated;
 
 use std::collections::HashSet;
 
 use super::tray::Tray;
 use crate::input::json::{self, Item};
 use crate::input::{Fields, InputError, Record, Sink, Source, Table};
-use numbers::Goal;
-
-/// The switch of a source under which a tray that names no goal has the toy's.
-pub(crate) const BLANK_LAST: &str = "blank-last";
+use records::TILES;
+use unstated::Unstated;
+pub(crate) use unstated::{BLANK_FIRST, BLANK_LAST};
 
 pub(super) fn recognises(source: &Source) -> bool {
     if json::is_json(source) {
         // An empty list is a tube, and no row of a tray.
         let is_lists = !source.head().contains('{') && !source.head().contains("[]");
         json::has_key(source, "tiles")
+            || json::after_key(source, "puzzle").is_some_and(records::starts_as_tray)
             || numbers::is_tray(source.head())
             || is_lists && text::begins_with_a_tray(source)
+    } else if let Some(table) = table(source) {
+        table.columns().any(|name| name == "tiles") || table.starts_with("puzzle", numbers::is_tray)
     } else {
-        Table::find(source, "tiles").is_some() || text::begins_with_a_tray(source)
+        positions::is_one(source) || text::begins_with_a_tray(source) && !text::has_other_header(source)
     }
 }
 
 /// A tray with a slip in it still has about as many different numbers as a tray has cells, and none far higher.
 pub(super) fn resemblance(source: &Source) -> f32 {
+    if numbers::words(source.head()).next().is_some_and(numbers::is_tray) {
+        return 0.6;
+    }
     let tiles: HashSet<_> = numbers::words(source.head()).take(26).filter_map(numbers::tile).collect();
     let is_like = tiles.len() >= 7 && tiles.iter().all(|&tile| tile <= tiles.len() + 2);
     let has_shape = numbers::words(source.head().lines().next().unwrap_or_default()).count() >= 8;
-    match (is_like, has_shape || numbers::words(source.head()).count() <= 26) {
+    match (
+        is_like && !text::has_other_header(source),
+        has_shape || numbers::words(source.head()).count() <= 26,
+    ) {
         (true, true) => 0.6,
         (true, false) => 0.2,
         _ => 0.0,
@@ -43,27 +53,40 @@ pub(super) fn resemblance(source: &Source) -> f32 {
 
 /// Reads every tray, or refuses the whole text.
 pub(super) fn read_each(source: &Source, sink: Sink<Tray>) -> Result<(), InputError> {
-    let goal = if source.has_switch(BLANK_LAST) { Goal::BlankLast } else { Goal::BlankFirst };
-    let from_fields = |line, fields: Fields| {
-        fields.record(source, line, "tray", |fields| Ok(Record::new(line, records::tray(fields, goal)?)))
+    let mut unstated = Unstated::new(source);
+    let goal = unstated.goal();
+    let from_fields = |line, fields: Fields, unstated: &mut Unstated| {
+        let record =
+            fields.record(source, line, "tray", |fields| Ok(Record::new(line, records::tray(fields, goal)?)));
+        if fields.get("goal").is_ok_and(|goal| goal.is_some()) { record } else { unstated.note(record) }
     };
     if json::is_json(source) && source.head().contains('{') {
         goals::check_lines(source, json::comments(source), goal)?;
-        let read = |line, item| match item {
-            Item::Object(fields) => sink(from_fields(line, fields)?),
-            Item::Bare(value) => {
-                let tiles = numbers::tiles(&value.to_string()).map_err(|cause| source.error(line, cause))?;
-                sink(Record::new(line, goal.tray(tiles)))
-            }
+        let read = |line, item| {
+            sink(match item {
+                Item::Object(fields) => from_fields(line, fields, &mut unstated),
+                Item::Bare(value) => {
+                    let tiles = numbers::tiles(&value.to_string()).map_err(|cause| source.error(line, cause));
+                    unstated.note(tiles.map(|tiles| Record::new(line, goal.tray(tiles))))
+                }
+            })
         };
-        json::read_each(source, None, read).map(drop)
-    } else if let Some(table) = Table::find(source, "tiles") {
+        json::read_each(source, None, read)?;
+    } else if let Some(table) = table(source) {
         goals::check_lines(source, table.titles(), goal)?;
-        table
-            .read_each(&table.columns().collect::<Vec<_>>(), |line, fields| sink(from_fields(line, fields)?))
-            .map(drop)
+        let columns: Vec<_> = table.columns().collect();
+        table.read_each(&columns, |line, fields| sink(from_fields(line, fields, &mut unstated)))?;
+    } else if positions::is_one(source) {
+        sink(positions::read(source))?;
     } else {
         goals::check_lines(source, source.lines(), goal)?;
-        text::read(source, goal, sink)
+        text::read(source, &mut unstated, sink)?;
     }
+    unstated.check()
+}
+
+/// The word "puzzle" alone may be the title of a drawn square.
+fn table(source: &Source) -> Option<Table<'_>> {
+    let is_table = |table: &Table| table.named_columns() > 1 || table.starts_with(TILES[1], numbers::is_tray);
+    Table::find(source, TILES[0]).or_else(|| Table::find(source, TILES[1]).filter(is_table))
 }

@@ -1,16 +1,21 @@
 //! A tray from the fields of a JSON object or a CSV row.
 
+use serde_json::{Deserializer, Value};
+
 use super::goals;
 use super::numbers::{self, FORM, Goal};
-use crate::input::{Fields, quoted, scalar};
+use crate::input::{Fields, quoted};
 use crate::puzzles::sliding_tile::tray::Tray;
 
+/// The names of the field that holds the tiles.
+pub(super) const TILES: [&str; 2] = ["tiles", "puzzle"];
 /// Fields that must agree with the number of tiles.
 const SIDES: [&str; 6] = ["side", "width", "height", "rows", "cols", "columns"];
 
 pub(super) fn tray(fields: &Fields, usual: Goal) -> Result<Tray, String> {
-    let tray = stated(fields, usual)?;
-    let is_read = |name: &str| name.eq_ignore_ascii_case("tiles") || name.eq_ignore_ascii_case("goal");
+    let (key, _) = fields.any_of(&TILES)?.ok_or_else(|| format!("it has no `tiles`; {FORM}"))?;
+    let tray = stated(fields, key, usual)?;
+    let is_read = |name: &str| name.eq_ignore_ascii_case(key) || name.eq_ignore_ascii_case("goal");
     match fields.iter().find(|(name, value)| !is_read(name) && goals::contradicts(name, value, &tray)) {
         Some((name, _)) => {
             Err(format!("`{name}` looks like a goal; write `goal`, with its tiles or \"blank last\""))
@@ -19,11 +24,14 @@ pub(super) fn tray(fields: &Fields, usual: Goal) -> Result<Tray, String> {
     }
 }
 
-fn stated(fields: &Fields, usual: Goal) -> Result<Tray, String> {
-    let text = |name| {
-        Ok::<_, String>(fields.get(name)?.map(|value| scalar(value).unwrap_or_else(|| value.to_string())))
-    };
-    let tiles = numbers::tiles(&text("tiles")?.ok_or_else(|| format!("it has no `tiles`; {FORM}"))?)?;
+/// Whether the JSON value that starts a text is a tray.
+pub(super) fn starts_as_tray(json: &str) -> bool {
+    let value = Deserializer::from_str(json).into_iter::<Value>().next();
+    value.is_some_and(|value| value.is_ok_and(|value| numbers::is_tray(&value.to_string())))
+}
+
+fn stated(fields: &Fields, key: &str, usual: Goal) -> Result<Tray, String> {
+    let tiles = numbers::tiles(&fields.spelled(key)?.unwrap_or_default())?;
     for name in SIDES {
         if let Some(side) = fields.count(name)?.filter(|side| side * side != tiles.len()) {
             return Err(format!(
@@ -32,8 +40,12 @@ fn stated(fields: &Fields, usual: Goal) -> Result<Tray, String> {
             ));
         }
     }
-    let Some(goal) = text("goal")? else { return Ok(usual.tray(tiles)) };
-    let goal = match goal.to_lowercase().replace([' ', '_'], "-").trim_start_matches("blank-") {
+    let Some(goal) = fields.spelled("goal")? else { return Ok(usual.tray(tiles)) };
+    let goal = match goal
+        .to_lowercase()
+        .replace(|c: char| c.is_whitespace() || c == '_', "-")
+        .trim_start_matches("blank-")
+    {
         "first" => return Ok(Goal::BlankFirst.tray(tiles)),
         "last" => return Ok(Goal::BlankLast.tray(tiles)),
         _ => numbers::tiles(&goal)

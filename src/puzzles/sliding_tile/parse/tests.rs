@@ -1,5 +1,6 @@
 //! The forms that trays come in.
 
+use super::numbers::Goal;
 use super::*;
 
 const TILES: [u8; 9] = [8, 6, 7, 2, 5, 4, 3, 0, 1];
@@ -30,6 +31,13 @@ fn every_form_gives_the_same_tray_and_is_recognised() {
         ("[\n  [8, 6, 7],\n  [2, 5, 4],\n  [3, 0, 1]\n]", None),
         (r#"{"id": 7, "tiles": [8, 6, 7, 2, 5, 4, 3, 0, 1], "width": 3}"#, Some("7")),
         (r#"[{"Tiles": "8 6 7/2 5 4/3 0 1", "goal": "blank first"}]"#, None),
+        ("id,puzzle\na,8 6 7/2 5 4/3 0 1", Some("a")),
+        (r#"{"puzzle": [[8, 6, 7], [2, 5, 4], [3, 0, 1]]}"#, None),
+        ("Puzzle\n8 6 7\n2 5 4\n3 0 1", None),
+        (
+            "3 3\nstarting positions for each tile:\n7 8 3 6 5 4 1 2 0\ngoal positions:\n0 1 2 3 4 5 6 7 8",
+            None,
+        ),
         ("Trays\nTiles;ID;moves\n8 6 7 2 5 4 3 0 1;a;31\n", Some("a")),
     ] {
         assert!(recognises(&Source::new("trays", text)), "{text}");
@@ -61,7 +69,15 @@ fn a_doubtful_or_wrong_tray_is_refused_with_its_line_and_cause() {
         ("8 6 7 2 5 4 3 9 1", "has 9 and lacks 0"),
         ("8 6 7 2 five 4 3 0 1", "\"five\" is no tile"),
         ("8 6 7\n2 5\n3 0 1", "line 2: a tray that is 3 wide"),
-        ("3\n8 6 7\n2 5 4\n3 0 1", "line 1: found 1 numbers"),
+        ("3\n8 6 7\n2 5 4\n3 0 1", "line 1: no goal is stated"),
+        ("4\n8 6 7\n2 5 4\n3 0 1", "line 2: a tray that is 4 wide"),
+        ("3 4\n8 6 7\n2 5 4\n3 0 1", "line 1: found 2 numbers"),
+        ("1 8 6 7 2 5 4 3 0 1", "may start or end with 1"),
+        ("3 4\nstarting positions for each tile:\n0 1 2\ngoal positions:\n0 1 2", "rows and columns"),
+        (
+            "3 3\nstarting positions for each tile:\n7 8 3 6 5 4 1 2 0\ngoal positions:\n0 1",
+            "each cell from 0",
+        ),
         ("867/254/301\nGoal:\n123/456/780", "line 2: \"Goal:\" may name a goal"),
         ("867/254/301\nand so on", "line 2: \"and so on\" is no tray"),
         (r#"{"tiles": "867254301", "target": "123456780"}"#, "`target` looks like a goal"),
@@ -100,5 +116,58 @@ fn trays_a_line_are_taken_for_no_other_puzzle() {
         let source = Source::new("trays", line.repeat(4));
         assert_eq!(crate::Registry::default().guess(&source).unwrap().name(), "sliding-tile", "{line}");
         assert_eq!(parse(&source).unwrap().len(), 4);
+    }
+}
+
+fn under(switch: &'static str, text: &str) -> Result<Vec<Tray>, String> {
+    let records = parse(&Source::new("trays", text).with_switch(switch, true));
+    Ok(records.map_err(|error| error.to_string())?.into_iter().map(|record| record.instance).collect())
+}
+
+#[test]
+fn a_file_that_shows_the_toys_goal_is_refused_until_a_goal_is_stated() {
+    for text in [
+        "1 2 3 4 5 6 7 0 8",
+        "id,tiles\na,123456708\nb,123405786",
+        r#"{"tiles": "123456708"} {"tiles": "102345678", "goal": "blank first"}"#,
+        // The first is shuffled, and its parity alone gives it away.
+        "13 14 15 7 11 12 9 5 6 0 2 1 4 8 10 3\n13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6",
+        // Loyd's puzzle can be solved, if the blank is to come first.
+        "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0",
+        "3\n8 6 7\n2 5 4\n3 0 1",
+        "3 3\n8 6 7\n2 5 4\n3 0 1",
+    ] {
+        assert!(recognises(&Source::new("trays", text)), "{text}");
+        let refusal = read(text).unwrap_err();
+        assert!(refusal.contains("--blank-first") && refusal.contains("--blank-last"), "{refusal}");
+        for (switch, name) in [(BLANK_FIRST, "blank first"), (BLANK_LAST, "blank last")] {
+            let tray = under(switch, text).unwrap().remove(0);
+            assert_eq!(tray.goal_name(), name);
+            assert_eq!(read(&tray.to_json("a")).unwrap()[0].instance, tray);
+        }
+    }
+}
+
+#[test]
+fn one_tray_near_the_toys_goal_raises_no_doubt_among_shuffled_ones() {
+    assert_eq!(read("123456708\n867254301\n102345678").unwrap().len(), 3);
+}
+
+#[test]
+fn a_start_and_its_goal_are_not_two_trays() {
+    for text in [
+        "513427086 123456780",
+        "867254301\n012345678",
+        "1 2 3\n4 7 0\n8 6 5\n\n1 2 3\n8 0 4\n7 6 5",
+        "[8,6,7,2,5,4,3,0,1]\n[1,2,3,4,5,6,7,8,0]\n[1,0,2,3,4,5,6,7,8]\n[1,2,3,4,5,6,7,8,0]",
+        "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3\n1 2 3 4 12 13 14 5 11 0 15 6 10 9 8 7",
+    ] {
+        for refusal in [read(text).unwrap_err(), under(BLANK_LAST, text).unwrap_err()] {
+            assert!(refusal.contains("may be the goal of another tray"), "{refusal}");
+        }
+    }
+    assert!(read("123804765\n867254301\n102345678").unwrap_err().starts_with("trays, line 1: these tiles"));
+    for text in ["a 867254301\nb 012345678", "867254301\n102345678"] {
+        assert_eq!(read(text).unwrap().len(), 2);
     }
 }

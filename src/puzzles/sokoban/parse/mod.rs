@@ -1,77 +1,57 @@
-//! Levels from `.sok`, `.xsb` and plain text collections.
+//! Levels from `.sok`, `.xsb`, `.slc` and plain text collections.
 
 mod rows;
+mod sections;
+mod slc;
 #[cfg(test)]
 mod tests;
 mod titles;
 
 use super::level::Level;
-use crate::input::{InputError, Record, Sink, Source};
-use rows::{Line, classify, expand};
-use titles::{Gap, Placement, comment_length};
+use crate::input::{InputError, Labels, Sink, Source};
+use rows::{level, record};
+use sections::{Section, sections};
+use titles::Placement;
 
-/// The evidence for this puzzle is one drawing near the top: a level, or walls with one player and a box. Tic Tac Go
-/// has the same walls and player, but also two Os.
+/// The evidence for this puzzle is one drawing near the top: a level, or walls round one player. Tic Tac Go has the
+/// same walls and player, but also Os and Xs, and no boxes.
 pub(super) fn recognises(source: &Source) -> bool {
-    sections(source.head()).any(|Section { rows, .. }| {
-        let count = |symbols: [char; 2]| rows.iter().map(|row| row.matches(symbols).count()).sum::<usize>();
-        count(['@', '+']) == 1 && count(['$', '*']) > 0 && count(['O', 'o']) < 2
-            || expand(&rows).is_ok_and(|rows| Level::new(&rows).is_ok())
-    })
+    slc::is_one(source)
+        || sections(source.head()).any(|Section { rows, .. }| {
+            let count = |symbols: &[char]| rows.iter().map(|row| row.matches(symbols).count()).sum::<usize>();
+            let is_no_board = match count(&['$', '*']) {
+                0 => !source.head().lines().any(is_row_of_a_board) && rows.len() > 2,
+                _ => count(&['O', 'o']) < 2,
+            };
+            count(&['@', '+']) == 1 && is_no_board || level(&rows).is_ok()
+        })
+}
+
+fn is_row_of_a_board(line: &str) -> bool {
+    line.contains(['O', 'X', 'o', 'x']) && line.chars().all(|symbol| "OXWPUBoxwpub#@-., \t".contains(symbol))
+}
+
+/// A drawing with a slip in it, or one so large that its pieces lie further down.
+pub(super) fn resemblance(source: &Source) -> f32 {
+    let is_like = |Section { rows, .. }: Section| {
+        let has = |symbols: &[char]| rows.iter().any(|row| row.contains(symbols));
+        let is_huge = rows.iter().map(|row| row.len()).sum::<usize>() > source.head().len().max(1 << 16) / 2;
+        has(&['#']) && (is_huge || has(&['$', '*']) && has(&['.', '@', '+']))
+    };
+    if sections(source.head()).any(is_like) { 0.7 } else { 0.0 }
 }
 
 /// Reads every level, or refuses the whole text.
 pub(super) fn read_each(source: &Source, sink: Sink<Level>) -> Result<(), InputError> {
+    if slc::is_one(source) {
+        return slc::read(source, sink);
+    }
     let placement = Placement::of(sections(source.text()).map(|section| section.gap));
-    let mut sections = sections(source.text()).peekable();
+    let (mut sections, mut labels) = (sections(source.text()).peekable(), Labels::default());
     while let Some(Section { gap, line, rows }) = sections.next() {
         let Some(next) = sections.peek() else { break };
-        let (id, name) = placement.title(&gap, &next.gap);
-        let level = expand(&rows).and_then(|rows| Level::new(&rows));
-        let level = level.map_err(|cause| source.error(line, cause).in_record("level", id.or(name)))?;
-        sink(Record { id: id.map(Into::into), name: name.map(Into::into), ..Record::new(line, level) })?;
+        let (label, name) = placement.title(&gap, &next.gap);
+        sink(record(source, line, label.map(|label| labels.id(label)), name, &rows))?;
     }
     Ok(())
-}
-
-/// A level's lines, with the text before them. The last section has only text.
-struct Section<'a> {
-    gap: Gap<'a>,
-    line: usize,
-    rows: Vec<&'a str>,
-}
-
-fn sections(text: &str) -> impl Iterator<Item = Section<'_>> {
-    let (mut lines, mut is_done) = ((1..).zip(text.lines()).peekable(), false);
-    std::iter::from_fn(move || {
-        let mut gap = Gap::default();
-        while let Some((line, text)) = lines.next() {
-            if let Some(length) = comment_length(text, lines.clone().map(|(_, text)| text)) {
-                lines.nth(length - 1);
-                continue;
-            } else if classify(text) != Line::Row {
-                gap.add(text);
-                continue;
-            }
-            let mut rows = vec![text];
-            // A line of run-length rows is a whole level, unless it ends in the mark between rows.
-            let is_whole =
-                |row: &str| row.trim_end().split_once('|').is_some() && !row.trim_end().ends_with('|');
-            while !rows.last().is_some_and(|row| is_whole(row))
-                && let Some((_, row)) = lines.next_if(|(_, row)| classify(row) != Line::Text)
-            {
-                rows.push(row);
-            }
-            // Rules of `#` may frame a heading. A level has three rows at least, or a piece to show that it was meant.
-            let has_piece = rows.iter().any(|row| {
-                row.contains(['@', '$'])
-                    || row.contains('+') && row.contains('*')
-                    || classify(row) == Line::Row && row.contains(['+', '*', '.'])
-            });
-            if has_piece || rows.iter().filter(|row| classify(row) == Line::Row).count() >= 3 {
-                return Some(Section { gap, line, rows });
-            }
-        }
-        (!std::mem::replace(&mut is_done, true)).then_some(Section { gap, line: 0, rows: Vec::new() })
-    })
 }

@@ -1,13 +1,15 @@
 //! Which lines draw a level, and their run-length encoding.
 
-use crate::input::quoted;
-use crate::puzzles::sokoban::level::MOST_SIDE;
+use crate::input::{InputError, Record, Source, quoted};
+use crate::puzzles::sokoban::level::{Level, MOST_SIDE};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Line {
     Row,
     /// A row if it follows one: it has no wall, or is drawn like a row but for a slip or a remark.
     Doubtful,
+    /// Nothing but floor, drawn with `-` or `_`. A lone `-` is too short for a rule, and counts as doubtful.
+    Empty,
     Text,
 }
 
@@ -34,6 +36,7 @@ pub(super) fn classify(line: &str) -> Line {
     let is_encoded = first.starts_with('#') && inner.contains('|') && inner.contains(['@', '+', '$']);
     let before_slip = first.split(is_strange).next().unwrap_or_default();
     let starts_as_row = [&['#'][..], &['@', '+'], &['$', '*']].iter().all(|&kind| before_slip.contains(kind));
+    let floor = line.trim().trim_start_matches(|symbol: char| symbol.is_ascii_digit()).trim_end_matches('|');
     match (slips == 0, is_walled && inner.contains('#')) {
         (true, true) => Line::Row,
         // A level on one line must be refused for its slip, not taken for a title.
@@ -48,16 +51,35 @@ pub(super) fn classify(line: &str) -> Line {
             Line::Doubtful
         }
         (true, false) if line.trim() == "-" => Line::Doubtful,
+        _ if !floor.is_empty() && floor.chars().all(|symbol| usual(symbol) == Some(b' ')) => Line::Empty,
         _ => Line::Text,
     }
 }
 
+pub(super) fn level(lines: &[&str]) -> Result<Level, String> {
+    Level::new(&expand(lines)?)
+}
+
+/// The level that starts on `line`. A refusal calls it by its id, or else by its name.
+pub(super) fn record(
+    source: &Source,
+    line: usize,
+    id: Option<String>,
+    name: Option<&str>,
+    lines: &[&str],
+) -> Result<Record<Level>, InputError> {
+    let refuse = |cause| source.error(line, cause).titled("level", name).in_record("level", id.as_deref());
+    let level = level(lines).map_err(refuse)?;
+    Ok(Record { id, name: name.map(Into::into), ..Record::new(line, level) })
+}
+
 /// The rows of these lines in the usual symbols, as in `3#|#2(-$)` for `###` and `# $ $`.
-pub(super) fn expand(lines: &[&str]) -> Result<Vec<Vec<u8>>, String> {
+fn expand(lines: &[&str]) -> Result<Vec<Vec<u8>>, String> {
     let rows = lines.iter().flat_map(|line| line.trim_end().trim_end_matches('|').split('|'));
-    // One more than fits, so that a huge level is refused quickly.
-    let rows = rows.take(MOST_SIDE + 1).map(|row| expand_row(&mut row.chars(), 0));
-    rows.collect()
+    if rows.clone().nth(MOST_SIDE).is_some() {
+        return Err(format!("it has too many rows; a level is at most {MOST_SIDE} each way"));
+    }
+    rows.map(|row| expand_row(&mut row.chars(), 0)).collect()
 }
 
 fn expand_row(symbols: &mut std::str::Chars<'_>, depth: usize) -> Result<Vec<u8>, String> {

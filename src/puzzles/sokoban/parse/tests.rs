@@ -1,6 +1,7 @@
 //! The forms that levels come in.
 
 use super::*;
+use crate::input::Record;
 
 const A: &str = "#####\n#@$.#\n#####";
 const B: &str = "  ####\n###  #\n#@$ .#\n######";
@@ -40,6 +41,16 @@ fn a_title_goes_with_its_level_whether_it_stands_above_or_below() {
         (format!("Title: one\n{A}\nTitle: two\n{B}"), "one -, two -"),
         (format!("Level 1\n{A}\nSolution:\nRRRR\n\nLevel 2:\n{B}"), "- Level 1, - Level 2"),
         (format!("1\n{A}\nTitle: A start\n\n2\n{B}\nTitle: An end"), "1 A start, 2 An end"),
+        (format!("2\n\n{A}\nEasy\n\n1\n\n{B}\nHard"), "2 -, 1 -"),
+        (format!("2\n{A}\nAn easy one\n\n1\n{B}\nA hard one"), "2 -, 1 -"),
+        (format!("; 2\n\n{A}\n; easy\n\n; 1\n\n{B}\n; hard"), "2 -, 1 -"),
+        (format!("2\n{A}\n\nEasy\n1\n{B}"), "2 -, 1 -"),
+        (format!("2\n\n{A}\nEasy"), "2 -"),
+        (format!("{A}\nEasy\n\nlast\n{B}\nHard"), "- -, last -"),
+        (format!("{A}\n\nSolution\n3R\n\n{B}\nSolution (pushes)\n\nr2(lR)"), "- -, - -"),
+        (format!("a\n{A}\nSolution\nR\n\n3\n{B}"), "a -, 3 -"),
+        (format!("; \"Twin\" peaks\n{A}\n\n; \"A\" or \"B\"\n{B}"), "- \"Twin\" peaks, - \"A\" or \"B\""),
+        (format!("{A}\nTitle: one\n\n{B}\nTitle: one\n\n{A}\nTitle: one"), "one -, one-2 -, one-3 -"),
         ("5#|#@$.#|5#\n6#|#@$-.#|6#".into(), "- -, - -"),
     ] {
         let shown = |record: &Record<Level>| {
@@ -60,7 +71,8 @@ fn a_wrong_level_is_refused_with_its_name_and_cause() {
         ("5#|#@$o#|5#", "\"o\" is no square"),
         ("5#|#@$.#|5", "after a count"),
         ("#####\n#@$.# easy\n#####", "\"e\" is no square"),
-        ("70#|#@$.65-#|70#", "it is 70 wide"),
+        ("129#|#@$.124-#|129#", "it is 129 wide"),
+        ("#####\n#@  #\n#####", "its boxes are 0"),
         ("99(99(99(99#)))|#@$.#|5#", "a row is too long"),
     ] {
         let error = read(&format!("{A}\n\n; bad\n{rows}")).unwrap_err();
@@ -79,4 +91,46 @@ fn a_comment_hides_no_level_beyond_its_end() {
 #[test]
 fn tubes_of_symbols_are_no_level() {
     assert!(!recognises(&Source::new("tubes", "$ @ #\n# $ @\n@ @ $\n# # $\n-\n")));
+}
+
+#[test]
+fn empty_rows_of_any_length_join_an_ornament_to_its_level_but_part_two_levels() {
+    for empty in ["-", "--", "________", "8-", "- - -\n---"] {
+        for text in [format!("# #\n #\n# #\n{empty}\n{A}"), format!("{A}\n{empty}\n# #\n #\n# #")] {
+            let heights: Vec<_> =
+                read(&text).unwrap().iter().map(|record| record.instance.height()).collect();
+            assert_eq!(heights, [text.lines().count()], "{text}");
+        }
+    }
+    assert_eq!(read(&format!("{A}\n-----\n{B}\n-----")).unwrap().len(), 2);
+    assert!(read(&format!("{A}\n-----\n#####\n# $.#\n#####")).unwrap_err().contains("found 0 players"));
+}
+
+#[test]
+fn an_slc_collection_gives_its_levels_with_their_titles() {
+    let level = |id: &str, rows: &str| {
+        format!("<Level Id=\"{id}\">\n<L>{}</L>\n</Level>\n", rows.replace('\n', "</L>\n<L>"))
+    };
+    let collection = |levels: &[String]| {
+        format!("<SokobanLevels><LevelCollection>\n{}</LevelCollection></SokobanLevels>", levels.concat())
+    };
+    let text =
+        collection(&[level("a", B), level("a", A), level("Nuts &amp; bolts", &A.replace('$', "&#36;"))]);
+    assert!(recognises(&Source::new("levels", &text)));
+    let records = read(&text).unwrap();
+    let found: Vec<_> =
+        records.iter().map(|at| (at.id.as_deref(), at.name.as_deref(), at.instance.to_string())).collect();
+    let [a, b] = [A, B].map(|rows| format!("{rows}\n"));
+    assert_eq!(
+        found,
+        [(Some("a"), None, b), (Some("a-2"), None, a.clone()), (None, Some("Nuts & bolts"), a)]
+    );
+    for (text, cause) in [
+        (collection(&[level("a", A), level("b", "###\n#@#\n###")]), "line 7 (level b): its boxes are 0"),
+        (collection(&[level("a", &"#\n".repeat(200))]), "too many rows"),
+        (text.replacen("</L>", "", 1), "broken XML"),
+        (text.replace("</SokobanLevels>", ""), "never closed"),
+    ] {
+        assert!(read(&text).unwrap_err().contains(cause), "{}", read(&text).unwrap_err());
+    }
 }

@@ -5,46 +5,67 @@
 pub(super) struct Gap<'a> {
     /// After `Title:`.
     keyed: Option<&'a str>,
-    /// The lines that could be a title, of the first paragraph that has any and of the last.
-    first: Vec<&'a str>,
-    last: Vec<&'a str>,
+    /// Of the lines that could be a title: the first two and the last two, as far as each pair is in one paragraph.
+    first: Vec<Title<'a>>,
+    last: Vec<Title<'a>>,
+    /// The paragraphs that have such a line.
+    paragraphs: usize,
     /// Whether such a line touches the level before, and the level after.
     touches: [bool; 2],
     has_blank: bool,
-    is_first_closed: bool,
-    is_last_closed: bool,
+    is_below_solution: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Title<'a> {
+    text: &'a str,
+    /// Whether it stands after `;`, as the number of a level does in the older collections.
+    is_comment: bool,
 }
 
 impl<'a> Gap<'a> {
     pub fn add(&mut self, line: &'a str) {
-        let text = line.trim().trim_start_matches([';', '#']).trim().trim_matches(['\'', '"']);
+        let text = unquoted(line.trim().trim_start_matches([';', '#']).trim());
         let (key, value) = text
             .split_once(':')
             .map_or((String::new(), text), |(key, value)| (key.to_lowercase(), value.trim()));
-        self.touches[1] &= !line.trim().is_empty();
+        let title = |text| Title { text, is_comment: line.trim_start().starts_with(';') };
         match &*key {
-            "title" => self.keyed = Some(value).filter(|title| !title.is_empty()),
-            _ if line.trim().is_empty() => {
-                (self.has_blank, self.is_last_closed) = (true, true);
-                self.is_first_closed = !self.first.is_empty();
+            "title" => self.keyed = Some(unquoted(value)).filter(|title| !title.is_empty()),
+            _ if line.trim().is_empty() => (self.has_blank, self.touches[1]) = (true, false),
+            _ if text.to_lowercase().starts_with("solution") => self.is_below_solution = true,
+            _ if are_moves(text, self.is_below_solution) => {}
+            "" if text.contains(char::is_alphanumeric) && !text.starts_with(':') => {
+                self.add_title(title(text))
             }
-            "" if text.contains(char::is_alphanumeric) && !text.starts_with(':') && !is_solution(text) => {
-                self.add_title(text)
+            _ if key.starts_with("level") && (value.is_empty() || key.ends_with(char::is_numeric)) => {
+                self.add_title(title(text.trim_end_matches(':')));
             }
-            _ if value.is_empty() && key.starts_with("level") => self.add_title(text.trim_end_matches(':')),
             _ => {}
         }
     }
 
-    fn add_title(&mut self, text: &'a str) {
-        const MOST_LINES: usize = 4;
-        if std::mem::take(&mut self.is_last_closed) {
+    fn add_title(&mut self, title: Title<'a>) {
+        if !self.touches[1] {
+            self.paragraphs += 1;
             self.last.clear();
         }
-        self.first.extend((!self.is_first_closed && self.first.len() < MOST_LINES).then_some(text));
-        self.last.extend((self.last.len() < MOST_LINES).then_some(text));
-        self.touches = [self.touches[0] || !self.has_blank, true];
+        self.first.extend((self.paragraphs == 1 && self.first.len() < 2).then_some(title));
+        self.last.drain(..self.last.len().saturating_sub(1));
+        self.last.push(title);
+        (self.touches, self.is_below_solution) = ([self.touches[0] || !self.has_blank, true], false);
     }
+}
+
+/// Quotes come off only in a pair round the whole.
+fn unquoted(text: &str) -> &str {
+    let inside = |quote| text.strip_prefix(quote)?.strip_suffix(quote).filter(|inside| !inside.contains('"'));
+    inside('"').or(inside('\'')).unwrap_or(text)
+}
+
+/// A title that is one word or number is the id, and any other is the name.
+pub(super) fn is_label(title: &str) -> bool {
+    !title.contains(char::is_whitespace)
 }
 
 /// If `line` opens a comment, in which a drawing is no level: the lines `below` it up to and with `Comment-End:`.
@@ -62,10 +83,19 @@ pub(super) fn comment_length<'a>(line: &str, below: impl Iterator<Item = &'a str
     rest.starts_with("end").then_some(length)
 }
 
-/// Saved solutions stand below a level, under a heading.
-fn is_solution(text: &str) -> bool {
-    text.to_lowercase().starts_with("solution")
-        || text.len() > 3 && text.chars().all(|key| "lurdLURD".contains(key))
+/// Whether a line is a saved solution, perhaps with counts. Only a heading tells a short one from a title like `3D`.
+fn are_moves(text: &str, is_below_heading: bool) -> bool {
+    let keys = text.matches(|key| "lurdLURD".contains(key)).count();
+    let has_count = text.contains(char::is_numeric);
+    text.chars().all(|key| "lurdLURD()[]* ".contains(key) || key.is_ascii_digit())
+        && keys
+            >= if is_below_heading {
+                1
+            } else if has_count {
+                2
+            } else {
+                4
+            }
 }
 
 /// Where a file's titles stand, for those with `Title:` and for the others.
@@ -76,27 +106,38 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    /// A title after the last level can only be below. One before the first may be the collection's, so if there is
-    /// text at both ends, plain titles go with the level that more of them touch.
+    /// In the SOK format a title is the last text line before its board, and text after a board is its notes. Titles
+    /// stand below only if nothing heads a later level, and the first has none above or all have a `;` line below.
     pub fn of<'a>(mut gaps: impl Iterator<Item = Gap<'a>>) -> Self {
-        let (opening, mut closing, mut lean) = (gaps.next().unwrap_or_default(), Gap::default(), 0);
-        lean -= i64::from(opening.touches[1]);
+        let (opening, mut closing) = (gaps.next().unwrap_or_default(), Gap::default());
+        let (mut has_heading, mut has_footing, mut are_comments) = (false, false, true);
         for gap in gaps {
-            lean -= i64::from(closing.touches[1]);
-            lean += i64::from(gap.touches[0]);
+            has_heading |= closing.paragraphs > 1 || closing.touches == [false, true];
+            has_footing |= closing.touches == [true, false];
+            are_comments &= gap.touches[0] && gap.first[0].is_comment;
             closing = gap;
         }
-        let plain_below = opening.last.is_empty() && (!closing.first.is_empty() || lean > 0)
-            || !closing.first.is_empty() && lean > 0;
-        Self { keyed_below: closing.keyed.is_some() || opening.keyed.is_none(), plain_below }
+        let is_below = match opening.last.last() {
+            None => has_footing || closing.paragraphs > 0,
+            Some(title) => are_comments && !opening.touches[1] && (has_footing || !title.is_comment),
+        };
+        let keyed_below = closing.keyed.is_some() || opening.keyed.is_none();
+        Self { keyed_below, plain_below: is_below && !has_heading }
     }
 
-    /// A level's id and name. A title that is one word or number is the id, and any other is the name.
+    /// A level's label and name.
     pub fn title<'a>(self, above: &Gap<'a>, below: &Gap<'a>) -> (Option<&'a str>, Option<&'a str>) {
         let keyed = if self.keyed_below { below.keyed } else { above.keyed };
-        let titles =
-            || if self.plain_below { &below.first } else { &above.last }.iter().copied().chain(keyed);
-        let id = titles().find(|title| !title.contains(char::is_whitespace));
-        (id, keyed.filter(|&title| Some(title) != id).or_else(|| titles().rfind(|&title| Some(title) != id)))
+        let plain = match &above.last[..] {
+            _ if self.plain_below => &below.first[..],
+            // The line before a title is a note, unless it numbers the level.
+            [note, title] if !note.is_comment && note.text.parse::<u32>().is_err() => {
+                std::slice::from_ref(title)
+            }
+            lines => lines,
+        };
+        let titles = || plain.iter().map(|title| title.text).chain(keyed);
+        let label = titles().find(|title| is_label(title));
+        (label, titles().rfind(|&title| Some(title) != label))
     }
 }

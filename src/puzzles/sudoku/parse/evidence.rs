@@ -29,9 +29,10 @@ pub(in super::super) fn resemblance(source: &Source) -> f32 {
     let rows = head.lines().filter(is_wide).filter(is_drawn).filter(|line| !is_tray(line)).map(digits);
     let rows = rows.filter(|row| !row.is_empty() && has_distinct_clues(row)).count();
     let is_long = |line: &str| (60..100).contains(&line.len()) && is_drawn(&line) && digits(line).len() >= 17;
-    if head.to_lowercase().contains("sudoku") {
+    let lines = || head.lines().filter(|line| !line.trim().is_empty());
+    if lines().take(2).any(|line| line.to_lowercase().contains("sudoku")) {
         0.8
-    } else if rows >= 7 && !has_empty_tube(head) || head.lines().any(is_long) {
+    } else if rows >= 7 && 3 * rows >= lines().count() && !has_empty_tube(head) || head.lines().any(is_long) {
         0.5
     } else {
         0.0
@@ -69,7 +70,9 @@ fn is_nearly_a_puzzle(line: &str) -> bool {
     let has_few_signs =
         |word: &str| word.chars().filter(|&symbol| cell(symbol).is_none()).collect::<HashSet<_>>().len() <= 2;
     let is_long = |word: &str| {
-        cells(word) >= 70 || (79..=83).contains(&word.len()) && cells(word) >= 17 && has_few_signs(word)
+        let has_clue = word.contains(|symbol| matches!(symbol, '1'..='9'));
+        has_clue && cells(word) >= 70
+            || (79..=83).contains(&word.len()) && cells(word) >= 17 && has_few_signs(word)
     };
     match Line::of(line, false) {
         Line::Puzzle(cells, _) if cells.chunks(9).all(has_distinct_clues) => true,

@@ -16,7 +16,7 @@ pub(super) use self::evidence::{recognises, resemblance};
 use self::line::Line;
 use super::grid::{BLANK, Digit, Grid};
 use crate::input::json::{self, Item};
-use crate::input::{self, Fields, InputError, Record, Sink, Source, Table, python, quoted};
+use crate::input::{self, Fields, InputError, Record, Sink, Source, Table, python, quoted, xml};
 
 /// The names of the field that holds the cells. Widely used CSV collections have the second.
 const CELLS: [&str; 5] = ["puzzle", "quizzes", "board", "grid", "sudoku"];
@@ -37,17 +37,17 @@ pub(super) fn read_each(source: &Source, sink: Sink<Grid>) -> Result<(), InputEr
             record(line, &cells_of(cells)?)
         })
     };
-    if source.text().trim_start().starts_with('<') {
+    if xml::is_xml(source) {
         return open_sudoku::read(source, sink);
     }
     if is_json(source) {
         variants::check_lines(source, json::comments(source))?;
         let read = |line, item| {
             sink(match item {
-                Item::Object(fields) => from_fields(line, fields)?,
+                Item::Object(fields) => from_fields(line, fields),
                 Item::Bare(rows) => cells_of(&rows)
                     .and_then(|cells| record(line, &cells))
-                    .map_err(|cause| source.error(line, cause))?,
+                    .map_err(|cause| source.error(line, cause)),
             })
         };
         return json::read_each(source, Some(is_whole), read).map(drop);
@@ -57,7 +57,7 @@ pub(super) fn read_each(source: &Source, sink: Sink<Grid>) -> Result<(), InputEr
         Some(table) => {
             variants::check_lines(source, table.titles())?;
             let columns: Vec<_> = table.columns().collect();
-            table.read_each(&columns, |line, fields| sink(from_fields(line, fields)?)).map(drop)
+            table.read_each(&columns, |line, fields| sink(from_fields(line, fields))).map(drop)
         }
         None => text::read(source, sink),
     }

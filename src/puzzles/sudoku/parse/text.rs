@@ -1,11 +1,11 @@
 //! Puzzles from plain text: one a line, or nine rows each.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::clues::record;
 use super::line::{Line, Row, cell, counts, needs_sheet, section};
 use super::variants;
-use crate::input::{InputError, Record, Sink, Source};
+use crate::input::{InputError, Labels, Record, Sink, Source};
 use crate::puzzles::sudoku::grid::{BLANK, Digit, Grid};
 
 /// What can be told only from many lines.
@@ -104,12 +104,8 @@ fn heads_a_solution(text: &str) -> bool {
     word.is_some_and(|word| headings.iter().any(|heading| word.eq_ignore_ascii_case(heading)))
 }
 
-/// `easy`, then `easy-2` and so on. An id rests only on the lines above it, so it stays when the file grows.
-fn id<'a>(label: &'a str, uses: &mut HashMap<&'a str, u32>) -> String {
-    match *uses.entry(label).and_modify(|count| *count += 1).or_insert(1) {
-        1 => label.to_owned(),
-        count => format!("{label}-{count}"),
-    }
+fn is_one_long_word(text: &str) -> bool {
+    (70..100).contains(&text.trim().len()) && !text.trim().contains([' ', '\t', ',', ';', ':'])
 }
 
 pub(super) fn read(source: &Source, sink: Sink<Grid>) -> Result<(), InputError> {
@@ -121,7 +117,7 @@ pub(super) fn read(source: &Source, sink: Sink<Grid>) -> Result<(), InputError> 
     let (mut rows, mut title, mut found) = (Rows::default(), None, 0);
     // Text straight below a grid belongs to that grid, unless the next follows at once.
     let mut is_below_grid = false;
-    let (mut announced, mut labels, mut is_solution) = (None, HashMap::new(), false);
+    let (mut announced, mut labels, mut is_solution) = (None, Labels::default(), false);
     for (number, text) in puzzle_lines(source) {
         source.check_instance_size(number, text)?;
         variants::check_text(text).map_err(|cause| source.error(number, cause))?;
@@ -132,6 +128,11 @@ pub(super) fn read(source: &Source, sink: Sink<Grid>) -> Result<(), InputError> 
                 (title, is_below_grid) = (None, false)
             }
             Line::Nothing => {}
+            // One word of this length was meant as a whole puzzle, so the others keep their positions.
+            Line::Broken(cause) if rows.cells.is_empty() && is_one_long_word(text) => {
+                sink(Err(source.error(number, cause)))?;
+                (found, title) = (found + 1, None);
+            }
             Line::Broken(cause) => return Err(source.error(number, cause)),
             Line::Title => {
                 rows.check_none(source)?;
@@ -152,9 +153,11 @@ pub(super) fn read(source: &Source, sink: Sink<Grid>) -> Result<(), InputError> 
             (rows, title) = (Rows::default(), None);
         } else if rows.cells.len() == 81 {
             let Rows { start, cells, .. } = std::mem::take(&mut rows);
-            let record = record(start, &cells).map_err(|cause| source.error(start, cause))?;
-            let id = label.map(|label| id(label, &mut labels));
-            sink(Record { id, name: title.take().map(Into::into), ..record })?;
+            let (id, name) = (label.map(|label| labels.id(label)), title.take().map(Into::into));
+            sink(match record(start, &cells) {
+                Ok(record) => Ok(Record { id, name, ..record }),
+                Err(cause) => Err(source.error(start, cause).in_record("puzzle", id.as_deref())),
+            })?;
             (found, is_below_grid, is_solution) = (found + 1, true, false);
         }
     }

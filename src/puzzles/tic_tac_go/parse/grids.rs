@@ -4,6 +4,7 @@ use super::super::board::{Board, Cell};
 use super::cells::{self, symbols};
 use super::checked::record;
 use crate::input::{InputError, Record, Sink, Source, quoted};
+use crate::text::distinct;
 
 /// A line's number and text.
 type Line<'a> = (usize, &'a str);
@@ -43,6 +44,15 @@ fn is_capitalised_word(line: &str) -> bool {
     rest.is_some_and(|rest| rest.len() > 1 && rest.bytes().all(|letter| letter.is_ascii_lowercase()))
 }
 
+/// Whether a field's text is nearly all cells, and not a word that happens to be spelled with them.
+pub(super) fn could_be_cells(text: &str) -> bool {
+    let has = |cell| symbols(text).any(|symbol| Cell::from_symbol(symbol) == Some(cell));
+    let is_mixed = has(Cell::Floor) || cells::is_longer_than_a_row(text);
+    cell_share(&text.replace("\\n", "/").replace(['[', ']'], "")) >= 0.7
+        && is_mixed
+        && [Cell::Player, Cell::O, Cell::X].into_iter().any(has)
+}
+
 /// Whether some lines are nearly all cells, with a mix of cells that a list of colours would not have.
 pub(super) fn has_rows(text: &str) -> bool {
     let text = text.replace(['[', ']'], "");
@@ -51,9 +61,11 @@ pub(super) fn has_rows(text: &str) -> bool {
     let count = |cell| found.iter().filter(|&&found| found == cell).count();
     let has = |cell| count(Some(cell)) > 0;
     let one_player = count(Some(Cell::Player)) == 1;
-    // Sokoban has the same walls and player, and boxes between them, but no Os.
+    // Sokoban has the same walls and player, but no Os or Xs, and a board has some in any 64 cells.
+    let has_pieces = 64 * (count(Some(Cell::O)) + count(Some(Cell::X))) >= found.len();
     let has_box = |line: &str| line.starts_with('#') && line.ends_with('#') && line.contains(['$', '*']);
     5 * count(None) < found.len()
+        && has_pieces
         && (count(Some(Cell::O)) >= 2 || !text.lines().map(str::trim).any(has_box))
         && cells::are_few_players(count(Some(Cell::Player)), found.len())
         && (one_player || has(Cell::X) || has(Cell::O) && count(Some(Cell::Floor)) > count(Some(Cell::O)))
@@ -73,44 +85,61 @@ pub(super) fn read(source: &Source, sink: Sink<Board>) -> Result<(), InputError>
 
     let mut lines = lines.peekable();
     let mut has_boards = false;
-    let (mut heading, mut title): (Option<Line>, Option<Line>) = (None, None);
+    let mut title: Option<Line> = None;
     while let Some((number, line)) = lines.next() {
-        let mut record = match kind(line) {
+        let record = match kind(line) {
             Kind::Comment => continue,
             Kind::Title => {
                 // A heading of several lines may open the file, but further down it would hide a lost board.
-                match title.replace((number, line)) {
-                    Some(earlier) if has_boards => return Err(not_a_board(source, earlier)),
-                    earlier => heading = heading.or(earlier),
+                let is_lost = |&(_, earlier): &Line| has_boards || may_be_a_row(earlier, line);
+                if let Some(earlier) = title.replace((number, line)).filter(is_lost) {
+                    return Err(not_a_board(source, earlier));
+                }
+                if cells::is_longer_than_a_row(line) && may_be_cells(line) {
+                    return Err(not_a_board(source, (number, line)));
                 }
                 continue;
             }
-            Kind::WholeBoard => whole_board(source, (number, line))?,
+            Kind::WholeBoard => whole_board(source, (number, line)),
             Kind::Row => {
                 let (mut grid, mut last) = (vec![(number, line)], number);
                 while let Some(next) = lines.next_if(|&(number, _)| number - last <= spacing) {
                     last = next.0;
                     grid.extend((kind(next.1) != Kind::Comment).then_some(next));
                 }
-                drawn_board(source, &grid)?
+                match title.filter(|&(above, title)| number - above <= spacing && may_be_a_row(title, line)) {
+                    Some((above, title)) => Err(source.error(
+                        above,
+                        format!(
+                            "{} may be a title or a row; draw a row with W, -, X, O and P, or start a comment with \"# \"",
+                            quoted(title)
+                        ),
+                    )),
+                    None => drawn_board(source, &grid),
+                }
             }
         };
-        if let Some((number, title)) = title.take() {
-            let fits_cells = symbols(title).count() == usize::from(record.instance.width)
-                || cells::is_longer_than_a_row(title);
-            if let Some((first, _)) = heading.take() {
-                record.warnings.push(format!("lines {first} to {number} were read as a title, not as cells"));
-            } else if fits_cells && !title.contains(' ') {
-                record
-                    .warnings
-                    .push(format!("{} on line {number} was read as a title, not as cells", quoted(title)));
-            }
-            record.name = Some(title.trim_end_matches([',', ';', ':']).to_owned());
-        }
-        sink(record)?;
+        let name = title.take().map(|(_, title)| title.trim_end_matches([',', ';', ':']).to_owned());
+        sink(record.map(|record| Record { name, ..record }))?;
         has_boards = true;
     }
     title.map_or(Ok(()), |title| Err(not_a_board(source, title)))
+}
+
+/// Whether a title could be cells in other symbols: it is no word, no date and no rule.
+fn may_be_cells(title: &str) -> bool {
+    let strange =
+        title.chars().filter(|&symbol| symbol.is_alphabetic() && Cell::from_symbol(symbol).is_none());
+    let letters = distinct(strange.flat_map(char::to_lowercase)).len();
+    let is_word = letters > 1 || letters == 1 && is_capitalised_word(title);
+    let is_date = title.starts_with("20") && title.matches(char::is_numeric).count() == 8;
+    let is_rule = title.chars().all(|symbol| "=*~+-".contains(symbol));
+    let is_prose = title.contains(' ') && title.split(' ').any(|word| symbols(word).count() > 1);
+    !(is_word || is_date || is_rule || is_prose)
+}
+
+fn may_be_a_row(title: &str, below: &str) -> bool {
+    symbols(title).count() == symbols(below).count() && may_be_cells(title)
 }
 
 fn whole_board(source: &Source, (number, line): Line) -> Result<Record<Board>, InputError> {

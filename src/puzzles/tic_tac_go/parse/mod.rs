@@ -20,15 +20,17 @@ pub(super) fn recognises(source: &Source) -> bool {
         records::looks_like_rows(source.head())
     } else if json::is_json(source) && source.head().contains('{') {
         let has_key = |key| json::has_key(source, key);
-        let has_cells =
-            |key| json::after_key(source, key).is_some_and(|rest| !rest.trim_start().starts_with("[["));
-        (has_cells("puzzle") || has_key("width")) && !["tubes", "bottles", "tiles"].into_iter().any(has_key)
+        let has_cells = source.head().split('"').skip(1).step_by(2).any(grids::could_be_cells);
+        (has_key("puzzle") || has_key("width"))
+            && has_cells
+            && !["tubes", "bottles", "tiles"].into_iter().any(has_key)
             || records::CELLS
                 .iter()
                 .filter_map(|key| json::after_key(source, key))
                 .any(records::starts_as_board)
     } else {
-        table(source).is_some() || grids::has_rows(source.head())
+        table(source).is_some_and(|table| table.starts_with("puzzle", grids::could_be_cells))
+            || grids::has_rows(source.head())
     }
 }
 
@@ -55,17 +57,17 @@ pub(super) fn read_each(source: &Source, sink: Sink<Board>) -> Result<(), InputE
     if json::is_json(source) {
         let read = |line, item| {
             sink(match item {
-                Item::Object(fields) => from_fields(line, fields)?,
+                Item::Object(fields) => from_fields(line, fields),
                 Item::Bare(value) => records::from_value(&value, None, None)
                     .and_then(|rows| record(line, &rows))
-                    .map_err(|cause| source.error(line, cause))?,
+                    .map_err(|cause| source.error(line, cause)),
             })
         };
         json::read_each(source, None, read).map(drop)
     } else if let Some(table) = table(source) {
         let is_read = |name: &&str| !records::CELLS[1..].contains(name);
         let columns: Vec<_> = table.columns().filter(is_read).collect();
-        table.read_each(&columns, |line, fields| sink(from_fields(line, fields)?)).map(drop)
+        table.read_each(&columns, |line, fields| sink(from_fields(line, fields))).map(drop)
     } else {
         grids::read(source, sink)
     }

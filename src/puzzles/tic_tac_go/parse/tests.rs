@@ -61,11 +61,25 @@ fn several_boards_keep_their_lines_ids_and_titles() {
 }
 
 #[test]
-fn a_won_board_is_read_and_doubtful_ones_are_warned_of() {
+fn a_won_board_is_read_and_one_that_lacks_os_says_why_it_cannot_be_won() {
     assert!(read("OPO/---/---")[0].warnings.is_empty());
     assert!(read("-PO/---/---")[0].warnings[0].contains("cannot be won"));
-    assert!(read(&format!("zzzz\n{GRID}"))[0].warnings[0].contains("read as a title"));
-    assert!(read(&format!("101\n020\n303\n\n{GRID}"))[0].warnings[0].starts_with("lines 1 to 3 were read"));
+}
+
+#[test]
+fn a_title_that_may_be_cells_is_refused_and_any_other_is_read_without_a_warning() {
+    for title in ["zzzz\n", "0000\n", "Wwww\n", "0 1 1 0\n", "101\n020\n303\n\n", "101020303\n\n"] {
+        let refusal = parse(&Source::new("boards", format!("{title}{GRID}"))).unwrap_err().to_string();
+        assert!(refusal.starts_with("boards, line 1:") && refusal.contains("title"), "{refusal}");
+    }
+    for title in ["Easy\n", "0000\n\n", "2026-06-08\n", "Championship\n", "My boards\n=========\n\nDay 1\n"] {
+        let records = read(&format!("{title}{GRID}"));
+        assert_eq!(
+            (&records[0].instance, records[0].warnings.len()),
+            (&Board::from_grid(GRID), 0),
+            "{title}"
+        );
+    }
 }
 
 #[test]
