@@ -37,8 +37,8 @@ fn has_tubes(text: &str) -> bool {
     cuts.any(|tubes| if are_single_words(tubes) { are_dealt(&letters(tubes)) } else { are_dealt(tubes) })
 }
 
-/// A level has fewer colours than tubes, give or take two slips, and they repeat. Its file shows where there is room, or
-/// else as many balls of each colour, in other rows than those of a Latin square.
+/// A level has fewer colours than tubes, give or take two slips, and they repeat. Its file shows where there is
+/// room, or else as many balls of each colour, in other rows than those of a Latin square.
 fn are_dealt(tubes: &[Tube], states_capacity: bool) -> bool {
     let (counts, height) = (counts(tubes, str::to_lowercase), tallest(tubes));
     let (balls, filled) =
