@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 
 use crate::input::{Source, quoted};
-use crate::puzzles::ball_sort::BallOrder;
+use crate::puzzles::ball_sort::{BallOrder, PARTIAL_COLOURS};
 use crate::puzzles::game::{Game, Standing};
 use crate::puzzles::{Instance, Rejection};
 use crate::{Limits, Outcome, Registry};
@@ -36,7 +36,7 @@ pub(super) enum Solvability {
 
 /// A player's text, with what the player has said of it.
 pub(super) fn pasted(text: &str, top_first: bool, partial_colours: bool) -> Source {
-    Source::new("the puzzle", text).top_first(top_first).with_switch("partial-colours", partial_colours)
+    Source::new("the puzzle", text).top_first(top_first).with_switch(PARTIAL_COLOURS, partial_colours)
 }
 
 impl<'a, G: Game> Position<'a, G> {
@@ -54,7 +54,7 @@ impl<'a, G: Game> Position<'a, G> {
 
     /// The start of a game that has been dealt. It was checked then, and one that a browser has kept must play on.
     pub fn of_game(registry: &'a Registry, game: &'a G, puzzle: &str) -> Result<Self> {
-        Ok(Self::read(registry, game, &pasted(puzzle, false, true))?.0)
+        Ok(Self::read(registry, game, &Source::exported("the puzzle", puzzle))?.0)
     }
 
     /// A text that [`of_game`](Self::of_game) takes.

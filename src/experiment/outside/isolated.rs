@@ -145,8 +145,9 @@ pub(crate) fn run(
 pub(crate) fn work(registry: &Registry) -> Result<()> {
     let request: Request = serde_json::from_reader(io::stdin().lock())?;
     let puzzle = registry.find_puzzle(&request.domain)?;
+    let read = if request.id.is_none() { Source::exported } else { Source::new };
     let instances =
-        puzzle.clone().instances(&Source::new("the instance", request.text).top_first(request.top_first))?;
+        puzzle.clone().instances(&read("the instance", request.text).top_first(request.top_first))?;
     let instance =
         instances.into_iter().find(|instance| request.id.as_ref().is_none_or(|id| *id == instance.id()));
     let instance = instance.context("the instance is not in its dataset")?;
