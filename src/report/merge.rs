@@ -64,6 +64,13 @@ impl Merged {
             left_out.extend(results.warnings);
         }
         let rows = without_duplicates(rows, &mut left_out)?;
+        if let (Some(label), [_, _, ..]) = (redefined(&rows).first(), folders) {
+            bail!(
+                "`{}` has other options in one folder than in another, on the same dataset; give one of them \
+                 another name, or report the folders separately",
+                printable(label)
+            );
+        }
         let shown = first_table(&tables, &mut left_out);
         Ok(Self { manifests, versions, shown, facts, rows, progress: first_accounts(progress), left_out })
     }
@@ -112,15 +119,8 @@ impl Merged {
         if distinct(models.iter().map(|(subject, _)| subject)).len() < models.len() {
             warnings.push("The folders evaluated different rankers; the first folder's is shown.".into());
         }
-        let meanings = distinct(
-            self.rows.iter().map(|row| (&row.strategy, &row.domain, &row.build, row.options.of_search())),
-        );
-        let mut seen = HashSet::new();
-        let redefined =
-            meanings.into_iter().filter(|&(label, domain, build, _)| !seen.insert((label, domain, build)));
-        for label in distinct(redefined.map(|(label, ..)| label)) {
-            warnings.push(format!("The runs of {} differ in their options.", printable(label)));
-        }
+        let redefined = redefined(&self.rows).into_iter().map(printable);
+        warnings.extend(redefined.map(|label| format!("The runs of {label} differ in their options.")));
         warnings.extend(self.held_back());
         warnings.extend(self.mixed_builds());
         warnings.extend(waiting::warning(&self.rows));
@@ -157,6 +157,20 @@ impl Merged {
         });
         mixed.collect()
     }
+}
+
+/// The labels that stand for two strategies on one dataset. Two builds may spell one strategy differently.
+fn redefined(rows: &[Row]) -> Vec<&str> {
+    let uses = rows
+        .iter()
+        .map(|row| ([&row.strategy, &row.domain, &row.dataset, &row.build], row.options.of_search()));
+    let mut seen = HashSet::new();
+    distinct(
+        distinct(uses)
+            .into_iter()
+            .filter(|&(key, _)| !seen.insert(key))
+            .map(|([label, ..], _)| label.as_str()),
+    )
 }
 
 /// The default memory limit follows the machine, which matters only if a run has felt it.

@@ -25,6 +25,15 @@ fn two_different_rows_with_one_key_are_refused() {
 }
 
 #[test]
+fn two_strategies_under_one_name_are_refused() {
+    let message = refusal(&["1", "2"].map(|number| {
+        let row = Row { options: format!("weight={number}").into(), ..solved(number, "mine", 5, 1.0) };
+        stored(Manifest::default(), vec![row])
+    }));
+    assert!(message.contains("`mine` has other options in one folder"), "{message}");
+}
+
+#[test]
 fn different_datasets_with_one_name_are_refused() {
     let message = refusal(&["a", "b"].map(|name| {
         let datasets =
