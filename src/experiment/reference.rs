@@ -33,10 +33,11 @@ fn matched(source: &Source, datasets: &[Dataset]) -> Result<Vec<Reference>, Inpu
     let mut known = vec![BTreeMap::new(); datasets.len()];
     for entry in &entries {
         let Some(length) = entry.length else { continue };
-        let places = (0..datasets.len()).filter(|&place| entry.may_be_of(&datasets[place]));
-        let mut found: Vec<_> = places
-            .flat_map(|place| ids[place].find(&entry.id).into_iter().map(move |id| (place, id)))
-            .collect();
+        let mut found = Vec::new();
+        for place in (0..datasets.len()).filter(|&place| entry.may_be_of(&datasets[place])) {
+            let named = ids[place].find(&entry.id).map_err(|cause| source.error(entry.line, cause))?;
+            found.extend(named.into_iter().map(|id| (place, id)));
+        }
         let is_exact = found.iter().any(|&(_, id)| id == entry.id);
         found.retain(|&(place, id)| id == entry.id || !is_exact && !spelled[place].contains(id));
         let fault = |cause: &str| source.error(entry.line, format!("the id {} {cause}", quoted(&entry.id)));
@@ -88,7 +89,10 @@ impl Entry {
 
     fn may_be_of(&self, set: &Dataset) -> bool {
         self.domain.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(set.puzzle.name()))
-            && self.dataset.as_ref().is_none_or(|name| !Ids::new([&*set.name]).find(name).is_empty())
+            && self
+                .dataset
+                .as_ref()
+                .is_none_or(|name| Ids::new([&*set.name]).find(name).is_ok_and(|found| !found.is_empty()))
     }
 }
 

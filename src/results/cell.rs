@@ -72,9 +72,10 @@ impl Cell for f64 {
 }
 
 impl Cell for u64 {
-    /// Spreadsheets save large counts as `1.25E+11`. `1,000` is refused, since it could be 1 or 1000.
+    /// Spreadsheets save large counts as `1.25E+11`, and pandas any as `15.0`. `1,000` is refused, since it could
+    /// be 1 or 1000.
     fn parse(text: &str) -> Option<Self> {
-        text.trim().parse().ok().or_else(|| {
+        text.trim().strip_suffix(".0").unwrap_or(text.trim()).parse().ok().or_else(|| {
             let scientific = <f64 as Cell>::parse(text).filter(|_| text.contains(['e', 'E']))?;
             (scientific.fract() == 0.0).then_some(scientific as Self)
         })

@@ -35,8 +35,11 @@ impl Results {
             Err(ResultsError::Missing { .. }) => Vec::new(),
             other => other?,
         };
-        let of_rows = rows.iter_mut().map(|row| (&row.dataset, &mut row.instance));
-        restore_ids(&manifest, of_rows.chain(progress.iter_mut().map(|it| (&it.dataset, &mut it.instance))));
+        let of_rows = rows.iter_mut().map(|row| [&mut row.dataset, &mut row.instance]);
+        let of_events = progress.iter_mut().map(|event| [&mut event.dataset, &mut event.instance]);
+        let damaged = |file| move |cause| ResultsError::damaged(&folder.join(file), cause);
+        restore_ids(&manifest, of_rows).map_err(damaged(RUNS_FILE))?;
+        restore_ids(&manifest, of_events).map_err(damaged(PROGRESS_FILE))?;
         // Events are written before their row, so those with no row belong to a run that will be redone.
         let finished: HashSet<_> = rows.iter().map(Row::key).collect();
         progress.retain(|event| finished.contains(&event.key()));
@@ -81,16 +84,26 @@ impl Results {
     }
 }
 
-/// A spreadsheet saves `007` as `7`, which would be another instance. Each id comes with its dataset's name.
-fn restore_ids<'a>(manifest: &Manifest, ids: impl Iterator<Item = (&'a String, &'a mut String)>) {
+/// A spreadsheet saves `007` as `7`, which would be another dataset or instance. Each pair has one of each.
+fn restore_ids<'a>(
+    manifest: &Manifest,
+    pairs: impl Iterator<Item = [&'a mut String; 2]>,
+) -> Result<(), String> {
+    let names = Ids::new(manifest.datasets.iter().map(|set| set.name.as_str()));
     let datasets = manifest.datasets.iter();
     let known: HashMap<_, _> =
         datasets.map(|set| (&set.name, Ids::new(set.hashes.keys().map(String::as_str)))).collect();
-    for (dataset, id) in ids {
-        if let Some(&[only]) = known.get(dataset).map(|known| known.find(id)).as_deref() {
+    let restore = |ids: &Ids, id: &mut String| {
+        if let [only] = ids.find(id)?[..] {
             only.clone_into(id);
         }
+        Ok::<_, String>(())
+    };
+    for [dataset, instance] in pairs {
+        restore(&names, dataset)?;
+        known.get(dataset).map_or(Ok(()), |ids| restore(ids, instance))?;
     }
+    Ok(())
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, ResultsError> {

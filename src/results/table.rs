@@ -107,7 +107,9 @@ pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, Result
     let (mut reader, title_lines, table) = (header.rows(text), header.line as u64, &text[header.end..]);
     let Header { names, spellings, .. } = header;
     let columns = R::COLUMNS.iter().map(|&name| {
-        let mut places = (0..names.len()).filter(|&place| names[place] == name);
+        // A user's `Note` may stand beside our `note`.
+        let spelled = if spellings.iter().any(|spelling| spelling == name) { &spellings } else { &names };
+        let mut places = (0..names.len()).filter(|&place| spelled[place] == name);
         match (places.next(), places.next()) {
             (None, _) if required::<R>().contains(&name) => Err(format!("the column `{name}` is missing")),
             (_, Some(_)) => Err(format!("two columns are named `{name}`, so one needs another name")),
@@ -116,7 +118,8 @@ pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, Result
     });
     let columns =
         columns.collect::<Result<Vec<_>, _>>().map_err(|cause| ResultsError::damaged(path, cause))?;
-    let users: Vec<_> = (0..names.len()).filter(|&place| !R::COLUMNS.contains(&&*names[place])).collect();
+    let users: Vec<_> =
+        (0..names.len()).filter(|&place| columns.iter().all(|&(_, own)| own != Some(place))).collect();
     let user_names: Vec<_> = users.iter().map(|&place| spellings[place].as_str()).collect();
     let user_columns: Vec<_> = UserColumn::all(&user_names).into_iter().zip(users).collect();
     // Whoever adds a column in an editor may fill in only some of the rows.
@@ -128,14 +131,22 @@ pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, Result
         if record.iter().all(|cell| cell.trim().is_empty()) {
             continue;
         }
-        let parsed = if (fewest_cells..=names.len()).contains(&record.len()) {
+        let start = record.position().map_or(0, |position| position.byte() as usize);
+        // It would swallow the rows below it.
+        let has_open_quote = user_columns.iter().filter_map(|(_, place)| record.get(*place)).any(|cell| {
+            cell.contains('\n') && !table[start..].contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+        });
+        let parsed = if has_open_quote {
+            Err("a quote is opened and never closed".into())
+        } else if (fewest_cells..=names.len()).contains(&record.len()) {
             R::from_cells(&Cells { columns: &columns, user_columns: &user_columns, record: &record })
         } else {
             Err(format!("found {} cells under a header of {}", record.len(), names.len()))
         };
-        records.push(parsed.map_err(|cause| {
-            let start = record.position().map_or(0, |position| position.byte() as usize);
-            ResultsError::BadLine { path: path.to_owned(), line: title_lines + line_at(table, start), cause }
+        records.push(parsed.map_err(|cause| ResultsError::BadLine {
+            path: path.to_owned(),
+            line: title_lines + line_at(table, start),
+            cause,
         })?);
     }
     Ok(records)

@@ -126,14 +126,14 @@ fn line_ends(path: &Path, own_columns: usize) -> Vec<Vec<String>> {
 fn the_users_columns_stay_with_their_rows_as_they_were_written() {
     let folder = folder_of(&["c", "a", "d"]);
     let [runs, progress] = [RUNS_FILE, PROGRESS_FILE].map(|file| folder.path().join(file));
-    widen(&runs, &[",My Tag,x,x,Unused,,", ",-3.5,1,2,,3,", ",\"two, \"\"words\"\"\", 007 "]);
+    widen(&runs, &[",My Tag,x,x,Note,,", ",-3.5,1,2,,3,", ",\"two, \"\"words\"\"\", 007 "]);
     widen(&progress, &[",seen", ",yes"]);
     let mut appender = resumed(folder.path());
     appender.append(row("b"), vec![event("b", 3)]).unwrap();
     assert_eq!(line_ends(&runs, 29).len(), 5, "an appended row has every cell");
     appender.finish().unwrap();
     let expected = [
-        ["My Tag", "x", "x", "Unused", ""],
+        ["My Tag", "x", "x", "Note", ""],
         ["two, \"words\"", " 007 ", "", "", ""],
         [""; 5],
         ["-3.5", "1", "2", "", "3"],
@@ -156,17 +156,38 @@ fn under_a_users_column_a_torn_row_is_dropped_and_a_mistyped_one_is_not() {
 }
 
 #[test]
+fn a_quote_in_a_users_cell_costs_no_row() {
+    let folder = folder_of(&["a", "b"]);
+    let path = folder.path().join(RUNS_FILE);
+    widen(&path, &[",mine", "", ",5\" tall"]);
+    edit(&path, |text| text.trim_end().into());
+    assert_eq!(Results::read(folder.path()).unwrap().rows, ["a", "b"].map(row));
+    let message =
+        error_after(RUNS_FILE, |text| text.replacen(",,\n", ",,,\"odd\n", 1).replacen('\n', ",mine\n", 1));
+    assert!(message.contains("line 2: a quote is opened and never closed"), "{message}");
+}
+
+#[test]
 fn ids_that_a_spreadsheet_has_made_numbers_are_restored() {
-    let folder = folder_of(&["7", "1,1", "2.0260608E+07", "3", "other"]);
-    let hashes = ["007", "1.10", "20260608", "3", "03"].map(|id| (id.into(), String::new())).into();
-    let mut results = Results::read(folder.path()).unwrap();
-    results.manifest.datasets = vec![Dataset { name: "boards".into(), hashes, ..Dataset::default() }];
-    fs::write(folder.path().join(MANIFEST_FILE), results.manifest.to_json().unwrap()).unwrap();
-    let results = Results::read(folder.path()).unwrap();
-    assert_eq!(
-        (results.rows, results.progress.len()),
-        (["007", "1.10", "20260608", "3", "other"].map(row).into(), 10)
-    );
+    let read = |ids: &[&str]| {
+        let folder = folder_of(ids);
+        let hashes = ["007", "1.10", "2.1", "20260608", "2026-06-09", "3", "03"];
+        let hashes = hashes.map(|id| (id.into(), String::new())).into();
+        let datasets = vec![Dataset { name: "01".into(), hashes, ..Dataset::default() }];
+        let manifest = Manifest { datasets, ..Manifest::default() }.to_json().unwrap();
+        fs::write(folder.path().join(MANIFEST_FILE), manifest).unwrap();
+        for file in [RUNS_FILE, PROGRESS_FILE] {
+            edit(&folder.path().join(file), |text| {
+                text.replace(",boards,", ",1,").replace(",3,,,12,", ",3.0,,,12,")
+            });
+        }
+        Results::read(folder.path())
+    };
+    let results = read(&["7", "1,1", "2.10", "2.0260608E+07", "2026/6/9", "3", "other"]).unwrap();
+    let restored = ["007", "1.10", "2.10", "20260608", "2026-06-09", "3", "other"];
+    assert_eq!(results.rows, restored.map(|id| Row { dataset: "01".into(), ..row(id) }));
+    assert_eq!(results.progress.len(), 14);
+    assert!(read(&["6/9/2026"]).unwrap_err().to_string().contains("may be a date in either order"));
 }
 
 /// Reads a fixture and writes it again. Returns its rows, and runs.csv before and after.
@@ -245,7 +266,7 @@ fn a_damaged_line_is_named_with_its_cause() {
     assert!(message.contains("which is not a list such as"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace("outcome", "result"));
     assert!(message.contains("the column `outcome` is missing"), "{message}");
-    let message = error_after(RUNS_FILE, |text| text.replace('\n', ",Length\n"));
+    let message = error_after(RUNS_FILE, |text| text.replace('\n', ",length\n"));
     assert!(message.contains("two columns are named `length`"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace("solved,false,3", "solved,false,"));
     assert!(message.contains("`solved` but has no `length`"), "{message}");

@@ -30,7 +30,7 @@ pub(super) fn torn_record<R: Record>(bytes: &[u8]) -> Option<usize> {
         String::from_utf8([header, record].concat())
             .is_ok_and(|text| parse::<R>(Path::new(""), &text).is_ok())
     };
-    let is_whole = has_paired_quotes(record) && (is_ended || reaches_users_column || is_readable());
+    let is_whole = reaches_users_column || has_paired_quotes(record) && (is_ended || is_readable());
     (!is_whole).then_some(start)
 }
 
