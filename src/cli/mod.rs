@@ -77,6 +77,7 @@ pub fn main(registry: Registry) -> ExitCode {
 ///
 /// Outside programs and `isolate` start this binary again, which must then come to this call again.
 pub fn main_with_args(registry: Registry, args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    experiment::share_arenas();
     #[cfg(feature = "daily")]
     let registry = daily::with_readers(registry);
     match dispatch(&Arc::new(registry), args.into_iter().map(Into::into).collect()) {

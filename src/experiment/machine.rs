@@ -10,10 +10,10 @@ use sysinfo::{
 /// The stack of a run: a main thread's, so that a strategy that recurses behaves the same here as in its own tests.
 pub(super) const STACK_BYTES: usize = 8 << 20;
 
-/// The addresses that the program takes before any run, and that each thread adds: its stack, and the 64 MiB
-/// that glibc sets aside for its allocations. They are fixed, so that a default limit is the same every time.
+/// The addresses that the program takes before any run. It is fixed, so that a default limit is the same every time.
 const OWN_ADDRESSES: u64 = 64 << 20;
-const THREAD_ADDRESSES: u64 = STACK_BYTES as u64 + (64 << 20);
+/// What threads set aside for their allocations gets one part in this many of the addresses.
+const ARENA_PARTS: u64 = 8;
 
 /// Where a plan's runs will take place.
 #[derive(Clone, Copy)]
@@ -34,10 +34,11 @@ impl Host {
         }
     }
 
-    /// One for each core, but no more than take a quarter of the addresses.
+    /// One for each core, but no more than whose stacks take a quarter of the addresses.
     pub(super) fn default_threads(self) -> usize {
         let addresses = address_limit().filter(|_| matches!(self, Self::ThisMachine));
-        self.cores().min(addresses.map_or(usize::MAX, |limit| (limit / 4 / THREAD_ADDRESSES).max(1) as usize))
+        self.cores()
+            .min(addresses.map_or(usize::MAX, |limit| (limit / 4 / STACK_BYTES as u64).max(1) as usize))
     }
 
     /// What is left for runs and tables once there are so many threads.
@@ -60,10 +61,24 @@ fn address_limit() -> Option<u64> {
     limits.map(|(soft, _)| soft).filter(|&soft| soft != RLIM_INFINITY).min()
 }
 
-/// Where addresses are scarce glibc sets fewer aside, so some are always left.
 fn free_addresses(threads: usize) -> Option<u64> {
-    let taken = THREAD_ADDRESSES.saturating_mul(threads as u64).saturating_add(OWN_ADDRESSES);
-    address_limit().map(|limit| limit.saturating_sub(taken).max(limit / 8))
+    let taken = (STACK_BYTES as u64).saturating_mul(threads as u64).saturating_add(OWN_ADDRESSES);
+    // The program's share is an ample guess, which must not leave the runs nothing.
+    address_limit().map(|limit| (limit - limit / ARENA_PARTS).saturating_sub(taken).max(limit / 8))
+}
+
+/// glibc sets 64 MiB of addresses aside for each thread that allocates, until none are left for the search. Under
+/// a limit, this has threads share those arenas. Call it before the first thread starts.
+pub(crate) fn share_arenas() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    if let Some(limit) = address_limit() {
+        let arenas = 1 + (limit / ARENA_PARTS / (64 << 20)).min(1024) as i32;
+        // SAFETY: it takes two numbers, and only sets a parameter of the allocator under the allocator's own lock.
+        #[allow(unsafe_code, reason = "glibc has no other way to set this in a running process")]
+        unsafe {
+            nix::libc::mallopt(nix::libc::M_ARENA_MAX, arenas);
+        }
+    }
 }
 
 /// The physical cores that this process may use. Two threads of one core would slow each other.

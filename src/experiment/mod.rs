@@ -40,6 +40,7 @@ pub(crate) use folder::{Folder, check_report_target};
 pub(crate) use gather::gather;
 pub(crate) use lineup::Lineup;
 use machine::Host;
+pub(crate) use machine::share_arenas;
 pub(crate) use outside::isolated::{WORKER_FLAG, work};
 pub(crate) use plan::{Plan, Task};
 pub(crate) use ranking::{label, labelling, read_pool};
