@@ -73,7 +73,9 @@ fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String>
         let change = if is_users_doing && before != now {
             format!("had {}, and now has {}", list(before.difference(&now)), list(now.difference(&before)))
         } else if solver.own_build().is_some_and(|build| build != row.build) {
-            "ran before its program, or a file that its command names, was changed".into()
+            "ran before its program, or a file that its command names, was changed; a file that it writes belongs \
+             in {scratch}"
+                .into()
         } else {
             return None;
         };

@@ -11,7 +11,7 @@ use super::{Plan, Task, build};
 use crate::harness::{Attempt, Outcome};
 use crate::results::{Confirmation, Results, Row};
 use crate::search::Limits;
-use crate::text::{distinct, plural, printable};
+use crate::text::{bytes, distinct, plural, printable};
 
 /// How many of a strategy's answered runs are made again, evenly spread from the fewest expansions to the most.
 const ANSWERED: usize = 6;
@@ -29,9 +29,15 @@ const SLACK: u64 = 1000;
 /// The runs to make again.
 pub(super) struct Recheck<'a> {
     plan: &'a Plan,
+    samples: Vec<Sample<'a>>,
+}
+
+/// Of one strategy's rows from one build.
+struct Sample<'a> {
+    /// Never empty.
     trials: Vec<Trial<'a>>,
-    /// The strategies that have rows of another build, and none that could come out the same twice.
-    pub uncheckable: Vec<String>,
+    /// Whether it was drawn from all those rows. Under `--dataset` or `--from`, it speaks only for a part.
+    is_of_all: bool,
 }
 
 struct Trial<'a> {
@@ -46,52 +52,60 @@ enum Likeness {
     Exact,
     /// The clock stopped it, so it must have got as far with as many expansions.
     UpToTheCut,
-    /// Several threads made it, so its expansions vary.
+    /// Several threads made it, or its process was killed, so its expansions say nothing.
     AnswerAlone,
+    /// Even the build that made it need not give it again. It is taken only if there is no other.
+    OutcomeAlone,
 }
 
 impl<'a> Recheck<'a> {
     pub fn new(plan: &'a Plan, share: &Share<'a>, stored: &Results) -> Self {
         let mut strategies: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for row in stored.rows.iter().filter(|row| !row.is_outside() && row.build != build()) {
-            if let Some(task) = share.task(row.key()) {
-                strategies.entry((&row.domain, &row.strategy, &row.build)).or_default().push((task, row));
-            }
+            strategies.entry((&row.domain, &row.strategy, &row.build)).or_default().push(row);
         }
-        let (mut trials, mut uncheckable) = (Vec::new(), Vec::new());
-        for runs in strategies.into_values() {
-            let first = runs[0].1;
-            if stored.manifest.confirmed.contains(&confirmation(first)) {
-                continue;
+        let budget = plan.budget();
+        let sample_of = |rows: Vec<&Row>| {
+            let planned = rows.iter().filter_map(|&row| Some((row, share.task(row.key())?)));
+            let mut runs: Vec<_> =
+                planned.map(|(row, task)| (row, (task, Likeness::of(row, plan, budget)))).collect();
+            let is_of_all = runs.len() == rows.len();
+            if runs.iter().any(|(_, (_, likeness))| *likeness != Likeness::OutcomeAlone) {
+                runs.retain(|(_, (_, likeness))| *likeness != Likeness::OutcomeAlone);
+            } else {
+                runs =
+                    runs.into_iter().min_by(|a, b| a.0.time_ms.total_cmp(&b.0.time_ms)).into_iter().collect();
             }
-            let repeatable =
-                runs.iter().filter_map(|&(task, row)| Some((row, (task, Likeness::of(row, plan)?))));
-            let chosen = sample(repeatable.collect());
-            uncheckable.extend(chosen.is_empty().then(|| first.strategy.clone()));
-            trials.extend(chosen.into_iter().map(|(row, (task, likeness))| Trial {
-                task,
-                stored: row.clone(),
-                likeness,
-            }));
-        }
-        Self { plan, trials, uncheckable: distinct(uncheckable) }
+            let trial = |(row, (task, likeness)): (&Row, _)| Trial { task, stored: row.clone(), likeness };
+            Sample { trials: sample(runs).into_iter().map(trial).collect(), is_of_all }
+        };
+        let is_open = |rows: &Vec<&Row>| !stored.manifest.confirmed.contains(&confirmation(rows[0]));
+        let samples = strategies.into_values().filter(is_open).map(sample_of);
+        Self { plan, samples: samples.filter(|sample| !sample.trials.is_empty()).collect() }
     }
 
     pub fn len(&self) -> usize {
-        self.trials.len()
+        self.samples.iter().map(|sample| sample.trials.len()).sum()
     }
 
     /// Makes the runs, and refuses to go on if any differs from its row.
     pub fn confirm(&self) -> Result<Vec<Confirmation>> {
-        let budget = self.plan.budget();
-        let runs = self.trials.iter().map(|trial| (trial.task, trial.limits(budget)));
+        let (budget, trials) = (self.plan.budget(), self.samples.iter().flat_map(|sample| &sample.trials));
+        let runs = trials.map(|trial| (trial.task, trial.limits(budget))).collect();
+        let mut made = attempts(self.plan, runs)?.into_iter();
         let (mut confirmed, mut changed) = (Vec::new(), BTreeMap::new());
-        for (trial, now) in self.trials.iter().zip(attempts(self.plan, runs.collect())?) {
-            if trial.agrees_with(&now) {
-                confirmed.push(confirmation(&trial.stored));
-            // A smaller default limit may be all that has changed.
-            } else if now.held_back_at.is_none() || self.plan.limits.memory.is_some() {
-                changed.entry(&trial.stored.strategy).or_insert_with(|| trial.difference(&now));
+        for Sample { trials, is_of_all } in &self.samples {
+            let differing: Vec<_> =
+                trials.iter().zip(&mut made).filter(|(it, now)| !it.agrees_with(now)).collect();
+            // A smaller default limit may be all that has changed, so such a run counts only if no other tells.
+            let is_telling = |now: &Attempt| now.held_back_at.is_none() || self.plan.limits.memory.is_some();
+            let telling = differing.iter().find(|(_, now)| is_telling(now));
+            if let Some((trial, now)) =
+                telling.or(differing.first().filter(|_| differing.len() == trials.len()))
+            {
+                changed.entry(&trial.stored.strategy).or_insert_with(|| trial.difference(now));
+            } else if differing.is_empty() && *is_of_all {
+                confirmed.push(confirmation(&trials[0].stored));
             }
         }
         if !changed.is_empty() {
@@ -104,7 +118,6 @@ impl<'a> Recheck<'a> {
                 flags.join(" "),
             );
         }
-        confirmed.dedup();
         Ok(confirmed)
     }
 }
@@ -137,21 +150,19 @@ fn sample<T: Copy>(mut runs: Vec<(&Row, T)>) -> Vec<(&Row, T)> {
 }
 
 impl Likeness {
-    /// None if even the build that made the row need not give it again.
-    fn of(row: &Row, plan: &Plan) -> Option<Self> {
-        let Limits { time, expansions, memory } = plan.limits;
-        let is_cut = time.is_some_and(|limit| row.time_ms >= millis(limit));
-        // The process of such a run was killed, or its search had not begun.
-        let is_uncounted =
-            row.expanded == 0 && matches!(row.outcome, Outcome::TimeLimit | Outcome::MemoryLimit);
-        if is_uncounted || row.was_short_of_memory() && memory.is_none() {
-            None
-        } else if row.options.threads() > 1 {
-            let has_ended =
-                !is_cut && !row.was_short_of_memory() && expansions.is_none_or(|it| row.expanded < it);
-            (has_ended && (row.optimal || row.outcome == Outcome::Unsolvable)).then_some(Self::AnswerAlone)
-        } else {
-            Some(if is_cut && !row.outcome.is_fault() { Self::UpToTheCut } else { Self::Exact })
+    fn of(row: &Row, plan: &Plan, budget: Limits) -> Self {
+        let is_cut = budget.time.is_some_and(|limit| row.time_ms >= millis(limit));
+        let had_other_memory =
+            row.was_short_of_memory() && plan.limits.memory.is_none() && row.held_back_at != budget.memory;
+        let is_proof = row.optimal || row.outcome == Outcome::Unsolvable;
+        match row.outcome {
+            _ if had_other_memory => Self::OutcomeAlone,
+            Outcome::TimeLimit if row.expanded == 0 => Self::OutcomeAlone,
+            Outcome::MemoryLimit if row.expanded == 0 => Self::AnswerAlone,
+            _ if row.options.threads() > 1 && is_proof && !row.was_short_of_memory() => Self::AnswerAlone,
+            _ if row.options.threads() > 1 => Self::OutcomeAlone,
+            outcome if is_cut && !outcome.is_fault() => Self::UpToTheCut,
+            _ => Self::Exact,
         }
     }
 }
@@ -162,6 +173,7 @@ impl Trial<'_> {
         let Row { expanded, time_ms, outcome, .. } = self.stored;
         let ample = Duration::from_secs_f64((PATIENCE * time_ms / 1e3 + 1.0).min(u32::MAX.into()));
         let expansions = match self.likeness {
+            Likeness::OutcomeAlone => return budget,
             _ if outcome.is_fault() => budget.expansions,
             Likeness::Exact | Likeness::UpToTheCut => {
                 Some(expanded.saturating_add(SLACK).min(budget.expansions.unwrap_or(u64::MAX)))
@@ -175,8 +187,9 @@ impl Trial<'_> {
         let Row { outcome, length, expanded, .. } = self.stored;
         let is_same_answer = (now.outcome, now.length) == (outcome, length);
         match self.likeness {
-            Likeness::Exact => is_same_answer && now.expanded == expanded,
+            Likeness::Exact => is_same_answer && now.expanded == expanded && self.is_still_claimed(now),
             Likeness::AnswerAlone => is_same_answer,
+            Likeness::OutcomeAlone => now.outcome == outcome,
             Likeness::UpToTheCut => {
                 let (before, after) =
                     now.events.split_at(now.events.partition_point(|it| it.expanded < expanded));
@@ -187,18 +200,30 @@ impl Trial<'_> {
         }
     }
 
+    /// A build that mends a false proof may change nothing else.
+    fn is_still_claimed(&self, now: &Attempt) -> bool {
+        let Row { optimal, lower_bound, suboptimality, .. } = self.stored;
+        let is_promised = |factor| now.suboptimality.is_some_and(|promised| promised <= factor + 1e-9);
+        optimal <= now.optimal && lower_bound <= now.lower_bound && suboptimality.is_none_or(is_promised)
+    }
+
     fn difference(&self, now: &Attempt) -> String {
         let told = |outcome: Outcome, length: Option<u32>, expanded: u64| {
             let result = length.map_or_else(|| outcome.to_string(), |moves| plural(moves as usize, "move"));
             format!("{result} after {}", plural(expanded as usize, "expansion"))
         };
         let Row { outcome, length, expanded, .. } = self.stored;
-        let now = if self.likeness == Likeness::Exact && now.expanded > expanded {
-            "takes more expansions".into()
-        } else {
-            format!("gives {}", told(now.outcome, now.length, now.expanded))
+        let change = match self.likeness {
+            Likeness::Exact if now.expanded > expanded => "takes more expansions".into(),
+            Likeness::Exact if (now.outcome, now.length, now.expanded) == (outcome, length, expanded) => {
+                "claims less of it".into()
+            }
+            _ => format!("gives {}", told(now.outcome, now.length, now.expanded)),
         };
-        format!("{} gave {}, and now {now}", self.stored.key(), told(outcome, length, expanded))
+        let held_back =
+            now.held_back_at.map(|limit| format!(", held back at {} of memory", bytes(limit as f64)));
+        let before = told(outcome, length, expanded);
+        format!("{} gave {before}, and now {change}{}", self.stored.key(), held_back.unwrap_or_default())
     }
 }
 

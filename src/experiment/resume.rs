@@ -11,7 +11,7 @@ use super::recheck::Recheck;
 use super::share::Share;
 use super::shared_tables::{SharedTables, TableEvent};
 use super::{Experiment, Folder, Plan, build, changes, growth};
-use crate::harness::Registry;
+use crate::harness::{Outcome, Registry};
 use crate::input::printable;
 use crate::results::{Appender, Facts, Manifest, Planned, Results, ResultsError, Row, SharedTable};
 use crate::text::distinct;
@@ -55,19 +55,14 @@ impl<'a> Resumption<'a> {
                 conflicts.iter().map(|conflict| printable(conflict)).collect::<Vec<_>>().join("\n  "),
             );
         }
-        let earlier = kept.manifest.limits.memory_bytes;
+        let origins = kept.manifest.split();
         let default = manifest.limits.memory_bytes.filter(|_| plan.limits.memory.is_none());
         let outgrown = move_runs(&mut kept, &mut replaced, |row| {
-            row.was_short_of_memory()
-                && default > row.held_back_at.or(earlier)
+            felt_limit(row, &origins).is_some_and(|limit| default > Some(limit))
                 && share.task(row.key()).is_some()
         });
         warnings.extend(changes::doubts(&kept, &manifest, &share));
         let recheck = Recheck::new(plan, &share, &kept);
-        warnings.extend(recheck.uncheckable.iter().map(|label| {
-            let label = printable(label);
-            format!("`{label}` has rows of another build, which depend on timing or memory and so cannot be checked; --rerun '{label}' redoes them")
-        }));
         kept.rows.iter().for_each(|row| share.mark_finished(row.key()));
         kept.manifest.report = manifest.report.clone();
         Facts::complete(&mut manifest.instances, std::mem::take(&mut kept.manifest.instances));
@@ -182,6 +177,17 @@ impl<'a> Resumption<'a> {
     }
 }
 
+/// The memory limit that held a run back. A row from before `held_back_at` and `table_bytes` does not say, and is
+/// taken to have felt its limit if it proved nothing and used a fair part of it.
+fn felt_limit(row: &Row, origins: &[Manifest]) -> Option<u64> {
+    const FAIR_PARTS: u64 = 32;
+    let own = origins.iter().find(|origin| origin.build == row.build).unwrap_or(&origins[0]);
+    let is_untold = row.table_bytes.is_none() && !row.had_own_process();
+    let is_open = is_untold && !row.optimal && row.outcome != Outcome::Unsolvable;
+    let was_felt = |&limit: &u64| row.was_short_of_memory() || is_open && row.peak_bytes > limit / FAIR_PARTS;
+    row.held_back_at.or(own.limits.memory_bytes.filter(was_felt))
+}
+
 /// How a shard's instances were dealt when it last ran.
 fn earlier_deal<'a>(old: &'a Manifest, experiment: &Experiment) -> &'a [Planned] {
     if old.shard.is_some() && old.shard == experiment.shard { &old.planned } else { &[] }
@@ -202,7 +208,9 @@ fn move_runs(from: &mut Results, to: &mut Results, is_moved: impl Fn(&Row) -> bo
 
 /// The new manifest, still accounting for old rows that are no longer planned.
 fn carry_over(old: &Results, mut manifest: Manifest) -> Manifest {
-    if !old.manifest.origins.is_empty() || old.manifest.cpu != manifest.cpu {
+    // Under a larger default, the runs that the smaller one held back are made again.
+    let has_less_memory = manifest.limits.memory_bytes < old.manifest.limits.memory_bytes;
+    if !old.manifest.origins.is_empty() || old.manifest.cpu != manifest.cpu || has_less_memory {
         manifest.origins = Manifest::join(&[manifest.clone(), old.manifest.clone()]).origins;
     }
     for dataset in &old.manifest.datasets {

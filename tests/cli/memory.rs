@@ -43,6 +43,32 @@ fn a_run_that_held_back_says_so_and_is_made_again_once_the_default_has_grown() {
 }
 
 #[test]
+fn a_row_that_cannot_say_so_is_made_again_if_it_may_have_held_back() {
+    let lab = Lab::new();
+    lab.write("boards.jsonl", [board("hard-8x8-s4-001"), board("easy-")].join("\n"));
+    lab.write(
+        "mine.toml",
+        "datasets = ['boards.jsonl']\nstrategies = ['shortest']\nlimits.expansions = 20000",
+    );
+    on_node(&lab, 8, 0, RUN);
+    let older = |line: &str| line.rsplitn(3, ',').last().unwrap().to_owned() + "\n";
+    lab.write("out/runs.csv", lab.read("out/runs.csv").lines().map(older).collect::<String>());
+    assert_says(&on_node(&lab, 512, 0, RUN).err, "1 already done, 1 to run");
+    assert_eq!(column(&lab.runs("out"), "optimal"), ["true"; 2]);
+}
+
+#[test]
+fn a_strategy_that_is_added_under_a_smaller_default_does_not_lose_by_it() {
+    let lab = Lab::new();
+    lab.write("boards.jsonl", board("hard-8x8-s4-001"));
+    lab.write("mine.toml", "datasets = ['boards.jsonl']\nstrategies = ['first']");
+    on_node(&lab, 512, 0, RUN);
+    lab.edit("mine.toml", "'first'", "'first', 'astar'");
+    assert_says(&on_node(&lab, 2, 0, RUN).out, "Solved most: Not ranked");
+    assert_says(&on_node(&lab, 512, 0, RUN).out, "Solved most: first; astar");
+}
+
+#[test]
 fn a_stated_limit_holds_a_run_back_for_good() {
     let lab = Lab::new();
     lab.write("mine.toml", lab.read("mine.toml") + "memory = '1KiB'");

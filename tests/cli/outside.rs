@@ -199,7 +199,7 @@ fn a_changed_script_stops_the_experiment_until_it_is_rerun() {
     lab.write("solver", "echo RLRR");
     lab.edit("mine.toml", "strategies", "repeats = 2\nstrategies");
     let before = lab.runs("results/mine");
-    assert_says(&lab.refusal(RUN), "a file that its command names, was changed (--rerun 'theirs'");
+    assert_says(&lab.refusal(RUN), "belongs in {scratch} (--rerun 'theirs'");
     assert_eq!(lab.runs("results/mine"), before);
     assert!(!lab.exits(0, &[RUN, &["--rerun", "theirs"]].concat()).err.contains("warning"));
 }

@@ -57,6 +57,7 @@ fn another_outcome_length_or_count_of_expansions_stops_the_command_until_a_rerun
         ("expanded", "900", "gave 4 moves after 900 expansions, and now gives 4 moves after 2 expansions"),
         ("length", "6", "gave 6 moves after 2 expansions, and now gives 4 moves"),
         ("outcome", "gave_up", "and now gives 4 moves"),
+        ("lower_bound", "5", "and now claims less of it"),
     ] {
         let lab = Lab::new();
         let older = from_another_build(&lab, |row| {
@@ -82,6 +83,29 @@ fn a_change_that_shows_only_on_harder_instances_is_found() {
         }
     });
     assert_says(&lab.refusal(RUN), "Add --rerun 'astar' to");
+}
+
+#[test]
+fn a_check_of_some_instances_does_not_stand_for_the_others() {
+    let lab = Lab::new();
+    from_another_build(&lab, |row| _ = (row["instance"] == "far").then(|| set(row, "expanded", 900)));
+    lab.write("part/boards.jsonl", lab.read("boards.jsonl").lines().next().unwrap());
+    lab.exits(0, &["run", "mine.toml", "--dataset", "part/boards.jsonl"]);
+    assert_says(&lab.refusal(RUN), "after 900 expansions");
+}
+
+#[test]
+fn a_run_that_was_killed_for_its_memory_is_checked_too() {
+    let lab = Lab::new();
+    lab.edit("mine.toml", "[limits]", "isolate = true\n[limits]\nmemory = '64MiB'");
+    from_another_build(&lab, |row| {
+        if row["instance"] == "far" {
+            let killed =
+                [("outcome", "memory_limit"), ("optimal", "false"), ("length", ""), ("expanded", "0")];
+            killed.iter().for_each(|(column, value)| set(row, column, value));
+        }
+    });
+    assert_says(&lab.refusal(RUN), "gave memory_limit after 0 expansions, and now gives 4 moves");
 }
 
 #[test]

@@ -22,9 +22,9 @@ pub fn stored() -> Lab {
 }
 
 /// A folder's rows as they must be once it is written again.
-fn widened(lab: &Lab, folder: &str) -> Vec<Row> {
+pub fn widened(lab: &Lab, folder: &str) -> Vec<Row> {
     let empty = ADDED.map(|column| (column.to_owned(), String::new()));
-    lab.runs(folder).into_iter().map(|row| row.into_iter().chain(empty.clone()).collect()).collect()
+    lab.runs(folder).into_iter().map(|row| empty.clone().into_iter().chain(row).collect()).collect()
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::process::Stdio;
 
 use crate::lab::{Lab, assert_says, column, rows};
+use crate::release::widened;
 
 const TOY: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15";
 
@@ -60,7 +61,7 @@ fn rows_of_a_file_that_now_raises_doubt_are_kept_under_their_own_reading_only() 
         let path = format!("{}/tests/fixtures/doubtful-v1/{file}", env!("CARGO_MANIFEST_DIR"));
         lab.write(file, std::fs::read(path).unwrap());
     }
-    let (before, run) = (lab.runs("out"), ["run", "old.toml", "--out", "out", "--partial-colours"]);
+    let (before, run) = (widened(&lab, "out"), ["run", "old.toml", "--out", "out", "--partial-colours"]);
     lab.exits(0, &["report", "out"]);
     assert_says(&lab.refusal(&run), "no goal is stated");
     assert_says(&lab.exits(2, &[&run[..], &["--blank-last"]].concat()).err, "blank_last was false");
