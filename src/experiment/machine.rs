@@ -127,9 +127,7 @@ fn memory() -> Option<u64> {
 /// Not every cluster enforces it with a cgroup.
 fn allotted_by_slurm() -> Option<u64> {
     let number = |name| std::env::var(name).ok()?.parse::<u64>().ok();
-    // The node's count has the idle threads of our cores too, and they bring no memory.
-    let cpus = || number("SLURM_CPUS_PER_TASK").or_else(|| number("SLURM_CPUS_ON_NODE"));
-    let by_cpu = || number("SLURM_MEM_PER_CPU")?.checked_mul(cpus()?);
+    let by_cpu = || number("SLURM_MEM_PER_CPU")?.checked_mul(number("SLURM_CPUS_ON_NODE")?);
     // A node without `RealMemory` is said to have 1 MiB.
     number("SLURM_MEM_PER_NODE").or_else(by_cpu).filter(|&mebibytes| mebibytes > 1)?.checked_mul(1 << 20)
 }

@@ -67,12 +67,17 @@ fn the_table_may_place_hardware_threads_itself() {
 fn each_run_has_both_threads_of_a_core() {
     let cpus = |table: &str| {
         let lab = cluster_lab(&format!("shards = 1\n{table}"));
-        let define = "[define.theirs]\ncommand = ['sh', '-c', 'echo $SLURM_CPUS_ON_NODE >cpus']";
+        let define =
+            "[define.theirs]\ncommand = ['sh', '-c', 'scontrol --details show job $SLURM_JOB_ID >job']";
         lab.edit("mine.toml", "\"bfs\", \"wastar(weight=2)\"]", &format!("'theirs']\n{define}"));
         wait_for(&submit(&lab, &["--jobs", "2"]));
-        lab.read("cpus")
+        let job = lab.read("job");
+        let ranges = job.split_whitespace().find_map(|word| word.strip_prefix("CPU_IDs=")).unwrap();
+        let ends = ranges.split(',').map(|range| range.split_once('-').unwrap_or((range, range)));
+        ends.map(|(first, last)| 1 + last.parse::<u32>().unwrap() - first.parse::<u32>().unwrap())
+            .sum::<u32>()
     };
-    assert_eq!(["", "threads_per_core = false"].map(cpus), ["4\n", "2\n"]);
+    assert_eq!(["", "threads_per_core = false"].map(cpus), [4, 2]);
 }
 
 #[test]
