@@ -79,8 +79,8 @@ impl Draft {
     /// Only the counts bear out that every word is a colour, spelled as it was meant.
     fn check_counts(&self, level: &Level, source: &Source) -> Result<(), String> {
         let (capacity, odd) = (level.capacity, level.part_filled().min_by_key(|&(_, count)| Reverse(count)));
-        let is_allowed =
-            self.may_be_partial(source) || self.stated.capacity.is_some() && has_headroom(&self.tubes);
+        let may_have_headroom = self.stated.capacity.is_some() && self.stated.partial_colours.is_none();
+        let is_allowed = self.may_be_partial(source) || may_have_headroom && has_headroom(&self.tubes);
         if let Some((colour, count)) = odd.filter(|_| !is_allowed) {
             let origin = if self.stated.capacity.is_none() { ", the height of the tallest tube" } else { "" };
             return Err(format!(

@@ -25,11 +25,22 @@ impl BallOrder for Source {
     }
 }
 
+/// A text's words in lower case. `topFirst` is two, and `top100` is one.
+fn words(text: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for (before, letter) in " ".chars().chain(text.chars()).zip(text.chars()) {
+        spaced.extend((before.is_lowercase() && letter.is_uppercase()).then_some(' '));
+        spaced.extend(letter.to_lowercase());
+    }
+    spaced.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
 /// The order that a text names in one of the usual phrases: `true` for the top first.
 pub(super) fn named(text: &str) -> Option<bool> {
-    let letters = text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+    let words = words(text);
+    let runs: Vec<_> = (1..=3).flat_map(|length| words.windows(length).map(<[_]>::concat)).collect();
     let starts_at =
-        |end: &str, phrases: [&str; 6]| letters == end || phrases.iter().any(|words| letters.contains(words));
+        |end: &str, phrases: [&str; 6]| words == [end] || runs.iter().any(|run| phrases.contains(&&**run));
     let top =
         starts_at("top", ["topfirst", "topballfirst", "toptobottom", "topdown", "fromthetop", "fromtop"]);
     let bottom = starts_at(
@@ -39,21 +50,26 @@ pub(super) fn named(text: &str) -> Option<bool> {
     (top != bottom).then_some(top)
 }
 
-/// Refuses a remark that speaks of another order than the one in use. Prose that speaks of the top and of an order
+/// Refuses a remark that speaks of another order than the one in use. Prose that speaks of an end and of an order
 /// in other words is not interpreted: the user must choose.
 fn check_remark(text: &str, source: &Source) -> Result<(), &'static str> {
-    const OF_ORDER: [&str; 10] =
-        ["first", "last", "left", "leftmost", "index", "start", "starts", "listed", "order", "bottom"];
-    let text = text.to_lowercase();
-    let has = |wanted: &[&str]| text.split(|c: char| !c.is_alphabetic()).any(|word| wanted.contains(&word));
-    if !text.contains("top") && !text.contains("bottom") {
+    const OF_START: [&str; 8] = ["first", "left", "leftmost", "index", "start", "starts", "listed", "order"];
+    let lower = text.to_lowercase();
+    if !["top", "upper", "bottom"].iter().any(|end| lower.contains(end)) {
         return Ok(());
     }
-    match (named(&text), source.is_top_first()) {
+    let words = words(text);
+    let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&&**word));
+    let (top, bottom) = (has(&["top", "topmost", "upper", "uppermost"]), has(&["bottom", "bottommost"]));
+    let (start, last) = (has(&OF_START), has(&["last"]));
+    match (named(text), source.is_top_first()) {
         (Some(true), false) => Err("it says that tubes are listed from the top; add --top-first"),
         (Some(false), true) => Err("it says that tubes are listed from the bottom; leave out --top-first"),
-        (None, false) if has(&["top", "topmost"]) && has(&OF_ORDER) => Err(
+        (None, false) if top && (start || last || bottom) || bottom && last => Err(
             "it may say that tubes are listed from the top; remove it if they are not, or else add --top-first",
+        ),
+        (None, true) if top != bottom && if top { last } else { start && !last } => Err(
+            "it may say that tubes are listed from the bottom; remove it if they are not, or else leave out --top-first",
         ),
         _ => Ok(()),
     }

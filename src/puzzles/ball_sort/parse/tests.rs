@@ -168,6 +168,9 @@ fn a_text_field_that_speaks_of_the_order_counts_as_a_comment_does() {
         &*level(r#""note": "tubes are listed top to bottom""#),
         &level(r#""name": "Level 3 (top first)""#),
         &level(r#""level": {"notes": ["index 0 is the top"]}"#),
+        &level(r#""note": "the bottom ball is last""#),
+        &level(r#""note": "uppermost ball first""#),
+        &level(r#""layout": "topToBottomOrder""#),
         "tubes,comment\nb; a b; a,read from the top",
         "# \"format\": \"top-down\"\nb; a b; a",
     ] {
@@ -179,7 +182,21 @@ fn a_text_field_that_speaks_of_the_order_counts_as_a_comment_does() {
     for text in [upwards, level(r#""note": "a top level, first in its pack", "order": "bottom-up""#)] {
         assert_eq!(shapes(&read(&text)), ["2 a|ba|b"], "{text}");
     }
+    for note in ["the last ball is on top", "index 0 is the bottom"] {
+        let refusal = from_the_top(&level(&format!(r#""note": "{note}""#))).unwrap_err().to_string();
+        assert!(refusal.contains("leave out --top-first"), "{refusal}");
+    }
+    for note in ["desktop download", "from top100 levels", "Stop first", "index 0 is the bottom"] {
+        assert_eq!(shapes(&read(&level(&format!(r#""note": "{note}""#)))), ["2 a|ba|b"], "{note}");
+    }
     assert!(refusal(&level(r#""order": "top is last""#)).contains("write top-to-bottom or bottom-to-top"));
+}
+
+#[test]
+fn a_record_that_denies_partial_colours_gets_no_headroom() {
+    let level = |field: &str| format!(r#"{{{field}"capacity": 3, "tubes": [["a", "b"], ["b", "a"]]}}"#);
+    assert_eq!(read(&level("")).len(), 1);
+    assert!(refusal(&level(r#""partial_colours": false, "#)).contains("no multiple of the capacity 3"));
 }
 
 #[test]
