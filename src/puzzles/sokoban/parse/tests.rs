@@ -49,6 +49,8 @@ fn a_title_goes_with_its_level_whether_it_stands_above_or_below() {
         (format!("{A}\nEasy\n\nlast\n{B}\nHard"), "- -, last -"),
         (format!("{A}\n\nSolution\n3R\n\n{B}\nSolution (pushes)\n\nr2(lR)"), "- -, - -"),
         (format!("a\n{A}\nSolution\nR\n\n3\n{B}"), "a -, 3 -"),
+        (format!("a\n{A}\n\nSolution\nR\n\nUrd\n{B}"), "a -, Urd -"),
+        (format!("Level 2\n'Foo'\n{A}"), "Foo Level 2"),
         (format!("; \"Twin\" peaks\n{A}\n\n; \"A\" or \"B\"\n{B}"), "- \"Twin\" peaks, - \"A\" or \"B\""),
         (format!("{A}\nTitle: one\n\n{B}\nTitle: one\n\n{A}\nTitle: one"), "one -, one-2 -, one-3 -"),
         ("5#|#@$.#|5#\n6#|#@$-.#|6#".into(), "- -, - -"),

@@ -13,7 +13,9 @@ pub(super) struct Gap<'a> {
     /// Whether such a line touches the level before, and the level after.
     touches: [bool; 2],
     has_blank: bool,
+    /// From a `Solution` heading to the end of the paragraph that has its moves.
     is_below_solution: bool,
+    has_moves: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -32,9 +34,12 @@ impl<'a> Gap<'a> {
         let title = |text| Title { text, is_comment: line.trim_start().starts_with(';') };
         match &*key {
             "title" => self.keyed = Some(unquoted(value)).filter(|title| !title.is_empty()),
-            _ if line.trim().is_empty() => (self.has_blank, self.touches[1]) = (true, false),
+            _ if line.trim().is_empty() => {
+                (self.has_blank, self.touches[1]) = (true, false);
+                self.is_below_solution &= !std::mem::take(&mut self.has_moves);
+            }
             _ if text.to_lowercase().starts_with("solution") => self.is_below_solution = true,
-            _ if are_moves(text, self.is_below_solution) => {}
+            _ if are_moves(text, self.is_below_solution) => self.has_moves = true,
             "" if text.contains(char::is_alphanumeric) && !text.starts_with(':') => {
                 self.add_title(title(text))
             }
@@ -131,7 +136,9 @@ impl Placement {
         let plain = match &above.last[..] {
             _ if self.plain_below => &below.first[..],
             // The line before a title is a note, unless it numbers the level.
-            [note, title] if !note.is_comment && note.text.parse::<u32>().is_err() => {
+            [note, title]
+                if !note.is_comment && note.text.trim_start_matches("Level ").parse::<u32>().is_err() =>
+            {
                 std::slice::from_ref(title)
             }
             lines => lines,
