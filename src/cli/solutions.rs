@@ -17,7 +17,7 @@ pub(super) const MAX_DRAWN: usize = 3;
 pub(super) fn describe(instances: &[Instance], rows: &[Row], hint: Option<usize>) -> String {
     let strategies = rows.len() / instances.len();
     if instances.len() > MAX_DRAWN {
-        return format!("{}\n{}", listing(rows, strategies, hint), totals(rows, strategies));
+        return format!("{}\n{}", listing(instances, rows, hint), totals(rows, strategies));
     }
     let parts =
         instances.iter().zip(rows.chunks(strategies)).map(|(instance, rows)| drawn(instance, rows, hint));
@@ -109,15 +109,17 @@ pub(super) fn comparison(rows: &[Row]) -> String {
     headed(&[Left, Left, Right, Right, Right, Right, Right, Left, Left], &heading, lines)
 }
 
-fn listing(rows: &[Row], strategies: usize, hint: Option<usize>) -> String {
+fn listing(instances: &[Instance], rows: &[Row], hint: Option<usize>) -> String {
+    let strategies = rows.len() / instances.len();
     let last = if hint.is_some() { "hint" } else { "solution" };
-    let heading = ["instance", "strategy", "result", "moves", "bound", "expanded", "time", last];
-    let lines = rows.iter().map(|row| {
+    let heading = ["instance", "strategy", "result", "moves", "bound", "expanded", "time", "read with", last];
+    let lines = rows.iter().enumerate().map(|(place, row)| {
+        let convention = instances[place / strategies].puzzle.convention().unwrap_or_default();
         let strategy = if strategies > 1 { row.strategy.clone() } else { String::new() };
         let last = if row.outcome.is_fault() { &row.note } else { &row.solution };
-        [&[row.instance.clone(), strategy][..], &measures(row), std::slice::from_ref(last)].concat()
+        [&[row.instance.clone(), strategy][..], &measures(row), &[convention, last.clone()]].concat()
     });
-    headed(&[Left, Left, Left, Right, Right, Right, Right, Left], &heading, lines)
+    headed(&[Left, Left, Left, Right, Right, Right, Right, Left, Left], &heading, lines)
 }
 
 pub(super) fn totals(rows: &[Row], strategies: usize) -> String {

@@ -127,6 +127,7 @@ fn a_file_of_no_known_puzzle_is_refused_without_naming_one() {
         &*format!("id,stack\n0,{stack}\n1,{stack}\n"),
         &format!("ID;order\n0;{stack}\n"),
         &format!("Pancakes\n{stack}\n"),
+        r#"{"id": "a", "stack": [3, 1, 2, 0, 4, 5, 6, 7, 8]}"#,
         "id,moves,proven\n0,12,true\n1,13,true\n2,12,true\n",
         "id,puzzle\n1,crossword\n",
         "(define (problem gripper)\n(:objects ball1 ball2)\n(:init (at ball1 a)\n(at ball2 a)))",

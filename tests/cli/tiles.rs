@@ -125,3 +125,9 @@ fn generated_trays_are_read_back_and_solvable() {
     let solved = rows(&lab.piped(&trays, 0, &["solve", "-", "--format", "csv"]).out);
     assert_eq!(column(&solved, "optimal"), ["true"; 20]);
 }
+
+#[test]
+fn the_table_of_many_trays_names_each_goal() {
+    let out = Lab::empty().piped(&"867254301\n".repeat(4), 0, &["solve", "-", "--blank-last"]).out;
+    assert_eq!(out.matches("goal: blank last").count(), 4, "{out}");
+}

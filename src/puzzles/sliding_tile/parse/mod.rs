@@ -35,7 +35,9 @@ pub(super) fn recognises(source: &Source) -> bool {
 
 /// A tray with a slip in it still has about as many different numbers as a tray has cells, and none far higher.
 pub(super) fn resemblance(source: &Source) -> f32 {
-    if numbers::words(source.head()).next().is_some_and(numbers::is_tray) {
+    if text::OTHER_THINGS.iter().any(|key| json::has_key(source, key)) {
+        return 0.0;
+    } else if numbers::words(source.head()).next().is_some_and(numbers::is_tray) {
         return 0.6;
     }
     let tiles: HashSet<_> = numbers::words(source.head()).take(26).filter_map(numbers::tile).collect();

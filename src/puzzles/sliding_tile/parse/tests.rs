@@ -149,6 +149,11 @@ fn a_file_that_shows_the_toys_goal_is_refused_until_a_goal_is_stated() {
 }
 
 #[test]
+fn a_drawn_square_is_a_tray_whatever_its_title() {
+    assert!(recognises(&Source::new("trays", "From Stack Overflow\n1 4 2\n3 0 5\n6 7 8")));
+}
+
+#[test]
 fn one_tray_near_the_toys_goal_raises_no_doubt_among_shuffled_ones() {
     assert_eq!(read("123456708\n867254301\n102345678").unwrap().len(), 3);
 }

@@ -6,6 +6,9 @@ use super::unstated::Unstated;
 use crate::input::{InputError, Record, Sink, Source, quoted};
 use crate::puzzles::sliding_tile::tray::{SIDES, Tray};
 
+/// What else a list of numbers may be called.
+pub(super) const OTHER_THINGS: [&str; 3] = ["stack", "pancake", "permutation"];
+
 /// The evidence for this puzzle: a whole tray, among the first few.
 pub(super) fn begins_with_a_tray(source: &Source) -> bool {
     let (mut lines, mut unstated) = (content(source).take(2 * (2 + SIDES.end())), Unstated::new(source));
@@ -15,14 +18,22 @@ pub(super) fn begins_with_a_tray(source: &Source) -> bool {
 
 /// Lines of numbers in some order may be of any puzzle, so a header that calls them something else is believed.
 pub(super) fn has_other_header(source: &Source) -> bool {
-    let mut titles =
-        content(source).take(4).take_while(|(_, line)| words(line).all(|word| tile(word).is_none()));
+    let is_title = |(_, line): &(usize, &str)| words(line).all(|word| tile(word).is_none());
+    // Only a tray is drawn as a square, whatever its title says.
+    if content(source)
+        .take(5)
+        .find(|line| !is_title(line))
+        .is_some_and(|(_, row)| SIDES.contains(&cells(row).len()))
+    {
+        return false;
+    }
+    let mut titles = content(source).take(4).take_while(is_title);
     titles.any(|(_, title)| {
         let title = title.to_lowercase();
         let names = || title.split([',', ';', '\t', '|']).map(|name| name.trim_matches([' ', '"']));
         let is_header = names().any(|name| name == "id") || names().count() > 1 && !title.contains(' ');
         is_header && names().filter(|name| !name.is_empty()).count() > 1
-            || ["stack", "pancake", "permutation"].iter().any(|word| title.contains(word))
+            || OTHER_THINGS.iter().any(|word| title.contains(word))
     })
 }
 
