@@ -84,6 +84,9 @@ fn row(task: Task, mut attempt: Attempt, build: &str) -> Row {
     if attempt.held_back_at.is_some() && attempt.outcome != Outcome::MemoryLimit {
         attempt.add_note("held back for memory");
     }
+    if let Some(convention) = task.instance.puzzle.convention() {
+        attempt.add_note(&convention);
+    }
     let key = task.key();
     Row {
         domain: key.domain.into(),
@@ -107,7 +110,7 @@ fn row(task: Task, mut attempt: Attempt, build: &str) -> Row {
         options: task.solver.options.clone(),
         build: task.solver.own_build().unwrap_or(build).into(),
         solution: attempt.solution.unwrap_or_default(),
-        note: task.instance.noted(attempt.note),
+        note: attempt.note,
         evaluated: attempt.is_counted.then_some(attempt.evaluated),
         reopened: attempt.is_counted.then_some(attempt.reopened),
         first_expanded: attempt.first_expanded,

@@ -75,15 +75,6 @@ impl Instance {
         self.puzzle.replay(solution)
     }
 
-    /// A run's note, and after it what the instance was taken to mean.
-    pub(crate) fn noted(&self, note: String) -> String {
-        match self.puzzle.convention() {
-            Some(convention) if note.is_empty() => convention,
-            Some(convention) => format!("{note}; {convention}"),
-            None => note,
-        }
-    }
-
     pub(crate) fn export(&self) -> Vec<(&'static str, String)> {
         self.puzzle.export(self.id())
     }
