@@ -91,12 +91,12 @@ impl Plan {
 
     /// How many runs go side by side. By default, no more than their own copies of the tables leave room for.
     pub(crate) fn jobs(&self) -> usize {
-        let room = || {
-            let spare = machine::default_memory(self.memory()?.saturating_sub(self.tables.size().kept), 1);
-            Some(1 + spare.checked_div(self.tables.per_process())? as usize)
-        };
-        let is_bound = self.jobs.is_none() && self.tables.per_process() > 0;
-        self.wanted_jobs().min(is_bound.then(room).flatten().unwrap_or(usize::MAX))
+        let (wanted, copy) = (self.wanted_jobs(), self.tables.per_process());
+        if self.jobs.is_some() || copy == 0 {
+            return wanted;
+        }
+        self.free_memory()
+            .map_or(wanted, |free| wanted.min(1 + (machine::default_memory(free, 1) / copy) as usize))
     }
 
     /// By default no two threads share a core, which would inflate times.
@@ -110,11 +110,14 @@ impl Plan {
         self.host.memory(self.wanted_jobs().saturating_mul(self.threads()))
     }
 
-    /// The limits of each run, with the default for memory filled in. That counts each table once, so that
-    /// isolation never lowers it.
+    /// What is left of that for the runs. It counts each table once, so that isolation never lowers their limit.
+    fn free_memory(&self) -> Option<u64> {
+        Some(self.memory()?.saturating_sub(self.tables.size().kept))
+    }
+
+    /// The limits of each run, with the default for memory filled in.
     pub(crate) fn budget(&self) -> Limits {
-        let free = || Some(self.memory()?.saturating_sub(self.tables.size().kept));
-        let share = || Some(machine::default_memory(free()?, self.jobs()));
+        let share = || Some(machine::default_memory(self.free_memory()?, self.jobs()));
         Limits { memory: self.limits.memory.or_else(share), ..self.limits }
     }
 
