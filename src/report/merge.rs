@@ -64,7 +64,9 @@ impl Merged {
             left_out.extend(results.warnings);
         }
         let rows = without_duplicates(rows, &mut left_out)?;
-        if let (Some(label), [_, _, ..]) = (redefined(&rows).first(), folders) {
+        if folders.len() > 1
+            && let Some(label) = redefined(&rows).first()
+        {
             bail!(
                 "`{}` has other options in one folder than in another, on the same dataset; give one of them \
                  another name, or report the folders separately",

@@ -51,7 +51,7 @@ pub(crate) struct Manifest {
 }
 
 /// A strategy's rows from one build, of which a sample came out the same when another made them again.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Confirmation {
     pub domain: String,
     pub strategy: String,

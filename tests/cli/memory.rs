@@ -19,14 +19,19 @@ fn board(id: &str) -> &'static str {
     include_str!("../../datasets/tic-tac-go.jsonl").lines().find(|line| line.contains(id)).unwrap()
 }
 
-#[test]
-fn a_run_that_held_back_says_so_and_is_made_again_once_the_default_has_grown() {
+fn with_one_proof_that_needs_a_table() -> Lab {
     let lab = Lab::new();
     lab.write("boards.jsonl", [board("hard-8x8-s4-001"), board("easy-")].join("\n"));
     lab.write(
         "mine.toml",
         "datasets = ['boards.jsonl']\nstrategies = ['shortest']\nlimits.expansions = 20000",
     );
+    lab
+}
+
+#[test]
+fn a_run_that_held_back_says_so_and_is_made_again_once_the_default_has_grown() {
+    let lab = with_one_proof_that_needs_a_table();
     assert_says(&on_node(&lab, 8, 0, RUN).err, "The default memory limit held back 1 run of shortest");
     let before = lab.runs("out");
     assert_eq!(column(&before, "held_back_at"), ["", "4194304"]);
@@ -44,12 +49,7 @@ fn a_run_that_held_back_says_so_and_is_made_again_once_the_default_has_grown() {
 
 #[test]
 fn a_row_that_cannot_say_so_is_made_again_if_it_may_have_held_back() {
-    let lab = Lab::new();
-    lab.write("boards.jsonl", [board("hard-8x8-s4-001"), board("easy-")].join("\n"));
-    lab.write(
-        "mine.toml",
-        "datasets = ['boards.jsonl']\nstrategies = ['shortest']\nlimits.expansions = 20000",
-    );
+    let lab = with_one_proof_that_needs_a_table();
     on_node(&lab, 8, 0, RUN);
     let older = |line: &str| line.rsplitn(3, ',').last().unwrap().to_owned() + "\n";
     lab.write("out/runs.csv", lab.read("out/runs.csv").lines().map(older).collect::<String>());
