@@ -51,6 +51,6 @@ impl Curve<'_> {
         files::write(&table, (HEADER.to_owned() + &rounds.iter().map(line).collect::<String>()).as_bytes())?;
         let name = self.model.file_name().unwrap_or_default().to_string_lossy();
         let chart = charts::bootstrap::draw(&name, rounds, self.levels, self.expansions)?;
-        chart.files().try_for_each(|(_, content)| files::write(&picture, content))
+        files::write(&picture, chart.wide.svg)
     }
 }

@@ -7,13 +7,14 @@ use anyhow::Result;
 use super::charts::{self, Chart};
 use super::files;
 use crate::learn::Evaluation;
+use crate::results::Presentation;
 
 /// Begins the names of the charts of `ranker eval`.
 const SLUG: &str = "ranker";
 
 /// Writes the charts of one evaluation into `out/charts`, in place of an earlier one's and beside a report's.
 pub(crate) fn write_charts(evaluation: &Evaluation, out: &Path) -> Result<()> {
-    let charts = charts::ranker::draw(evaluation, SLUG, false)?;
+    let charts = charts::ranker::draw(evaluation, SLUG, &Presentation::default())?;
     files::write_signed(&out.join("charts"), charts.iter().flat_map(Chart::files), is_eval_chart)
 }
 

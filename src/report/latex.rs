@@ -39,12 +39,12 @@ pub(super) fn sweep_file(section: &Section, sweep: &Sweep) -> String {
 }
 
 /// Names the characters that would stop pdfLaTeX.
-pub(super) fn warning(tables: &[(String, String)]) -> Option<String> {
-    let lines = tables.iter().flat_map(|(_, text)| text.lines()).filter(|line| !line.starts_with('%'));
+pub(super) fn warning<'a>(kind: &str, texts: impl Iterator<Item = &'a str>) -> Option<String> {
+    let lines = texts.flat_map(str::lines).filter(|line| !line.starts_with('%'));
     let unset: String =
         distinct(lines.flat_map(str::chars).filter(|&c| !maths::can_be_set(c))).into_iter().collect();
     (!unset.is_empty()).then(|| {
-        format!("pdfLaTeX cannot set these characters of the LaTeX tables: {unset}. Choose other `names` under [report], or use LuaLaTeX with a font that has them.")
+        format!("pdfLaTeX cannot set these characters of the {kind}: {unset}. Choose other `names` under [report], or use LuaLaTeX with a font that has them.")
     })
 }
 

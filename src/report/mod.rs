@@ -98,9 +98,13 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
     let undrawn = undrawn.map(|Plot { x, y }| {
  format!("The plot of {} by {} is left out, since no instance that all the strategies solved has both.", y.name(), printable(x))
  }).collect();
-    let warnings =
-        [merged.left_out.clone(), merged.mismatches(), undrawn, Vec::from_iter(latex::warning(&tables))]
-            .concat();
+    let captions = charts.iter().flatten().filter_map(Chart::caption);
+    let unset = [
+        latex::warning("LaTeX tables", tables.iter().map(|(_, text)| text.as_str())),
+        latex::warning("captions", captions),
+    ];
+    let of_figures = charts.iter().flatten().map(Chart::warning).chain(unset).flatten().collect();
+    let warnings = [merged.left_out.clone(), merged.mismatches(), undrawn, of_figures].concat();
     Ok(Report {
         summary: terminal::summary(&sections),
         problems,

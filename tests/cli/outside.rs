@@ -213,11 +213,9 @@ fn a_program_has_no_node_counts_in_any_table_or_chart() {
     assert_eq!([&summary[0]["strategy"], &summary[0]["expanded_median"]], ["theirs", ""]);
     lab.exits(0, &["diff", "results/mine", "results/mine"]);
     let has_it = |chart: &str| lab.read(&format!("results/{chart}.svg")).contains("theirs");
-    for (folder, time, nodes) in [
-        ("mine/charts", "time", "nodes"),
-        ("mine/charts", "cactus", "cactus-nodes"),
-        ("diff/diff-charts", "time", "nodes"),
-    ] {
+    for (folder, time, nodes) in
+        [("mine/charts", "cactus", "cactus-nodes"), ("diff/diff-charts", "time", "nodes")]
+    {
         assert_eq!(
             [time, nodes].map(|name| has_it(&format!("{folder}/tic-tac-go-board.{name}"))),
             [true, false]

@@ -3,43 +3,23 @@
 use anyhow::Result;
 use plotters::prelude::*;
 
-use super::axis::Axis;
-use super::chart::{Chart, Topic};
-use super::frame::{FULL_WIDTH, Frame, Sheet, Subject};
-use super::lettering::{SIZE, style};
-use super::look::Look;
-use super::plot::{AXIS_HEIGHT, Plot};
+use super::kit::{AXIS_HEIGHT, Axis, Chart, Frame, Labels, Look, Plot, Sheet, Subject, Topic};
 use crate::learn::Round;
 use crate::results::{Metric, Presentation};
 use crate::text::{grouped, printable};
 
-const LEGEND: i32 = 30;
 const PANEL: i32 = 220;
-
-struct Trained<'a>(&'a str);
-
-impl Subject for Trained<'_> {
-    fn title(&self) -> String {
-        printable(self.0)
-    }
-
-    fn slug(&self) -> &str {
-        self.0
-    }
-}
 
 /// `levels` are the generator's options for each.
 pub(in crate::report) fn draw(model: &str, rounds: &[Round], levels: &[&str], budget: u64) -> Result<Chart> {
-    let trained = Trained(model);
-    let sheet = Sheet::new(&trained, &Presentation::default(), FULL_WIDTH);
+    let subject = &Subject { title: printable(model), slug: model, shown: &Presentation::default() };
     let subtitle = format!(
         "Each round searches new instances of its hardest level, with {} expansions for each, before it learns from \
          them. Effort is a geometric mean, with failures at that budget.",
         grouped(budget)
     );
-    let (title, scope, cautions) = ("Self-training".into(), String::new(), Vec::new());
-    let frame =
-        Frame { sheet: &sheet, name: "curve", topic: Topic::Ranker, title, subtitle, scope, cautions };
+    let (title, notes, cautions) = ("Self-training".into(), vec![subtitle], Vec::new());
+    let frame = Frame { subject, name: "curve", topic: Topic::Ranker, title, notes, cautions };
     type Panel<'a> = (Axis, &'a str, fn(&Round) -> f64);
     let panels: [Panel<'_>; 2] = [
         (Axis::linear(100.0), "Solved (%)", |round| 100.0 * round.solve_rate()),
@@ -50,29 +30,26 @@ pub(in crate::report) fn draw(model: &str, rounds: &[Round], levels: &[&str], bu
         ),
     ];
     let stretches =
-        || rounds.chunk_by(|a, b| a.level == b.level).map(|same| (same, Look::of(Some(same[0].level - 1))));
-    frame.draw(LEGEND + 2 * (PANEL + AXIS_HEIGHT + 10), |body| {
-        for (x, (same, look)) in
-            (60..).step_by((sheet.body_width() as usize - 60) / levels.len()).zip(stretches())
-        {
-            look.draw_marker(body, (x, LEGEND / 2))?;
-            let name = levels.get(same[0].level - 1).map_or(String::new(), |options| printable(options));
-            let lettering = style(SIZE, super::lettering::INK, plotters::style::text_anchor::HPos::Left);
-            body.draw_text(&name, &lettering, (x + 10, LEGEND / 2))?;
-        }
-        for (top, (y, title, measure)) in
-            [LEGEND + 10, LEGEND + 20 + PANEL + AXIS_HEIGHT].into_iter().zip(panels)
-        {
-            let (corner, x) =
-                ((sheet.body_width() - 30, top + PANEL), Axis::linear(rounds.len().max(5) as f64));
-            let plot = Plot::draw(body, (60, top), corner, (x, "Round"), Some((y, title)))?;
-            for (same, look) in stretches() {
-                let points: Vec<_> =
-                    same.iter().map(|round| plot.at(round.round as f64, measure(round))).collect();
-                look.draw_marker(body, points[0])?;
-                body.draw(&PathElement::new(points, look.colour.stroke_width(2)))?;
+        || rounds.chunk_by(|a, b| a.level == b.level).map(|same| (same, Look::of(same[0].level - 1)));
+    let name =
+        |round: &Round| levels.get(round.level - 1).map_or(String::new(), |options| printable(options));
+    let names = [stretches().map(|(same, look)| (look, name(&same[0]))).collect()];
+    let x = Axis::linear(rounds.len().max(5) as f64);
+    frame.draw(Sheet::FULL, |sheet| {
+        let (legend, each) = (Labels::spread(&names, sheet.width()), 10 + PANEL + AXIS_HEIGHT);
+        sheet.draw(legend.height() + 2 * each, |body| {
+            legend.draw(body, (0, 0))?;
+            for (top, (y, title, measure)) in (legend.height() + 10..).step_by(each as usize).zip(&panels) {
+                let corner = (sheet.width() - 8, top + PANEL);
+                let plot = Plot::draw(body, (60, top), corner, (&x, "Round"), Some((y, title)))?;
+                for (same, look) in stretches() {
+                    let points: Vec<_> =
+                        same.iter().map(|round| plot.at(round.round as f64, measure(round))).collect();
+                    look.draw_marker(body, points[0])?;
+                    body.draw(&PathElement::new(points, look.line(2)))?;
+                }
             }
-        }
-        Ok(())
+            Ok(())
+        })
     })
 }

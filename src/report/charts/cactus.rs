@@ -4,20 +4,23 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 
-use super::axis::Axis;
-use super::chart::{Chart, Topic};
-use super::curves::{Curve, Curves};
-use super::frame::{Frame, Sheet};
-use super::rows::Figures;
+use super::kit::{Axis, Chart, Curve, Curves, Figures, Frame, Sheet, Subject, Topic};
+use super::legend;
+use crate::report::section::Section;
+use crate::report::series::Series;
 use crate::report::statistics::Sample;
 use crate::results::Metric;
 
-pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<Chart>> {
-    let section = sheet.section;
-    let spaces = section.unlike(metric);
+pub(super) fn draw(
+    section: &Section,
+    subject: &Subject,
+    name: &str,
+    metric: Metric,
+) -> Result<Option<Chart>> {
+    let cautions = section.unlike(metric);
     let measured: Vec<_> = section.series.iter().filter(|series| series.measures(metric)).collect();
-    // The least of counts from different spaces means nothing.
-    let oracle = section.virtual_best.iter().filter(|_| spaces.is_empty() && measured.len() > 1);
+    // The least of values that are not alike means nothing.
+    let oracle = section.virtual_best.iter().filter(|_| cautions.is_empty() && measured.len() > 1);
     let curves = oracle.chain(measured.iter().copied()).map(|series| {
         let sample = series.answered(metric);
         let values = sample.as_ref().map_or(&[][..], Sample::values);
@@ -36,27 +39,34 @@ pub(super) fn draw(sheet: &Sheet, name: &str, metric: Metric) -> Result<Option<C
     };
     // A limit far above every run would only squash the curves.
     let limit = limit.filter(|&limit| limit <= dearest * 10.0);
-    let all = curves.iter().flat_map(|(_, points)| points).map(|&(_, value)| value);
-    let y = (Axis::logarithmic(metric, all.chain(limit)), metric.title());
-    let answered = curves.iter().map(|(_, points)| points.len().to_string());
-    let mut figures = vec![Figures { heading: "answered", cells: answered.collect() }];
-    if !spaces.is_empty() {
-        let letters = curves.iter().map(|(series, _)| section.spaces.letter(series.strategy));
-        figures.push(Figures { heading: "space", cells: letters.collect() });
-    }
-    let frame = Frame {
-        sheet,
-        name,
-        topic: Topic::Coverage,
-        title: format!("Cactus plot: {}", metric.title().to_lowercase()),
-        subtitle: "Each strategy's answered instances, cheapest first; unanswered runs are not drawn. \
-                   Lower and further right is better."
-            .into(),
-        scope: String::new(),
-        cautions: spaces,
+    let all = curves.iter().flat_map(|(_, points)| points).map(|&(_, value)| value).chain(limit);
+    let (y, answered, x_title) = match metric {
+        Metric::Length => (Axis::fitted(metric, all), "solved", "Instances solved"),
+        _ => (Axis::logarithmic(metric, all), "answered", "Instances solved or proven unsolvable"),
     };
-    let x = (Axis::linear(section.instances as f64), "Instances solved or proven unsolvable");
-    let limit = limit.map(|limit| (limit, format!("{kind} limit, {}", metric.show(limit))));
-    let curves = curves.into_iter().map(|(series, points)| Curve::of(series, points)).collect();
-    Curves { curves, figures, x, y, limit }.draw(frame).map(Some)
+    let space = |series: &Series| match section.spaces.letter(series.strategy) {
+        letter if metric.counts_nodes() && !letter.is_empty() => format!(" [{letter}]"),
+        _ => String::new(),
+    };
+    let (series, cells): (Vec<_>, _) =
+        curves.iter().map(|(series, points)| (*series, points.len().to_string())).unzip();
+    let curve = |(series, points): (&Series, _)| Curve {
+        name: series.name.clone() + &space(series),
+        ..legend::curve(series, points)
+    };
+    let curves = Curves {
+        curves: curves.into_iter().map(curve).collect(),
+        brief: legend::by_family(section, &series, space),
+        figures: Some(Figures { heading: answered, cells }),
+        x: (Axis::linear(section.instances as f64), x_title),
+        y: (y, metric.title()),
+        limit: limit.map(|limit| (limit, format!("{kind} limit, {}", metric.show(limit)))),
+    };
+    let title = format!("Cactus plot: {}", metric.title().to_lowercase());
+    let notes = vec![format!(
+        "Each strategy's {answered} instances, in rising order; other runs are not drawn. \
+         Lower and further right is better."
+    )];
+    let frame = Frame { subject, name, topic: Topic::Coverage, title, notes, cautions };
+    frame.draw(Sheet::FULL, |sheet| curves.draw(sheet)).map(Some)
 }

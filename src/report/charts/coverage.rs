@@ -4,88 +4,70 @@ use anyhow::Result;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::axis::Axis;
-use super::chart::{Chart, Topic};
-use super::frame::{Area, Frame, Sheet};
-use super::lettering::{self, INK, MUTED, SIZE, style};
-use super::point::Point;
-use super::rows::{Figures, Rows};
+use super::kit::colours::{MUTED, PROVEN};
+use super::kit::lettering::{self, style};
+use super::kit::{Area, Axis, Chart, Figures, Frame, Look, Row, Rows, Sheet, Subject, Topic};
+use super::legend;
 use crate::harness::Outcome;
+use crate::report::section::Section;
 use crate::report::trial::Class;
 use crate::text::plural;
 
-pub(super) const PROVEN: RGBColor = RGBColor(0x1b, 0x3a, 0x6b);
 /// Unlike other lettering, it stays dark in dark mode.
 const ON_PALE: RGBColor = RGBColor(0x11, 0x18, 0x20);
 
-pub(super) fn draw(sheet: &Sheet) -> Result<Chart> {
-    let section = sheet.section;
+pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Chart> {
     let occurs = |&class: &Class| section.series.iter().any(|series| series.count(class) > 0);
     let classes: Vec<_> = Class::all().filter(occurs).collect();
     let frame = Frame {
-        sheet,
+        subject,
         name: "coverage",
         topic: Topic::Coverage,
         title: "Coverage".into(),
-        subtitle: format!("How each of {} ended.", plural(section.instances, "instance")),
-        scope: String::new(),
+        notes: vec![format!("How each of {} ended.", plural(section.instances, "instance"))],
         cautions: Vec::new(),
     };
-    let key = key_places(&classes, sheet.body_width());
     let solved = section.series.iter().map(|series| series.solved().to_string());
     let rows = Rows {
-        series: section.series.iter().collect(),
+        names: section.series.iter().map(legend::entry).collect(),
+        brief: legend::brief(section, &Vec::from_iter(&section.series)),
         axis: (Axis::linear(section.instances as f64), "Instances"),
-        figures: vec![Figures { heading: "solved", cells: solved.collect() }],
-        top: key.last().map_or(0, |&(_, y)| y + 4),
+        figures: Figures { heading: "solved", cells: solved.collect() },
+        key: classes.iter().map(|&class| (Look::patch(colours(class).0), class.label().into())).collect(),
+        rule: None,
     };
-    rows.draw(frame, |body, plot, middles| {
-        for (&class, &(x, y)) in classes.iter().zip(&key) {
-            draw_patch(body, class, [(x, y - 6), (x + 12, y + 6)])?;
-            body.draw_text(class.label(), &style(SIZE, INK, HPos::Left), (x + 18, y))?;
-        }
-        for (series, &y) in section.series.iter().zip(middles) {
+    frame.draw(Sheet::FULL, |sheet| {
+        rows.draw(sheet, |body, plot, row| {
             let mut done = 0;
             for &class in &classes {
-                let count = series.count(class);
+                let count = section.series[row.number].count(class);
                 if count > 0 {
-                    draw_segment(body, class, count, plot.x(done as f64), plot.x((done + count) as f64), y)?;
+                    draw_segment(
+                        body,
+                        class,
+                        count,
+                        [done, done + count].map(|end| plot.x(end as f64)),
+                        row,
+                    )?;
                 }
                 done += count;
             }
-        }
-        Ok(())
+            Ok(())
+        })
     })
 }
 
-/// Where each class stands in the key, which runs over as many lines as it needs.
-fn key_places(classes: &[Class], width: i32) -> Vec<Point> {
-    let (mut x, mut y) = (0, 14);
-    let place = |class: &Class| {
-        let needed = lettering::width(class.label()) + 28;
-        if x + needed > width {
-            (x, y) = (0, y + 20);
-        }
-        x += needed;
-        (x - needed, y)
-    };
-    classes.iter().map(place).collect()
-}
-
-fn draw_segment(body: &Area, class: Class, count: usize, left: i32, right: i32, y: i32) -> Result<()> {
+fn draw_segment(body: &Area, class: Class, count: usize, [left, right]: [i32; 2], row: Row) -> Result<()> {
+    let ((fill, ink), top) = (colours(class), row.middle - row.height / 2);
     // One instance in thousands still gets a pixel.
-    draw_patch(body, class, [(left.min(right - 1), y - 9), (right, y + 9)])?;
-    let count = count.to_string();
-    if lettering::width(&count) + 2 <= right - left {
-        body.draw_text(&count, &style(11.0, colours(class).1, HPos::Center), ((left + right) / 2, y))?;
-    }
-    Ok(())
-}
-
-fn draw_patch(body: &Area, class: Class, corners: [(i32, i32); 2]) -> Result<()> {
-    body.draw(&Rectangle::new(corners, colours(class).0.filled()))?;
+    let corners = [(left.min(right - 1), top), (right, top + row.height)];
+    body.draw(&Rectangle::new(corners, fill.filled()))?;
     if class == Class::NotRun {
         body.draw(&Rectangle::new(corners, MUTED.mix(0.5)))?;
+    }
+    let count = count.to_string();
+    if lettering::width(&count) + 2 <= right - left {
+        body.draw_text(&count, &style(11.0, ink, HPos::Center), ((left + right) / 2, row.middle))?;
     }
     Ok(())
 }

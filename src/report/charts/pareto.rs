@@ -2,17 +2,14 @@
 
 use anyhow::Result;
 
-use super::axis::Axis;
-use super::chart::{Chart, Topic};
-use super::curves::{Curve, Curves, Marks};
-use super::frame::{Frame, Sheet};
-use super::look::Look;
-use super::trend;
+use super::kit::{Axis, Chart, Curve, Curves, Frame, Look, Mark, Marks, Sheet, Subject, Topic};
+use super::{legend, trend};
+use crate::report::section::Section;
 use crate::report::series::Series;
 use crate::text::printable;
 
-pub(super) fn draw(sheet: &Sheet) -> Result<Option<Chart>> {
-    let (section, measure) = (sheet.section, sheet.section.measure);
+pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>> {
+    let measure = section.measure;
     let point = |series: &Series| section.geometric_mean(series, measure).zip(section.length_ratio(series));
     let points: Vec<_> = section.series.iter().filter_map(point).collect();
     // Where all lengths are alike, there is nothing to trade.
@@ -31,32 +28,37 @@ pub(super) fn draw(sheet: &Sheet) -> Result<Option<Chart>> {
         look: Look::FRONT,
         name: "Pareto front".into(),
         points: corners.collect(),
-        marks: Marks::None,
+        marks: Marks::All(Vec::new()),
     };
     let mut curves = Vec::from_iter((section.is_ranked(measure) && front.len() > 1).then_some(staircase));
     curves.extend(families.clone().map(|(sweep, family)| {
         let ends = [family.members[0].0, family.members[family.members.len() - 1].0];
         let word =
             |step: usize| if ends.contains(&step) { printable(&sweep.values[step]) } else { String::new() };
-        trend::of_family(section, family, |step, series| Some((point(series)?, word(step))))
+        trend::of_family(section, family, |step, series| {
+            Some((point(series)?, Mark { word: word(step), ..Mark::default() }))
+        })
     }));
-    curves.extend(lone.filter_map(|(_, series)| Some(Curve::of(series, vec![point(series)?]))));
+    curves.extend(lone.filter_map(|(_, series)| Some(legend::curve(series, vec![point(series)?]))));
     let key = sweep.map_or_else(String::new, |sweep| {
         format!(" A line runs along the {}, from the number at one end to the other.", sweep.option)
     });
     let frame = Frame {
-        sheet,
+        subject,
         name: "pareto",
         topic: Topic::Averages,
         title: "Quality against effort".into(),
-        subtitle: format!("Effort is a geometric mean. Lower and further left is better.{key}"),
-        scope: section.scope(),
+        notes: vec![
+            format!("Effort is a geometric mean. Lower and further left is better.{key}"),
+            section.scope(),
+        ],
         cautions: section.cautions().into_iter().chain(section.unlike(measure)).collect(),
     };
     let x = (Axis::fitted(measure, points.iter().map(|point| point.0)), measure.title());
     let y =
         (Axis::spanning(points.iter().map(|point| point.1).chain([1.0]), 0.001), section.length_ratio_name());
-    Ok(Some(Curves { curves, figures: Vec::new(), x, y, limit: None }.draw(frame)?.leading_if(true)))
+    let curves = Curves { curves, brief: None, figures: None, x, y, limit: None };
+    Ok(Some(frame.draw(Sheet::FULL, |sheet| curves.draw(sheet))?.leading_if(true)))
 }
 
 /// The points that no other equals or beats both ways, from left to right.

@@ -2,15 +2,16 @@
 
 use anyhow::Result;
 
-use super::axis::Axis;
-use super::chart::{Chart, Topic};
-use super::curves::{Curve, Curves};
-use super::frame::{Frame, Sheet};
-use super::rows::Figures;
+use super::kit::{Axis, Chart, Curves, Figures, Frame, Sheet, Subject, Topic};
+use super::legend;
 use crate::report::anytime::{Improvements, Step};
+use crate::report::section::Section;
 
-pub(super) fn draw(sheet: &Sheet, improvements: &Improvements) -> Result<Option<Chart>> {
-    let section = sheet.section;
+pub(super) fn draw(
+    section: &Section,
+    subject: &Subject,
+    improvements: &Improvements,
+) -> Result<Option<Chart>> {
     let Some(steps) = improvements.curves(section) else { return Ok(None) };
     let times = steps.iter().flatten().map(|&(time, _)| time);
     let end = times.clone().fold(0.0, f64::max);
@@ -21,20 +22,24 @@ pub(super) fn draw(sheet: &Sheet, improvements: &Improvements) -> Result<Option<
     let last = |points: &[Step]| points.last().map_or(0.0, |&(_, score)| score);
     curves.sort_by(|a, b| last(&b.1).total_cmp(&last(&a.1)));
     let scores = curves.iter().map(|(_, points)| format!("{:.1}", last(points)));
-    let figures = vec![Figures { heading: "at the end", cells: scores.collect() }];
+    let figures = Some(Figures { heading: "at the end", cells: scores.collect() });
     let frame = Frame {
-        sheet,
+        subject,
         name: "quality",
         topic: Topic::Scores,
         title: format!("Solution quality over {}", section.measure.title().to_lowercase()),
-        subtitle: "The score if every run had been stopped at that point. Higher and further left is better."
-            .into(),
-        scope: section.score_scope(),
+        notes: vec![
+            "The score if every run had been stopped at that point. Higher and further left is better."
+                .into(),
+            section.score_scope(),
+        ],
         cautions: Vec::new(),
     };
     let y = (Axis::linear(section.complete.len() as f64), "IPC quality");
-    let curves = curves.into_iter().map(|(series, points)| Curve::of(series, points)).collect();
-    Curves { curves, figures, x, y, limit: None }.draw(frame).map(Some)
+    let curves = curves.into_iter().map(|(series, points)| legend::curve(series, points)).collect();
+    let brief = legend::by_family(section, &Vec::from_iter(&section.series), |_| String::new());
+    let curves = Curves { curves, brief, figures, x, y, limit: None };
+    frame.draw(Sheet::FULL, |sheet| curves.draw(sheet)).map(Some)
 }
 
 /// A score holds until the next step, and the last one until `end`.

@@ -6,14 +6,12 @@ use anyhow::Result;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::axis::Axis;
-use super::chart::{Chart, Topic};
-use super::frame::{Area, Frame, HALF_WIDTH, Sheet};
-use super::labels::Labels;
-use super::lettering::{MUTED, SIZE, style};
-use super::look::Look;
-use super::plot::{AXIS_HEIGHT, AXIS_WIDTH, LEAST_HEIGHT, Plot};
-use super::point::Point;
+use super::kit::colours::{BAND, MUTED};
+use super::kit::lettering::{self, SIZE, style};
+use super::kit::{
+    AXIS_HEIGHT, Area, Axis, Chart, Frame, LEAST_HEIGHT, Labels, Look, Plot, Point, Sheet, Subject, Topic,
+};
+use super::legend;
 use crate::report::section::Section;
 use crate::report::series::Series;
 use crate::report::trial::Trial;
@@ -21,17 +19,16 @@ use crate::results::{Metric, Presentation};
 use crate::text::slug;
 
 const METRICS: [(&str, Metric); 2] = [("time", Metric::Time), ("nodes", Metric::Expanded)];
-const TOP: i32 = 20;
+const TOP: i32 = 18;
 /// For each strategy. Closer points merge, so the file's size does not grow with the dataset.
 const MOST_DOTS: usize = 250;
-pub(super) const BAND: RGBColor = RGBColor(0xf1, 0xec, 0xe0);
 
 /// A strategy's values across and up, `None` where it gave no answer.
 type Cloud<'a> = (&'a Series<'a>, Vec<[Option<f64>; 2]>);
 
 /// The pairs that the `[report]` table names, or else each strategy against the baseline.
-pub(super) fn pairs(sheet: &Sheet, named: &[[String; 2]]) -> Result<Vec<Chart>> {
-    let section = sheet.section;
+pub(super) fn pairs(section: &Section, subject: &Subject) -> Result<Vec<Chart>> {
+    let named = &subject.shown.pairs;
     let find = |label: &String| section.series.iter().find(|series| series.strategy == label);
     let pairs: Vec<_> = if named.is_empty() {
         // A sweep has its own charts.
@@ -47,15 +44,20 @@ pub(super) fn pairs(sheet: &Sheet, named: &[[String; 2]]) -> Result<Vec<Chart>> 
     for pair in pairs {
         for (kind, metric) in METRICS {
             if pair.iter().all(|series| series.measures(metric)) {
-                charts.extend(draw_pair(sheet, kind, metric, pair)?);
+                charts.extend(draw_pair(section, subject, kind, metric, pair)?);
             }
         }
     }
     Ok(charts)
 }
 
-fn draw_pair(sheet: &Sheet, kind: &str, metric: Metric, [across, up]: [&Series; 2]) -> Result<Option<Chart>> {
-    let section = sheet.section;
+fn draw_pair(
+    section: &Section,
+    subject: &Subject,
+    kind: &str,
+    metric: Metric,
+    [across, up]: [&Series; 2],
+) -> Result<Option<Chart>> {
     let values: Vec<_> = across.paired(up, metric).collect();
     let wins = values.iter().map(|pair| pair.map(height)).filter(|[across, up]| up < across).count();
     let number = |series: &Series| series.position.unwrap_or(0) + 1;
@@ -68,15 +70,15 @@ fn draw_pair(sheet: &Sheet, kind: &str, metric: Metric, [across, up]: [&Series; 
     let differ = letters[0] != letters[1] && letters.iter().all(|letter| !letter.is_empty());
     let warning = "These node counts come from different spaces.".to_owned();
     let frame = Frame {
-        sheet,
+        subject,
         name: &format!("scatter-{kind}.{}-{}{suffix}", number(up), slug(up.strategy)),
         topic: Topic::Scatter,
         title: format!("{}: {}", metric.title(), up.name),
-        subtitle: format!("Lower than {rival} on {wins} of {} instances.", values.len()),
-        scope: String::new(),
+        notes: vec![format!("Lower than {rival} on {wins} of {} instances.", values.len())],
         cautions: (metric.counts_nodes() && differ).then_some(warning).into_iter().collect(),
     };
-    draw(frame, metric, [&across.name, &up.name], &[(up, values)], false)
+    let titles = [across, up].map(|series| format!("{}: {}", metric.title(), series.name));
+    draw(frame, metric, [&titles[0], &titles[1]], &[(up, values)], false)
 }
 
 /// `strategies` holds each one's old and new trials.
@@ -84,11 +86,7 @@ pub(in crate::report) fn before_and_after(
     section: &Section,
     strategies: &[(&Series, &[[&Trial; 2]])],
 ) -> Result<Vec<Chart>> {
-    Sheet::new(section, &Presentation::default(), HALF_WIDTH)
-        .with_phone(|sheet| old_and_new(sheet, strategies))
-}
-
-fn old_and_new(sheet: &Sheet, strategies: &[(&Series, &[[&Trial; 2]])]) -> Result<Vec<Chart>> {
+    let subject = &Subject { title: section.title(), slug: &section.slug, shown: &Presentation::default() };
     let mut charts = Vec::new();
     for (name, metric) in METRICS {
         let values = |pair: &[&Trial; 2]| pair.map(|trial| trial.value(metric));
@@ -96,12 +94,11 @@ fn old_and_new(sheet: &Sheet, strategies: &[(&Series, &[[&Trial; 2]])]) -> Resul
         let clouds: Vec<_> =
             measured.map(|&(series, pairs)| (series, pairs.iter().map(values).collect())).collect();
         let frame = Frame {
-            sheet,
+            subject,
             name,
             topic: Topic::Scatter,
             title: format!("{}, before and after", metric.title()),
-            subtitle: "Points below the diagonal got better.".into(),
-            scope: String::new(),
+            notes: vec!["Points below the diagonal got better.".into()],
             cautions: Vec::new(),
         };
         charts.extend(draw(frame, metric, ["Old", "New"], &clouds, true)?);
@@ -118,40 +115,38 @@ fn draw(
     metric: Metric,
     [across, up]: [&str; 2],
     clouds: &[Cloud],
-    legend: bool,
+    has_legend: bool,
 ) -> Result<Option<Chart>> {
     let values = clouds.iter().flat_map(|(_, pairs)| pairs).flatten().flatten().copied();
     if values.clone().next().is_none() {
         return Ok(None);
     }
     let axis = Axis::logarithmic(metric, values).with_band();
-    let width = frame.sheet.body_width();
-    let names = clouds.iter().map(|(series, _)| (Look::of_series(series), series.name.clone()));
-    let legend = Labels::spread(names.filter(|_| legend), width);
-    let fitting = frame.room().map_or(width, |room| room - TOP - AXIS_HEIGHT).max(LEAST_HEIGHT);
-    let side = fitting.min(width - AXIS_WIDTH - 10);
-    // A plot that is too low to be square still gets room for its ticks.
-    let (right, bottom) = (AXIS_WIDTH + side.max(260).min(width - AXIS_WIDTH - 10), TOP + side);
-
-    let chart = frame.draw(bottom + AXIS_HEIGHT + legend.height(), |body| {
-        let plot = Plot::draw(
-            body,
-            (AXIS_WIDTH, TOP),
-            (right, bottom),
-            (axis.clone(), across),
-            Some((axis.clone(), up)),
-        )?;
-        let unsolved = plot.at(f64::INFINITY, f64::INFINITY);
-        let edge = (2 * unsolved.0 - right, 2 * unsolved.1 - TOP);
-        body.draw(&Rectangle::new([(AXIS_WIDTH, TOP), (right, edge.1)], BAND.filled()))?;
-        body.draw(&Rectangle::new([(edge.0, TOP), (right, bottom)], BAND.filled()))?;
-        body.draw_text("unsolved", &style(SIZE, MUTED, HPos::Right), (AXIS_WIDTH - 6, unsolved.1))?;
-        body.draw_text("unsolved", &style(SIZE, MUTED, HPos::Right), (right, TOP - 9))?;
-        body.draw(&PathElement::new([(AXIS_WIDTH, bottom), edge], MUTED.mix(0.7)))?;
-        for (series, pairs) in clouds {
-            draw_cloud(body, &plot, Look::of_series(series), pairs)?;
-        }
-        legend.draw(body, (0, bottom + AXIS_HEIGHT + 2)).map(drop)
+    let names = clouds.iter().filter(|_| has_legend).map(|(series, _)| legend::entry(series));
+    let names = [names.collect()];
+    let chart = frame.draw(Sheet::HALF, |sheet| {
+        let (width, legend) = (sheet.width(), Labels::spread(&names, sheet.width()));
+        let side = sheet.share(TOP + AXIS_HEIGHT, LEAST_HEIGHT, width).min(width - 80);
+        let bottom = TOP + side;
+        // On wide paper it stands in the middle, and is not much wider than high.
+        let margin = (width - side.max(220) * 3 / 2 - 80).max(0) / 2;
+        sheet.draw(bottom + AXIS_HEIGHT + legend.height(), |body| {
+            let body = &body.margin(0, 0, margin, margin);
+            let (corner, across) = ((width - 2 * margin - 4, bottom), (&axis, across));
+            let plot =
+                Plot::draw(body, (lettering::width("unsolved") + 8, TOP), corner, across, Some((&axis, up)))?;
+            let (left, right, unsolved) = (plot.left, plot.right, plot.at(f64::INFINITY, f64::INFINITY));
+            let edge = (2 * unsolved.0 - right, 2 * unsolved.1 - TOP);
+            body.draw(&Rectangle::new([(left, TOP), (right, edge.1)], BAND.filled()))?;
+            body.draw(&Rectangle::new([(edge.0, TOP), (right, bottom)], BAND.filled()))?;
+            body.draw_text("unsolved", &style(SIZE, MUTED, HPos::Right), (left - 6, TOP - 4))?;
+            body.draw_text("unsolved", &style(SIZE, MUTED, HPos::Right), (right, TOP - 9))?;
+            body.draw(&PathElement::new([(left, bottom), edge], MUTED.mix(0.7)))?;
+            for (series, pairs) in clouds {
+                draw_cloud(body, &plot, legend::look(series), pairs)?;
+            }
+            legend.draw(body, (0, bottom + AXIS_HEIGHT)).map(drop)
+        })
     })?;
     Ok(Some(chart))
 }

@@ -2,66 +2,72 @@
 
 use anyhow::Result;
 
-use super::axis::Axis;
-use super::chart::{Chart, Topic};
-use super::curves::{Curve, Curves, Marks};
-use super::frame::{Frame, Sheet};
-use super::look::Look;
+use super::kit::{Axis, Chart, Curve, Curves, Frame, Look, Mark, Marks, Sheet, Subject, Topic};
+use super::legend;
 use crate::report::grid;
 use crate::report::section::Section;
 use crate::report::series::Series;
 use crate::report::sweep::{Family, Sweep};
-use crate::results::{Plot, Presentation, Quantity};
+use crate::results::{Plot, Quantity};
 use crate::text::{printable, slug};
 
 /// With more values of an attribute than this, neighbouring ones are pooled.
 const MOST_GROUPS: usize = 10;
 
 /// Coverage, effort and solution quality along a sweep.
-pub(super) fn sweep(sheet: &Sheet, sweep: &Sweep) -> Result<Vec<Chart>> {
+pub(super) fn sweep(section: &Section, subject: &Subject, sweep: &Sweep) -> Result<Vec<Chart>> {
     let charts =
-        grid::quantities(sheet.section).map(|y| along_option(sheet, Topic::Sweep, sweep, y).transpose());
+        grid::quantities(section).map(|y| along_option(section, subject, Topic::Sweep, sweep, y).transpose());
     charts.into_iter().flatten().collect()
 }
 
 /// One that the `[report]` table asks for.
-pub(super) fn plot(sheet: &Sheet, Plot { x, y }: &Plot, shown: &Presentation) -> Result<Option<Chart>> {
-    match (attribute(sheet.section, x), Sweep::along(x, &sheet.section.series, 1, shown)) {
-        (values, _) if !values.is_empty() => along_attribute(sheet, x, values, *y),
-        (_, Some(sweep)) => along_option(sheet, Topic::Plot, &sweep, *y),
-        _ => Ok(None),
-    }
+pub(super) fn plot(section: &Section, subject: &Subject, plot: &Plot) -> Result<Option<Chart>> {
+    let Plot { x, y } = plot;
+    let mut chart = match (attribute(section, x), Sweep::along(x, &section.series, 1, subject.shown)) {
+        (values, _) if !values.is_empty() => along_attribute(section, subject, x, values, *y)?,
+        (_, Some(sweep)) => along_option(section, subject, Topic::Plot, &sweep, *y)?,
+        _ => None,
+    };
+    chart.iter_mut().for_each(|chart| chart.plot = Some(plot.clone()));
+    Ok(chart)
 }
 
 /// A family as one curve, through the point that each member gives.
 pub(super) fn of_family(
     section: &Section,
     family: &Family,
-    point: impl Fn(usize, &Series) -> Option<((f64, f64), String)>,
+    point: impl Fn(usize, &Series) -> Option<((f64, f64), Mark)>,
 ) -> Curve {
-    let (points, words) =
+    let (points, marks) =
         family.members.iter().filter_map(|&(step, place)| point(step, &section.series[place])).unzip();
-    let look = Look::of(section.series[family.members[0].1].colour);
-    Curve { look, name: family.name(), points, marks: Marks::All(words) }
+    let look = legend::of_family(section, family);
+    Curve { look, name: family.name(), points, marks: Marks::All(marks) }
 }
 
-fn along_option(sheet: &Sheet, topic: Topic, sweep: &Sweep, y: Quantity) -> Result<Option<Chart>> {
-    let (section, numbers) = (sheet.section, sweep.numbers());
+fn along_option(
+    section: &Section,
+    subject: &Subject,
+    topic: Topic,
+    sweep: &Sweep,
+    y: Quantity,
+) -> Result<Option<Chart>> {
+    let numbers = sweep.numbers();
     let point = |step: usize, series: &Series| {
         Some((
             (numbers.as_ref().map_or(step as f64, |numbers| numbers[step]), section.figure(series, y)?),
-            String::new(),
+            Mark::default(),
         ))
     };
     let mut curves: Vec<_> = sweep.families.iter().map(|family| of_family(section, family, point)).collect();
     // Along another option than the one that gave them their colours, families may share one.
     if curves.iter().enumerate().any(|(at, curve)| curves[..at].iter().any(|other| other.look == curve.look))
     {
-        curves.iter_mut().enumerate().for_each(|(at, curve)| curve.look = Look::of(Some(at)));
+        curves.iter_mut().enumerate().for_each(|(at, curve)| curve.look = Look::of(at));
     }
     let axis = numbers
         .map_or_else(|| Axis::named(sweep.values.iter().map(|value| printable(value)).collect()), Axis::at);
-    draw(sheet, topic, (axis, &sweep.option), (y, &grid::title(section, y)), curves, "")
+    draw(section, subject, topic, (axis, &sweep.option), (y, &grid::title(section, y)), curves, "")
 }
 
 /// Each instance that every strategy has run and that has the attribute: its value and its place.
@@ -74,12 +80,12 @@ fn attribute(section: &Section, name: &str) -> Vec<(f64, usize)> {
 }
 
 fn along_attribute(
-    sheet: &Sheet,
+    section: &Section,
+    subject: &Subject,
     name: &str,
     mut values: Vec<(f64, usize)>,
     y: Quantity,
 ) -> Result<Option<Chart>> {
-    let section = sheet.section;
     values.retain(|(_, place)| y == Quantity::Solved || section.common.binary_search(place).is_ok());
     values.sort_by(|a, b| a.0.total_cmp(&b.0));
     let equal = || values.chunk_by(|a, b| a.0 == b.0);
@@ -98,7 +104,7 @@ fn along_attribute(
     let groups: Vec<(f64, Vec<_>)> = groups.iter().map(group).collect();
     let curve = |series: &Series| {
         let points = groups.iter().filter_map(|(x, places)| Some((*x, series.average(places, y)?)));
-        Curve { marks: Marks::All(Vec::new()), ..Curve::of(series, points.collect()) }
+        Curve { marks: Marks::All(Vec::new()), ..legend::curve(series, points.collect()) }
     };
     let finest = if groups.iter().all(|(x, _)| x.fract() == 0.0) { 1.0 } else { 0.0 };
     let x = if name == Plot::SHORTEST { "shortest known length".into() } else { printable(name) };
@@ -109,11 +115,20 @@ fn along_attribute(
         String::new()
     };
     let axis = Axis::spanning(groups.iter().map(|group| group.0), finest);
-    draw(sheet, Topic::Plot, (axis, &x), (y, &title), section.series.iter().map(curve).collect(), &pooling)
+    draw(
+        section,
+        subject,
+        Topic::Plot,
+        (axis, &x),
+        (y, &title),
+        section.series.iter().map(curve).collect(),
+        &pooling,
+    )
 }
 
 fn draw(
-    sheet: &Sheet,
+    section: &Section,
+    subject: &Subject,
     topic: Topic,
     x: (Axis, &str),
     (y, title): (Quantity, &str),
@@ -124,7 +139,6 @@ fn draw(
     if curves.is_empty() {
         return Ok(None);
     }
-    let section = sheet.section;
     let values = curves.iter().flat_map(|curve| &curve.points).map(|point| point.1);
     let (axis, key) = match y {
         Quantity::Metric(metric) => (Axis::fitted(metric, values), "Geometric means. Lower is better."),
@@ -137,18 +151,21 @@ fn draw(
     let is_averaged = y != Quantity::Solved;
     let kind = if matches!(topic, Topic::Sweep) { "sweep" } else { "plot" };
     let frame = Frame {
-        sheet,
+        subject,
         name: &format!("{kind}-{}.{}", slug(x.1), slug(y.name())),
         topic,
         title: format!("{title} by {}", x.1),
-        subtitle: format!("{key} {remark}"),
-        scope: if is_averaged { section.scope() } else { section.score_scope() },
+        notes: vec![
+            format!("{key} {remark}"),
+            if is_averaged { section.scope() } else { section.score_scope() },
+        ],
         cautions: [section.cautions(), y.metric().map(|metric| section.unlike(metric)).unwrap_or_default()]
             .concat()
             .into_iter()
             .filter(|_| is_averaged)
             .collect(),
     };
-    let chart = Curves { curves, figures: Vec::new(), x, y: (axis, title), limit: None }.draw(frame)?;
-    Ok(Some(chart.leading_if(true)))
+    let curves = Curves { curves, brief: None, figures: None, x, y: (axis, title), limit: None };
+    let sheet = if matches!(topic, Topic::Sweep) { Sheet::HALF } else { Sheet::FULL };
+    Ok(Some(frame.draw(sheet, |sheet| curves.draw(sheet))?.leading_if(true)))
 }

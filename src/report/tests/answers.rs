@@ -91,7 +91,7 @@ fn a_latex_column_has_one_unit_and_a_name_may_hold_maths() {
     {
         assert!(table.contains(expected), "{expected} in {table}");
     }
-    assert!(written.chart("time").contains("A*ε 5$"));
+    assert!(written.chart("cactus").contains("A*ε 5$"));
     assert!(
         written.report.warnings.concat().contains("cannot set these characters of the LaTeX tables: 探.")
     );

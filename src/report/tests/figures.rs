@@ -21,8 +21,8 @@ fn averages_cover_only_the_instances_that_every_strategy_solved() {
     // The best lengths add up to 10 + 18 + 30 = 58; those of a to 60, and those of b to 87.
     assert_eq!(written.summary("a", columns), ["4", "3", "4", "4", "7", "1.0345"]);
     assert_eq!(written.summary("b", columns), ["3", "3", "2", "2", "2", "1.5"]);
-    assert!(written.chart("time").contains("Over the 3 of 4 instances that every strategy solved."));
-    assert!(written.chart("time").contains("Averages over 3 instances say little"));
+    assert!(written.file("report.md").contains("Over the 3 of 4 instances that every strategy solved."));
+    assert!(written.file("report.md").contains("Averages over 3 instances say little"));
 }
 
 #[test]
@@ -110,7 +110,8 @@ fn with_no_common_instance_there_are_no_averages() {
     let written = Written::from_rows(vec![solved("1", "a", 5, 1.0), solved("2", "b", 5, 1.0)]);
     assert_eq!(written.summary("a", ["common", "time_ms_mean"]), ["0", ""]);
     assert!(written.report.summary.contains("No instance was solved by every strategy"));
-    let drawn = ["cactus-nodes", "cactus", "coverage"].map(|name| format!("charts/puzzle-set.{name}.svg"));
+    let drawn = ["cactus-length", "cactus-memory", "cactus-nodes", "cactus", "coverage"]
+        .map(|name| format!("charts/puzzle-set.{name}.svg"));
     assert_eq!(written.charts(), drawn);
 }
 
@@ -119,7 +120,7 @@ fn a_strategy_that_solved_nothing_is_named_and_not_compared() {
     let written = Written::from_rows(vec![solved("1", "a", 5, 2.0), ended("1", "b", Outcome::GaveUp)]);
     assert_eq!(written.summary("a", ["common", "time_ms_mean"]), ["1", "2"]);
     assert_eq!(written.summary("b", ["common", "time_ms_mean"]), ["0", ""]);
-    assert!(written.chart("time").contains("Solved nothing, and so not compared: b."));
+    assert!(written.file("report.md").contains("Solved nothing, and so not compared: b."));
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn the_measurements_of_an_unsolved_run_reach_no_chart() {
         let unsolved = Row { time_ms, expanded: time_ms as u64, ..ended("2", "a", Outcome::MemoryLimit) };
         Written::from_rows(vec![solved("1", "a", 5, 1.0), unsolved])
     });
-    assert_eq!(quick.charts().len(), 7);
+    assert_eq!(quick.charts().len(), 5);
     for chart in quick.charts() {
         assert_eq!(quick.file(&chart), slow.file(&chart));
     }

@@ -41,7 +41,7 @@ fn users_text_stays_text_in_every_output() {
     let manifest = Manifest { name: name.into(), cpu: name.into(), ..Manifest::default() };
     let written = Written::from_folders(&[stored(manifest, rows)]).unwrap();
 
-    assert_eq!(written.charts()[0], "charts/puzzle-b.cactus-nodes.svg");
+    assert_eq!(written.charts()[0], "charts/puzzle-b.cactus-length.svg");
     for file in written.charts().iter().map(String::as_str).chain(["index.html"]) {
         let text = written.file(file);
         assert!(text.contains("=&lt;b&gt;|*[x] &amp;"), "{file}");
@@ -60,22 +60,22 @@ fn node_charts_say_when_the_spaces_differ() {
         Written::from_rows(vec![with("a", "h=x; space=keys; macros=false"), with("b", other)])
     };
     let differing = report("h=x; space=keys; macros=true");
-    assert!(differing.chart("nodes").contains("A: macros=false. B: macros=true."));
+    assert!(differing.chart("cactus-nodes").contains("A: macros=false. B: macros=true."));
     assert!(differing.chart("cactus-nodes").contains("different spaces"));
-    assert!(!differing.chart("time").contains("different spaces"));
-    assert!(!report("h=y; space=keys; macros=false").chart("nodes").contains("different spaces"));
+    assert!(!differing.chart("cactus").contains("different spaces"));
+    assert!(!report("h=y; space=keys; macros=false").chart("cactus-nodes").contains("different spaces"));
 }
 
 #[test]
 fn datasets_whose_names_look_alike_get_charts_of_their_own() {
     let rows = ["a b", "A-B", "a_b"].map(|name| Row { dataset: name.into(), ..solved("1", "a", 0, 0.0) });
-    assert_eq!(Written::from_rows(rows.to_vec()).charts().len(), 3 * 7);
+    assert_eq!(Written::from_rows(rows.to_vec()).charts().len(), 3 * 5);
 }
 
 #[test]
 fn rebuilding_removes_stale_charts_but_not_the_users_copies() {
     let written = Written::from_rows(vec![solved("1", "a", 5, 1.0)]);
-    fs::write(written.out.path().join("charts/kept.svg"), written.chart("time")).unwrap();
+    fs::write(written.out.path().join("charts/kept.svg"), written.chart("cactus")).unwrap();
     let empty = stored(Manifest::default(), Vec::new());
     let report = crate::report::write(&[empty], written.out.path()).unwrap();
     assert_eq!(written.charts(), ["charts/kept.svg"]);

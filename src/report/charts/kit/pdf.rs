@@ -1,6 +1,5 @@
 //! A chart as a one-page vector PDF. It holds no date, so the same chart gives the same bytes.
 
-use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result, anyhow};
@@ -8,8 +7,7 @@ use svg2pdf::usvg::fontdb::{Database, Source};
 use svg2pdf::usvg::{Options, Tree};
 use svg2pdf::{ConversionOptions, PageOptions};
 
-/// Makes the lettering 7.2 pt.
-pub(super) const PIXELS_AN_INCH: f64 = 120.0;
+use super::sheet::Drawing;
 
 /// The built-in font alone, so that every machine embeds the same.
 static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
@@ -19,22 +17,20 @@ static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-/// These rows of a chart, without the texts of its caption, which come first and lie above them.
+/// A page of `width` and `height` pixels, which need not be whole, with the drawing in its middle.
 pub(super) fn page(
-    svg: &str,
-    width: i32,
-    rows: Range<i32>,
-    caption_texts: usize,
+    drawing: &Drawing,
+    [width, height]: [f64; 2],
+    pixels_an_inch: f64,
     signature: &str,
 ) -> Result<Vec<u8>> {
-    let body = svg.splitn(caption_texts + 1, "</text>").last().unwrap_or_default();
-    let (top, height) = (rows.start, rows.len());
+    let (top, body) = ((f64::from(drawing.height) - height) / 2.0, &drawing.elements);
     let svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 {top} {width} {height}">{body}"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" width="{width}" height="{height}" viewBox="0 {top} {width} {height}">{body}</svg>"#
     );
     let tree = Tree::from_str(&svg, &Options { fontdb: FONTS.clone(), ..Options::default() })?;
     let pdf =
-        svg2pdf::to_pdf(&tree, ConversionOptions::default(), PageOptions { dpi: PIXELS_AN_INCH as f32 });
+        svg2pdf::to_pdf(&tree, ConversionOptions::default(), PageOptions { dpi: pixels_an_inch as f32 });
     let mut pdf = with_sorted_resources(&pdf.map_err(|error| anyhow!("cannot make a PDF: {error}"))?);
     // The version that pdfTeX includes without a warning. A chart uses nothing newer.
     pdf[..8].copy_from_slice(b"%PDF-1.5");

@@ -15,9 +15,11 @@ const ZERO_SHARE: f64 = 0.1;
 /// The same for the band of unanswered runs, and for the gap before it.
 const BAND_SHARE: f64 = 0.06;
 const GAP_SHARE: f64 = 0.03;
+/// The same at each end of an axis of a few values, whose points have markers and bars.
+const END_SHARE: f64 = 0.04;
 
 #[derive(Clone, Debug)]
-pub(super) struct Axis {
+pub(crate) struct Axis {
     low: f64,
     high: f64,
     logarithmic: bool,
@@ -25,6 +27,7 @@ pub(super) struct Axis {
     zero_apart: bool,
     /// Whether infinity has a place beyond the scale.
     band: bool,
+    has_few_values: bool,
     ticks: Vec<f64>,
     unit: Unit,
 }
@@ -45,13 +48,14 @@ impl Axis {
         let high = high.max(1.0);
         let step = round_values(10.0, 0..20).find(|step| high / step < MOST_TICKS as f64).unwrap_or(high);
         let ticks = (0..).map(|n| f64::from(n) * step).take_while(|&tick| tick <= high).collect();
-        Self { low: 0.0, high, logarithmic: false, zero_apart: false, band: false, ticks, unit: Unit::Count }
+        let (logarithmic, zero_apart, band, has_few_values) = (false, false, false, false);
+        Self { low: 0.0, high, logarithmic, zero_apart, band, has_few_values, ticks, unit: Unit::Count }
     }
 
     /// A linear axis just round some values, whose ticks are at least `finest` apart.
     pub fn spanning(values: impl Iterator<Item = f64> + Clone, finest: f64) -> Self {
         let [least, most] = [f64::min, f64::max].map(|end| values.clone().reduce(end).unwrap_or(0.0));
-        let step = round_values(10.0, -6..20)
+        let step = round_values(10.0, -6..101)
             .find(|&step| step >= finest && (most - least) / step < 7.0)
             .unwrap_or(most - least);
         let first = (least / step + 1e-9).floor();
@@ -127,22 +131,40 @@ impl Axis {
         if zero_apart {
             ticks.insert(0, 0.0);
         }
-        Self { low, high, logarithmic: true, zero_apart, band: false, ticks, unit }
+        Self { low, high, logarithmic: true, zero_apart, ticks, unit, ..Self::linear(1.0) }
     }
 
     pub fn with_band(self) -> Self {
         Self { band: true, ..self }
     }
 
+    /// For curves that all have their points at the same few values.
+    pub fn of_few_values(self) -> Self {
+        Self { has_few_values: true, ..self }
+    }
+
+    pub(super) fn has_few_values(&self) -> bool {
+        self.has_few_values
+    }
+
+    pub(super) fn widest_label(&self) -> i32 {
+        self.ticks.iter().map(|tick| lettering::width(&self.format_ext(tick))).max().unwrap_or(0)
+    }
+
+    /// How far its last label reaches beyond an axis of `room` pixels.
+    pub(super) fn overhang(&self, room: i32) -> i32 {
+        let end = |tick| self.map(tick, (0, room)) + lettering::width(&self.format_ext(tick)) / 2;
+        self.ticks.last().map_or(0, |tick| end(tick) - room)
+    }
+
     /// Drops ticks evenly until their labels fit side by side into `room` pixels.
-    pub fn thinned(self, room: i32) -> Self {
-        let widest =
-            self.ticks.iter().map(|tick| lettering::width(&self.format_ext(tick))).max().unwrap_or(0);
+    pub(super) fn thinned(self, room: i32) -> Self {
+        let widest = self.widest_label();
         self.spaced(room, widest + 6)
     }
 
     /// The same, one above the other.
-    pub fn thinned_upright(self, room: i32) -> Self {
+    pub(super) fn thinned_upright(self, room: i32) -> Self {
         self.spaced(room, lettering::LINE_HEIGHT + 4)
     }
 
@@ -160,7 +182,7 @@ impl Axis {
     }
 
     /// What to add to the axis's title.
-    pub fn remark(&self) -> &'static str {
+    pub(super) fn remark(&self) -> &'static str {
         match (self.logarithmic, self.zero_apart) {
             (false, _) => "",
             (true, false) => " (log scale)",
@@ -200,7 +222,9 @@ impl Ranged for Axis {
     type ValueType = f64;
 
     fn map(&self, value: &f64, (start, end): (i32, i32)) -> i32 {
-        start + (self.fraction(*value) * f64::from(end - start)).round() as i32
+        let spare = if self.has_few_values { END_SHARE } else { 0.0 };
+        let fraction = spare + (1.0 - 2.0 * spare) * self.fraction(*value);
+        start.saturating_add((fraction * f64::from(end - start)).round() as i32)
     }
 
     fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
@@ -218,6 +242,11 @@ impl Ranged for Axis {
 impl ValueFormatter<f64> for Axis {
     fn format_ext(&self, value: &f64) -> String {
         match &self.unit {
+            Unit::Plain if value.abs() >= 1e12 => {
+                let text = format!("{value:.9e}");
+                let (digits, power) = text.split_once('e').unwrap_or_default();
+                format!("{}e{power}", digits.trim_end_matches('0').trim_end_matches('.'))
+            }
             Unit::Plain => text::decimal(*value, 6),
             Unit::Named(names) => names[*value as usize].clone(),
             Unit::Factor => format!("{}×", text::figures(*value)),

@@ -6,15 +6,13 @@ use plotters::prelude::*;
 use plotters::style::register_font;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-pub(super) const INK: RGBColor = RGBColor(0x1f, 0x29, 0x33);
-pub(super) const MUTED: RGBColor = RGBColor(0x5b, 0x66, 0x73);
-pub(super) const SIZE: f64 = 12.0;
-pub(super) const LINE_HEIGHT: i32 = 14;
+pub(crate) const SIZE: f64 = 12.0;
+pub(crate) const LINE_HEIGHT: i32 = 14;
 
 /// plotters sizes a font by its line, which it takes to be this high.
 const LINE_IN_EMS: f64 = 1.24;
 
-const FAMILY: &str = "Arial,sans-serif";
+pub(super) const FAMILY: &str = "Arial,sans-serif";
 
 /// The viewer picks the font. Text is measured in the built-in DejaVu Sans, which is about the widest that
 /// it could pick, and which makes the layout the same on every machine.
@@ -29,11 +27,11 @@ pub(super) fn register_fonts() {
 }
 
 /// Text of `size` pixels, centred vertically on its position.
-pub(super) fn style(size: f64, colour: RGBColor, anchor: HPos) -> TextStyle<'static> {
+pub(crate) fn style(size: f64, colour: RGBColor, anchor: HPos) -> TextStyle<'static> {
     font(size).color(&colour).pos(Pos::new(anchor, VPos::Center))
 }
 
-pub(super) fn bold(mut style: TextStyle<'static>) -> TextStyle<'static> {
+pub(crate) fn bold(mut style: TextStyle<'static>) -> TextStyle<'static> {
     style.font = style.font.style(FontStyle::Bold);
     style
 }
@@ -43,7 +41,8 @@ fn font(size: f64) -> FontDesc<'static> {
 }
 
 /// DejaVu's line is only 1.164 em, so it is measured at that size to get the width at `SIZE`.
-pub(super) fn width(text: &str) -> i32 {
+pub(crate) fn width(text: &str) -> i32 {
+    register_fonts();
     let measured = font(SIZE * 1.164 / LINE_IN_EMS).box_size(text).map_or(0, |(width, _)| width as i32);
     // The font lacks the double-width scripts.
     measured.max(console::measure_text_width(text) as i32 * 6)
@@ -51,7 +50,7 @@ pub(super) fn width(text: &str) -> i32 {
 
 /// Breaks at a space, or else after a bracket. Text too long for `most` lines loses its middle, since the
 /// names of related strategies differ at their ends.
-pub(super) fn wrap(text: &str, room: i32, most: usize) -> Vec<String> {
+pub(crate) fn wrap(text: &str, room: i32, most: usize) -> Vec<String> {
     let mut lines = Vec::new();
     let mut rest = text.trim();
     while !rest.is_empty() {
@@ -92,7 +91,6 @@ mod tests {
 
     #[test]
     fn a_long_name_breaks_at_a_space_and_keeps_its_end() {
-        register_fonts();
         let name = "astar(h=blind, prune=false, space=keys)";
         assert_eq!(wrap(name, 400, 2), [name]);
         assert_eq!(wrap(name, 200, 2), ["astar(h=blind, prune=false,", "space=keys)"]);
