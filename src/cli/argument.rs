@@ -109,9 +109,9 @@ impl Input {
     pub fn read(&self, registry: &Registry, ids: &[String]) -> Result<Dataset> {
         let domains = Domains::named(registry, self.reading.domain.as_deref())?;
         let source = self.reading.conventions().apply(output::announce(self.transcript(registry)?));
-        let mut dataset = domains.read(registry, &source.wanting(ids))?.remove(0);
-        dataset.select(ids)?;
-        Ok(dataset)
+        let mut datasets = domains.read(registry, &source.wanting(ids))?;
+        Dataset::select(&mut datasets, ids)?;
+        Ok(datasets.remove(0))
     }
 
     pub fn transcript(&self, registry: &Registry) -> Result<Transcript> {

@@ -27,6 +27,10 @@ pub(super) struct Arguments {
     #[arg(long = "dataset", value_name = "FILE")]
     datasets: Vec<PathBuf>,
 
+    /// Make only the runs on this instance, and keep all that is stored; may be repeated
+    #[arg(long = "id", value_name = "ID")]
+    ids: Vec<String>,
+
     /// Where to write the results [default: results/NAME]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -63,14 +67,27 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
-    let Arguments { experiment, datasets, out, jobs, dry_run, fresh, rerun, shard, slurm, period, reading } =
-        arguments;
+    let Arguments {
+        experiment,
+        datasets,
+        ids,
+        out,
+        jobs,
+        dry_run,
+        fresh,
+        rerun,
+        shard,
+        slurm,
+        period,
+        reading,
+    } = arguments;
     let config = experiment.map_or_else(|| Ok(Config::quick()), |path| Config::read(&path))?;
     let overrides = Overrides {
         datasets,
         conventions: reading.conventions(),
         domain: reading.domain,
         dates: period.range()?,
+        ids,
         jobs,
         rerun,
         shard,
@@ -192,11 +209,15 @@ fn forecast(experiment: &Experiment, resumption: &Resumption) -> String {
     text += "\n\nDatasets:\n";
     for dataset in &plan.datasets {
         let (domain, size) = (dataset.puzzle.name(), plural(dataset.instances.len(), "instance"));
-        let covered = experiment.presentation.referenced(domain, &dataset.name);
-        let covered = covered.map_or_else(String::new, |count| {
+        let covered = experiment.presentation.reference_of(domain, &dataset.name);
+        let covered = covered.map_or_else(String::new, |reference| {
+            let count = dataset.instances.iter().filter(|it| reference.known.contains_key(it.id())).count();
             format!(", of which the reference covers {}", grouped(count as u64))
         });
-        text += &format!("  {} as {domain}: {size}{covered}\n", dataset.name);
+        let options: Vec<_> = dataset.options.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let options =
+            if options.is_empty() { String::new() } else { format!(" with {}", options.join(", ")) };
+        text += &format!("  {} as {domain}{}: {size}{covered}\n", dataset.name, printable(&options));
     }
     text += "Strategies:\n";
     plan.labels().iter().fold(text, |text, label| format!("{text}  {label}\n"))

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::DeTable;
 
-use super::tables::{RANKER_KEYS, REPORT_KEYS, RankerTable, ReportTable, SlurmTable};
+use super::tables::{
+    DATASET_KEYS, DatasetTable, RANKER_KEYS, REPORT_KEYS, RankerTable, ReportTable, SlurmTable,
+};
 use super::{has_data_extension, quantity};
 use crate::input::{InputError, Source, dates, quoted};
 use crate::options::OptionError;
@@ -23,6 +25,7 @@ const KEYS: &[&str] = &[
     "version",
     "name",
     "datasets",
+    "dataset",
     "strategies",
     "domains",
     "top_first",
@@ -63,6 +66,7 @@ pub(super) struct Snapshot {
 pub(super) struct Written {
     name: Option<Spanned<String>>,
     pub datasets: Vec<Spanned<String>>,
+    pub dataset: Vec<DatasetTable>,
     pub strategies: Vec<Spanned<String>>,
     pub domains: Vec<Spanned<String>>,
     top_first: bool,
@@ -108,6 +112,7 @@ impl Config {
                 config.check_keys(inner, kind, valid)?;
             }
         }
+        config.check_dataset_tables(&table)?;
         let written = toml::from_str(text).map_err(|error| config.toml_error(&error))?;
         Ok(Self { written, ..config })
     }
@@ -171,6 +176,11 @@ impl Config {
         dates::Range::new(from?, to?).map_err(|cause| self.file_error(cause))
     }
 
+    /// What the files that it names are relative to.
+    pub(super) fn base(&self) -> &Path {
+        self.folder.as_deref().unwrap_or(Path::new(""))
+    }
+
     /// A refusal of what stands at these bytes of the file.
     pub(super) fn error(&self, span: Range<usize>, cause: impl Display) -> InputError {
         self.source.error(self.line_at(span.start), cause)
@@ -199,6 +209,17 @@ impl Config {
         Err(self.error(value.span(), cause))
     }
 
+    fn check_dataset_tables(&self, table: &DeTable) -> Result<(), InputError> {
+        let Some(value) = table.get("dataset") else { return Ok(()) };
+        let rule =
+            "write each `dataset` as a [[dataset]] table, in double brackets, or list files under `datasets`";
+        let malformed = || self.error(value.span(), rule);
+        value.get_ref().as_array().ok_or_else(malformed)?.iter().try_for_each(|inner| {
+            let inner = inner.get_ref().as_table().ok_or_else(malformed)?;
+            self.check_keys(inner, "key of [[dataset]]", DATASET_KEYS)
+        })
+    }
+
     fn check_keys(&self, table: &DeTable, kind: &str, valid: &[&str]) -> Result<(), InputError> {
         let Some(key) = table.keys().find(|key| !valid.contains(&&**key.get_ref())) else { return Ok(()) };
         let name = &**key.get_ref();
@@ -218,6 +239,7 @@ impl Config {
             ("u32", "a whole number"),
             ("u64", "a whole number"),
             ("a sequence", "a [list]"),
+            ("a map", "a { table }"),
             ("struct ReportTable", "a [report] table"),
         ];
         let cause = plain.iter().fold(error.message().to_owned(), |cause, (term, words)| {

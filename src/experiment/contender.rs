@@ -1,4 +1,4 @@
-//! A strategy of an experiment on one puzzle, wherever its runs take place.
+//! A strategy of an experiment on one puzzle under a dataset's options, wherever its runs take place.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use super::Dataset;
 use super::outside::{Program, isolated};
 use super::suspension::undisturbed;
 use crate::harness::{Attempt, Solver};
-use crate::options::{OptionColumn, Spec};
+use crate::options::{OptionColumn, Spec, Value};
 use crate::process::paused;
 use crate::puzzles::Instance;
 use crate::search::{Limits, SharedTable};
@@ -21,6 +21,7 @@ pub(crate) struct Contender {
     pub name: String,
     pub options: OptionColumn,
     pub domain: &'static str,
+    pub(super) dataset_options: Vec<(String, Value)>,
     engine: Engine,
 }
 
@@ -32,30 +33,51 @@ enum Engine {
 }
 
 impl Contender {
-    pub(super) fn built_in(name: &str, solver: Solver, spec: &Spec, folder: &Path, isolate: bool) -> Self {
-        let (label, name, domain) = (solver.label.clone(), name.to_owned(), solver.domain);
-        let options = solver.options.clone();
-        if isolate {
-            Self {
-                label,
-                name,
-                options: options.isolated(),
-                domain,
-                engine: Engine::Isolated(Box::new(solver), spec.clone(), folder.into()),
-            }
-        } else {
-            Self { label, name, options, domain, engine: Engine::InProcess(Box::new(solver)) }
+    /// It runs on every dataset that has the puzzle and the options of `kind`.
+    pub(super) fn built_in(
+        name: &str,
+        solver: Solver,
+        kind: &Dataset,
+        spec: &Spec,
+        folder: &Path,
+        isolate: bool,
+    ) -> Self {
+        let (label, options) = (solver.label.clone(), solver.options.clone());
+        if !isolate {
+            return Self::new(name, label, options, kind, Engine::InProcess(Box::new(solver)));
         }
+        // Its process has one puzzle, and would refuse the options of another.
+        let mut spec = spec.clone();
+        spec.options.retain(|(name, _)| options.get(name).is_some());
+        Self::new(
+            name,
+            label,
+            options.isolated(),
+            kind,
+            Engine::Isolated(Box::new(solver), spec, folder.into()),
+        )
     }
 
-    pub(super) fn program(name: &str, label: &str, program: &Arc<Program>, domain: &'static str) -> Self {
-        Self {
-            label: label.into(),
-            name: name.into(),
-            options: program.options(),
-            domain,
-            engine: Engine::Program(program.clone()),
-        }
+    pub(super) fn program(name: &str, label: &str, program: &Arc<Program>, kind: &Dataset) -> Self {
+        Self::new(name, label.into(), program.options(), kind, Engine::Program(program.clone()))
+    }
+
+    fn new(name: &str, label: String, options: OptionColumn, kind: &Dataset, engine: Engine) -> Self {
+        let (domain, dataset_options) = (kind.puzzle.name(), kind.options.clone());
+        Self { label, name: name.into(), options, domain, dataset_options, engine }
+    }
+
+    pub(super) fn runs_on(&self, dataset: &Dataset) -> bool {
+        self.domain == dataset.puzzle.name() && self.dataset_options == dataset.options
+    }
+
+    /// The options that a dataset may set. An outside program's table sets all of its own.
+    pub(super) fn settable(&self) -> Vec<&str> {
+        let (Engine::InProcess(solver) | Engine::Isolated(solver, ..)) = &self.engine else {
+            return Vec::new();
+        };
+        let names = solver.options.iter().skip(1).map(|(name, _)| name);
+        names.filter(|&name| name != OptionColumn::WEIGHTS).collect()
     }
 
     /// An outside program's, which stands in its rows in place of searchlab's.

@@ -1,6 +1,5 @@
 //! A dataset's instances, and which puzzles they are read as.
 
-use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::Path;
 use std::sync::Arc;
@@ -8,11 +7,12 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use sha2::{Digest, Sha256};
 
+use super::selection::{Selection, unknown_id};
 use crate::harness::Registry;
 use crate::input::{InputError, Source, dates, printable};
-use crate::options::OptionError;
+use crate::options::{OptionError, Value};
 use crate::puzzles::{AnyPuzzle, Instance};
-use crate::text::hex;
+use crate::text::{distinct, hex, some_of};
 
 /// Which puzzles a file is read as.
 pub(crate) enum Domains {
@@ -32,6 +32,9 @@ pub(crate) struct Dataset {
     pub sha256: String,
     pub puzzle: Arc<dyn AnyPuzzle>,
     pub instances: Vec<Instance>,
+    /// For every strategy that does not set them itself, in order of name.
+    pub options: Vec<(String, Value)>,
+    pub(super) selection: Option<Selection>,
     /// Kept only if the puzzle has no other way to hand an instance to another process.
     pub(super) source: Option<Source>,
     file: String,
@@ -90,25 +93,36 @@ impl Dataset {
             puzzle: puzzle.clone(),
             source: instances[0].exported().is_none().then(|| source.clone()),
             instances,
+            options: Vec::new(),
+            selection: None,
             file: printable(source.name()),
         })
     }
 
-    /// Keeps only the instances with these ids, or all if there are none.
-    pub(crate) fn select(&mut self, ids: &[String]) -> Result<()> {
-        let mut unknown: HashSet<&str> = ids.iter().map(String::as_str).collect();
-        self.instances.iter().for_each(|instance| _ = unknown.remove(instance.id()));
-        if let Some(id) = ids.iter().find(|id| unknown.contains(id.as_str())) {
-            let distance = |instance: &&Instance| strsim::levenshtein(instance.id(), id);
-            let nearest = self.instances.iter().min_by_key(distance).map_or("", Instance::id);
-            bail!(
-                "{}: no instance has the id `{}`; the nearest is `{}`",
-                self.file,
-                printable(id),
-                printable(nearest)
-            );
+    /// Keeps only the instances with these ids, or all if there are none. Each id must be in some dataset, and a
+    /// dataset that has none of them goes.
+    pub(crate) fn select(datasets: &mut Vec<Self>, ids: &[String]) -> Result<()> {
+        let known = || datasets.iter().flat_map(|dataset| &dataset.instances).map(Instance::id);
+        if let Some(id) = ids.iter().find(|&id| known().all(|known| known != id)) {
+            let files = distinct(datasets.iter().map(|dataset| dataset.file.clone()));
+            let is_narrowed = datasets.iter().any(|dataset| dataset.selection.is_some());
+            let among = if is_narrowed { ", within the config's `ids`" } else { "" };
+            bail!("{}{among}: {}", some_of(files.into_iter(), ", "), unknown_id(id, known()));
         }
-        self.instances.retain(|instance| ids.is_empty() || ids.iter().any(|id| id == instance.id()));
+        datasets.retain_mut(|dataset| {
+            dataset.instances.retain(|instance| ids.is_empty() || ids.iter().any(|id| id == instance.id()));
+            !dataset.instances.is_empty()
+        });
+        Ok(())
+    }
+
+    /// Keeps only what the `ids` of a `[[dataset]]` table select.
+    pub(super) fn narrow(&mut self, ids: &[toml::Value]) -> Result<(), String> {
+        let known: Vec<_> = self.instances.iter().map(Instance::id).collect();
+        let selection =
+            Selection::new(ids, &known).map_err(|cause| format!("`ids` of {}: {cause}", self.file))?;
+        self.instances.retain(|instance| selection.contains(instance.id()));
+        self.selection = Some(selection);
         Ok(())
     }
 

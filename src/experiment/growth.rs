@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sha2::{Digest, Sha256};
 
-use super::dataset::stem;
 use super::{Dataset, Experiment};
 use crate::input::Source;
 use crate::puzzles::Instance;
@@ -31,7 +30,7 @@ pub(super) fn update(old: &mut Results, new: &Manifest, experiment: &Experiment)
     let (ids, mut conflicts) = (ids_with_rows(&old.rows), Vec::new());
     for before in &mut old.manifest.datasets {
         let Some(now) = new.datasets.iter().find(|now| now.name == before.name) else { continue };
-        if before.sha256 != now.sha256 {
+        if !before.has_instances_of(now) {
             // An evaluation is of a whole dataset.
             old.manifest.ranker.retain(|evaluation| evaluation.dataset != now.name);
         }
@@ -78,13 +77,22 @@ fn updated(
         ));
     }
     known.extend(now.hashes.clone());
-    Ok(results::Dataset { hashes: known, ..now.clone() })
+    let dataset = experiment.plan.datasets.iter().find(|dataset| dataset.name == now.name);
+    let selection = dataset.and_then(|dataset| dataset.selection.as_ref());
+    let left_out = ids.iter().filter(|id| selection.is_some_and(|selection| !selection.contains(id)));
+    let is_part_of_it = experiment.is_partial && before.has_instances_of(now);
+    Ok(results::Dataset {
+        instances: if is_part_of_it { now.instances.max(before.instances) } else { now.instances },
+        hashes: known,
+        left_out: left_out.map(|&id| id.to_owned()).collect(),
+        ..now.clone()
+    })
 }
 
 /// The hashes that `before` lacks. Its `sha256` proves them, if what it was taken of is still part of the dataset.
 fn recover(before: &results::Dataset, ids: &HashSet<&str>, experiment: &Experiment) -> Option<Hashes> {
     let dataset = experiment.plan.datasets.iter().find(|dataset| dataset.name == before.name)?;
-    let source = experiment.sources.iter().find(|source| stem(source) == before.name)?;
+    let source = experiment.sources.get(&before.name)?;
     let is_it = |text: &String| hex(&Sha256::digest(text)) == before.sha256;
     let instances = dataset.puzzle.clone().instances(source).ok()?;
 

@@ -1,4 +1,4 @@
-//! The strategies of an experiment, each under its label, configured for each puzzle.
+//! The strategies of an experiment, each under its label, configured for each puzzle and its options.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use super::config::is_name;
 use super::outside::{Definition, Program};
+use super::tables::option_value;
 use super::{Contender, Dataset};
-use crate::harness::Registry;
+use crate::harness::{Registry, Solver};
 use crate::options::{MAX_OPTIONS, OptionError, Spec, Value};
-use crate::puzzles::AnyPuzzle;
 use crate::text::distinct;
 
 /// A `[define]` table has one of these keys.
@@ -19,7 +19,8 @@ const KINDS: [&str; 2] = ["strategy", "command"];
 pub(crate) struct Lineup<'a> {
     registry: &'a Registry,
     datasets: &'a [Dataset],
-    puzzles: Vec<Arc<dyn AnyPuzzle>>,
+    /// One dataset of each puzzle and set of options. A strategy is configured once for each.
+    kinds: Vec<&'a Dataset>,
     /// The user's own names.
     defined: BTreeMap<String, Spec>,
     programs: BTreeMap<String, Definition>,
@@ -34,13 +35,20 @@ pub(crate) struct Lineup<'a> {
 
 impl<'a> Lineup<'a> {
     pub(crate) fn new(registry: &'a Registry, datasets: &'a [Dataset]) -> Self {
-        let is_used = |name| datasets.iter().any(|dataset| dataset.puzzle.name() == name);
-        let puzzles = registry.puzzles().iter().filter(|puzzle| is_used(puzzle.name())).cloned().collect();
+        let mut kinds: Vec<&Dataset> = Vec::new();
+        for puzzle in registry.puzzles() {
+            let start = kinds.len();
+            for dataset in datasets.iter().filter(|dataset| dataset.puzzle.name() == puzzle.name()) {
+                if kinds[start..].iter().all(|kind| kind.options != dataset.options) {
+                    kinds.push(dataset);
+                }
+            }
+        }
         let (defined, programs, isolated) = Default::default();
         Self {
             registry,
             datasets,
-            puzzles,
+            kinds,
             defined,
             programs,
             isolate: false,
@@ -111,7 +119,7 @@ impl<'a> Lineup<'a> {
             spec.options.push((key, option_value(value)));
         }
         for combination in self.registry.combinations(&spec)? {
-            self.registry.solvers(&combination, &self.puzzles, self.folder)?;
+            self.configure(&combination)?;
         }
         self.defined.insert(name.to_owned(), spec);
         Ok(())
@@ -141,11 +149,23 @@ impl<'a> Lineup<'a> {
         }
     }
 
-    /// The labels that are a name followed by options, if there are several.
-    pub(super) fn variants_of(&self, name: &str) -> Option<Vec<String>> {
-        let is_variant = |solver: &&Contender| solver.name.eq_ignore_ascii_case(name.trim());
-        let labels = distinct(self.solvers.iter().filter(is_variant).map(|solver| solver.label.clone()));
-        (labels.len() > 1).then_some(labels)
+    /// The labels that have this name, if any of them has options too.
+    pub(super) fn variants_of(&self, name: &str) -> Vec<String> {
+        let variants = self.solvers.iter().filter(|solver| solver.name.eq_ignore_ascii_case(name.trim()));
+        let has_options = variants.clone().any(|solver| solver.label.contains('('));
+        distinct(variants.filter(|_| has_options).map(|solver| solver.label.clone()))
+    }
+
+    /// Refuses an option of the dataset with this name that would change none of its runs.
+    pub(super) fn check_is_taken(&self, dataset: &str, option: &str) -> Result<(), OptionError> {
+        let readings = || self.datasets.iter().filter(|reading| reading.name == dataset);
+        let solvers = self.solvers.iter().filter(|solver| readings().any(|reading| solver.runs_on(reading)));
+        let taken: Vec<_> = solvers.flat_map(Contender::settable).collect();
+        if taken.iter().any(|name| name.eq_ignore_ascii_case(option)) {
+            return Ok(());
+        }
+        let unknown = OptionError::unknown("option", option, taken);
+        Err(unknown.within(format!("no strategy on `{dataset}` takes it")))
     }
 
     /// The options that any strategy has.
@@ -168,7 +188,12 @@ impl<'a> Lineup<'a> {
         self.solvers.iter().any(|solver| solver.label == label)
     }
 
-    /// For each strategy that a SPEC stands for, a solver for each puzzle.
+    fn configure(&self, spec: &Spec) -> Result<Vec<Solver>, OptionError> {
+        let puzzles = self.kinds.iter().map(|kind| (&kind.puzzle, &kind.options[..]));
+        self.registry.solvers_with(spec, puzzles, self.folder)
+    }
+
+    /// For each strategy that a SPEC stands for, a solver for each kind of dataset.
     fn resolve(&self, spec: &str) -> Result<Vec<Vec<Contender>>, OptionError> {
         let given: Spec = spec.parse()?;
         if let Some(program) = self.programs.get(&given.name) {
@@ -177,14 +202,17 @@ impl<'a> Lineup<'a> {
         let isolate = self.isolated.get(&given.name).copied().unwrap_or(self.isolate);
         let spec = self.expand_definition(&given)?;
         let resolve = |combination: Spec| {
-            let mut solvers = self.registry.solvers(&combination, &self.puzzles, self.folder)?;
+            let mut solvers = self.configure(&combination)?;
             if self.defined.contains_key(&given.name) {
                 let label = label(&given, &spec, &combination);
                 solvers.iter_mut().for_each(|solver| solver.label.clone_from(&label));
             }
             Ok(solvers
                 .into_iter()
-                .map(|solver| Contender::built_in(&given.name, solver, &combination, self.folder, isolate))
+                .zip(&self.kinds)
+                .map(|(solver, kind)| {
+                    Contender::built_in(&given.name, solver, kind, &combination, self.folder, isolate)
+                })
                 .collect())
         };
         self.registry.combinations(&spec)?.into_iter().map(resolve).collect()
@@ -194,10 +222,7 @@ impl<'a> Lineup<'a> {
         let programs = programs(definition, given)?;
         self.datasets.iter().try_for_each(|dataset| definition.check(dataset))?;
         let contenders = programs.into_iter().map(|(label, program)| {
-            self.puzzles
-                .iter()
-                .map(|puzzle| Contender::program(&given.name, &label, &program, puzzle.name()))
-                .collect()
+            self.kinds.iter().map(|kind| Contender::program(&given.name, &label, &program, kind)).collect()
         });
         Ok(contenders.collect())
     }
@@ -249,13 +274,4 @@ fn programs(definition: &Definition, given: &Spec) -> Result<Vec<(String, Arc<Pr
         Ok((label(given, &spec, &combination), Arc::new(definition.program(values)?)))
     });
     programs.collect()
-}
-
-fn option_value(value: &toml::Value) -> Value {
-    match value {
-        toml::Value::Array(items) => Value::List(items.iter().map(option_value).collect()),
-        toml::Value::String(text) => Value::Text(text.clone()),
-        toml::Value::Float(number) => Value::Text(number.to_string()),
-        other => Value::Text(other.to_string()),
-    }
 }

@@ -14,7 +14,7 @@ use crate::text::{bytes, plural};
 
 pub(crate) struct Plan {
     pub datasets: Vec<Dataset>,
-    /// One for each label and puzzle, in the user's order.
+    /// One for each label, puzzle and set of a dataset's options, in the user's order.
     pub solvers: Vec<Contender>,
     pub repeats: u32,
     pub seed: u64,
@@ -73,9 +73,8 @@ impl Plan {
         tasks
     }
 
-    pub(super) fn solvers_of(&self, dataset: &Dataset) -> impl Iterator<Item = &Contender> + use<'_> {
-        let domain = dataset.puzzle.name();
-        self.solvers.iter().filter(move |solver| solver.domain == domain)
+    pub(super) fn solvers_of<'a>(&'a self, dataset: &'a Dataset) -> impl Iterator<Item = &'a Contender> {
+        self.solvers.iter().filter(|solver| solver.runs_on(dataset))
     }
 
     pub(crate) fn runs(&self) -> usize {

@@ -1,12 +1,11 @@
 //! A config's `[report]` table, checked against the experiment's strategies.
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use toml::{Spanned, Value};
 
 use super::tables::PlotTable;
-use super::{Config, Dataset, Lineup, reference};
+use super::{Config, Dataset, Lineup};
 use crate::input::{InputError, quoted};
 use crate::options::OptionError;
 use crate::results::{KeptDataset, KeptInstance, Measure, Plot, Presentation, Quantity};
@@ -48,16 +47,16 @@ pub(super) fn resolve(
             ));
         }
         let variants = lineup.variants_of(spec.get_ref());
-        let labels = all(spec).or_else(|error| variants.clone().ok_or(error))?;
-        if !named.insert(labels.clone()) {
+        let labels =
+            all(spec).or_else(|error| if variants.is_empty() { Err(error) } else { Ok(Vec::new()) })?;
+        // A name alone may be one strategy and a family too.
+        let own = Some(&labels).filter(|labels| labels.len() == 1).map(|labels| labels[0].clone());
+        let family = if labels.len() > 1 { labels } else { variants };
+        if !named.insert(own.clone().ok_or_else(|| family.clone())) {
             return Err(refuse(spec, &format!("`{}` is named twice; remove one", spec.get_ref())));
         }
-        // A name alone may be one strategy and a family too.
-        let family = if labels.len() > 1 { labels.clone() } else { variants.unwrap_or_default() };
         shown.families.extend(family.into_iter().map(|label| (label, name.clone())));
-        if let [label] = &labels[..] {
-            shown.names.insert(label.clone(), name.clone());
-        }
+        shown.names.extend(own.map(|label| (label, name.clone())));
     }
     if let Some(measure) = &table.measure {
         shown.measure = choose(config, "measure", measure, Measure::NAMED)?;
@@ -71,11 +70,6 @@ pub(super) fn resolve(
         if !shown.plots.contains(&plot) {
             shown.plots.push(plot);
         }
-    }
-    if let Some(file) = &table.reference {
-        let path = config.folder.as_deref().unwrap_or(Path::new("")).join(file.get_ref());
-        let read = reference::read(&path, datasets);
-        shown.reference = read.map_err(|error| refuse(file, &format!("the reference {error}")))?;
     }
     let one_shown = |spec: &Spanned<String>, role: &str| {
         let label = one(spec)?;

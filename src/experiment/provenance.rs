@@ -1,5 +1,7 @@
 //! What a result came from: the config as resolved, the data, the binary and the machine.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use super::execute::millis;
@@ -18,6 +20,13 @@ impl Experiment {
             sha256: readings[0].sha256.clone(),
             instances: readings.iter().map(|dataset| dataset.instances.len()).fold(0, usize::max),
             hashes: growth::hashes(readings.iter().flat_map(|dataset| &dataset.instances)),
+            ids: readings[0].selection.iter().flat_map(|selection| selection.written.clone()).collect(),
+            options: readings[0]
+                .options
+                .iter()
+                .map(|(name, value)| (name.clone(), value.to_string()))
+                .collect(),
+            left_out: BTreeSet::new(),
         });
         Manifest {
             format_version: FORMAT_VERSION,

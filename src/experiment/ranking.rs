@@ -1,6 +1,6 @@
 //! Datasets for the ranker, and an experiment's `[ranker]` table.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::slice;
 
 use anyhow::{Result, ensure};
@@ -38,8 +38,7 @@ impl Ranker {
         let mut scorers = Vec::new();
         for (place, Dataset { puzzle, .. }) in datasets.iter().enumerate() {
             if name != Model::BUILT_IN || puzzle.built_in_model().is_some() {
-                let scorer =
-                    registry.find_scorer(name, &**puzzle, config.folder.as_deref().unwrap_or(Path::new("")));
+                let scorer = registry.find_scorer(name, &**puzzle, config.base());
                 scorers.push((place, scorer.map_err(|error| config.error(span.clone(), error))?));
             }
         }

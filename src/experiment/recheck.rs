@@ -77,7 +77,10 @@ impl<'a> Recheck<'a> {
                     runs.into_iter().min_by(|a, b| a.0.time_ms.total_cmp(&b.0.time_ms)).into_iter().collect();
             }
             let trial = |(row, (task, likeness)): (&Row, _)| Trial { task, stored: row.clone(), likeness };
-            Sample { trials: sample(runs).into_iter().map(trial).collect(), is_of_all }
+            // Datasets may give one strategy different heuristics, of which the rebuild changed just one.
+            runs.sort_by_key(|(_, (task, _))| task.solver.options.as_str());
+            let alike = runs.chunk_by(|(_, (a, _)), (_, (b, _))| a.solver.options == b.solver.options);
+            Sample { trials: alike.flat_map(|runs| sample(runs.to_vec())).map(trial).collect(), is_of_all }
         };
         let is_open = |rows: &Vec<&Row>| !stored.manifest.confirmed.contains(&confirmation(rows[0]));
         let samples = strategies.into_values().filter(is_open).map(sample_of);

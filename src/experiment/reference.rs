@@ -1,20 +1,40 @@
 //! A file of known shortest lengths, matched with an experiment's instances.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
 
-use super::Dataset;
+use super::tables::DatasetTable;
+use super::{Config, Dataset};
 use crate::input::{Fields, InputError, Source, Table, quoted, whole_number};
 use crate::results::{Ids, Known, Reference};
 
 const COLUMNS: [&str; 5] = ["id", "moves", "proven", "domain", "dataset"];
 
-/// Rows of other instances are passed over, so that one file serves any part of a collection.
-pub(super) fn read(path: &Path, datasets: &[Dataset]) -> Result<Vec<Reference>, InputError> {
-    matched(&Source::read(path)?, datasets)
+/// What each dataset's own reference says of it, or else that of `[report]`. `tables` has a place for each dataset.
+pub(super) fn of(
+    config: &Config,
+    datasets: &[Dataset],
+    tables: &[Option<&DatasetTable>],
+) -> Result<Vec<Reference>, InputError> {
+    let mut served: BTreeMap<_, (_, Vec<_>)> = BTreeMap::new();
+    for (dataset, table) in datasets.iter().zip(tables) {
+        let own = table.and_then(|table| table.reference.as_ref()).map(|file| ("[[dataset]]", file));
+        if let Some(named) = own.or(config.written.report.reference.as_ref().map(|file| ("[report]", file))) {
+            served.entry(named.1.span().start).or_insert((named, Vec::new())).1.push(dataset);
+        }
+    }
+    let mut references = Vec::new();
+    for ((table, file), datasets) in served.into_values() {
+        let read =
+            Source::read(&config.base().join(file.get_ref())).and_then(|text| matched(&text, &datasets));
+        references.extend(
+            read.map_err(|error| config.error(file.span(), format!("{table}: the reference {error}")))?,
+        );
+    }
+    Ok(references)
 }
 
-fn matched(source: &Source, datasets: &[Dataset]) -> Result<Vec<Reference>, InputError> {
+/// Rows of other instances are passed over, so that one file serves any part of a collection.
+fn matched(source: &Source, datasets: &[&Dataset]) -> Result<Vec<Reference>, InputError> {
     let table = Table::find(source, "moves");
     let has_all =
         |table: &Table| COLUMNS[..3].iter().all(|&wanted| table.columns().any(|name| name == wanted));
@@ -34,7 +54,7 @@ fn matched(source: &Source, datasets: &[Dataset]) -> Result<Vec<Reference>, Inpu
     for entry in &entries {
         let Some(length) = entry.length else { continue };
         let mut found = Vec::new();
-        for place in (0..datasets.len()).filter(|&place| entry.may_be_of(&datasets[place])) {
+        for place in (0..datasets.len()).filter(|&place| entry.may_be_of(datasets[place])) {
             let named = ids[place].find(&entry.id).map_err(|cause| source.error(entry.line, cause))?;
             found.extend(named.into_iter().map(|id| (place, id)));
         }
@@ -60,15 +80,15 @@ fn matched(source: &Source, datasets: &[Dataset]) -> Result<Vec<Reference>, Inpu
         }
     }
 
-    let found = datasets.iter().zip(known).filter(|(_, known)| !known.is_empty());
-    let reference = |(set, known): (&Dataset, _)| Reference {
+    if known.iter().all(BTreeMap::is_empty) {
+        return Err(source.file_error("it has a length for none of the instances; check its ids and domains"));
+    }
+    let reference = |(set, known): (&&Dataset, _)| Reference {
         domain: set.puzzle.name().into(),
         dataset: set.name.clone(),
         known,
     };
-    Some(found.map(reference).collect::<Vec<_>>()).filter(|found| !found.is_empty()).ok_or_else(|| {
-        source.file_error("it has a length for none of the instances; check its ids and domains")
-    })
+    Ok(datasets.iter().zip(known).map(reference).collect())
 }
 
 /// One row of the file.

@@ -13,7 +13,9 @@ use super::shared_tables::{SharedTables, TableEvent};
 use super::{Experiment, Folder, Plan, build, changes, growth};
 use crate::harness::{Outcome, Registry};
 use crate::input::printable;
-use crate::results::{Appender, Facts, Manifest, Planned, Results, ResultsError, Row, SharedTable};
+use crate::results::{
+    Appender, Facts, Manifest, Planned, Results, ResultsError, Row, SharedTable, ids_with_rows,
+};
 use crate::text::distinct;
 
 /// What is left to do of an experiment.
@@ -35,11 +37,23 @@ impl<'a> Resumption<'a> {
         let (plan, mut manifest) = (&experiment.plan, experiment.manifest());
         let mut kept = old.unwrap_or_default();
         let mut replaced = Results::new(kept.manifest.clone());
-        move_runs(&mut kept, &mut replaced, |row| experiment.rerun.contains(&row.strategy));
         let mut warnings = std::mem::take(&mut kept.warnings);
         let mut share = Share::new(plan, experiment.shard, earlier_deal(&kept.manifest, experiment));
+        let is_asked_for = |row: &Row| !experiment.is_partial || share.is_planned(row.key());
+        move_runs(&mut kept, &mut replaced, |row| {
+            experiment.rerun.contains(&row.strategy) && is_asked_for(row)
+        });
         if experiment.shard.is_some() {
             manifest.planned = share.planned();
+        }
+        if experiment.is_partial {
+            let mut ids = ids_with_rows(&kept.rows);
+            for dataset in &plan.datasets {
+                ids.entry(&dataset.name).or_default().extend(dataset.instances.iter().map(|it| it.id()));
+            }
+            manifest
+                .report
+                .keep_instances(|dataset, id| ids.get(dataset).is_some_and(|ids| ids.contains(id)));
         }
         if kept.rows.is_empty() {
             kept.manifest = manifest.clone();
@@ -61,7 +75,7 @@ impl<'a> Resumption<'a> {
             felt_limit(row, &origins).is_some_and(|limit| default > Some(limit))
                 && share.task(row.key()).is_some()
         });
-        warnings.extend(changes::doubts(&kept, &manifest, &share));
+        warnings.extend(changes::doubts(&kept, &manifest, &share, experiment.is_partial));
         let recheck = Recheck::new(plan, &share, &kept);
         kept.rows.iter().for_each(|row| share.mark_finished(row.key()));
         kept.manifest.report = manifest.report.clone();
@@ -167,7 +181,7 @@ impl<'a> Resumption<'a> {
         // Any conflict has stopped the command by now.
         growth::update(&mut results, &experiment.manifest(), experiment);
         results.manifest.planned.clear();
-        results.manifest.report = experiment.presentation.clone();
+        results.manifest.report = self.kept.manifest.report.clone();
         results.manifest.confirmed.clone_from(&self.kept.manifest.confirmed);
         results
             .manifest

@@ -1,16 +1,16 @@
 //! From a config to a plan. Everything that can be wrong with one is found here, before any run.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::dataset::stem;
+use super::files::File;
 use super::ranking::Ranker;
-use super::{Config, Dataset, Domains, Lineup, Plan, presentation, quick, slurm};
+use super::{Config, Dataset, Domains, Lineup, Plan, presentation, reference, slurm};
 use crate::harness::Registry;
-use crate::input::{Source, dates, printable};
+use crate::input::{Source, dates};
 use crate::puzzles::Conventions;
 use crate::results::{Presentation, Shard};
 
@@ -23,6 +23,8 @@ pub(crate) struct Overrides {
     pub conventions: Conventions,
     #[serde(default)]
     pub dates: dates::Range,
+    #[serde(default)]
+    pub ids: Vec<String>,
     pub jobs: Option<usize>,
     pub rerun: Vec<String>,
     pub shard: Option<Shard>,
@@ -36,8 +38,10 @@ pub(crate) struct Experiment {
     /// The share of the plan that is this process's, if not all.
     pub shard: Option<Shard>,
     pub(super) slurm: slurm::Settings,
-    /// The datasets' files, from which an earlier version may have to be proven.
-    pub(super) sources: Vec<Source>,
+    /// Whether `--id` has left only some of its instances in the plan. What is stored of the others must stay.
+    pub(super) is_partial: bool,
+    /// The datasets' files by their names, from which an earlier version may have to be proven.
+    pub(super) sources: BTreeMap<String, Source>,
     pub(super) conventions: Conventions,
     pub(super) ranker: Ranker,
     /// The SPEC that each `[define]` table stands for.
@@ -52,25 +56,44 @@ impl Experiment {
         let (name, repeats, limits) = (config.name()?, config.repeats()?, config.limits()?);
         let conventions = overrides.conventions.or(config.conventions()?);
         let domains = domains(registry, config, overrides)?;
-        let mut datasets = Vec::new();
-        let sources = sources(registry, config, overrides)?.into_iter();
-        let sources: Vec<_> = sources.map(|source| conventions.apply(source)).collect();
-        for source in &sources {
-            datasets.extend(domains.read(registry, source)?);
+        let files = File::all(registry, config, &overrides.datasets)?.into_iter();
+        let files: Vec<_> = files
+            .map(|file| File { source: conventions.apply(file.source).wanting(&overrides.ids), ..file })
+            .collect();
+        let (mut datasets, mut tables) = (Vec::new(), Vec::new());
+        for file in &files {
+            let own = file.table.and_then(|table| table.domain.as_ref()).map(|name| {
+                Domains::named(registry, Some(name.get_ref()))
+                    .map_err(|error| config.error(name.span(), error))
+            });
+            let own = own.transpose()?.filter(|_| overrides.domain.is_none());
+            datasets.extend(file.read(registry, config, own.as_ref().unwrap_or(&domains))?);
+            tables.resize(datasets.len(), file.table);
         }
         let dates = overrides.dates.or(config.dates()?)?;
         datasets.iter_mut().try_for_each(|dataset| dataset.restrict(dates))?;
         let lineup = lineup(registry, config, &datasets)?;
-        let ranker = Ranker::new(registry, config, &datasets)?;
+        for (dataset, table) in datasets.iter().zip(&tables) {
+            for key in table.iter().flat_map(|table| table.options.keys()) {
+                let checked = lineup.check_is_taken(&dataset.name, key.get_ref());
+                checked.map_err(|error| config.error(key.span(), format!("`options`: {error}")))?;
+            }
+        }
+        let is_partial = !overrides.ids.is_empty();
+        // An evaluation is of a whole dataset.
+        let ranker =
+            Some(Ranker::new(registry, config, &datasets)?).filter(|_| !is_partial).unwrap_or_default();
         let mut rerun = Vec::new();
         for spec in &overrides.rerun {
             rerun.extend(lineup.find(spec).context("--rerun")?);
         }
-        let presentation = presentation::resolve(config, &lineup, &datasets)?;
+        let mut presentation = presentation::resolve(config, &lineup, &datasets)?;
+        presentation.reference = reference::of(config, &datasets, &tables)?;
         let (definitions, solvers) = (lineup.definitions(), lineup.into_solvers());
         let seed = config.written.seed.unwrap_or(1);
+        let warnings = unused_domains(&domains, &datasets);
+        Dataset::select(&mut datasets, &overrides.ids)?;
         let plan = Plan { repeats, seed, ..Plan::new(datasets, solvers, limits, overrides.jobs) };
-        let warnings = unused_domains(&domains, &plan.datasets);
         let (shard, slurm) = (overrides.shard, slurm::Settings::read(config)?);
         Ok(Self {
             name,
@@ -78,7 +101,8 @@ impl Experiment {
             warnings,
             shard,
             slurm,
-            sources,
+            is_partial,
+            sources: files.into_iter().map(|file| (file.name, file.source)).collect(),
             conventions,
             ranker,
             definitions,
@@ -110,61 +134,9 @@ fn unused_domains(domains: &Domains, datasets: &[Dataset]) -> Vec<String> {
     unused.map(|name| format!("the domain `{name}` fits no dataset, so it has no runs")).collect()
 }
 
-fn sources(registry: &Registry, config: &Config, overrides: &Overrides) -> Result<Vec<Source>> {
-    let mut paths = Vec::new();
-    for pattern in &overrides.datasets {
-        paths.extend(matches(Path::new(""), pattern)?);
-    }
-    if paths.is_empty() {
-        let patterns = config.written.datasets.iter();
-        let Some(folder) = &config.folder else {
-            return Ok(patterns.map(|path| quick::dataset(path.get_ref())).collect());
-        };
-        for pattern in patterns {
-            let found = matches(folder, Path::new(pattern.get_ref()));
-            paths.extend(found.map_err(|error| config.error(pattern.span(), format!("{error:#}")))?);
-        }
-    }
-    ensure!(
-        !paths.is_empty(),
-        config.file_error("it has no dataset; list files under `datasets`, or use --dataset")
-    );
-
-    // Patterns may overlap.
-    let mut seen = HashSet::new();
-    paths.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
-    let sources = paths.iter().map(|path| registry.read_dataset(path)).collect::<Result<Vec<_>>>()?;
-    let mut stems = HashMap::new();
-    for source in &sources {
-        if let Some(first) = stems.insert(stem(source), source.name()) {
-            let cause = format!("it and {first} would both be the dataset `{}`; rename one", stem(source));
-            bail!(source.file_error(cause));
-        }
-    }
-    Ok(sources)
-}
-
-/// The file that `pattern` names, or else the files that it matches, in order of name.
-fn matches(folder: &Path, pattern: &Path) -> Result<Vec<PathBuf>> {
-    let path = folder.join(pattern);
-    if path.exists() {
-        return Ok(vec![path]);
-    }
-    let shown = printable(&path.to_string_lossy());
-    ensure!(pattern.to_string_lossy().contains(['*', '?', '[']), "{shown}: no such file");
-    let pattern = Path::new(&glob::Pattern::escape(&folder.to_string_lossy())).join(pattern);
-    // As in a shell, a wildcard skips hidden files, among them editors' and macOS's own.
-    let options = glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
-    let found = glob::glob_with(&pattern.to_string_lossy(), options).with_context(|| shown.clone())?;
-    let mut paths = found.collect::<Result<Vec<_>, _>>()?;
-    paths.retain(|path| !path.is_dir());
-    ensure!(!paths.is_empty(), "{shown}: no file matches this pattern");
-    Ok(paths)
-}
-
 fn lineup<'a>(registry: &'a Registry, config: &'a Config, datasets: &'a [Dataset]) -> Result<Lineup<'a>> {
     let mut lineup = Lineup::new(registry, datasets).isolating(config.written.isolate);
-    let folder = config.folder.as_deref().unwrap_or(Path::new(""));
+    let folder = config.base();
     lineup.folder = folder;
     lineup.time_limit = config.limits()?.time;
     for (name, table) in &config.written.define {

@@ -1,7 +1,7 @@
 //! The runs of a plan that are one process's to make. They are counted by arithmetic and listed as they are
 //! needed, so that neither time nor memory grows with the runs of other shards.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::num::NonZeroU32;
 
 use super::{Dataset, Plan, Task};
@@ -13,9 +13,8 @@ pub(super) struct Share<'a> {
     shard: Shard,
     /// One for each of the plan's datasets.
     decks: Vec<Deck<'a>>,
-    /// The places of the decks by domain and dataset, and of the solvers by domain and label.
+    /// The places of the decks by domain and dataset.
     deck_places: HashMap<[&'a str; 2], usize>,
-    solver_places: HashMap<[&'a str; 2], usize>,
     /// The deck, position, solver and repeat of each of its runs that has a row.
     finished: HashSet<(usize, usize, usize, u32)>,
 }
@@ -27,8 +26,11 @@ struct Deck<'a> {
     /// An instance that has been removed leaves a gap.
     instances: Vec<Option<&'a Instance>>,
     gaps: Vec<usize>,
+    /// Where the removed ones stood.
+    absent: BTreeMap<String, usize>,
     positions: HashMap<&'a str, usize>,
-    solvers: usize,
+    /// The places in the plan of its solvers, by label.
+    solvers: HashMap<&'a str, usize>,
 }
 
 impl<'a> Share<'a> {
@@ -36,13 +38,11 @@ impl<'a> Share<'a> {
     pub fn new(plan: &'a Plan, shard: Option<Shard>, earlier: &[Planned]) -> Self {
         let decks: Vec<_> = plan.datasets.iter().map(|dataset| Deck::new(plan, dataset, earlier)).collect();
         let names = plan.datasets.iter().map(|dataset| [dataset.puzzle.name(), &dataset.name]);
-        let labels = plan.solvers.iter().map(|solver| [solver.domain, &solver.label]);
         Self {
             plan,
             shard: shard.unwrap_or(Shard::WHOLE),
             decks,
             deck_places: names.zip(0..).collect(),
-            solver_places: labels.zip(0..).collect(),
             finished: HashSet::new(),
         }
     }
@@ -95,11 +95,12 @@ impl<'a> Share<'a> {
 
     /// The whole plan, as a shard's manifest keeps it.
     pub fn planned(&self) -> Vec<Planned> {
-        let planned = self.decks.iter().map(|Deck { dataset, instances, gaps, .. }| Planned {
+        let planned = self.decks.iter().map(|Deck { dataset, instances, gaps, absent, .. }| Planned {
             domain: dataset.puzzle.name().into(),
             dataset: dataset.name.clone(),
             instances: instances.iter().flatten().map(|instance| instance.id().to_owned()).collect(),
             gaps: gaps.clone(),
+            absent: absent.clone(),
             strategies: self.plan.labels().into_iter().map(String::from).collect(),
             repeats: self.plan.repeats,
             shards: self.shard.count,
@@ -111,7 +112,7 @@ impl<'a> Share<'a> {
         let runs = self.decks.iter().map(|deck| {
             let turns = |positions| deck.deal.turns(shard, positions, self.plan.repeats);
             let unused: usize = deck.gaps.iter().map(|&gap| turns(gap..gap + 1)).sum();
-            (turns(0..deck.instances.len()) - unused) * deck.solvers
+            (turns(0..deck.instances.len()) - unused) * deck.solvers.len()
         });
         runs.sum()
     }
@@ -125,22 +126,24 @@ impl<'a> Share<'a> {
     fn locate(&self, key: Key) -> Option<(usize, usize, usize, u32)> {
         let deck = *self.deck_places.get(&[key.domain, key.dataset])?;
         let position = *self.decks[deck].positions.get(key.instance)?;
-        let solver = *self.solver_places.get(&[key.domain, key.strategy])?;
+        let solver = *self.decks[deck].solvers.get(key.strategy)?;
         (1..=self.plan.repeats).contains(&key.repeat).then_some((deck, position, solver, key.repeat))
     }
 }
 
 impl<'a> Deck<'a> {
-    fn new(plan: &Plan, dataset: &'a Dataset, earlier: &[Planned]) -> Self {
+    fn new(plan: &'a Plan, dataset: &'a Dataset, earlier: &[Planned]) -> Self {
         let domain = dataset.puzzle.name();
         let earlier =
             earlier.iter().find(|planned| planned.domain == domain && planned.dataset == dataset.name);
-        let dealt: HashMap<_, _> = earlier.into_iter().flat_map(Planned::positions).collect();
+        let absent = earlier.iter().flat_map(|planned| &planned.absent).map(|(id, &at)| (id.as_str(), at));
+        let mut dealt: HashMap<_, _> =
+            earlier.into_iter().flat_map(Planned::positions).chain(absent).collect();
         let mut instances =
             vec![None; earlier.map_or(0, |planned| planned.instances.len() + planned.gaps.len())];
         for instance in &dataset.instances {
-            match dealt.get(instance.id()) {
-                Some(&position) => instances[position] = Some(instance),
+            match dealt.remove(instance.id()).and_then(|position| instances.get_mut(position)) {
+                Some(place) => *place = Some(instance),
                 None => instances.push(Some(instance)),
             }
         }
@@ -151,8 +154,12 @@ impl<'a> Deck<'a> {
             deal: Deal::of(domain, &dataset.name),
             positions: placed.collect(),
             gaps: (0..instances.len()).filter(|&position| instances[position].is_none()).collect(),
+            absent: dealt.into_iter().map(|(id, position)| (id.to_owned(), position)).collect(),
             instances,
-            solvers: plan.solvers_of(dataset).count(),
+            solvers: (plan.solvers.iter().zip(0..))
+                .filter(|(solver, _)| solver.runs_on(dataset))
+                .map(|(solver, place)| (solver.label.as_str(), place))
+                .collect(),
         }
     }
 }

@@ -1,9 +1,24 @@
-//! A config's `[report]`, `[ranker]` and `[slurm]` tables, as written.
+//! A config's `[[dataset]]`, `[report]`, `[ranker]` and `[slurm]` tables, as written.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use toml::{Spanned, Value};
+
+use crate::options;
+
+pub(super) const DATASET_KEYS: &[&str] = &["path", "name", "domain", "ids", "reference", "options"];
+
+#[derive(Deserialize)]
+pub(super) struct DatasetTable {
+    pub path: Spanned<String>,
+    pub name: Option<Spanned<String>>,
+    pub domain: Option<Spanned<String>>,
+    pub ids: Option<Spanned<Vec<Value>>>,
+    pub reference: Option<Spanned<String>>,
+    #[serde(default)]
+    pub options: BTreeMap<Spanned<String>, Value>,
+}
 
 pub(super) const REPORT_KEYS: &[&str] = &[
     "strategies",
@@ -52,3 +67,12 @@ pub(super) struct RankerTable {
 }
 
 pub(super) type SlurmTable = BTreeMap<Spanned<String>, Value>;
+
+pub(super) fn option_value(value: &Value) -> options::Value {
+    match value {
+        Value::Array(items) => options::Value::List(items.iter().map(option_value).collect()),
+        Value::String(text) => options::Value::Text(text.clone()),
+        Value::Float(number) => options::Value::Text(number.to_string()),
+        other => options::Value::Text(other.to_string()),
+    }
+}

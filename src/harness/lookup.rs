@@ -196,6 +196,16 @@ impl Registry {
         )
     }
 
+    /// Refuses a bad value for an option of the puzzle, and passes over all other options.
+    #[cfg(feature = "cli")]
+    pub(crate) fn check_puzzle_options(
+        &self,
+        puzzle: &dyn AnyPuzzle,
+        given: &[(String, crate::options::Value)],
+    ) -> Result<(), OptionError> {
+        Graph::configure(&self.entries, puzzle, given).map(drop)
+    }
+
     pub(super) fn scope(&self, puzzle: Option<Arc<dyn AnyPuzzle>>, folder: &Path) -> Scope {
         Scope {
             entries: self.entries.clone(),

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::lookup::Registry;
-use super::scope::label;
+use super::scope::{Scope, label};
 use super::solver::Solver;
 use crate::options::{Kind, OptionColumn, OptionError, Spec, Value};
 use crate::puzzles::AnyPuzzle;
@@ -61,17 +61,31 @@ impl Registry {
         puzzles: &[Arc<dyn AnyPuzzle>],
         folder: &Path,
     ) -> Result<Vec<Solver>, OptionError> {
+        self.solvers_with(spec, puzzles.iter().map(|puzzle| (puzzle, &[][..])), folder)
+    }
+
+    /// As [`Self::solvers`], and each puzzle comes with its dataset's options. They stand in for those that
+    /// the spec leaves out, are no part of the label, and are ignored if nobody declares them.
+    pub(crate) fn solvers_with<'a>(
+        &self,
+        spec: &Spec,
+        puzzles: impl IntoIterator<Item = (&'a Arc<dyn AnyPuzzle>, &'a [(String, Value)])>,
+        folder: &Path,
+    ) -> Result<Vec<Solver>, OptionError> {
         let entry = self.find_strategy(&spec.name)?;
         let (mut solvers, mut declared) = (Vec::new(), Vec::new());
-        for puzzle in puzzles {
-            let scope = self.scope(Some(puzzle.clone()), folder);
+        for (puzzle, defaults) in puzzles {
+            let scope = Scope { inherited: defaults.to_vec(), ..self.scope(Some(puzzle.clone()), folder) };
+            let given: String =
+                defaults.iter().map(|(name, value)| format!(", with its dataset's {name}={value}")).collect();
+            let refuse = |error: OptionError| error.within(format!("{spec}{given}"));
             scope.admit(entry.about)?;
             let entered = scope.enter(spec);
             let (mut options, graph) =
-                entered.map_err(|error| error.within(format!("{spec} on {}", puzzle.name())))?;
+                entered.map_err(|error| error.within(format!("{spec} on {}{given}", puzzle.name())))?;
             let graph = graph.expect("a scope with a puzzle gives a graph");
-            let strategy = (entry.configure)(&mut options).map_err(|error| error.within(spec))?;
-            let shorten = Self::read_shorten(&mut options).map_err(|error| error.within(spec))?;
+            let strategy = (entry.configure)(&mut options).map_err(refuse)?;
+            let shorten = Self::read_shorten(&mut options).map_err(refuse)?;
             declared = options.declared().to_vec();
             let mut column = OptionColumn::of_algorithm(entry.about.name);
             for option in declared.iter().chain(&graph.declared) {

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::{missing, waiting};
-use crate::results::{Facts, Limits, Manifest, Presentation, Progress, Results, Row, Versions};
+use crate::results::{Dataset, Facts, Limits, Manifest, Presentation, Progress, Results, Row, Versions};
 use crate::text::{self, distinct, printable};
 
 pub(super) struct Merged {
@@ -26,7 +26,7 @@ pub(super) struct Merged {
 
 /// The runs of several folders as those of one.
 pub(crate) fn merge(folders: &[impl AsRef<Path>]) -> Result<Results> {
-    let Merged { manifests, versions, shown, facts, rows, progress, left_out } = Merged::read(folders)?;
+    let Merged { manifests, versions, shown, facts, rows, progress, left_out } = Merged::read_all(folders)?;
     Ok(Results {
         manifest: Manifest {
             report: shown,
@@ -41,7 +41,18 @@ pub(crate) fn merge(folders: &[impl AsRef<Path>]) -> Result<Results> {
 }
 
 impl Merged {
+    /// Without the runs on instances that a dataset's `ids` no longer select.
     pub fn read(folders: &[impl AsRef<Path>]) -> Result<Self> {
+        let mut merged = Self::read_all(folders)?;
+        for Dataset { name, left_out, .. } in merged.versions.datasets().filter(|it| !it.left_out.is_empty())
+        {
+            merged.rows.retain(|row| row.dataset != *name || !left_out.contains(&row.instance));
+            merged.progress.retain(|event| event.dataset != *name || !left_out.contains(&event.instance));
+        }
+        Ok(merged)
+    }
+
+    fn read_all(folders: &[impl AsRef<Path>]) -> Result<Self> {
         ensure!(!folders.is_empty(), "a report needs at least one results folder");
         let (mut manifests, mut rows, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
         let (mut versions, mut progress, mut tables) = (Versions::default(), Vec::new(), Vec::new());
@@ -65,7 +76,7 @@ impl Merged {
         }
         let rows = without_duplicates(rows, &mut left_out)?;
         if folders.len() > 1
-            && let Some(label) = redefined(&rows).first()
+            && let Some(label) = redefined(&rows, &manifests).first()
         {
             bail!(
                 "`{}` has other options in one folder than in another, on the same dataset; give one of them \
@@ -121,8 +132,14 @@ impl Merged {
         if distinct(models.iter().map(|(subject, _)| subject)).len() < models.len() {
             warnings.push("The folders evaluated different rankers; the first folder's is shown.".into());
         }
-        let redefined = redefined(&self.rows).into_iter().map(printable);
+        let redefined = redefined(&self.rows, &self.manifests).into_iter().map(printable);
         warnings.extend(redefined.map(|label| format!("The runs of {label} differ in their options.")));
+        for Dataset { name, left_out, .. } in self.versions.datasets().filter(|it| !it.left_out.is_empty()) {
+            let (count, name) = (text::plural(left_out.len(), "instance"), printable(name));
+            warnings.push(format!(
+                "runs.csv also has {count} of {name} outside its `ids`, which the report leaves out."
+            ));
+        }
         warnings.extend(self.held_back());
         warnings.extend(self.mixed_builds());
         warnings.extend(waiting::warning(&self.rows));
@@ -161,18 +178,21 @@ impl Merged {
     }
 }
 
-/// The labels that stand for two strategies on one dataset. Two builds may spell one strategy differently.
-fn redefined(rows: &[Row]) -> Vec<&str> {
+/// The labels that stand for two strategies on one dataset. Two builds may spell one strategy differently,
+/// but must agree on the options that a `[[dataset]]` table has set.
+fn redefined<'a>(rows: &'a [Row], manifests: &[Manifest]) -> Vec<&'a str> {
+    let datasets = manifests.iter().flat_map(|manifest| &manifest.datasets);
+    let set = distinct(datasets.flat_map(|set| set.options.keys().map(|option| (&set.name, option))));
     let uses = rows
         .iter()
-        .map(|row| ([&row.strategy, &row.domain, &row.dataset, &row.build], row.options.of_search()));
-    let mut seen = HashSet::new();
-    distinct(
-        distinct(uses)
-            .into_iter()
-            .filter(|&(key, _)| !seen.insert(key))
-            .map(|([label, ..], _)| label.as_str()),
-    )
+        .map(|row| ([&row.strategy, &row.domain, &row.dataset], &row.build, row.options.of_search()));
+    let (mut seen, mut values) = (HashSet::new(), HashMap::new());
+    let redefined = distinct(uses).into_iter().filter(|(key, build, options)| {
+        let own = set.iter().filter(|(dataset, _)| *dataset == key[2]);
+        let own: Vec<_> = own.map(|(_, option)| options.get(option).map(String::from)).collect();
+        !seen.insert((*key, *build)) || *values.entry(*key).or_insert_with(|| own.clone()) != own
+    });
+    distinct(redefined.map(|([label, ..], ..)| label.as_str()))
 }
 
 /// The default memory limit follows the machine, which matters only if a run has felt it.

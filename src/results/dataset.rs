@@ -1,6 +1,6 @@
 //! What a manifest knows of a dataset, and whether two folders mean the same instances by its ids.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,27 @@ pub(crate) struct Dataset {
     /// Of each instance's content, by id. For an instance that has none, only `sha256` speaks.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub hashes: BTreeMap<String, String>,
+    /// The `ids` and `options` of its `[[dataset]]` table.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ids: Vec<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: BTreeMap<String, String>,
+    /// The instances that have rows, and that `ids` no longer selects. Reports pass over them.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub left_out: BTreeSet<String>,
+}
+
+impl Dataset {
+    /// Whether both are the same selection from the same text.
+    pub(crate) fn has_instances_of(&self, other: &Self) -> bool {
+        self.sha256 == other.sha256 && self.ids == other.ids
+    }
+
+    /// The names of the options that the two do not have alike.
+    pub(crate) fn unlike_options<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
+        let names = self.options.keys().chain(other.options.keys()).map(String::as_str);
+        names.filter(|&name| self.options.get(name) != other.options.get(name))
+    }
 }
 
 /// The versions of datasets that rows were made on, as one dataset for each name.
@@ -25,6 +46,8 @@ pub(crate) struct Versions(Vec<Version>);
 struct Version {
     /// With the hashes of only those instances that have rows.
     dataset: Dataset,
+    /// The instances that have rows and are not left out.
+    shown: HashSet<String>,
     /// Whether some row's instance has no hash.
     has_unhashed: bool,
     /// Whether the rows come from files that differ.
@@ -57,7 +80,9 @@ impl Versions {
             let mut hashes = std::mem::take(&mut dataset.hashes);
             hashes.retain(|id, _| ids.contains(id.as_str()));
             let has_unhashed = hashes.len() < ids.len();
-            Version { dataset: Dataset { hashes, ..dataset.clone() }, has_unhashed, is_mixed: false }
+            let shown =
+                ids.into_iter().filter(|&id| !dataset.left_out.contains(id)).map(String::from).collect();
+            Version { dataset: Dataset { hashes, ..dataset.clone() }, shown, has_unhashed, is_mixed: false }
         });
         Self(versions.collect())
     }
@@ -102,8 +127,11 @@ impl Version {
             }
             ours.hashes.insert(id, hash);
         }
+        self.shown.extend(other.shown);
+        ours.left_out.extend(theirs.left_out);
+        ours.left_out.retain(|id| !self.shown.contains(id));
         if theirs.instances > ours.instances {
-            (ours.sha256, ours.instances) = (theirs.sha256, theirs.instances);
+            (ours.sha256, ours.instances, ours.ids) = (theirs.sha256, theirs.instances, theirs.ids);
         }
         Ok(())
     }

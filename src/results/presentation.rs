@@ -86,10 +86,24 @@ impl Presentation {
     /// The widths and heights at which the charts can be laid out.
     pub(crate) const INCHES: [RangeInclusive<f64>; 2] = [3.0..=20.0, 1.5..=20.0];
 
-    /// How many of a dataset's instances the reference has a length for, if there is a reference.
+    pub(crate) fn reference_of(&self, domain: &str, dataset: &str) -> Option<&Reference> {
+        self.reference.iter().find(|it| it.domain == domain && it.dataset == dataset)
+    }
+
+    /// How many of a dataset's instances its reference has a length for, if it has one.
     pub(crate) fn referenced(&self, domain: &str, dataset: &str) -> Option<usize> {
-        let own = self.reference.iter().find(|it| it.domain == domain && it.dataset == dataset);
-        (!self.reference.is_empty()).then(|| own.map_or(0, |reference| reference.known.len()))
+        self.reference_of(domain, dataset).map(|reference| reference.known.len())
+    }
+
+    /// Drops the lengths and replays of other instances, which are given by dataset and id.
+    pub(crate) fn keep_instances(&mut self, is_kept: impl Fn(&str, &str) -> bool) {
+        for Reference { dataset, known, .. } in &mut self.reference {
+            known.retain(|id, _| is_kept(dataset, id));
+        }
+        self.replays.retain_mut(|KeptDataset { dataset, instances, .. }| {
+            instances.retain(|instance| is_kept(dataset, &instance.id));
+            !instances.is_empty()
+        });
     }
 
     pub(crate) fn is_default(&self) -> bool {

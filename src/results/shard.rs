@@ -1,6 +1,6 @@
 //! An experiment's runs, split into shares that separate machines make.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::num::NonZeroU32;
 use std::ops::Range;
@@ -27,6 +27,9 @@ pub(crate) struct Planned {
     /// The positions that removed instances have left empty.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub gaps: Vec<usize>,
+    /// Those positions by id, so that an instance that comes back falls to the shard that has its rows.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub absent: BTreeMap<String, usize>,
     pub strategies: Vec<String>,
     pub repeats: u32,
     pub shards: NonZeroU32,

@@ -26,6 +26,7 @@ mod simd;
 mod site;
 mod slurm;
 mod solve;
+mod study;
 mod sudoku;
 mod suspension;
 mod tiles;

@@ -13,7 +13,7 @@ use crate::experiment::Dataset;
 use crate::experiment::machine::STACK_BYTES;
 use crate::harness::{Attempt, Outcome, Registry};
 use crate::input::Source;
-use crate::options::Spec;
+use crate::options::{Spec, Value};
 use crate::process::{Ending, Job, own_binary};
 use crate::puzzles::Instance;
 use crate::puzzles::ball_sort::BallOrder;
@@ -31,6 +31,7 @@ const SPARE_BYTES: u64 = 64 << 20;
 struct Request {
     domain: String,
     spec: Spec,
+    dataset_options: Vec<(String, Value)>,
     /// What a model's file is relative to.
     folder: OsString,
     text: String,
@@ -101,6 +102,7 @@ pub(crate) fn run(
     let request = Request {
         domain: instance.domain().into(),
         spec: spec.clone(),
+        dataset_options: dataset.options.clone(),
         folder: folder.into(),
         text,
         top_first,
@@ -151,8 +153,9 @@ pub(crate) fn work(registry: &Registry) -> Result<()> {
     let instance =
         instances.into_iter().find(|instance| request.id.as_ref().is_none_or(|id| *id == instance.id()));
     let instance = instance.context("the instance is not in its dataset")?;
-    let solver =
-        registry.solvers(&request.spec, std::slice::from_ref(puzzle), Path::new(&request.folder))?.remove(0);
+    let solver = registry
+        .solvers_with(&request.spec, [(puzzle, &request.dataset_options[..])], Path::new(&request.folder))?
+        .remove(0);
     let (time, expansions, memory) = request.limits;
     let search = move || solver.run_seeded(&instance, Limits { time, expansions, memory }, request.seed);
     let attempt = thread::Builder::new().stack_size(STACK_BYTES).spawn(search)?.join();

@@ -14,7 +14,7 @@ use self::choice::{FOLDS, Scores};
 use self::memory::Floors;
 use self::model::{Effort, Model, turn_order};
 use crate::harness::Registry;
-use crate::options::Spec;
+use crate::options::{self, Spec};
 use crate::results::{Manifest, Results, Row};
 use crate::text::{distinct, plural, printable, some_of};
 
@@ -49,12 +49,14 @@ pub(crate) fn tune(
     let labels = distinct(manifest.strategies.iter().chain(rows.iter().map(|row| &row.strategy)));
     let (mut candidates, mut left_out) = (Vec::new(), Vec::new());
     for label in labels.into_iter().filter(|label| has_rows.contains(label)) {
-        let spec = spec_of(label, &manifest);
+        let specs = as_members(registry, &spec_of(label, &manifest), &manifest, &rows, label);
+        let spec = specs[0].clone();
         let alone = format!("portfolio(members=[{}])", without_model(&spec));
         match domains.iter().find_map(|domain| registry.solver(domain, &alone).err()) {
             _ if rows.iter().any(|row| row.strategy == *label && row.is_outside()) => {
                 left_out.push(format!("{label}: it is an outside program"))
             }
+            _ if specs.len() > 1 => left_out.push(format!("{label}: the datasets give it different options")),
             Some(refusal) => left_out.push(format!("{label}: {refusal}")),
             None => candidates.push(Candidate {
                 label,
@@ -117,6 +119,33 @@ fn spec_of(label: &str, manifest: &Manifest) -> String {
         Some(super::lineup::overridden(defined.parse().ok()?, &given).to_string())
     };
     expanded().unwrap_or_else(|| label.to_owned())
+}
+
+/// The SPECs with which a member would repeat a strategy's runs, of which there must be some. A member gets the
+/// puzzle's options and the model from its dataset, but its strategy's options have to be spelled out.
+fn as_members(
+    registry: &Registry,
+    spec: &str,
+    manifest: &Manifest,
+    rows: &[Row],
+    label: &str,
+) -> Vec<String> {
+    let Ok(given) = spec.parse::<Spec>() else { return vec![spec.into()] };
+    let declared = registry.find_strategy(&given.name).map_or(Vec::new(), |it| registry.strategy_options(it));
+    let is_open = |name: &str| {
+        name != "model"
+            && declared.iter().any(|it| it.name == name)
+            && given.options.iter().all(|it| it.0 != name)
+    };
+    let datasets = distinct(rows.iter().filter(|row| row.strategy == label).map(|row| &row.dataset));
+    distinct(datasets.into_iter().map(|name| {
+        let options = manifest.datasets.iter().filter(|set| set.name == *name).flat_map(|set| &set.options);
+        let added = options.filter(|(name, _)| is_open(name));
+        let added =
+            added.filter_map(|(name, value)| Some((name.clone(), options::Value::parse(value).ok()?)));
+        Spec { name: given.name.clone(), options: given.options.iter().cloned().chain(added).collect() }
+            .to_string()
+    }))
 }
 
 /// A model's file is relative to a config that is not at hand.
