@@ -12,7 +12,7 @@ use super::machine::STACK_BYTES;
 use super::plan::run_seed;
 use super::{Plan, Task};
 use crate::harness::{Attempt, Outcome, Traced};
-use crate::results::{Counters, Progress, Row, UserCells};
+use crate::results::{Counters, Progress, Reported, Row, UserCells};
 use crate::search::{Limits, Tracer};
 
 /// How far [`execute_in_order`] may get ahead of a slow run, which bounds the rows that wait in memory.
@@ -87,7 +87,12 @@ fn row(task: Task, mut attempt: Attempt, build: &str) -> Row {
     if let Some(convention) = task.instance.puzzle.convention() {
         attempt.add_note(&convention);
     }
-    let key = task.key();
+    let (key, is_outside) = (task.key(), task.solver.own_build().is_some());
+    let reported = if is_outside {
+        Reported::among(&std::mem::take(&mut attempt.counters))
+    } else {
+        Reported::default()
+    };
     Row {
         domain: key.domain.into(),
         dataset: key.dataset.into(),
@@ -116,14 +121,17 @@ fn row(task: Task, mut attempt: Attempt, build: &str) -> Row {
         first_expanded: attempt.first_expanded,
         suboptimality: attempt.suboptimality,
         counters: Counters::new(attempt.counters),
-        table_bytes: task.solver.own_build().is_none().then_some(attempt.table_bytes),
+        table_bytes: (!is_outside).then_some(attempt.table_bytes),
         held_back_at: attempt.held_back_at,
+        reported,
         user_cells: UserCells::default(),
     }
 }
 
 fn events(task: Task, attempt: &Attempt) -> Vec<Progress> {
     let (key, is_outside) = (task.key(), task.solver.own_build().is_some());
+    // An outside program has one event, at its end.
+    let reported = Reported::among(&attempt.counters);
     let events = attempt.events.iter().map(|event| Progress {
         domain: key.domain.into(),
         dataset: key.dataset.into(),
@@ -131,10 +139,10 @@ fn events(task: Task, attempt: &Attempt) -> Vec<Progress> {
         strategy: key.strategy.into(),
         repeat: key.repeat,
         time_ms: millis(event.time),
-        expanded: (!is_outside).then_some(event.expanded),
+        expanded: if is_outside { reported.expanded } else { Some(event.expanded) },
         length: event.length,
         lower_bound: event.lower_bound,
-        generated: (!is_outside).then_some(event.generated),
+        generated: if is_outside { reported.generated } else { Some(event.generated) },
         user_cells: UserCells::default(),
     });
     events.collect()

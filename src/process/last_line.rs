@@ -1,5 +1,6 @@
-//! The last line of a stream of any length, in bounded memory.
+//! The last line of a stream of any length, and the last with each of a few tags, in bounded memory.
 
+use std::collections::BTreeMap;
 use std::io::{ErrorKind, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -21,11 +22,26 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    fn new(bytes: &[u8]) -> Self {
+        Self { text: String::from_utf8_lossy(bytes).trim().into(), is_cut: bytes.len() > MAX_BYTES }
+    }
+
     /// Short enough for a message.
     pub(crate) fn excerpt(&self) -> String {
         let start: String = self.text.chars().take(EXCERPT_CHARS).collect();
         crate::input::printable(&start) + if start.len() < self.text.len() { "…" } else { "" }
     }
+}
+
+/// What is kept of a stream.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Output {
+    /// The last line that starts with no tag.
+    pub last: Line,
+    /// For each tag that has started a line, in any letter case, the rest of the last such line.
+    pub tagged: BTreeMap<String, Line>,
+    /// Whether one of those came after `last`.
+    pub ends_with_tag: bool,
 }
 
 /// Reads a stream on a thread of its own, so that the writer never waits.
@@ -35,8 +51,8 @@ pub(super) struct TailReader {
 }
 
 impl TailReader {
-    pub fn start(mut stream: impl Read + Send + 'static) -> Self {
-        let tail = Arc::new(Mutex::new(Tail::default()));
+    pub fn start(mut stream: impl Read + Send + 'static, tags: &[String]) -> Self {
+        let tail = Arc::new(Mutex::new(Tail { tags: tags.into(), ..Tail::default() }));
         let shared = tail.clone();
         let reader = thread::spawn(move || {
             let mut buffer = vec![0; 1 << 16];
@@ -51,9 +67,9 @@ impl TailReader {
         Self { tail, reader }
     }
 
-    /// The last line that has been ended so far.
-    pub fn so_far(&self) -> Line {
-        lock(&self.tail).last()
+    /// Of the lines that have been ended so far.
+    pub fn so_far(&self) -> Output {
+        lock(&self.tail).output()
     }
 
     /// Whether every writer has closed the stream.
@@ -61,8 +77,8 @@ impl TailReader {
         self.reader.is_finished()
     }
 
-    /// The last line of the whole stream, which needs no line end.
-    pub fn finish(self) -> Line {
+    /// Of the whole stream, whose last line needs no line end.
+    pub fn finish(self) -> Output {
         let start = Instant::now();
         while !self.is_closed() && start.elapsed() < PATIENCE {
             thread::sleep(Duration::from_micros(200));
@@ -76,11 +92,14 @@ fn lock(tail: &Mutex<Tail>) -> MutexGuard<'_, Tail> {
     tail.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Each holds one byte more than the limit if its line is longer.
+/// A line that is longer than the limit keeps one byte more than that.
 #[derive(Default)]
 struct Tail {
     ended: Vec<u8>,
     open: Vec<u8>,
+    tags: Vec<String>,
+    tagged: BTreeMap<String, Line>,
+    ends_with_tag: bool,
 }
 
 impl Tail {
@@ -89,18 +108,30 @@ impl Tail {
             let room = MAX_BYTES + 1 - self.open.len();
             self.open.extend_from_slice(&piece[..piece.len().min(room)]);
             if piece.ends_with(b"\n") {
-                if !self.open.trim_ascii().is_empty() {
-                    std::mem::swap(&mut self.ended, &mut self.open);
-                }
-                self.open.clear();
+                self.end_line();
             }
         }
     }
 
-    fn last(&self) -> Line {
-        Line {
-            text: String::from_utf8_lossy(&self.ended).trim().into(),
-            is_cut: self.ended.len() > MAX_BYTES,
+    fn end_line(&mut self) {
+        let line = self.open.trim_ascii();
+        let starts_it =
+            |tag: &&String| line.get(..tag.len()).is_some_and(|it| it.eq_ignore_ascii_case(tag.as_bytes()));
+        if let Some(tag) = self.tags.iter().find(starts_it) {
+            self.tagged.insert(tag.clone(), Line::new(&line[tag.len()..]));
+            self.ends_with_tag = true;
+        } else if !line.is_empty() {
+            std::mem::swap(&mut self.ended, &mut self.open);
+            self.ends_with_tag = false;
+        }
+        self.open.clear();
+    }
+
+    fn output(&self) -> Output {
+        Output {
+            last: Line::new(&self.ended),
+            tagged: self.tagged.clone(),
+            ends_with_tag: self.ends_with_tag,
         }
     }
 }
@@ -114,13 +145,13 @@ mod tests {
         let mut tail = Tail::default();
         for (piece, last) in [("one\ntw", "one"), ("o", "one"), ("\r\n \n\n", "two"), ("a\nb\n", "b")] {
             tail.extend(piece.as_bytes());
-            assert_eq!(tail.last(), Line { text: last.into(), is_cut: false });
+            assert_eq!(tail.output().last, Line { text: last.into(), is_cut: false });
         }
     }
 
     #[test]
     fn an_endless_line_is_cut_and_marked() {
-        let line = TailReader::start(std::io::repeat(b'x').take(3 * MAX_BYTES as u64)).finish();
+        let line = TailReader::start(std::io::repeat(b'x').take(3 * MAX_BYTES as u64), &[]).finish().last;
         assert_eq!((line.text.len(), line.is_cut), (MAX_BYTES + 1, true));
     }
 }

@@ -24,7 +24,7 @@ use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use last_line::Line;
+pub(crate) use last_line::{Line, Output};
 pub(crate) use pauses::paused;
 pub(crate) use supervisor::supervise;
 
@@ -52,14 +52,16 @@ pub(crate) struct Job {
     pub memory: Option<u64>,
     /// What it has left of `wall`, and in proportion of `cpu`, when it gets SIGTERM.
     pub grace: Option<Duration>,
+    /// The starts of the lines of standard output that are kept beside the last.
+    pub tags: Vec<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Finished {
     pub ending: Ending,
     pub usage: Usage,
-    /// The last line of standard output. At a limit, it is the last one known to have been printed within it.
-    pub output: Line,
+    /// Standard output. At a limit, it has only the lines known to have been printed within it.
+    pub output: Output,
     /// The last line of standard error.
     pub complaint: Line,
     /// For how long the program was suspended. Ctrl-Z does not reach it.

@@ -16,7 +16,7 @@ use nix::unistd::Pid;
 
 use super::family::{self, Family};
 use super::last_line::TailReader;
-use super::{Ending, Finished, Job, Line, Usage, paused};
+use super::{Ending, Finished, Job, Output, Usage, paused};
 
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
 
@@ -66,11 +66,11 @@ fn watch(job: &Job, mut child: Child, start: Instant) -> Result<Option<Finished>
     SigSet::from_iter([Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP]).thread_block().ok();
     let program = Pid::from_raw(child.id() as i32);
     let mut family = Family::new(program);
-    let output = TailReader::start(child.stdout.take().expect("it is piped"));
-    let complaints = TailReader::start(child.stderr.take().expect("it is piped"));
+    let output = TailReader::start(child.stdout.take().expect("it is piped"), &job.tags);
+    let complaints = TailReader::start(child.stderr.take().expect("it is piped"), &[]);
     let events = listen(child, start);
 
-    let (mut within_memory, mut limit) = (Line::default(), None);
+    let (mut within_memory, mut limit) = (Output::default(), None);
     let (mut sampled, mut stopped) = (Instant::now(), Duration::ZERO);
     let (mut exit, mut is_wanted, mut is_warned) = (None, true, false);
     while limit.is_none() {
@@ -122,7 +122,7 @@ fn watch(job: &Job, mut child: Child, start: Instant) -> Result<Option<Finished>
         None if is_warned => (Ending::OutOfTime, output.finish()),
         None => (ending(status), output.finish()),
     };
-    Ok(is_wanted.then(|| Finished { ending, usage, output, complaint: complaints.finish(), paused }))
+    Ok(is_wanted.then(|| Finished { ending, usage, output, complaint: complaints.finish().last, paused }))
 }
 
 fn listen(mut child: Child, start: Instant) -> Receiver<Event> {

@@ -6,7 +6,9 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::{missing, waiting};
-use crate::results::{Dataset, Facts, Limits, Manifest, Presentation, Progress, Results, Row, Versions};
+use crate::results::{
+    Dataset, Facts, Limits, Manifest, Presentation, Progress, Reported, Results, Row, Versions,
+};
 use crate::text::{self, distinct, printable};
 
 pub(super) struct Merged {
@@ -14,7 +16,7 @@ pub(super) struct Merged {
     pub manifests: Vec<Manifest>,
     /// The datasets that the rows were made on.
     pub versions: Versions,
-    /// The `[report]` table of the first folder that has one.
+    /// All the folders' `[report]` tables as one.
     pub shown: Presentation,
     pub facts: Vec<Facts>,
     /// Sorted by key, each key once.
@@ -69,7 +71,10 @@ impl Merged {
             )?;
             Facts::complete(&mut facts, std::mem::take(&mut results.manifest.instances));
             manifests.extend(results.manifest.split());
-            tables.push((results.manifest.report, folder));
+            let labels =
+                results.manifest.strategies.iter().chain(results.rows.iter().map(|row| &row.strategy));
+            let labels = distinct(labels).into_iter().cloned().collect();
+            tables.push((results.manifest.report, labels, folder));
             rows.extend(results.rows.into_iter().map(|row| (row, folder)));
             progress.push(results.progress);
             left_out.extend(results.warnings);
@@ -84,7 +89,8 @@ impl Merged {
                 printable(label)
             );
         }
-        let shown = first_table(&tables, &mut left_out);
+        let mut shown = joined(tables, &mut left_out);
+        drop_shared_names(&mut shown, &rows, &mut left_out);
         Ok(Self { manifests, versions, shown, facts, rows, progress: first_accounts(progress), left_out })
     }
 
@@ -140,10 +146,25 @@ impl Merged {
                 "runs.csv also has {count} of {name} outside its `ids`, which the report leaves out."
             ));
         }
+        warnings.extend(self.unread_counts());
         warnings.extend(self.held_back());
         warnings.extend(self.mixed_builds());
         warnings.extend(waiting::warning(&self.rows));
         warnings
+    }
+
+    fn unread_counts(&self) -> Vec<String> {
+        let rows = || self.rows.iter().filter(|row| row.is_outside() && row.note.contains(Reported::UNREAD));
+        let warning = |label| {
+            let own: Vec<_> = rows().filter(|row| row.strategy == label).collect();
+            let (runs, first) = (text::plural(own.len(), "run"), own[0]);
+            printable(&format!(
+                "A node count is missing from {runs}, such as {}: {}.",
+                first.key(),
+                first.note
+            ))
+        };
+        distinct(rows().map(|row| row.strategy.as_str())).into_iter().map(warning).collect()
     }
 
     /// A stated limit is part of the experiment, but the default is only the machine's.
@@ -216,25 +237,41 @@ pub(super) fn describe(limits: Limits) -> String {
     if parts.is_empty() { "none".into() } else { parts.join(", ") }
 }
 
-/// Says so if it is not every folder's, since it may hide their strategies or change their baseline.
-fn first_table(tables: &[(Presentation, &Path)], warnings: &mut Vec<String>) -> Presentation {
-    let Some((first, source)) = tables.iter().find(|(table, _)| !table.is_default()) else {
-        return Presentation::default();
-    };
-    let others = tables.iter().filter(|(table, _)| table != first);
-    let others = distinct(others.map(|(_, folder)| folder.display().to_string()));
-    if !others.is_empty() {
-        let (source, others) = (source.display(), text::some_of(others.into_iter(), ", "));
-        let hiding = if first.strategies.is_empty() {
-            String::new()
-        } else {
-            format!(", and shows only {}", first.strategies.join("; "))
-        };
-        warnings.push(format!(
-            "The [report] table of {source} also stands for {others}{hiding}. The first folder that has a table decides."
-        ));
+/// Each table comes with the labels of its folder, all of which it shows unless it has a list.
+fn joined(tables: Vec<(Presentation, Vec<String>, &Path)>, warnings: &mut Vec<String>) -> Presentation {
+    let has_list = tables.iter().any(|(table, ..)| !table.strategies.is_empty());
+    let mut joined = Presentation::default();
+    for (mut table, labels, folder) in tables {
+        if has_list && table.strategies.is_empty() {
+            table.strategies = labels;
+        }
+        let overruled = joined.add(table);
+        if !overruled.is_empty() {
+            warnings.push(format!(
+                "The [report] table of {} differs from an earlier folder's, which decides: {}.",
+                folder.display(),
+                text::some_of(overruled.iter().map(|what| printable(what)), ", ")
+            ));
+        }
     }
-    first.clone()
+    joined
+}
+
+/// Two folders may have given one name to strategies that now stand side by side.
+fn drop_shared_names(shown: &mut Presentation, rows: &[Row], warnings: &mut Vec<String>) {
+    for rows in rows.chunk_by(|a, b| a.domain == b.domain && a.dataset == b.dataset) {
+        let labels = distinct(rows.iter().map(|row| &row.strategy));
+        let named: Vec<_> =
+            labels.into_iter().filter_map(|it| Some((it, shown.names.get(it)?.clone()))).collect();
+        for (label, name) in &named {
+            if named.iter().filter(|(_, other)| other == name).count() > 1 {
+                shown.names.remove(*label);
+                warnings.push(printable(&format!(
+                    "{label} loses its name {name}, which another strategy has too."
+                )));
+            }
+        }
+    }
 }
 
 /// Each run's events, from the first folder that has any.

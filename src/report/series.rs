@@ -64,9 +64,18 @@ impl<'a> Series<'a> {
         self.rows().filter_map(|row| row.table_bytes).max().unwrap_or(0)
     }
 
-    /// Its options and their values, without what does not change the search.
+    /// Its options and their values, without what does not change the search. An outside program's parameters
+    /// are also filled into its `command` and `env`, so its name stands for those two.
     pub fn options(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
-        self.rows().take(1).flat_map(|row| row.options.iter()).filter(|&(name, _)| name != "isolate")
+        let program = self.strategy.split('(').next().unwrap_or_default();
+        self.rows().take(1).flat_map(move |row| {
+            row.options.iter().filter_map(move |(name, value)| match name {
+                "isolate" => None,
+                "env" if row.is_outside() => None,
+                "command" if row.is_outside() => Some((name, program)),
+                _ => Some((name, value)),
+            })
+        })
     }
 
     /// Its values on every instance that it solved or proved unsolvable.

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::union::add_missing;
+
 /// Of one file, read as one puzzle. Everything is by the instance's id.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,8 +36,4 @@ impl Facts {
     pub(crate) fn is_of(&self, domain: &str, dataset: &str) -> bool {
         self.domain == domain && self.dataset == dataset
     }
-}
-
-fn add_missing<T>(own: &mut BTreeMap<String, T>, others: BTreeMap<String, T>) {
-    others.into_iter().for_each(|(id, value)| _ = own.entry(id).or_insert(value));
 }

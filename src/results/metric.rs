@@ -75,8 +75,8 @@ impl Metric {
     pub fn of(self, row: &Row) -> Option<f64> {
         match self {
             Self::Time => Some(row.time_ms),
-            Self::Expanded => row.counted(row.expanded).map(|nodes| nodes as f64),
-            Self::Generated => row.counted(row.generated).map(|nodes| nodes as f64),
+            Self::Expanded => row.nodes()[0].map(|nodes| nodes as f64),
+            Self::Generated => row.nodes()[1].map(|nodes| nodes as f64),
             Self::Memory => Some(row.peak_bytes as f64),
             Self::Length => row.length.map(f64::from),
             Self::FirstTime => row.first_ms,

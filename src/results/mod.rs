@@ -16,6 +16,7 @@ mod metric;
 mod origin;
 mod presentation;
 mod progress;
+mod reported;
 mod row;
 mod shard;
 mod stamp;
@@ -23,6 +24,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod torn;
+mod union;
 mod user_cells;
 
 pub(crate) use appender::Appender;
@@ -37,6 +39,7 @@ pub(crate) use manifest::{Confirmation, FORMAT_VERSION, Limits, Manifest, Shared
 pub(crate) use metric::{Measure, Metric, Quantity};
 pub(crate) use presentation::{KeptDataset, KeptInstance, Known, Plot, Presentation, Reference};
 pub(crate) use progress::Progress;
+pub(crate) use reported::Reported;
 pub(crate) use row::Row;
 pub(crate) use shard::{Deal, Planned, Shard};
 pub(crate) use stamp::Stamp;

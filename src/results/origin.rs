@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::manifest::{Manifest, Origin, SharedTable};
+use super::union::add_new;
 
 impl Manifest {
     /// The first manifest, extended to account for the rows of all. There must be one.
@@ -49,13 +50,5 @@ impl Manifest {
         let Self { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs, .. } = self.clone();
         let datasets = self.datasets.iter().map(|dataset| dataset.name.clone()).collect();
         Origin { name, limits, repeats, seed, tool_version, build, compiler, cpu, jobs, datasets }
-    }
-}
-
-fn add_new<T: Clone + PartialEq>(list: &mut Vec<T>, items: &[T]) {
-    for item in items {
-        if !list.contains(item) {
-            list.push(item.clone());
-        }
     }
 }

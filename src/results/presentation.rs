@@ -1,10 +1,11 @@
 //! The `[report]` table of a config, as the manifest keeps it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::union::{add_missing, add_new};
 use super::{Measure, Quantity};
 
 /// How the report shows the results. Strategies are given by their labels in runs.csv.
@@ -106,7 +107,56 @@ impl Presentation {
         });
     }
 
+    /// Takes in all that another folder's table adds, and names what it says otherwise.
+    pub(crate) fn add(&mut self, other: Self) -> Vec<String> {
+        let mut overruled = Vec::new();
+        add_new(&mut self.strategies, &other.strategies);
+        add_new(&mut self.plots, &other.plots);
+        add_new(&mut self.pairs, &other.pairs);
+        for (own, others) in [(&mut self.names, other.names), (&mut self.families, other.families)] {
+            overruled.extend(add_missing(own, others).iter().map(|label| format!("the name of {label}")));
+        }
+        for Reference { domain, dataset, known } in other.reference {
+            match self.reference.iter_mut().find(|own| own.domain == domain && own.dataset == dataset) {
+                Some(own) => overruled.extend(
+                    add_missing(&mut own.known, known)
+                        .iter()
+                        .map(|id| format!("the length of {id} in {dataset}")),
+                ),
+                None => self.reference.push(Reference { domain, dataset, known }),
+            }
+        }
+        for kept in other.replays {
+            match self.replays.iter_mut().find(|own| own.domain == kept.domain && own.dataset == kept.dataset)
+            {
+                Some(own) => {
+                    let ids: HashSet<_> = own.instances.iter().map(|instance| instance.id.clone()).collect();
+                    own.instances.extend(kept.instances.into_iter().filter(|it| !ids.contains(&it.id)));
+                }
+                None => self.replays.push(kept),
+            }
+        }
+        let settled = [
+            ("`baseline`", settle(&mut self.baseline, other.baseline)),
+            ("`measure`", settle(&mut self.measure, other.measure)),
+            ("`figure_size`", settle(&mut self.figure_inches, other.figure_inches)),
+        ];
+        overruled.extend(settled.iter().filter(|(_, agree)| !agree).map(|(key, _)| key.to_string()));
+        self.pdf |= other.pdf;
+        self.latex |= other.latex;
+        overruled
+    }
+
     pub(crate) fn is_default(&self) -> bool {
         *self == Self::default()
     }
+}
+
+/// The first value that is not the default stands. Returns whether the other agrees.
+fn settle<T: Default + PartialEq>(own: &mut T, other: T) -> bool {
+    if *own == T::default() {
+        *own = other;
+        return true;
+    }
+    other == T::default() || other == *own
 }

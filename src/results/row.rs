@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::cell::{Cells, is_rounded};
 use super::line::Line;
 use super::table::Record;
-use super::{Counters, Key, UserCells};
+use super::{Counters, Key, Reported, UserCells};
 use crate::harness::Outcome;
 use crate::options::OptionColumn;
 
@@ -41,12 +41,15 @@ pub(crate) struct Row {
     pub counters: Counters,
     pub table_bytes: Option<u64>,
     pub held_back_at: Option<u64>,
+    /// An outside program has these in place of `expanded` and `generated`.
+    #[serde(skip)]
+    pub reported: Reported,
     #[serde(skip)]
     pub user_cells: UserCells,
 }
 
 impl Row {
-    /// Such a run counts no nodes, and its `build` is the program's.
+    /// Such a run has only the node counts that it reported, and its `build` is the program's.
     pub(crate) fn is_outside(&self) -> bool {
         self.options.is_outside()
     }
@@ -66,9 +69,10 @@ impl Row {
         self.first_expanded.is_some_and(|first| first < self.expanded)
     }
 
-    /// One of its node counts, unless nobody counted.
-    pub(crate) fn counted(&self, nodes: u64) -> Option<u64> {
-        (!self.is_outside()).then_some(nodes)
+    /// Its `expanded` and `generated`, whoever counted them, or `None` where nobody did.
+    pub(crate) fn nodes(&self) -> [Option<u64>; 2] {
+        let Reported { expanded, generated } = self.reported;
+        if self.is_outside() { [expanded, generated] } else { [Some(self.expanded), Some(self.generated)] }
     }
 
     pub(crate) fn key(&self) -> Key<'_> {
@@ -117,10 +121,8 @@ impl Record for Row {
         line.text(self.outcome.name());
         line.text(if self.optimal { "true" } else { "false" });
         [self.length, self.lower_bound, self.h_initial].into_iter().for_each(|moves| line.count(moves));
-        let is_counted = !self.is_outside();
-        for nodes in [self.expanded, self.generated, self.stored] {
-            line.count(is_counted.then_some(nodes));
-        }
+        self.nodes().into_iter().for_each(|nodes| line.count(nodes));
+        line.count((!self.is_outside()).then_some(self.stored));
         [self.time_ms, self.cpu_ms, self.setup_ms].into_iter().for_each(|time| line.millis(Some(time)));
         line.millis(self.first_ms);
         line.count(Some(self.peak_bytes));
@@ -140,6 +142,9 @@ impl Record for Row {
         let options = OptionColumn::from(cells.get::<String>("options")?);
         let is_outside = options.is_outside();
         let nodes = |column| if is_outside { Ok(0) } else { cells.get(column) };
+        // No program reports `stored`, so in a row that has it the empty cells have been filled in.
+        let is_reported = is_outside && cells.get::<String>("stored")?.trim().is_empty();
+        let reported = |column| if is_reported { cells.optional(column) } else { Ok(None) };
         let row = Self {
             domain: cells.get("domain")?,
             dataset: cells.get("dataset")?,
@@ -170,6 +175,7 @@ impl Record for Row {
             counters: cells.get("counters")?,
             table_bytes: cells.optional("table_bytes")?,
             held_back_at: cells.optional("held_back_at")?,
+            reported: Reported { expanded: reported("expanded")?, generated: reported("generated")? },
             user_cells: cells.of_user(),
         };
         if let Some(factor) = row.suboptimality.filter(|&factor| factor < 1.0) {

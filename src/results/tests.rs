@@ -332,3 +332,22 @@ fn of_two_writers_that_share_no_lock_neither_erases_a_row() {
     assert!(stale.write_over(folder.path(), &mut seen).is_err() && stale.write(folder.path()).is_err());
     assert_eq!(Results::read(folder.path()).unwrap().rows, ["a", "b", "d"].map(row));
 }
+
+#[test]
+fn an_outside_programs_metric_is_the_count_that_it_reported_or_none() {
+    let folder = tempdir().unwrap();
+    let options = crate::options::OptionColumn::of_program(&["solver".into()]);
+    let reported = Reported { expanded: Some(0), generated: None };
+    let rows = vec![Row { options, reported, ..row("1") }];
+    Results { rows, ..Results::default() }.write(folder.path()).unwrap();
+    let counts = || {
+        let rows = Results::read(folder.path()).unwrap().rows;
+        [Metric::Expanded, Metric::Generated].map(|metric| metric.of(&rows[0]))
+    };
+    assert_eq!(counts(), [Some(0.0), None]);
+
+    let path = folder.path().join(RUNS_FILE);
+    let filled = std::fs::read_to_string(&path).unwrap().replace(",0,,,1.25", ",0,0,0,1.25");
+    std::fs::write(path, filled).unwrap();
+    assert_eq!(counts(), [None, None]);
+}

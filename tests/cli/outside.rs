@@ -240,6 +240,7 @@ fn the_cpu_time_of_all_its_processes_is_limited_together() {
     let job = json!({
         "command": (["sh", "-c", spinning].map(OsString::from)),
         "environment": [],
+        "tags": [],
         "working_folder": OsString::from("."),
         "input": OsString::from("input"),
         "scratch": OsString::from("scratch"),
@@ -356,4 +357,67 @@ fn a_definition_with_too_many_options_is_refused() {
     for head in ["strategy = 'astar'", "command = ['true']\n[define.theirs.parameters]"] {
         assert_says(&lab_with(&format!("{head}\n{options}"), AMPLE).refusal(RUN), "over 256 options");
     }
+}
+
+#[test]
+fn a_programs_own_counts_fill_their_columns_however_it_ends() {
+    for (script, limits, status, cells) in [
+        ("echo expanded: 12; echo log; echo generated:34; echo RR", AMPLE, 0, ["solved", "12", "34"]),
+        (r"echo generated: 1; printf ' Generated: 0 \r\n'; echo RR", AMPLE, 0, ["solved", "", "0"]),
+        ("echo RR; echo expanded: 12", AMPLE, 0, ["solved", "12", ""]),
+        ("echo it expanded: 12; echo RR", AMPLE, 0, ["solved", "", ""]),
+        ("echo expanded: 12", AMPLE, 0, ["gave_up", "12", ""]),
+        ("echo log; echo expanded: 12", AMPLE, 0, ["gave_up", "12", ""]),
+        ("echo expanded: 12; echo RU", AMPLE, 1, ["invalid", "12", ""]),
+        ("echo expanded: 12; exit 3", AMPLE, 1, ["error", "12", ""]),
+        ("echo expanded: 12; printf 'expanded: 9'; sleep 60", SHORT, 0, ["time_limit", "12", ""]),
+        ("echo RR; echo expanded: 12; sleep 60", SHORT, 0, ["solved", "12", ""]),
+    ] {
+        let lab = lab_with(&shell(&format!("{script} ")), limits);
+        let row = row_of(&lab, status);
+        assert_eq!(["outcome", "expanded", "generated"].map(|name| &row[name]), cells, "{script}");
+        assert_eq!([&row["stored"], &row["counters"]], ["", ""]);
+        // Resuming reads the row, and writes it again.
+        assert_eq!(row_of(&lab, status), row);
+    }
+}
+
+#[test]
+fn a_bad_count_is_named_and_does_not_cost_the_answer() {
+    for value in ["-1", "1,000", "2.5", "12 nodes", "", "99999999999999999999"] {
+        let lab = lab_with(
+            &shell(&format!("echo expanded: 3; echo expanded: {value}; echo generated: 7; echo RR")),
+            AMPLE,
+        );
+        let complaint =
+            format!("cannot read the count in `expanded: {value}`; print a whole number in digits alone");
+        assert_says(&lab.exits(0, RUN).err, &complaint);
+        let row = row_of(&lab, 0);
+        assert_eq!(
+            ["outcome", "expanded", "generated", "note"].map(|name| &row[name]),
+            ["solved", "", "7", &complaint]
+        );
+    }
+}
+
+#[test]
+fn a_program_with_parameters_is_a_family_of_its_own() {
+    let script = shell("echo expanded: {width}$DEPTH; echo RR");
+    let lab = lab_with(
+        &format!("{script}\nenv.DEPTH = '{{depth}}'\nparameters = {{ width = [1, 2], depth = [3, 4] }}"),
+        AMPLE,
+    );
+    let other = format!("[define.other]\n{}\nparameters.width = 5", shell("echo {width}; echo RR"));
+    lab.write("mine.toml", lab.read("mine.toml").replace("'bfs'", "'other', 'other(width=6)'") + &other);
+    lab.exits(0, RUN);
+    let sweep = rows(&lab.read("results/mine/sweep.csv"));
+    let mut members: Vec<_> =
+        sweep.iter().map(|row| format!("{} {}={}", row["family"], row["option"], row["value"])).collect();
+    members.sort();
+    assert_eq!(
+        members.join("; "),
+        "other width=5; other width=6; theirs(depth=3) width=1; theirs(depth=3) width=2; theirs(depth=4) width=1; \
+         theirs(depth=4) width=2; theirs(width=1) depth=3; theirs(width=1) depth=4; theirs(width=2) depth=3; \
+         theirs(width=2) depth=4"
+    );
 }

@@ -90,15 +90,13 @@ fn greek_letters_in_a_name_become_commands_that_pdflatex_takes() {
 }
 
 #[test]
-fn a_merge_takes_the_first_report_table_that_there_is_and_says_so() {
+fn a_merge_shows_what_each_folder_shows() {
     let lab = paper();
-    lab.write("plain.toml", CONFIG.replace("\"bfs\", \"wastar(weight=2)\"", "\"astar\""));
+    lab.write("plain.toml", CONFIG.replace("\"bfs\", \"wastar(weight=2)\"", "\"greedy\""));
     lab.exits(0, &["run", "plain.toml", "--out", "plain"]);
     let printed = lab.exits(0, &["report", "plain", "results/mine"]);
-    assert_says(
-        &printed.err,
-        "table of results/mine also stands for plain, and shows only wastar(weight=2); bfs",
-    );
+    let summary = crate::lab::rows(&lab.read("results/merged/summary.csv"));
+    assert_eq!(crate::lab::column(&summary, "strategy"), ["greedy", "wastar(weight=2)", "bfs"]);
     assert_says(&printed.out, "[W] a_b & 50%");
 }
 

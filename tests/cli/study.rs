@@ -1,8 +1,11 @@
 //! One config for several datasets, each with its own ids, reference and options.
 
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
 use serde_json::{Value, json};
 
-use crate::lab::{Lab, Row, assert_says, column, rows};
+use crate::lab::{Lab, Printed, Row, assert_says, column, rows};
 
 const RUN: &[&str] = &["run", "study.toml"];
 const OUT: &str = "results/study";
@@ -255,6 +258,28 @@ fn shards_merge_into_the_whole_study_after_its_ids_have_come_and_gone() {
 }
 
 #[test]
+fn the_jobs_of_slurm_make_the_same_study_with_or_without_id() {
+    let lab = study();
+    lab.write("study.toml", format!("{STUDY}[slurm]\nshards = 2"));
+    lab.write("bin/sbatch", "#!/bin/sh\necho 1\n");
+    fs::set_permissions(lab.path("bin/sbatch"), PermissionsExt::from_mode(0o755)).unwrap();
+    let call = |arguments: &[&str], task: &str| {
+        let mut command = lab.command(arguments);
+        command.env("PATH", lab.path("bin")).env("SLURM_ARRAY_TASK_ID", task);
+        Printed::of(command, "", 0);
+    };
+    for (flags, runs, count) in [(&["--id", "5"][..], 2, "1"), (&[], 12, "4")] {
+        call(&[RUN, &["--slurm"], flags].concat(), "");
+        ["1", "2"].iter().for_each(|task| call(&["slurm-job", "task", OUT], task));
+        call(&["slurm-job", "merge", OUT], "");
+        assert_eq!((lab.runs(OUT).len(), counted(&lab, OUT)), (runs, [count, "0"].map(String::from)));
+    }
+    run(&lab, &["--out", "local"]);
+    assert_eq!(lab.untimed(OUT), lab.untimed("local"));
+    assert_eq!(manifest(&lab, OUT)["report"], manifest(&lab, "local")["report"]);
+}
+
+#[test]
 fn folders_with_other_options_for_one_dataset_do_not_merge_in_any_build() {
     let lab = study();
     run(&lab, &["--id", "2", "--out", "a"]);
@@ -339,4 +364,43 @@ fn a_name_alone_names_the_only_variant_as_a_family() {
     lab.edit("study.toml", "'WA*'", "'WA*', 'wastar(weight=2.0)' = 'Twice'");
     run(&lab, &[]);
     assert_eq!(manifest(&lab, OUT)["report"]["names"]["wastar(weight=2)"], "Twice");
+}
+
+#[test]
+fn merged_folders_keep_every_folders_references_names_and_replays() {
+    let lab = study();
+    lab.write("tubes.csv", "id,moves,proven\na,3,true\n");
+    let head = |strategies| format!("strategies = {strategies}\n[report]\nreplays = true\n");
+    let trays = "[[dataset]]\npath = 'trays.jsonl'\nreference = 'trays.csv'\nids";
+    for (out, config) in [
+        (
+            "a",
+            head("['astar', 'bfs']") + &format!("strategies = ['astar']\nnames.astar = 'A*'\n{trays} = [1]"),
+        ),
+        ("b", head("['astar']") + &format!("names.astar = 'Other'\n{trays} = [2, 3]")),
+        (
+            "c",
+            head("['xdp(weight=2)']")
+                + "names.xdp = 'XDP'\nlatex = true\nreference = 'tubes.csv'\n[[dataset]]\npath = 'tubes.jsonl'",
+        ),
+    ] {
+        lab.write("study.toml", config);
+        run(&lab, &["--out", out]);
+    }
+    let err = lab.exits(0, &["report", "a", "b", "c", "--out", "all"]).err;
+    assert_says(&err, "table of b differs from an earlier folder's, which decides: the name of astar.");
+    let shown = &manifest(&lab, "all")["report"];
+    assert_eq!(shown["strategies"], json!(["astar", "xdp(weight=2)"]));
+    assert_eq!(
+        [&shown["names"], &shown["families"]],
+        [&json!({"astar": "A*"}), &json!({"xdp(weight=2)": "XDP"})]
+    );
+    assert_eq!(shown["latex"], true);
+    let page = lab.read("all/report.md");
+    ["covers 2 of 3 instances", "covers 1 of 2 instances"].iter().for_each(|part| assert_says(&page, part));
+    assert!(
+        ["1-1", "1-2", "1-3", "2-1", "2-2"]
+            .iter()
+            .all(|page| lab.path(&format!("all/replays/{page}.html")).exists())
+    );
 }

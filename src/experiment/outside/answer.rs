@@ -1,9 +1,10 @@
-//! What the last line of an outside program is worth.
+//! What an outside program's last line and counts are worth.
 
 use super::unanswered;
 use crate::harness::{Attempt, Outcome};
-use crate::process::Finished;
+use crate::process::{Finished, Output};
 use crate::puzzles::Instance;
+use crate::results::Reported;
 use crate::search::Event;
 
 const OPTIMAL: &str = "optimal:";
@@ -11,7 +12,7 @@ const UNSOLVABLE: &str = "unsolvable";
 
 /// Replay judges a solution. A claim cannot be checked, so it counts only if the user trusts the program.
 pub(super) fn judge(instance: &Instance, finished: &Finished, trust_claims: bool) -> Attempt {
-    let (attempt, line) = (unanswered(finished), &finished.output);
+    let (attempt, line) = (unanswered(finished), &finished.output.last);
     if attempt.outcome == Outcome::Error {
         return attempt;
     }
@@ -51,6 +52,30 @@ pub(super) fn judge(instance: &Instance, finished: &Finished, trust_claims: bool
         }
         // A program that was stopped may have been in the middle of its log.
         Err(_) if line.text.is_empty() || attempt.outcome != Outcome::GaveUp => attempt,
+        Err(cause) if finished.output.ends_with_tag => Attempt {
+            note: format!("it ended with a count, and its last other line is no solution: {cause}"),
+            ..attempt
+        },
         Err(note) => Attempt { outcome: Outcome::Invalid, solution: Some(line.excerpt()), note, ..attempt },
+    }
+}
+
+/// What starts the line of a count.
+pub(super) fn tag(name: &str) -> String {
+    format!("{name}:")
+}
+
+/// They become its counters. A line that cannot be read may be only a log, so it does not cost the answer.
+pub(super) fn add_counts(attempt: &mut Attempt, output: &Output) {
+    for name in Reported::NAMES {
+        let Some(value) = output.tagged.get(&tag(name)) else { continue };
+        match value.text.parse() {
+            Ok(count) => attempt.counters.push((name.into(), count)),
+            Err(_) => attempt.add_note(&format!(
+                "{} in `{name}: {}`; print a whole number in digits alone",
+                Reported::UNREAD,
+                value.excerpt()
+            )),
+        }
     }
 }

@@ -121,6 +121,7 @@ pub(crate) fn run(
         wall: limits.time.map(|time| time.saturating_add(time / 10).saturating_add(spare)),
         cpu: None,
         grace: None,
+        tags: Vec::new(),
         environment: Vec::new(),
         memory: limits.memory.map(|limit| allowance(limit).saturating_add(tables.kept + tables.building)),
     };

@@ -11,6 +11,7 @@ use crate::harness::Attempt;
 use crate::options::OptionColumn;
 use crate::process::{Ending, Job};
 use crate::puzzles::Instance;
+use crate::results::Reported;
 use crate::search::Limits;
 
 /// The placeholders beside the puzzle's files, in the order in which `run` gives their values.
@@ -65,6 +66,7 @@ impl Program {
             cpu: limits.time.map(|time| time.saturating_mul(*threads)),
             memory: limits.memory,
             grace: *grace,
+            tags: Reported::NAMES.map(answer::tag).into(),
         };
         let mut finished = job.run()?;
         finished.ending = match finished.ending {
@@ -72,7 +74,8 @@ impl Program {
             Ending::Status(status) if ok_exit.contains(&status) => Ending::Success,
             other => other,
         };
-        let attempt = answer::judge(instance, &finished, *trust_claims);
+        let mut attempt = answer::judge(instance, &finished, *trust_claims);
+        answer::add_counts(&mut attempt, &finished.output);
         Ok((Attempt { held_back_at: held_back_at(&finished, limits), ..attempt }, finished.paused))
     }
 }

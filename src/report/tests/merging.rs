@@ -73,3 +73,15 @@ fn limits_and_cpus_may_differ_between_datasets() {
     let report = Written::from_folders(&[stored(merged.manifest, merged.rows)]).unwrap().report;
     assert!(report.warnings.is_empty() && !report.summary.contains("Not ranked"), "{report:?}");
 }
+
+#[test]
+fn one_name_never_stands_for_two_strategies_on_a_dataset() {
+    let folders = [("a", "set"), ("b", "set"), ("c", "other")].map(|(label, dataset)| {
+        let mut manifest = Manifest::default();
+        manifest.report.names.insert(label.into(), "Ours".into());
+        stored(manifest, vec![Row { dataset: dataset.into(), ..solved("1", label, 5, 1.0) }])
+    });
+    let merged = crate::report::merge(&folders).unwrap();
+    assert_eq!(Vec::from_iter(merged.manifest.report.names.keys()), ["c"]);
+    assert_eq!(merged.warnings[0], "a loses its name Ours, which another strategy has too.");
+}
