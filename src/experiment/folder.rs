@@ -15,7 +15,8 @@ use crate::results::{MANIFEST_FILE, Manifest, PROGRESS_FILE, RUNS_FILE, Results,
 /// The manifest is last, so that a folder is still known as ours after an interrupted move.
 const RESULT_FILES: [&str; 3] = [RUNS_FILE, PROGRESS_FILE, MANIFEST_FILE];
 const TABLES: [&str; 2] = [RUNS_FILE, PROGRESS_FILE];
-const REPORT_FILES: [&str; 6] = ["index.html", "report.md", "charts", "sweep.csv", "tests.csv", SUMMARY_FILE];
+const REPORT_FILES: [&str; 7] =
+    ["index.html", "report.md", "charts", "overview.csv", "sweep.csv", "tests.csv", SUMMARY_FILE];
 const SUMMARY_FILE: &str = "summary.csv";
 /// Where old results gather, so that they get their lasting name all at once.
 const MOVING_FOLDER: &str = "previous-incomplete";

@@ -1,194 +1,192 @@
-//! The few lines that a report opens with: who won, by how much, and whether that could be chance.
+//! The few lines that a report opens with. Each figure in them stands in a table, with the same winner.
 
 use serde::Serialize;
 
+use super::contest::Verdict;
 use super::ranker::percent;
 use super::section::Section;
-use super::series::Series;
+use super::sweep::{Family, Sweep};
+use super::table::Cell;
 use super::trial::Trial;
-use super::wilcoxon::{self, Test};
-use crate::results::{Metric, Row};
-use crate::text::{bytes, figures, grouped, plural, printable};
+use crate::results::{Metric, Quantity};
+use crate::text::{grouped, plural, printable};
 
 const NOT_RANKED: &str = "Not ranked";
-const HARDEST: usize = 3;
-/// More winners than this are counted, and not named.
-const MOST_NAMED: usize = 3;
+/// In characters. Names beyond it are counted.
+const ROOM: usize = 32;
 
 #[derive(Serialize)]
 pub(super) struct Answer {
-    pub question: &'static str,
-    /// It is set apart from what follows it.
+    pub question: String,
     pub winner: String,
     pub detail: String,
+    /// Whether there is a winner to set in bold, and not a tie or a refusal.
+    pub is_clear: bool,
+}
+
+impl Answer {
+    fn new(question: &str, winner: String, detail: String) -> Self {
+        Self { question: question.into(), winner, detail, is_clear: true }
+    }
+
+    fn unclear(question: &str, winner: &str, detail: &str) -> Self {
+        Self { is_clear: false, ..Self::new(question, winner.into(), detail.into()) }
+    }
 }
 
 pub(super) fn of(section: &Section) -> Vec<Answer> {
-    let mut answers = vec![most_solved(section)];
+    let mut answers = match section.measure {
+        Metric::Time => vec![most_solved(section), least(section, "Fastest", Metric::Time)],
+        nodes => vec![least(section, &format!("Least {}", nodes.word()), nodes), most_solved(section)],
+    };
+    answers.extend(against_baseline(section));
+    answers.extend(section.sweeps.iter().take(1).filter_map(|sweep| best_family(section, sweep)));
     if section.measure != Metric::Time {
-        let question = if section.measure == Metric::Expanded { "Least expanded" } else { "Least generated" };
-        answers.push(least(section, question, section.measure));
+        answers.push(least(section, "Fastest", Metric::Time));
     }
-    answers.extend([least(section, "Fastest", Metric::Time), least(section, "Least memory", Metric::Memory)]);
+    answers.push(least(section, "Least memory", Metric::Memory));
     answers.extend(top_1(section));
     answers.push(hardest(section));
     answers
 }
 
-/// Strategies by a figure, best first: the winners, and the others.
-struct Ranking<'a> {
-    best: f64,
-    winners: Vec<&'a Series<'a>>,
-    others: Vec<(&'a Series<'a>, f64)>,
-}
-
-impl<'a> Ranking<'a> {
-    fn by_least(section: &'a Section, figure: impl Fn(&Series) -> Option<f64>) -> Option<Self> {
-        let mut all: Vec<_> =
-            section.series.iter().filter_map(|series| Some((series, figure(series)?))).collect();
-        all.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let best = all.first()?.1;
-        let others = all.split_off(all.partition_point(|&(_, figure)| figure == best));
-        Some(Self { best, winners: all.into_iter().map(|(series, _)| series).collect(), others })
-    }
-
-    fn winners(&self) -> String {
-        let names: Vec<_> = self.winners.iter().map(|series| series.name.as_str()).collect();
-        match names.len() {
-            ..=MOST_NAMED => names.join("; "),
-            count if self.others.is_empty() => format!("All {count} alike"),
-            count => format!("{} and {} others", names[0], count - 1),
+/// As many as fit, in the config's order. A family stands for its members if it has them all.
+fn names(section: &Section, members: &[usize]) -> String {
+    let families = || section.sweeps.iter().take(1).flat_map(|sweep| &sweep.families);
+    let is_whole = |family: &&Family| family.members.iter().all(|(_, member)| members.contains(member));
+    let (mut text, mut named) = (String::new(), Vec::new());
+    for &member in members {
+        let (name, covered) =
+            match families().filter(is_whole).find(|it| it.members.iter().any(|own| own.1 == member)) {
+                _ if named.contains(&member) => continue,
+                Some(family) => {
+                    (format!("every {}", family.name()), family.members.iter().map(|it| it.1).collect())
+                }
+                None => (section.series[member].name.clone(), vec![member]),
+            };
+        if !text.is_empty() && text.chars().count() + name.chars().count() > ROOM {
+            return format!("{text} and {} more", members.len() - named.len());
         }
+        text += &format!("{}{name}", if text.is_empty() { "" } else { "; " });
+        named.extend(covered);
     }
-
-    /// What to say of the lead over the runner-up. The winner was picked from all, so each comparison counts.
-    fn doubt<D: Iterator<Item = f64>>(
-        &self,
-        differences: impl Fn(&'a Series<'a>, &'a Series<'a>) -> D,
-    ) -> &'static str {
-        let mut tests: Vec<_> =
-            self.others.iter().map(|(other, _)| Test::of(differences(self.winners[0], other))).collect();
-        wilcoxon::correct(&mut tests);
-        if tests.first().is_none_or(|test| test.is_significant()) {
-            ""
-        } else {
-            "; the difference is not significant"
-        }
-    }
+    text
 }
 
 fn most_solved(section: &Section) -> Answer {
-    let (question, instances) = ("Solved most", grouped(section.instances as u64));
+    let question = "Solved most";
+    let counts: Vec<_> = section.series.iter().map(|series| series.solved()).collect();
+    let most = counts.iter().copied().max().unwrap_or(0);
     if section.has_unlike_limits {
-        return Answer {
-            question,
-            winner: NOT_RANKED.into(),
-            detail: "the runs had different limits.".into(),
-        };
+        return Answer::unclear(question, NOT_RANKED, "the runs had different limits");
+    } else if section.series.iter().any(|it| it.solved() < most && it.solved() + it.not_run >= most) {
+        return Answer::unclear(question, NOT_RANKED, "the missing runs could change it");
+    } else if most == 0 {
+        return Answer::unclear(question, "None", "no instance was solved");
     }
-    let ranking = Ranking::by_least(section, |series| Some(-(series.solved() as f64)));
-    let Some(ranking) = ranking.filter(|ranking| ranking.best < 0.0) else {
-        return Answer { question, winner: "None".into(), detail: "no instance was solved.".into() };
-    };
-    let solved = |trial: &Option<Trial>| trial.map(|trial| f64::from(u8::from(trial.is_solved())));
-    let doubt = ranking
-        .doubt(|a, b| a.trials.iter().zip(&b.trials).filter_map(move |(a, b)| Some(solved(a)? - solved(b)?)));
-    let next = ranking
-        .others
-        .first()
-        .map(|(next, _)| format!(", then {} with {}{doubt}", next.name, grouped(next.solved() as u64)));
-    let detail = format!("{} of {instances}{}.", grouped(-ranking.best as u64), next.unwrap_or_default());
-    Answer { question, winner: ranking.winners(), detail }
+    let winners: Vec<_> = (0..counts.len()).filter(|&place| counts[place] == most).collect();
+    let (most, all) = (grouped(most as u64), grouped(section.instances as u64));
+    let each = if winners.len() > 1 { " each" } else { "" };
+    Answer::new(question, names(section, &winners), format!("{most} of {all}{each}"))
 }
 
-fn least(section: &Section, question: &'static str, metric: Metric) -> Answer {
-    let none = |detail: &str| Answer { question, winner: NOT_RANKED.into(), detail: detail.into() };
-    if !section.is_ranked(metric) {
-        return none(match metric {
-            Metric::Time => "the times are from different CPUs.",
-            Metric::Memory => "it does not count the same things for all.",
-            _ => "the nodes are of different spaces.",
-        });
+fn least(section: &Section, question: &str, metric: Metric) -> Answer {
+    let standings = section.standings(metric);
+    let leaders = match standings.leaders {
+        Ok(leaders) => leaders,
+        Err(reason) => return Answer::unclear(question, NOT_RANKED, reason),
+    };
+    let best =
+        leaders.iter().filter_map(|&it| standings.figures[it]).min_by(|a, b| a.value.total_cmp(&b.value));
+    let figure = Cell::figure(best, Quantity::Metric(metric)).text;
+    if let [winner] = leaders[..] {
+        let solved = section.series[winner].solved_at(&section.complete);
+        let coverage =
+            format!(", with {} of {} solved", grouped(solved as u64), grouped(section.complete.len() as u64));
+        let detail = figure + if best.is_some_and(|best| best.is_lower_bound) { &coverage } else { "" };
+        return Answer::new(question, names(section, &leaders), detail);
     }
-    let Some(ranking) = Ranking::by_least(section, |series| section.geometric_mean(series, metric)) else {
-        return none("no instance was solved by all.");
-    };
-    let logarithm = move |trial: &Trial| Some(libm::log(trial.value(metric)?.max(metric.floor())));
-    let doubt = ranking.doubt(|a, b| {
-        a.at(&section.common)
-            .zip(b.at(&section.common))
-            .filter_map(move |(a, b)| Some(logarithm(a)? - logarithm(b)?))
-    });
-    let next = ranking.others.first().map(|(next, figure)| {
-        let factor = figures(figure / ranking.best.max(metric.floor()));
-        let more = if factor == "1" { "hardly more".into() } else { format!("{factor}× that") };
-        format!(", and {} needs {more}{doubt}", next.name)
-    });
-    let solvers = if section.series.len() == 1 { "it" } else { "all" };
-    let scope = match section.common.len() {
-        all if all == section.instances => String::new(),
-        common => format!(" on the {} that {solvers} solved", grouped(common as u64)),
-    };
-    let tables = match ranking.winners[0].table_bytes() {
-        size @ 1.. if metric == Metric::Memory && !ranking.winners[0].rows().any(Row::had_own_process) => {
-            format!(" beside {} of shared tables", bytes(size as f64))
-        }
-        _ => String::new(),
-    };
-    let detail =
-        format!("typically {}{tables}{scope}{}.", metric.show(ranking.best), next.unwrap_or_default());
-    Answer { question, winner: ranking.winners(), detail }
-}
-
-fn top_1(section: &Section) -> Option<Answer> {
-    let evaluation = section.ranker?;
-    let comparison = evaluation.comparison.as_ref()?;
-    let [model, bound, _] = comparison.scorers.each_ref().map(|accuracy| percent(accuracy.top1.value));
-    let doubt = if (comparison.lead.low..=comparison.lead.high).contains(&0.0) {
-        "; the difference is not significant"
+    let all = format!("all {}", leaders.len());
+    let tied = if leaders.len() == section.series.len() && leaders.len() > 2 {
+        all
     } else {
-        ""
+        names(section, &leaders)
     };
-    let decisions = plural(evaluation.coverage.decisions, "decision");
-    Some(Answer {
-        question: "Ranker's top-1",
-        winner: model,
-        detail: format!("of {decisions}, against the lower bound's {bound}{doubt}."),
+    let noise = if metric == Metric::Time { ", within noise" } else { "" };
+    Answer::unclear(question, &format!("A tie of {tied}"), &format!("from {figure}{noise}"))
+}
+
+fn against_baseline(section: &Section) -> Vec<Answer> {
+    let baseline = &section.baseline().name;
+    let side = |(question, verdict)| {
+        let rivals = section.rivals_that_are(verdict);
+        (!rivals.is_empty())
+            .then(|| Answer::new(question, names(section, &rivals), format!("than {baseline}")))
+    };
+    let sides = [("Significantly better", Verdict::Better), ("Significantly worse", Verdict::Worse)];
+    let mut answers: Vec<_> = sides.into_iter().filter_map(side).collect();
+    if answers.is_empty() && !section.rivals_that_are(Verdict::Tie).is_empty() {
+        answers.push(Answer::unclear("Significantly better or worse", "None", &format!("than {baseline}")));
+    }
+    answers
+}
+
+/// The families that beat all the others at some value of the option.
+fn best_family(section: &Section, sweep: &Sweep) -> Option<Answer> {
+    let contested: Vec<_> = (0..sweep.values.len()).filter(|&step| sweep.at(step).len() > 1).collect();
+    let leaders = |&step: &usize| {
+        let standings =
+            section.standings_of(&sweep.at(step), Quantity::Metric(section.measure), &section.complete);
+        Some((step, standings.leaders.ok()?))
+    };
+    let ranked: Vec<_> = contested.iter().filter_map(leaders).collect();
+    let wins = |family: &Family| {
+        let won =
+            ranked.iter().filter(|(step, leaders)| family.at(*step).is_some_and(|own| *leaders == [own]));
+        let values: Vec<_> = won.map(|&(step, _)| printable(&sweep.values[step])).collect();
+        (!values.is_empty()).then(|| format!("{} at {}", family.name(), values.join(", ")))
+    };
+    let wins: Vec<_> = sweep.families.iter().filter_map(wins).collect();
+    let ties = ranked.iter().filter(|(_, leaders)| leaders.len() > 1).count();
+    let (question, values) = (format!("Best at equal {}", sweep.option), plural(ranked.len(), "value"));
+    (!ranked.is_empty()).then(|| match ties {
+        _ if wins.is_empty() => Answer::unclear(&question, "A tie", &format!("at {values}")),
+        0 => Answer::new(&question, wins.join("; "), "with no tie".into()),
+        _ => Answer::new(&question, wins.join("; "), format!("a tie at {ties} of {values}")),
     })
 }
 
-/// The fewest answers make an instance hard, and then the most effort for the best of them.
+fn top_1(section: &Section) -> Option<Answer> {
+    let comparison = section.ranker?.comparison.as_ref()?;
+    let [model, bound, _] = comparison.scorers.each_ref().map(|accuracy| percent(accuracy.top1.value));
+    let is_clear = !(comparison.lead.low..=comparison.lead.high).contains(&0.0);
+    let detail = format!("{} the lower bound's {bound}", if is_clear { "against" } else { "a tie with" });
+    Some(Answer { is_clear, ..Answer::new("Ranker's top-1", model, detail) })
+}
+
+/// The fewest answers make an instance hard, then the most expansions until anyone's first answer, and then the
+/// longest solution. Times are left out, since they would name another on each run.
 fn hardest(section: &Section) -> Answer {
     let hardness = |&place: &usize| {
-        let trials = section.series.iter().filter_map(|series| series.trials[place]);
-        let best = trials.clone().filter_map(|trial| trial.value(section.measure)).reduce(f64::min);
-        (place, trials.filter(Trial::is_answered).count(), best.unwrap_or(f64::INFINITY))
+        let trials = section.series.iter().filter_map(|series| series.trials[place].as_ref());
+        let nodes = |trial: &Trial| trial.value(Metric::FirstExpanded).or(trial.value(Metric::Expanded));
+        let least = trials.clone().filter_map(nodes).map(|nodes| nodes as u64).min();
+        let length = trials.clone().find_map(|trial| trial.best_known);
+        (trials.filter(|trial| trial.is_answered()).count(), std::cmp::Reverse((least, length)), place)
     };
-    let mut instances: Vec<_> = section.complete.iter().map(hardness).collect();
-    instances.sort_by(|a, b| a.1.cmp(&b.1).then(b.2.total_cmp(&a.2)));
-    let unanswered = instances.partition_point(|&(_, answers, _)| answers == 0);
-    instances.truncate(HARDEST);
-    let name = |&(place, ..): &(usize, _, _)| {
-        printable(section.seen[place])
-            + &section.title_of(place).map_or_else(String::new, |title| format!(" “{title}”"))
+    let instances: Vec<_> = section.complete.iter().map(hardness).collect();
+    let Some(&(answers, _, place)) = instances.iter().min() else {
+        return Answer::unclear("Hardest", "Not known", "no instance has been run by all");
     };
-    let detail = match instances.first() {
-        None => "no instance has been run by every strategy.".into(),
-        Some(_) if unanswered > 0 => format!("no strategy answered {}.", plural(unanswered, "instance")),
-        Some(&(_, answers, best)) => {
-            let unit = if section.measure.counts_nodes() { " nodes" } else { "" };
-            let effort = if best.is_finite() {
-                format!(", at best in {}{unit}", section.measure.show(best))
-            } else {
-                String::new()
-            };
-            format!("the first was answered by {answers} of {}{effort}.", section.series.len())
-        }
-    };
-    let winner = if instances.is_empty() {
-        "Not known".into()
-    } else {
-        instances.iter().map(name).collect::<Vec<_>>().join(", ")
-    };
-    Answer { question: "Hardest", winner, detail }
+    let title = section.title_of(place).map_or_else(String::new, |title| format!(" “{title}”"));
+    let name = printable(section.seen[place]) + &title;
+    match instances.iter().filter(|instance| instance.0 == 0).count() {
+        0 => Answer::new("Hardest", name, format!("answered by {answers} of {}", section.series.len())),
+        1 => Answer::new("Hardest", name, "answered by none".into()),
+        all => Answer::new(
+            "Hardest",
+            format!("{name} and {} more", grouped(all as u64 - 1)),
+            "answered by none".into(),
+        ),
+    }
 }

@@ -1,37 +1,39 @@
-//! A section's main figures and its sweeps as tables for a paper.
+//! The tables for a paper: the overview, and each section's main figures and sweeps.
 
 use anyhow::Result;
 use serde_json::json;
 
 use super::files::signature;
-use super::grid::Grid;
+use super::names::Name;
 use super::section::Section;
 use super::statistics::Sample;
 use super::sweep::Sweep;
-use super::tables::{self, Cell, Column};
-use super::{maths, templating};
+use super::table::{Cell, Column, Head, Table};
+use super::trial::Class;
+use super::{grid, maths, tables, templating};
+use crate::harness::Outcome;
 use crate::results::Metric;
 use crate::text::{distinct, grouped, printable, slug};
 
-/// The pages' columns that fit the width of a paper, beside the first of the averages.
-const KEPT: [&str; 9] = [
-    "Solved",
-    "Proven shortest",
-    "Proven unsolvable",
-    "PAR2",
-    "IPC quality",
-    "Median time",
-    "Median expanded",
-    "Space",
-    "Mean length",
-];
+pub(super) const OVERVIEW_FILE: &str = "overview.tex";
+const BOLD: &str = "Bold marks the best, and all that it does not beat significantly.";
 
 /// Each file's name and its text.
-pub(super) fn tables(section: &Section) -> Result<Vec<(String, String)>> {
-    [main_table(section)]
-        .into_iter()
-        .chain(section.sweeps.iter().map(|sweep| sweep_table(section, sweep)))
-        .collect()
+pub(super) fn tables(sections: &[Section]) -> Result<Vec<(String, String)>> {
+    let mut files = Vec::new();
+    if let Some(mut table) = grid::overview(sections) {
+        table.columns.iter_mut().for_each(with_unit);
+        let mut notes = grid::overview_notes(sections);
+        notes.push(BOLD.into());
+        files.push(render(OVERVIEW_FILE.into(), "Strategies by datasets", vec![table], &notes)?);
+    }
+    for section in sections {
+        files.push(main_table(section)?);
+        for sweep in &section.sweeps {
+            files.push(sweep_table(section, sweep)?);
+        }
+    }
+    Ok(files)
 }
 
 pub(super) fn sweep_file(section: &Section, sweep: &Sweep) -> String {
@@ -48,71 +50,76 @@ pub(super) fn warning<'a>(kind: &str, texts: impl Iterator<Item = &'a str>) -> O
     })
 }
 
+/// Those of the pages' columns that fit the width of a paper.
 fn main_table(section: &Section) -> Result<(String, String)> {
-    let file = format!("{}.table.tex", section.slug);
-    let mut columns: Vec<_> = [tables::coverage, tables::scores, tables::averages]
-        .iter()
-        .flat_map(|table| table(section))
-        .collect();
-    let typical = format!("Typical {}", section.measure.word());
-    columns.retain(|column| KEPT.contains(&column.heading.as_str()) || column.heading == typical);
-    for column in &mut columns {
-        column.cells.truncate(section.series.len());
-        column.heading += &in_one_unit(column.metric, &mut column.cells.iter_mut().collect::<Vec<_>>());
-    }
-    let mut notes = vec![section.averages_scope()];
-    if !section.common.is_empty() {
-        notes.push("Typical is the geometric mean.".into());
-        notes.extend(section.spaces.notes());
-    }
-    if section.complete.len() < section.instances {
-        notes.push(section.score_scope().replacen("Over", "Scores are over", 1));
-    }
-    if section.series.iter().any(|series| series.contest.is_some()) {
-        let contests = || section.series.iter().map(|series| series.contest);
-        let speed_ups = contests().map(|contest| Cell::or_dash(contest.map(|it| it.speed_up.show_mean())));
-        let tests = contests().map(|contest| Cell::or_dash(contest.map(|it| it.test.show())));
-        columns.extend([Column::new("Speed-up", speed_ups), Column::new(tables::P_HEADING, tests)]);
-        let measure = section.measure.title().to_lowercase();
+    let mut columns = vec![tables::counts(section, "Solved", None)];
+    let proofs = [Class::Optimal, Class::Ended(Outcome::Unsolvable)].into_iter();
+    let proofs = proofs.filter(|&class| section.series.iter().any(|series| series.count(class) > 0));
+    columns.extend(proofs.map(|class| tables::counts(section, class.label(), Some(class))));
+    let is_kept = |column: &Column| match column.metric {
+        Some(metric) => [section.measure, Metric::Time, Metric::Expanded].contains(&metric),
+        None => column.heading == tables::SPACE,
+    };
+    columns.extend(tables::effort(section).into_iter().filter(is_kept));
+    columns.push(tables::lengths(section));
+    columns.extend(tables::scores(section).into_iter().skip(1));
+    let mut notes = tables::effort_notes(section);
+    let contests: Vec<_> = section.series.iter().map(|series| section.contest(series)).collect();
+    if contests.iter().any(Option::is_some) {
+        columns.extend(tables::contests(section, &contests).into_iter().take(3));
+        let (measure, baseline) = (section.measure.title().to_lowercase(), &section.baseline().name);
         notes.push(format!(
-            "Speed-ups and Wilcoxon tests are of {measure}, against {}.",
-            section.baseline().name
+            "Verdicts, speed-ups with 95% intervals, and Wilcoxon tests are of {measure}, against {baseline}. {BOLD}"
         ));
     }
-    let names = section.series.iter().map(|series| name(series.given.as_deref(), series.strategy));
-    let content = json!({
-        "signature": signature(&file),
-        "title": section.title(),
-        "names": names.collect::<Vec<_>>(),
-        "columns": columns,
-        "notes": notes,
-    });
-    Ok((file, templating::latex(include_str!("templates/table.tex"), &content)?))
+    notes.extend(distinct(
+        [section.measure, Metric::Expanded].into_iter().flat_map(|it| section.cautions(it)),
+    ));
+    for column in &mut columns {
+        column.cells.truncate(section.series.len());
+        with_unit(column);
+    }
+    let rows = section.series.iter().map(|series| Head::new(series.written.clone())).collect();
+    let table = Table { title: String::new(), corner: "Strategy".into(), rows, columns };
+    render(format!("{}.table.tex", section.slug), &section.title(), vec![table], &notes)
 }
 
 fn sweep_table(section: &Section, sweep: &Sweep) -> Result<(String, String)> {
-    let (file, mut grid) = (sweep_file(section, sweep), Grid::of(section, sweep));
-    for panel in &mut grid.panels {
-        let metric = panel.rows[0].metric;
-        panel.title += &in_one_unit(
-            metric,
-            &mut panel.rows.iter_mut().flat_map(|row| &mut row.cells).collect::<Vec<_>>(),
-        );
-    }
-    grid.families =
-        sweep.families.iter().map(|family| name(family.given.as_deref(), &family.label)).collect();
-    let notes = [
-        vec![section.averages_scope(), "The best of each row is bold.".into()],
-        section.unlike(section.measure),
-    ];
-    let content = json!({"signature": signature(&file), "title": section.title(), "grid": grid, "notes": notes.concat()});
-    Ok((file, templating::latex(include_str!("templates/sweep.tex"), &content)?))
+    let [mut effort, quality] = grid::sweep(section, sweep);
+    let mut cells: Vec<_> = effort.columns.iter_mut().flat_map(|column| &mut column.cells).collect();
+    effort.title += &in_one_unit(Some(section.measure), &mut cells);
+    let notes = [grid::sweep_notes(section), vec![BOLD.into()], section.cautions(section.measure)].concat();
+    render(sweep_file(section, sweep), &section.title(), vec![effort, quality], &notes)
 }
 
-/// As LaTeX. Only a name that the user has chosen can hold maths.
-fn name(given: Option<&str>, label: &str) -> String {
-    let name = printable(given.unwrap_or(label));
-    let pieces = if given.is_some() { maths::pieces(&name) } else { vec![(&*name, false)] };
+/// The panels stand one below the other, under the headings of the last, which has the most columns.
+fn render(file: String, title: &str, mut panels: Vec<Table>, notes: &[String]) -> Result<(String, String)> {
+    for Table { rows, columns, .. } in &mut panels {
+        rows.iter_mut().for_each(|row| row.name = name(&row.written));
+        columns.iter_mut().for_each(|column| column.heading = heading(&column.written));
+    }
+    let content = json!({"signature": signature(&file), "title": title, "panels": panels, "notes": notes});
+    Ok((file, templating::latex(include_str!("templates/table.tex"), &content)?))
+}
+
+/// A line for each word, to keep the column narrow. A chosen name stays whole, since its maths may have spaces.
+fn heading(written: &Name) -> String {
+    if written.is_given {
+        return name(written);
+    }
+    let lines = written.text.replace(" / ", "\u{a0}/ ");
+    let lines = lines.split(' ').map(|line| name(&Name::label(line.replace('\u{a0}', " "))));
+    lines.collect::<Vec<_>>().join(r"\\")
+}
+
+fn with_unit(column: &mut Column) {
+    column.written.text += &in_one_unit(column.metric, &mut column.cells.iter_mut().collect::<Vec<_>>());
+}
+
+/// As LaTeX.
+fn name(written: &Name) -> String {
+    let name = printable(&written.text);
+    let pieces = if written.is_given { maths::pieces(&name) } else { vec![(&*name, false)] };
     let in_maths = |c: char| match maths::command(c) {
         Some(command) => format!("\\{command} "),
         None if c.is_ascii() => c.into(),
@@ -142,7 +149,8 @@ fn in_one_unit(metric: Option<Metric>, cells: &mut [&mut Cell]) -> String {
     for (text, value) in cells.iter_mut().filter_map(|cell| Some((&mut cell.text, cell.value?))) {
         let digits = format!("{:.decimals$}", value / size);
         let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
-        *text = whole.parse().map_or_else(|_| whole.into(), grouped) + fraction;
+        let sign = if text.starts_with(Cell::AT_LEAST) { Cell::AT_LEAST } else { "" };
+        *text = format!("{sign}{}{fraction}", whole.parse().map_or_else(|_| whole.into(), grouped));
     }
     unit.into()
 }

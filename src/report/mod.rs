@@ -3,11 +3,14 @@
 mod answers;
 mod anytime;
 mod bootstrap;
+mod capped;
 mod charts;
 mod checks;
+mod contest;
 #[cfg(feature = "learn")]
 pub(crate) mod curve;
 pub(crate) mod diff;
+mod estimate;
 pub(crate) mod eval_charts;
 mod files;
 mod grid;
@@ -17,15 +20,18 @@ mod latex;
 mod maths;
 mod merge;
 mod missing;
+mod names;
 mod page;
 pub(crate) mod ranker;
 mod scores;
 mod section;
 mod series;
 mod spaces;
+mod standings;
 mod statistics;
 mod summary;
 mod sweep;
+mod table;
 mod tables;
 pub(crate) mod templating;
 mod terminal;
@@ -75,13 +81,12 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
     let problems = checks::problems(&merged.rows, &shortest);
     let shown = merged.shown.clone();
     let mut sections = Section::split(&merged, &shortest, &shown);
-    sections.iter_mut().for_each(Section::hold_contests);
+    sections.iter_mut().for_each(|section| section.hold_contests(&shown));
     let improvements = Improvements::of(&merged.progress, shown.measure);
     let charts = sections.iter().map(|section| charts::draw(section, &improvements, &shown));
     let charts = charts.collect::<Result<Vec<_>>>()?;
-    let tables =
-        sections.iter().filter(|_| shown.latex).map(latex::tables).collect::<Result<Vec<_>>>()?.concat();
-    let pages = page::render(&merged, &shown, &problems, &sections, &charts)?;
+    let tables = if shown.latex { latex::tables(&sections)? } else { Vec::new() };
+    let pages = page::render(&merged, &shown, &problems, &sections, &charts, out.join("runs.csv").exists())?;
 
     let texts = tables.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
     let figures = charts.iter().flatten().flat_map(Chart::files).chain(texts);
@@ -96,15 +101,15 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
         .iter()
         .filter(|plot| !charts.iter().flatten().any(|chart| chart.plot.as_ref() == Some(plot)));
     let undrawn = undrawn.map(|Plot { x, y }| {
- format!("The plot of {} by {} is left out, since no instance that all the strategies solved has both.", y.name(), printable(x))
- }).collect();
+        format!("The plot of {} by {} is left out, since no run has both.", y.name(), printable(x))
+    });
     let captions = charts.iter().flatten().filter_map(Chart::caption);
     let unset = [
         latex::warning("LaTeX tables", tables.iter().map(|(_, text)| text.as_str())),
         latex::warning("captions", captions),
     ];
     let of_figures = charts.iter().flatten().map(Chart::warning).chain(unset).flatten().collect();
-    let warnings = [merged.left_out.clone(), merged.mismatches(), undrawn, of_figures].concat();
+    let warnings = [merged.left_out.clone(), merged.mismatches(), undrawn.collect(), of_figures].concat();
     Ok(Report {
         summary: terminal::summary(&sections),
         problems,

@@ -5,14 +5,15 @@ use serde::Serialize;
 
 use super::answers::{self, Answer};
 use super::charts::{self, Chart};
-use super::grid::Grid;
+use super::contest::Contest;
 use super::merge::{Merged, describe};
+use super::names::Name;
 use super::ranker::AccuracyTable;
 use super::section::Section;
 use super::series::Series;
-use super::tables::{self, Column};
-use super::{identity, instances, latex, maths, templating};
-use crate::results::{Manifest, Metric, Presentation, REPLAYS_FOLDER};
+use super::table::{Column, Head, Table};
+use super::{grid, identity, instances, latex, maths, tables, templating};
+use crate::results::{Manifest, Presentation, REPLAYS_FOLDER};
 use crate::text::{self, distinct, plural, printable};
 
 /// A strategy that fails on every instance must not bury the report.
@@ -32,8 +33,13 @@ struct Page<'a> {
     problems: &'a [String],
     more_problems: usize,
     warnings: Vec<String>,
+    /// Only for several datasets.
+    overview: Option<Table>,
+    overview_notes: Vec<String>,
+    overview_file: &'static str,
     parts: Vec<Part<'a>>,
     setup: Vec<(&'static str, String)>,
+    has_runs: bool,
     repeated: bool,
     latex: bool,
     replays: Option<&'static str>,
@@ -46,38 +52,40 @@ struct Part<'a> {
     instances: String,
     answers: Vec<Answer>,
     reference: Option<String>,
-    /// Each with the name of its LaTeX file.
-    sweeps: Vec<(Grid, String)>,
+    sweeps: Vec<SweepPart>,
+    sweep_notes: Vec<String>,
     measure: String,
-    strategies: Vec<Strategy>,
-    coverage: Vec<Column>,
-    scored: Vec<Strategy>,
-    scores: Vec<Column>,
-    score_scope: String,
-    timed: bool,
-    averages: Vec<Column>,
-    scope: String,
+    effort: Table,
+    effort_notes: Vec<String>,
     cautions: Vec<String>,
     baseline: &'a str,
-    rivals: Vec<Strategy>,
-    speed_ups: Vec<Column>,
+    rivals: Option<Table>,
+    pairs: Option<Table>,
+    coverage: Table,
+    scores: Table,
+    scope: String,
+    timed: bool,
     instance_data: String,
     charts: &'a [Chart],
     ranker: Option<AccuracyTable>,
 }
 
 #[derive(Serialize)]
-pub(super) struct Strategy {
-    pub name: String,
-    marker: String,
+struct SweepPart {
+    panels: [Table; 2],
+    /// The families against each other.
+    tests: Option<Table>,
+    latex_file: String,
 }
 
+/// `has_runs` says that runs.csv stands beside the pages.
 pub(super) fn render(
     merged: &Merged,
     shown: &Presentation,
     problems: &[String],
     sections: &[Section],
     charts: &[Vec<Chart>],
+    has_runs: bool,
 ) -> Result<Pages> {
     let strategies = distinct(merged.rows.iter().map(|row| &row.strategy)).len();
     let strategies = if strategies == 1 { "1 strategy".into() } else { format!("{strategies} strategies") };
@@ -90,12 +98,16 @@ pub(super) fn render(
         problems: &problems[..listed],
         more_problems: problems.len() - listed,
         warnings: merged.mismatches(),
+        overview: grid::overview(sections).filter(|_| sections.len() > 1),
+        overview_notes: grid::overview_notes(sections),
+        overview_file: latex::OVERVIEW_FILE,
         parts: sections
             .iter()
             .zip(charts)
-            .map(|(section, charts)| part(section, charts))
+            .map(|(section, charts)| part(section, charts, shown))
             .collect::<Result<_>>()?,
         setup: setup(merged, shown),
+        has_runs,
         repeated: merged.rows.iter().any(|row| row.repeat > 1),
         latex: shown.latex,
         replays: merged.keeps_instances().then_some(REPLAYS_FOLDER),
@@ -107,41 +119,58 @@ pub(super) fn render(
     })
 }
 
-impl Strategy {
-    pub fn all<'a>(series: impl IntoIterator<Item = &'a Series<'a>>) -> Result<Vec<Self>> {
-        let strategy =
-            |series: &Series| Ok(Self { name: series.name.clone(), marker: charts::marker(series)? });
-        series.into_iter().map(strategy).collect()
-    }
+/// A row for each of these strategies.
+pub(super) fn by_strategy<'a>(
+    series: impl IntoIterator<Item = &'a Series<'a>>,
+    columns: Vec<Column>,
+) -> Result<Table> {
+    let head =
+        |series: &Series| Ok(Head { marker: charts::marker(series)?, ..Head::new(series.written.clone()) });
+    let rows = series.into_iter().map(head).collect::<Result<_>>()?;
+    Ok(Table { title: String::new(), corner: "Strategy".into(), rows, columns })
 }
 
-fn part<'a>(section: &'a Section, charts: &'a [Chart]) -> Result<Part<'a>> {
-    let unlike = [Metric::Expanded, Metric::Memory].map(|metric| section.unlike(metric).join(" "));
-    let unlike = unlike.into_iter().filter(|note| !note.is_empty() && !section.common.is_empty());
+/// A row for each of these pairs that has been tested, if any has.
+fn by_pair(section: &Section, pairs: impl IntoIterator<Item = [usize; 2]>) -> Option<Table> {
+    let find = |pair| section.contests.iter().find(|contest| contest.is_between(pair));
+    let contests: Vec<_> = pairs.into_iter().map(find).filter(Option::is_some).collect();
+    let head = |contest: &&Contest| {
+        Head::new(Name::label(contest.sides.map(|side| section.series[side].name.as_str()).join(" against ")))
+    };
+    let rows: Vec<_> = contests.iter().flatten().map(head).collect();
+    let columns = tables::contests(section, &contests);
+    (!rows.is_empty()).then(|| Table { title: String::new(), corner: "Pair".into(), rows, columns })
+}
+
+fn part<'a>(section: &'a Section, charts: &'a [Chart], shown: &Presentation) -> Result<Part<'a>> {
+    let sweeps = section.sweeps.iter().map(|sweep| SweepPart {
+        panels: grid::sweep(section, sweep),
+        tests: by_pair(section, (0..sweep.values.len()).flat_map(|step| sweep.pairs_at(step))),
+        latex_file: latex::sweep_file(section, sweep),
+    });
+    let solved = tables::counts(section, "Solved", None);
+    let effort = [solved].into_iter().chain(tables::effort(section)).chain([tables::lengths(section)]);
+    let contests: Vec<_> = section.rivals().map(|series| section.contest(series)).collect();
+    let rivals = by_strategy(section.rivals(), tables::contests(section, &contests))?;
     Ok(Part {
         title: section.title(),
         slug: &section.slug,
         instances: plural(section.instances, "instance"),
         answers: answers::of(section),
         reference: section.reference_scope(),
-        sweeps: section
-            .sweeps
-            .iter()
-            .map(|sweep| (Grid::of(section, sweep), latex::sweep_file(section, sweep)))
-            .collect(),
+        sweeps: sweeps.collect(),
+        sweep_notes: [grid::sweep_notes(section), section.cautions(section.measure)].concat(),
         measure: section.measure.title().to_lowercase(),
-        strategies: Strategy::all(&section.series)?,
-        coverage: tables::coverage(section),
-        scored: Strategy::all(section.series.iter().chain(&section.virtual_best))?,
-        scores: tables::scores(section),
-        score_scope: section.score_scope(),
-        timed: section.time_limit.is_some(),
-        averages: tables::averages(section),
-        scope: section.scope(),
-        cautions: section.cautions().into_iter().chain(unlike).collect(),
+        effort: by_strategy(&section.series, effort.collect())?,
+        effort_notes: tables::effort_notes(section),
+        cautions: tables::effort_cautions(section),
         baseline: &section.baseline().name,
-        rivals: Strategy::all(section.rivals())?,
-        speed_ups: tables::speed_ups(section),
+        rivals: contests.iter().any(Option::is_some).then_some(rivals),
+        pairs: by_pair(section, section.named_pairs(shown)),
+        coverage: by_strategy(&section.series, tables::coverage(section))?,
+        scores: by_strategy(section.series.iter().chain(&section.virtual_best), tables::scores(section))?,
+        scope: section.scope(),
+        timed: section.caps.time.is_some(),
         instance_data: instances::to_json(section)?,
         charts,
         ranker: section.ranker.map(AccuracyTable::of),

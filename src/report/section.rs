@@ -2,20 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::capped::Caps;
 use super::checks::Shortest;
-use super::maths;
+use super::contest::Contest;
+use super::estimate::Estimate;
 use super::merge::{Merged, cpus_differ, limits_differ};
+use super::names::Shared;
 use super::series::Series;
 use super::spaces::Spaces;
-use super::statistics::Sample;
 use super::sweep::{self, Sweep};
 use super::trial::Trial;
 use crate::learn::Evaluation;
 use crate::results::{Facts, Limits, Metric, Presentation, Quantity, Row};
-use crate::text::{distinct, grouped, plural, printable, slug};
-
-/// Below this many instances, averages come with a caution and charts show single values.
-pub(super) const FEW_INSTANCES: usize = 10;
+use crate::text::{distinct, grouped, plural, printable, slug, some_of};
 
 pub(super) struct Section<'a> {
     pub domain: &'a str,
@@ -27,18 +26,14 @@ pub(super) struct Section<'a> {
     pub series: Vec<Series<'a>>,
     /// With one strategy there is none, and no baseline either.
     pub virtual_best: Option<Series<'a>>,
-    baseline: usize,
+    /// Its place in `series`.
+    pub baseline: usize,
     /// The instances that have a row, in the order of runs.csv.
     pub seen: Vec<&'a str>,
     /// The places in `seen` of the instances that every strategy has run.
     pub complete: Vec<usize>,
-    /// Likewise, of those that every compared strategy solved.
-    pub common: Vec<usize>,
     pub spaces: Spaces<'a>,
-    /// The time limit, if all folders had the same.
-    pub time_limit: Option<f64>,
-    /// Likewise.
-    pub expansion_limit: Option<f64>,
+    pub caps: Caps<'a>,
     /// Whether its runs had different limits, so that coverage has no winner.
     pub has_unlike_limits: bool,
     has_unlike_cpus: bool,
@@ -46,9 +41,13 @@ pub(super) struct Section<'a> {
     /// The effort that strategies are ranked by.
     pub measure: Metric,
     pub sweeps: Vec<Sweep>,
+    /// In the measure. There are none until `hold_contests` has been called.
+    pub contests: Vec<Contest>,
+    /// The options that the names leave out.
+    pub shared: Shared,
     pub facts: Option<&'a Facts>,
-    /// How many of the common instances have a proven length in the reference.
-    referenced: usize,
+    /// Whether the reference has a proven length for every instance that has a solution.
+    is_referenced: bool,
     /// How many of all instances have any length there, if there is a reference.
     covered: Option<usize>,
 }
@@ -84,20 +83,26 @@ impl<'a> Section<'a> {
         let instances = listed.fold(seen.len(), usize::max);
 
         let mut trials = HashMap::new();
-        for (place, rows) in by_instance.enumerate() {
+        for (place, rows) in by_instance.clone().enumerate() {
             for repeats in rows.chunk_by(|a, b| a.strategy == b.strategy) {
                 let own =
                     trials.entry(repeats[0].strategy.as_str()).or_insert_with(|| vec![None; seen.len()]);
                 own[place] = Some(Trial::new(repeats, shortest));
             }
         }
+        let shared = Shared::of(strategies.iter().copied().filter(|strategy| trials.contains_key(strategy)));
         let series = strategies.iter().enumerate().filter_map(|(position, &strategy)| {
-            let trials = trials.remove(strategy)?;
-            let of_family = || Some(sweep::with_options(shown.families.get(strategy)?, strategy));
-            let given = shown.names.get(strategy).cloned().or_else(of_family);
-            let name = printable(&given.as_deref().map_or_else(|| strategy.into(), maths::plain));
+            let (trials, written) = (trials.remove(strategy)?, shared.name(strategy, shown));
             let (not_run, position) = (instances - trials.iter().flatten().count(), Some(position));
-            Some(Series { strategy, name, given, position, trials, not_run, ..Series::default() })
+            Some(Series {
+                strategy,
+                name: written.plain(),
+                written,
+                position,
+                trials,
+                not_run,
+                ..Series::default()
+            })
         });
         let mut series: Vec<_> = series.collect();
         if series.is_empty() {
@@ -107,25 +112,24 @@ impl<'a> Section<'a> {
         let sweeps = Sweep::all(&series, shown);
         sweep::colour(&sweeps, &mut series);
 
-        let compared: Vec<_> = series.iter().filter(|series| series.is_compared()).collect();
-        let all_solved = |&place: &usize| {
-            !compared.is_empty()
-                && compared.iter().all(|series| series.trials[place].as_ref().is_some_and(Trial::is_solved))
-        };
         let all_ran = |&place: &usize| series.iter().all(|series| series.trials[place].is_some());
         let origins = merged.origins_of(dataset);
-        let shared = |limit: fn(&Limits) -> Option<f64>| {
+        let limit = |limit: fn(&Limits) -> Option<f64>| {
             let first = limit(&origins[0].limits);
             first.filter(|_| origins.iter().all(|manifest| limit(&manifest.limits) == first))
         };
         let is_baseline = |series: &Series| Some(series.strategy) == shown.baseline.as_deref();
-        let common: Vec<_> = (0..seen.len()).filter(all_solved).collect();
-        let given = compared.iter().take(1).flat_map(|series| series.at(&common));
         Some(Self {
-            referenced: given.filter(|trial| shortest.is_given(&trial.repeats[0])).count(),
+            is_referenced: rows
+                .iter()
+                .filter_map(|row| shortest.length(row).map(|_| shortest.is_given(row)))
+                .min()
+                == Some(true),
             covered: shown.referenced(domain, dataset),
             measure: Metric::of_measure(shown.measure),
             sweeps,
+            contests: Vec::new(),
+            shared,
             facts: merged.facts.iter().find(|facts| facts.is_of(domain, dataset)),
             domain,
             dataset,
@@ -134,7 +138,6 @@ impl<'a> Section<'a> {
             virtual_best: (series.len() > 1).then(|| Series::virtual_best(&series, instances)),
             baseline: series.iter().position(is_baseline).unwrap_or(0),
             complete: (0..seen.len()).filter(all_ran).collect(),
-            common,
             seen,
             spaces: Spaces::of(rows, series.iter().map(|series| series.strategy)),
             series,
@@ -142,8 +145,11 @@ impl<'a> Section<'a> {
                 .find(|evaluation| evaluation.domain == *domain && evaluation.dataset == *dataset),
             has_unlike_limits: limits_differ(&origins, rows),
             has_unlike_cpus: cpus_differ(&origins),
-            time_limit: shared(|limits| limits.time_ms),
-            expansion_limit: shared(|limits| limits.expansions.map(|limit| limit as f64)),
+            caps: Caps {
+                time: limit(|limits| limits.time_ms),
+                expansions: limit(|limits| limits.expansions.map(|limit| limit as f64)),
+                rows: by_instance.collect(),
+            },
         })
     }
 
@@ -160,46 +166,57 @@ impl<'a> Section<'a> {
         format!("{} / {}", printable(self.domain), printable(self.dataset))
     }
 
-    /// A strategy's values on the common instances, if it is compared and there are any.
-    pub fn sample(&self, series: &Series, metric: Metric) -> Option<Sample> {
-        Sample::new(self.common_trials(series).filter_map(|trial| trial.value(metric)))
+    /// A strategy against the baseline.
+    pub fn contest(&self, series: &Series) -> Option<&Contest> {
+        let is_it = |&&Contest { sides: [own, base], .. }: &&Contest| {
+            base == self.baseline && self.series[own].strategy == series.strategy
+        };
+        self.contests.iter().find(is_it)
     }
 
-    pub fn geometric_mean(&self, series: &Series, metric: Metric) -> Option<f64> {
-        Some(self.sample(series, metric)?.geometric_mean(metric.floor()))
+    /// The places of the instances that all of these strategies solved, leaving out any that solved nothing.
+    pub fn common(&self, members: impl IntoIterator<Item = usize>) -> Vec<usize> {
+        let members = members.into_iter().map(|member| &self.series[member]);
+        let members: Vec<_> = members.filter(|series| series.is_compared()).collect();
+        let is_solved =
+            |place: usize| members.iter().all(|it| it.trials[place].as_ref().is_some_and(Trial::is_solved));
+        (0..self.seen.len()).filter(|&place| !members.is_empty() && is_solved(place)).collect()
     }
 
-    /// Its total length on the common instances, over the total of the best known lengths.
-    pub fn length_ratio(&self, series: &Series) -> Option<f64> {
-        series.length_ratio(&self.common)
-    }
-
-    /// What `length_ratio` is called. It is true suboptimality only if every length has been given.
-    pub fn length_ratio_name(&self) -> &'static str {
-        if self.referenced > 0 && self.referenced == self.common.len() {
-            "Length / shortest"
-        } else {
-            "Length / best"
+    /// The instances on which families are compared at one value of their option. Lengths need a common set.
+    pub fn places(&self, sweep: &Sweep, step: usize, quantity: Quantity) -> Vec<usize> {
+        match quantity {
+            Quantity::LengthRatio | Quantity::Metric(Metric::Length) => self.common(sweep.at(step)),
+            _ => self.complete.clone(),
         }
     }
 
-    /// A strategy's figure on a plot: how many it solved of the instances that all have run, or an average over the common ones.
-    pub fn figure(&self, series: &Series, quantity: Quantity) -> Option<f64> {
+    /// Over some instances: how many a strategy solved, the lengths of those, or the capped mean of an effort.
+    pub fn figure(&self, series: &Series, quantity: Quantity, places: &[usize]) -> Option<Estimate> {
         match quantity {
-            Quantity::Solved => {
-                Some(series.at(&self.complete).filter(|trial| trial.is_solved()).count() as f64)
+            Quantity::Solved => Some(Estimate::count(series.solved_at(places), places.len())),
+            Quantity::LengthRatio => series.length_ratio(places),
+            Quantity::Metric(Metric::Length) => {
+                Some(Estimate::geometric_mean(&series.sample(Metric::Length, places)?, 1.0))
             }
-            _ => series.average(&self.common, quantity),
+            Quantity::Metric(metric) => self.caps.mean(series, metric, places),
+        }
+    }
+
+    /// What a quantity is called. A length ratio is true suboptimality only if every length has been given.
+    pub fn heading(&self, quantity: Quantity) -> String {
+        match quantity {
+            Quantity::Metric(Metric::Length) => "Solution length, geometric mean".into(),
+            Quantity::Metric(metric) => format!("{}, capped geometric mean", metric.title()),
+            Quantity::Solved => "Instances solved".into(),
+            Quantity::LengthRatio if self.is_referenced => "Length / shortest".into(),
+            Quantity::LengthRatio => "Length / best".into(),
         }
     }
 
     /// An instance's title, if it has one.
     pub fn title_of(&self, place: usize) -> Option<String> {
         self.facts?.titles.get(self.seen[place]).map(|title| printable(title))
-    }
-
-    fn common_trials<'s>(&'s self, series: &'s Series) -> impl Iterator<Item = &'s Trial<'s>> {
-        series.at(&self.common).filter(|trial| trial.is_solved())
     }
 
     /// Why the strategies' values of a metric cannot be held against each other, if they cannot.
@@ -235,58 +252,34 @@ impl<'a> Section<'a> {
         distinct(self.series.iter().map(Series::table_bytes)).len() > 1
     }
 
-    /// Says which instances the averages cover.
+    /// Says which instances the scores and capped means cover. One that is still to be run must not count as unsolved.
     pub fn scope(&self) -> String {
-        self.scope_after("Over")
+        let instances = plural(self.instances, "instance");
+        match self.complete.len() {
+            all if all == self.instances => format!("Over {instances}, solved or not."),
+            some => format!("Over the {some} of {instances} that every strategy has run."),
+        }
     }
 
-    /// The same, for where no heading says what it is about.
-    pub fn averages_scope(&self) -> String {
-        self.scope_after("Averages are over")
-    }
-
-    fn scope_after(&self, opening: &str) -> String {
-        let compared = self.series.iter().filter(|series| series.is_compared()).count();
-        let solvers = match compared {
-            1 if self.series.len() == 1 => "the strategy".into(),
-            1 => "the one compared strategy".into(),
-            all if all == self.series.len() => "every strategy".into(),
-            _ => "every compared strategy".to_owned(),
+    /// Says what an unanswered run counts as in a capped mean, if there is such a run.
+    pub fn cap_note(&self, metric: Metric) -> Option<String> {
+        let is_cut =
+            self.series.iter().any(|series| series.at(&self.complete).any(|trial| !trial.is_answered()));
+        let cap = match self.caps.limit(metric) {
+            Some(limit) => format!("the limit, {}", metric.show(limit)),
+            None => "the greatest of any run on its instance".into(),
         };
-        match self.common.len() {
-            _ if compared == 0 => "No instance was solved, so there are no averages.".into(),
-            0 => format!("No instance was solved by {solvers}, so there are no averages."),
-            all if all == self.instances && all > 1 => {
-                format!("{opening} all {all} instances, which {solvers} solved.")
-            }
-            common => {
-                format!(
-                    "{opening} the {common} of {} that {solvers} solved.",
-                    plural(self.instances, "instance")
-                )
-            }
-        }
+        is_cut.then(|| format!("An unanswered run counts as {cap}, and makes the mean a lower bound."))
     }
 
-    /// What a reader must know before trusting the averages.
-    pub fn cautions(&self) -> Vec<String> {
-        let mut cautions = Vec::new();
-        let common = self.common.len();
-        if common == 0 {
-            return cautions;
-        }
-        if common < FEW_INSTANCES && common < self.instances {
-            cautions
-                .push(format!("Averages over {} say little; go by coverage.", plural(common, "instance")));
-        } else if self.series.iter().any(|series| series.solved() > 2 * common) {
-            cautions
-                .push("These are the easier instances: under half of what the best strategy solved.".into());
-        }
-        let left_out = self.series.iter().filter(|series| !series.is_compared());
-        let left_out: Vec<_> = left_out.map(|series| series.name.as_str()).collect();
-        if !left_out.is_empty() {
-            cautions.push(format!("Solved nothing, and so not compared: {}.", left_out.join("; ")));
-        }
-        cautions
+    /// What a reader must know before comparing values of a metric.
+    pub fn cautions(&self, metric: Metric) -> Vec<String> {
+        let counts = |series: &&Series| metric.counts_nodes() && series.counts_itself(metric);
+        let programs: Vec<_> = self.series.iter().filter(counts).map(|series| series.name.clone()).collect();
+        let own = (!programs.is_empty()).then(|| {
+            format!("Nodes are the program's own count for {}.", some_of(programs.into_iter(), "; "))
+        });
+        let limits = self.has_unlike_limits.then(|| "The runs had different limits.".into());
+        self.unlike(metric).into_iter().chain(own).chain(limits).collect()
     }
 }

@@ -1,9 +1,10 @@
 //! One strategy's results on one domain and dataset.
 
-use super::scores::Contest;
+use super::estimate::Estimate;
+use super::names::Name;
 use super::statistics::Sample;
 use super::trial::{Class, Trial};
-use crate::results::{Metric, Quantity, Row};
+use crate::results::{Metric, Row};
 
 #[derive(Default)]
 pub(super) struct Series<'a> {
@@ -11,8 +12,8 @@ pub(super) struct Series<'a> {
     pub strategy: &'a str,
     /// What readers see.
     pub name: String,
-    /// The name that the user gave it, as written.
-    pub given: Option<String>,
+    /// The same before any maths in it became plain text.
+    pub written: Name,
     /// Its place among all the report's strategies. The virtual best has none.
     pub position: Option<usize>,
     /// The same with each family counted once, and its place within its family. They fix its colour and marker.
@@ -21,8 +22,6 @@ pub(super) struct Series<'a> {
     /// One for each instance that the section has seen; `None` if this strategy has not run it.
     pub trials: Vec<Option<Trial<'a>>>,
     pub not_run: usize,
-    /// Against the baseline, which itself has none.
-    pub contest: Option<Contest>,
 }
 
 impl<'a> Series<'a> {
@@ -31,7 +30,8 @@ impl<'a> Series<'a> {
         let best = |place: usize| all.iter().filter_map(|series| series.trials[place]).reduce(Trial::best_of);
         let trials: Vec<_> = (0..all[0].trials.len()).map(best).collect();
         let not_run = instances - trials.iter().flatten().count();
-        Self { name: "Virtual best".into(), trials, not_run, ..Self::default() }
+        let written = Name::label("Virtual best".into());
+        Self { name: written.plain(), written, trials, not_run, ..Self::default() }
     }
 
     pub fn count(&self, class: Class) -> usize {
@@ -50,9 +50,14 @@ impl<'a> Series<'a> {
         self.trials.iter().flatten().any(Trial::is_solved)
     }
 
-    /// An outside program has no node counts, which is not the same as having given no answer.
+    /// An outside program may have no node counts, which is not the same as having given no answer.
     pub fn measures(&self, metric: Metric) -> bool {
-        !metric.counts_nodes() || self.rows().any(|row| !row.is_outside())
+        !metric.counts_nodes() || self.rows().any(|row| !row.is_outside() || metric.of(row).is_some())
+    }
+
+    /// Whether it is an outside program that reports this count.
+    pub fn counts_itself(&self, metric: Metric) -> bool {
+        self.rows().any(|row| row.is_outside() && metric.of(row).is_some())
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &'a Row> {
@@ -91,28 +96,25 @@ impl<'a> Series<'a> {
         })
     }
 
-    /// Over those of these places that it solved: its total length over the total of the best known lengths.
-    pub fn length_ratio(&self, places: &[usize]) -> Option<f64> {
-        let lengths = self
-            .at(places)
-            .filter_map(|trial| Some((trial.value(Metric::Length)?, trial.best_known?.into())));
-        let (total, best): (f64, f64) = lengths.reduce(|sums, (own, best)| (sums.0 + own, sums.1 + best))?;
-        if total == best { Some(1.0) } else { (best > 0.0).then_some(total / best) }
+    /// The other's value over its own, on each instance where both have one.
+    pub fn speed_ups(&self, other: &Self, metric: Metric) -> impl Iterator<Item = f64> {
+        let floor = metric.floor();
+        self.paired(other, metric).filter_map(move |[own, other]| Some(other?.max(floor) / own?.max(floor)))
     }
 
-    /// Over these places: the percentage that it solved, its length ratio, or a geometric mean of what it solved.
-    pub fn average(&self, places: &[usize], quantity: Quantity) -> Option<f64> {
-        let solved = || self.at(places).filter(|trial| trial.is_solved());
-        match quantity {
-            Quantity::Metric(metric) => Some(
-                Sample::new(solved().filter_map(|trial| trial.value(metric)))?.geometric_mean(metric.floor()),
-            ),
-            Quantity::LengthRatio => self.length_ratio(places),
-            Quantity::Solved => self
-                .at(places)
-                .next()
-                .map(|_| 100.0 * solved().count() as f64 / self.at(places).count() as f64),
-        }
+    /// Over those of these places that it solved: its total length over the total of the best known lengths.
+    pub fn length_ratio(&self, places: &[usize]) -> Option<Estimate> {
+        let lengths = |trial: &Trial| Some([trial.value(Metric::Length)?, trial.best_known?.into()]);
+        Estimate::ratio(&self.at(places).filter_map(lengths).collect::<Vec<_>>())
+    }
+
+    /// Its values at those of these places that it solved.
+    pub fn sample(&self, metric: Metric, places: &[usize]) -> Option<Sample> {
+        Sample::new(self.at(places).filter(|trial| trial.is_solved()).filter_map(|trial| trial.value(metric)))
+    }
+
+    pub fn solved_at(&self, places: &[usize]) -> usize {
+        self.at(places).filter(|trial| trial.is_solved()).count()
     }
 
     /// Its trials at these places of `trials`.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::names::{Name, Shared};
 use super::series::Series;
 use crate::options::Spec;
 use crate::results::Presentation;
@@ -17,8 +18,7 @@ pub(super) struct Sweep {
 pub(super) struct Family {
     /// A label without the option.
     pub label: String,
-    /// The name that the user gave it, as written.
-    pub given: Option<String>,
+    pub written: Name,
     /// Each member's place in `values` and among the section's series, in the order of the values.
     pub members: Vec<(usize, usize)>,
 }
@@ -54,7 +54,7 @@ impl Sweep {
         if values.iter().all(|value| number(value).is_some()) {
             values.sort_by(|a, b| number(a).partial_cmp(&number(b)).expect("they are finite"));
         }
-        let mut taken = HashSet::new();
+        let (mut taken, shared) = (HashSet::new(), Shared::of(series.iter().map(|series| series.strategy)));
         let family = |group: &Vec<(&str, usize)>| {
             let labels = distinct(group.iter().map(|&(_, place)| without(series[place].strategy, option)));
             let label = if labels.len() == 1 && taken.insert(labels[0].clone()) {
@@ -65,17 +65,32 @@ impl Sweep {
             let step = |value| values.iter().position(|known| known == value).expect("it was listed");
             let mut members: Vec<_> = group.iter().map(|&(value, place)| (step(value), place)).collect();
             members.sort();
-            Family { label, given: shown.families.get(series[group[0].1].strategy).cloned(), members }
+            let given = shown.families.get(series[group[0].1].strategy);
+            let written =
+                given.map_or_else(|| Name::label(shared.removed_from(&label)), |name| Name::given(name));
+            Family { label, written, members }
         };
         let mut families: Vec<_> = groups.iter().map(family).collect();
         // A name that covers several families would not tell them apart without their other options.
-        let given: Vec<_> = families.iter().map(|family| family.given.clone()).collect();
-        for Family { label, given: own, .. } in &mut families {
-            if given.iter().filter(|&other| other == own).count() > 1 {
-                *own = own.as_deref().map(|name| with_options(name, label));
+        let names: Vec<_> = families.iter().map(|family| family.written.clone()).collect();
+        for Family { label, written, .. } in &mut families {
+            if written.is_given && names.iter().filter(|&other| other == written).count() > 1 {
+                *written = Name::with_options(&written.text, &shared.removed_from(label));
             }
         }
         (!families.is_empty()).then(|| Self { option: printable(option), values, families })
+    }
+
+    /// The places among the series of the strategies that have the value at `step`.
+    pub fn at(&self, step: usize) -> Vec<usize> {
+        self.families.iter().filter_map(|family| family.at(step)).collect()
+    }
+
+    /// Each two of those, with the later family first.
+    pub fn pairs_at(&self, step: usize) -> Vec<[usize; 2]> {
+        let members = self.at(step);
+        let later = |at: usize| members[at + 1..].iter().map(move |&later| (later, at));
+        (0..members.len()).flat_map(later).map(|(later, at)| [later, members[at]]).collect()
     }
 
     /// The values, if they are all numbers.
@@ -87,13 +102,13 @@ impl Sweep {
 impl Family {
     /// What readers see.
     pub fn name(&self) -> String {
-        printable(&self.given.as_deref().map_or_else(|| self.label.clone(), super::maths::plain))
+        self.written.plain()
     }
-}
 
-/// A family's name, followed by the options of a label.
-pub(super) fn with_options(name: &str, label: &str) -> String {
-    label.find('(').map_or_else(|| name.into(), |at| format!("{name} {}", &label[at..]))
+    /// The place among the series of its member with the value at `step`.
+    pub fn at(&self, step: usize) -> Option<usize> {
+        self.members.iter().find(|member| member.0 == step).map(|member| member.1)
+    }
 }
 
 fn number(value: &str) -> Option<f64> {

@@ -1,60 +1,17 @@
-//! The tables that the pages and the terminal share: a row for each strategy.
+//! A section's tables that have a row for each strategy, or for each pair of them.
 
-use serde::Serialize;
-
-use super::scores::Contest;
+use super::contest::{Contest, Verdict};
+use super::names::Name;
 use super::section::Section;
 use super::series::Series;
 use super::statistics::Sample;
+use super::table::{Cell, Column};
 use super::trial::Class;
 use crate::harness::Outcome;
-use crate::results::{Metric, Row};
-use crate::text;
+use crate::results::{Metric, Quantity, Row};
+use crate::text::{self, distinct, figures};
 
-/// Its cells are in the order of the section's series.
-#[derive(Serialize)]
-pub(super) struct Column {
-    pub heading: String,
-    pub cells: Vec<Cell>,
-    /// What the cells measure, if their unit varies with their size.
-    #[serde(skip)]
-    pub metric: Option<Metric>,
-}
-
-impl Column {
-    pub fn new(heading: &str, cells: impl IntoIterator<Item = Cell>) -> Self {
-        Self { heading: heading.into(), cells: cells.into_iter().collect(), metric: None }
-    }
-}
-
-#[derive(Serialize)]
-pub(super) struct Cell {
-    pub text: String,
-    pub best: bool,
-    /// Nothing to see: a count of zero, or no value.
-    pub faint: bool,
-    pub fault: bool,
-    #[serde(skip)]
-    pub value: Option<f64>,
-}
-
-impl Cell {
-    pub fn new(text: String) -> Self {
-        Self { text, best: false, faint: false, fault: false, value: None }
-    }
-
-    pub fn or_dash(text: Option<String>) -> Self {
-        text.map_or_else(|| Self { faint: true, ..Self::new("–".into()) }, Self::new)
-    }
-}
-
-/// Which end of a column is in bold.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Best {
-    Least,
-    Most,
-    Neither,
-}
+pub(super) const SPACE: &str = "Space";
 
 /// Counts of instances. A way of not solving that never occurred gets no column.
 pub(super) fn coverage(section: &Section) -> Vec<Column> {
@@ -68,7 +25,7 @@ pub(super) fn coverage(section: &Section) -> Vec<Column> {
 }
 
 /// The instances of a class, or all solved ones.
-fn counts(section: &Section, heading: &str, class: Option<Class>) -> Column {
+pub(super) fn counts(section: &Section, heading: &str, class: Option<Class>) -> Column {
     let count = |series: &Series| class.map_or_else(|| series.solved(), |class| series.count(class));
     let counts: Vec<_> = section.series.iter().map(count).collect();
     let (least, most) = (counts.iter().min(), counts.iter().max());
@@ -76,131 +33,135 @@ fn counts(section: &Section, heading: &str, class: Option<Class>) -> Column {
         && matches!(class, None | Some(Class::Optimal | Class::Ended(Outcome::Unsolvable)));
     let fault = matches!(class, Some(Class::Ended(outcome)) if outcome.is_fault());
     let cells = counts.iter().map(|&count| Cell {
-        text: count.to_string(),
         best: ranked && least != most && Some(&count) == most,
-        faint: count == 0,
         fault: fault && count > 0,
-        value: None,
+        ..Cell::count(count)
     });
     Column::new(heading, cells)
 }
 
-/// Averages over the common instances; no columns if there are none. Only the first has a best, so that the
-/// table and the answers above it name one winner.
-pub(super) fn averages(section: &Section) -> Vec<Column> {
-    if section.common.is_empty() {
-        return Vec::new();
-    }
-    let typical = |metric: Metric, best| {
-        let values = section.series.iter().map(|series| section.geometric_mean(series, metric));
-        of_metric(&format!("Typical {}", metric.word()), metric, best, values)
-    };
-    let average = |name: &str, metric: Metric, average: fn(&Sample) -> f64| {
-        let values = section.series.iter().map(|series| section.sample(series, metric).as_ref().map(average));
-        of_metric(&format!("{name} {}", metric.word()), metric, Best::Neither, values)
-    };
-    let measure = section.measure;
-    let mut columns =
-        vec![typical(measure, if section.is_ranked(measure) { Best::Least } else { Best::Neither })];
-    if section.series.iter().flat_map(Series::rows).any(Row::goes_on) {
-        columns.push(typical(measure.to_first(), Best::Neither));
-    }
-    for metric in [Metric::Time, Metric::Expanded] {
-        columns.extend([average("Median", metric, Sample::median), average("Mean", metric, Sample::mean)]);
+/// Capped means, with the measure's first.
+pub(super) fn effort(section: &Section) -> Vec<Column> {
+    let mut columns = Vec::new();
+    for metric in distinct([section.measure, Metric::Time, Metric::Expanded].map(|metric| metric as usize)) {
+        let metric = Metric::ALL[metric];
+        columns.push(capped(section, metric));
+        if metric == section.measure && goes_on(section) {
+            columns.push(capped(section, metric.to_first()));
+        }
     }
     if section.spaces.differ() {
         let letters = section.series.iter().map(|series| section.spaces.letter(series.strategy));
-        columns.push(Column::new(
-            "Space",
-            letters.map(|letter| Cell::or_dash((!letter.is_empty()).then_some(letter))),
-        ));
+        columns.push(Column::new(SPACE, letters.map(|it| Cell::or_dash((!it.is_empty()).then_some(it)))));
     }
-    let ratios = section.series.iter().map(|series| section.length_ratio(series));
-    columns.push(average("Median", Metric::Memory, Sample::median));
+    columns.push(capped(section, Metric::Memory));
     let tables = section.series.iter().map(|series| Some(series.table_bytes() as f64).filter(|&it| it > 0.0));
     if tables.clone().any(|bytes| bytes.is_some()) {
-        columns.push(of_metric("Shared tables", Metric::Memory, Best::Neither, tables));
+        columns.push(Column::new("Shared tables", tables.map(|bytes| Cell::or_dash(bytes.map(text::bytes)))));
     }
-    columns.extend([
-        average("Mean", Metric::Length, Sample::mean),
-        measures(section.length_ratio_name(), Best::Neither, ratios, show_ratio),
-    ]);
     columns
 }
 
-pub(super) fn show_ratio(ratio: f64) -> String {
-    format!("{ratio:.3}")
+pub(super) fn capped(section: &Section, metric: Metric) -> Column {
+    let standings = section.standings(metric);
+    let cell = |(place, &figure): (usize, &Option<_>)| {
+        let is_own = metric.counts_nodes() && figure.is_some() && section.series[place].counts_itself(metric);
+        let note = if is_own { "own count".into() } else { String::new() };
+        Cell { best: standings.stands_out(place), note, ..Cell::figure(figure, Quantity::Metric(metric)) }
+    };
+    let (first, rest) = metric.word().split_at(1);
+    let heading = Name::label(first.to_uppercase() + rest);
+    Column::named(heading, Some(metric), standings.figures.iter().enumerate().map(cell))
+}
+
+/// Each over the instances that the strategy solved, so none is the best.
+pub(super) fn lengths(section: &Section) -> Column {
+    let all = Vec::from_iter(0..section.seen.len());
+    let cells =
+        section.series.iter().map(|series| Cell::figure(series.length_ratio(&all), Quantity::LengthRatio));
+    Column::new(&section.heading(Quantity::LengthRatio), cells)
+}
+
+/// What goes with the effort table wherever it is shown.
+pub(super) fn effort_notes(section: &Section) -> Vec<String> {
+    let means = format!("{} Effort is a capped geometric mean.", section.scope());
+    let cut = section.cap_note(section.measure).map(|_| {
+        "≥ marks an unanswered run, which counts as the limit or else as the greatest on its instance.".into()
+    });
+    let lengths =
+        format!("{} is over those that the strategy solved.", section.heading(Quantity::LengthRatio));
+    [Some(means), cut, Some(lengths), section.shared.note()].into_iter().flatten().collect()
+}
+
+/// The same for what makes its columns hard to compare.
+pub(super) fn effort_cautions(section: &Section) -> Vec<String> {
+    distinct(
+        [section.measure, Metric::Expanded, Metric::Memory].into_iter().flat_map(|it| section.cautions(it)),
+    )
 }
 
 /// Scores over solved and unsolved instances alike, with a last row for the virtual best if there is one.
 pub(super) fn scores(section: &Section) -> Vec<Column> {
-    let score = |heading, best, value: &dyn Fn(&Series) -> Option<f64>, show: fn(f64) -> String| {
-        let mut column = measures(heading, best, section.series.iter().map(value), show);
-        let oracle = section.virtual_best.iter().map(value);
-        column.cells.extend(oracle.map(|value| Cell { value, ..Cell::or_dash(value.map(show)) }));
-        column
+    let score = |heading: &str, metric, value: &dyn Fn(&Series) -> Option<f64>, show: fn(f64) -> String| {
+        let values = section.series.iter().chain(&section.virtual_best).map(value);
+        let cells = values.map(|value| Cell { value, ..Cell::or_dash(value.map(show)) });
+        Column::named(Name::label(heading.into()), metric, cells)
     };
     let answered = |series: &Series| {
         Some(series.at(&section.complete).filter(|trial| trial.is_answered()).count() as f64)
     };
-    let mut columns = vec![score("Answered", Best::Most, &answered, |count| count.to_string())];
-    if section.time_limit.is_some() {
-        let par2 = score("PAR2", Best::Least, &|series| section.par2(series), text::time);
-        columns.push(Column { metric: Some(Metric::Time), ..par2 });
+    let mut columns = vec![score("Answered", None, &answered, |count| count.to_string())];
+    if section.caps.time.is_some() {
+        columns.push(score("PAR2", Some(Metric::Time), &|series| section.par2(series), text::time));
     }
-    columns
-        .push(score("IPC quality", Best::Most, &|series| section.ipc_quality(series), |x| format!("{x:.2}")));
+    columns.push(score("IPC quality", None, &|series| section.ipc_quality(series), |x| format!("{x:.2}")));
     columns
 }
 
-/// No columns if no strategy shares an answered instance with the baseline.
-pub(super) fn speed_ups(section: &Section) -> Vec<Column> {
-    if section.series.iter().all(|series| series.contest.is_none()) {
-        return Vec::new();
-    }
-    let column = |heading: &str, show: fn(&Contest) -> Option<String>| {
-        Column::new(
-            heading,
-            section.rivals().map(|series| Cell::or_dash(series.contest.as_ref().and_then(show))),
-        )
+/// The verdict, the speed-up and p, and then what they rest on.
+pub(super) fn contests(section: &Section, contests: &[Option<&Contest>]) -> Vec<Column> {
+    let column = |heading: &str, cell: &dyn Fn(&Contest) -> Cell| {
+        Column::new(heading, contests.iter().map(|contest| contest.map_or_else(|| Cell::or_dash(None), cell)))
+    };
+    let on_both = |contest: &Contest, metric| {
+        let [own, base] = contest.sides.map(|side| &section.series[side]);
+        let ratios = Sample::new(own.speed_ups(base, metric));
+        let note = ratios.as_ref().map_or_else(String::new, |ratios| format!("on {}", ratios.values().len()));
+        Cell { note, ..Cell::or_dash(ratios.map(|ratios| figures(ratios.geometric_mean(0.0)) + "×")) }
     };
     let mut columns = vec![
-        column("Speed-up", |contest| Some(contest.speed_up.show_mean())),
-        column("95% interval", |contest| contest.speed_up.show_interval()),
-        column(P_HEADING, |Contest { test, .. }| {
-            Some(test.show() + if test.is_significant() { "" } else { " (n.s.)" })
-        }),
-        column("Instances", |contest| Some(contest.speed_up.pairs.to_string())),
+        column("Verdict", &verdict),
+        column("Capped speed-up", &speed_up),
+        column("p (Holm)", &|contest| Cell::new(contest.test.show())),
+        column("Pairs", &|contest| Cell::count(contest.test.pairs)),
+        column("Only it answered", &|contest| Cell::count(contest.only[0])),
+        column("Only the other", &|contest| Cell::count(contest.only[1])),
+        column("Where both answered", &|contest| on_both(contest, section.measure)),
     ];
-    if section.series.iter().flat_map(Series::rows).any(Row::goes_on) {
-        columns.push(column("To the first solution", |contest| Some(text::figures(contest.to_first?) + "×")));
+    if goes_on(section) {
+        columns
+            .push(column("To the first solution", &|contest| on_both(contest, section.measure.to_first())));
     }
     columns
 }
 
-pub(super) const P_HEADING: &str = "p (Holm)";
-
-pub(super) fn of_metric(
-    heading: &str,
-    metric: Metric,
-    best: Best,
-    values: impl Iterator<Item = Option<f64>>,
-) -> Column {
-    Column { metric: Some(metric), ..measures(heading, best, values, |value| metric.show(value)) }
+fn verdict(contest: &Contest) -> Cell {
+    let verdict = contest.verdict();
+    let is_overruled = verdict == Verdict::Tie && contest.test.is_significant();
+    Cell {
+        note: if is_overruled { "within noise".into() } else { String::new() },
+        best: verdict == Verdict::Better,
+        faint: matches!(verdict, Verdict::Tie | Verdict::Unlike),
+        ..Cell::new(verdict.word().into())
+    }
 }
 
-pub(super) fn measures(
-    heading: &str,
-    best: Best,
-    values: impl Iterator<Item = Option<f64>>,
-    show: impl Fn(f64) -> String,
-) -> Column {
-    let values: Vec<_> = values.collect();
-    let winner =
-        values.iter().flatten().copied().reduce(if best == Best::Most { f64::max } else { f64::min });
-    let winner = winner.map(&show);
-    let texts: Vec<_> = values.iter().map(|value| value.map(&show)).collect();
-    let ranked = best != Best::Neither && texts.iter().any(|text| text.is_some() && *text != winner);
-    let cell = |(value, text)| Cell { best: ranked && text == winner, value, ..Cell::or_dash(text) };
-    Column::new(heading, values.into_iter().zip(texts).map(cell))
+fn speed_up(Contest { speed_up, is_cut, .. }: &Contest) -> Cell {
+    let sign = [["", Cell::AT_LEAST], ["≤", "≈"]][usize::from(is_cut[0])][usize::from(is_cut[1])];
+    let note = speed_up.interval.map_or_else(String::new, |ends| ends.map(figures).join("–"));
+    Cell { note, ..Cell::new(format!("{sign}{}×", figures(speed_up.value))) }
+}
+
+fn goes_on(section: &Section) -> bool {
+    section.series.iter().flat_map(Series::rows).any(Row::goes_on)
 }

@@ -43,7 +43,6 @@ pub(super) fn latex_of(c: char) -> String {
 
 fn escaped(template: &'static str, content: &impl Serialize, escape: fn(char) -> String) -> Result<String> {
     let mut environment = environment()?;
-    environment.add_template("fitted.tex", include_str!("templates/fitted.tex"))?;
     environment.set_formatter(move |out, _, value| {
         let text = value.to_string();
         Ok(out.write_str(&if value.is_safe() { text } else { text.chars().map(escape).collect() })?)

@@ -5,12 +5,9 @@ use console::{Alignment, measure_text_width, pad_str};
 use super::answers;
 use super::ranker::AccuracyTable;
 use super::section::Section;
-use super::tables::{self, Column};
-use crate::results::Metric;
+use super::table::Column;
+use super::tables;
 use crate::text::plural;
-
-/// How the headings begin of the pages' columns that a terminal has no room for.
-const OMITTED: [&str; 4] = ["Mean time", "Mean expanded", "Typical", "Length /"];
 
 /// A longer name gets a line of its own, above its figures.
 const NAME_WIDTH: usize = 44;
@@ -24,20 +21,14 @@ pub(super) fn summary(sections: &[Section]) -> String {
 
 fn section(section: &Section) -> String {
     let mut columns = tables::coverage(section);
-    columns.extend(tables::averages(section));
-    columns.retain(|column| !OMITTED.iter().any(|start| column.heading.starts_with(start)));
+    columns.extend(tables::effort(section).into_iter().chain([tables::lengths(section)]));
     let mut lines = vec![format!("{}: {}", section.title(), plural(section.instances, "instance"))];
     lines.extend(table(section.series.iter().map(|series| series.name.clone()), &columns));
-    lines.push(section.averages_scope());
-    lines.extend(section.reference_scope());
-    lines.extend(section.cautions());
-    if !section.common.is_empty() {
-        lines
-            .extend([Metric::Expanded, Metric::Memory].into_iter().flat_map(|metric| section.unlike(metric)));
-    }
+    lines.extend(tables::effort_notes(section));
+    lines.extend(section.reference_scope().into_iter().chain(tables::effort_cautions(section)));
     lines.push(String::new());
     lines.extend(
-        answers::of(section).iter().map(|it| format!("{}: {} – {}", it.question, it.winner, it.detail)),
+        answers::of(section).iter().map(|it| format!("{}: {} – {}.", it.question, it.winner, it.detail)),
     );
     let ranker = section
         .ranker

@@ -12,6 +12,8 @@ const MOST_EXACT: [usize; 2] = [50, 13];
 pub(super) struct Test {
     /// Those that differ.
     pub pairs: usize,
+    /// The rank-biserial correlation: 1 if all differences are positive, and -1 if all are negative.
+    pub effect: f64,
     /// Two-sided.
     pub p: f64,
     /// The same, until [`correct`] has seen it.
@@ -40,7 +42,8 @@ impl Test {
             let variance = n * (n + 1.0) * (2.0 * n + 1.0) / 24.0 - ties / 48.0;
             libm::erfc((n * (n + 1.0) / 4.0 - smaller as f64 / 2.0) / (2.0 * variance).sqrt())
         };
-        Self { pairs, p: p.min(1.0), corrected: p.min(1.0) }
+        let effect = if pairs == 0 { 0.0 } else { 2.0 * positive as f64 / (n * (n + 1.0)) - 1.0 };
+        Self { pairs, effect, p: p.min(1.0), corrected: p.min(1.0) }
     }
 
     pub fn is_significant(self) -> bool {
@@ -101,7 +104,7 @@ mod tests {
 
     #[test]
     fn holms_correction_multiplies_by_the_tests_left_and_never_falls() {
-        let mut tests = [0.04, 0.01, 0.75, 0.035].map(|p| Test { pairs: 1, p, corrected: p });
+        let mut tests = [0.04, 0.01, 0.75, 0.035].map(|p| Test { pairs: 1, effect: 1.0, p, corrected: p });
         correct(&mut tests);
         assert_eq!(tests.map(|test| test.show()), ["0.105", "0.04", "0.75", "0.105"]);
     }

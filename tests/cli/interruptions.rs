@@ -153,7 +153,8 @@ fn a_second_host_that_sees_no_lock_loses_no_row() {
 
 #[test]
 fn a_move_of_old_results_that_was_cut_short_anywhere_is_finished() {
-    let report = ["index.html", "report.md", "charts", "sweep.csv", "tests.csv", "summary.csv"];
+    let report =
+        ["index.html", "report.md", "charts", "overview.csv", "sweep.csv", "tests.csv", "summary.csv"];
     let files = [&report[..], &["runs.csv", "progress.csv", "manifest.json"]].concat();
     for moved in 0..=files.len() {
         let lab = Lab::new();

@@ -34,8 +34,8 @@ pub(super) fn draw(
     };
 
     let (limit, kind) = match metric {
-        Metric::Time => (section.time_limit, "time"),
-        _ => (section.expansion_limit.filter(|_| metric == Metric::Expanded), "expansion"),
+        Metric::Time => (section.caps.time, "time"),
+        _ => (section.caps.expansions.filter(|_| metric == Metric::Expanded), "expansion"),
     };
     // A limit far above every run would only squash the curves.
     let limit = limit.filter(|&limit| limit <= dearest * 10.0);

@@ -10,7 +10,12 @@ use crate::text::printable;
 
 pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>> {
     let measure = section.measure;
-    let point = |series: &Series| section.geometric_mean(series, measure).zip(section.length_ratio(series));
+    let point = |series: &Series| {
+        Some((
+            section.caps.mean(series, measure, &section.complete)?.value,
+            series.length_ratio(&section.complete)?.value,
+        ))
+    };
     let points: Vec<_> = section.series.iter().filter_map(point).collect();
     // Where all lengths are alike, there is nothing to trade.
     if points.iter().all(|point| point.1 == points[0].1) {
@@ -52,11 +57,13 @@ pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>
             format!("Effort is a geometric mean. Lower and further left is better.{key}"),
             section.scope(),
         ],
-        cautions: section.cautions().into_iter().chain(section.unlike(measure)).collect(),
+        cautions: section.cautions(measure),
     };
     let x = (Axis::fitted(measure, points.iter().map(|point| point.0)), measure.title());
-    let y =
-        (Axis::spanning(points.iter().map(|point| point.1).chain([1.0]), 0.001), section.length_ratio_name());
+    let y = (
+        Axis::spanning(points.iter().map(|point| point.1).chain([1.0]), 0.001),
+        &*section.heading(crate::results::Quantity::LengthRatio),
+    );
     let curves = Curves { curves, brief: None, figures: None, x, y, limit: None };
     Ok(Some(frame.draw(Sheet::FULL, |sheet| curves.draw(sheet))?.leading_if(true)))
 }

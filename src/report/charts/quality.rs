@@ -31,7 +31,7 @@ pub(super) fn draw(
         notes: vec![
             "The score if every run had been stopped at that point. Higher and further left is better."
                 .into(),
-            section.score_scope(),
+            section.scope(),
         ],
         cautions: Vec::new(),
     };

@@ -8,7 +8,9 @@ use crate::report::bootstrap::Ratio;
 use crate::report::section::Section;
 
 pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>> {
-    let measured = section.series.iter().filter_map(|series| Some((series, series.contest?.speed_up)));
+    let measured = section.rivals().filter_map(|series| {
+        Some((series, Ratio::of(series.speed_ups(section.baseline(), section.measure))?))
+    });
     let (series, ratios): (Vec<_>, Vec<_>) = measured.unzip();
     if series.is_empty() {
         return Ok(None);

@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use super::kit::{Axis, Chart, Curve, Curves, Frame, Look, Mark, Marks, Sheet, Subject, Topic};
 use super::legend;
-use crate::report::grid;
 use crate::report::section::Section;
 use crate::report::series::Series;
 use crate::report::sweep::{Family, Sweep};
@@ -16,8 +15,8 @@ const MOST_GROUPS: usize = 10;
 
 /// Coverage, effort and solution quality along a sweep.
 pub(super) fn sweep(section: &Section, subject: &Subject, sweep: &Sweep) -> Result<Vec<Chart>> {
-    let charts =
-        grid::quantities(section).map(|y| along_option(section, subject, Topic::Sweep, sweep, y).transpose());
+    let charts = [Quantity::Solved, Quantity::Metric(section.measure), Quantity::LengthRatio]
+        .map(|y| along_option(section, subject, Topic::Sweep, sweep, y).transpose());
     charts.into_iter().flatten().collect()
 }
 
@@ -55,7 +54,10 @@ fn along_option(
     let numbers = sweep.numbers();
     let point = |step: usize, series: &Series| {
         Some((
-            (numbers.as_ref().map_or(step as f64, |numbers| numbers[step]), section.figure(series, y)?),
+            (
+                numbers.as_ref().map_or(step as f64, |numbers| numbers[step]),
+                section.figure(series, y, &section.places(sweep, step, y))?.value,
+            ),
             Mark::default(),
         ))
     };
@@ -67,7 +69,7 @@ fn along_option(
     }
     let axis = numbers
         .map_or_else(|| Axis::named(sweep.values.iter().map(|value| printable(value)).collect()), Axis::at);
-    draw(section, subject, topic, (axis, &sweep.option), (y, &grid::title(section, y)), curves, "")
+    draw(section, subject, topic, (axis, &sweep.option), (y, &section.heading(y)), curves, "")
 }
 
 /// Each instance that every strategy has run and that has the attribute: its value and its place.
@@ -86,7 +88,6 @@ fn along_attribute(
     mut values: Vec<(f64, usize)>,
     y: Quantity,
 ) -> Result<Option<Chart>> {
-    values.retain(|(_, place)| y == Quantity::Solved || section.common.binary_search(place).is_ok());
     values.sort_by(|a, b| a.0.total_cmp(&b.0));
     let equal = || values.chunk_by(|a, b| a.0 == b.0);
     let is_pooled = equal().count() > MOST_GROUPS;
@@ -103,12 +104,18 @@ fn along_attribute(
     let group = |group: &Vec<(f64, usize)>| (group[group.len() / 2].0, group.iter().map(|it| it.1).collect());
     let groups: Vec<(f64, Vec<_>)> = groups.iter().map(group).collect();
     let curve = |series: &Series| {
-        let points = groups.iter().filter_map(|(x, places)| Some((*x, series.average(places, y)?)));
+        let points = groups.iter().filter_map(|(x, places)| {
+            Some((
+                *x,
+                section.figure(series, y, places)?.value
+                    * if y == Quantity::Solved { 100.0 / places.len() as f64 } else { 1.0 },
+            ))
+        });
         Curve { marks: Marks::All(Vec::new()), ..legend::curve(series, points.collect()) }
     };
     let finest = if groups.iter().all(|(x, _)| x.fract() == 0.0) { 1.0 } else { 0.0 };
     let x = if name == Plot::SHORTEST { "shortest known length".into() } else { printable(name) };
-    let title = if y == Quantity::Solved { "Solved (%)".into() } else { grid::title(section, y) };
+    let title = if y == Quantity::Solved { "Solved (%)".into() } else { section.heading(y) };
     let pooling = if is_pooled {
         format!("A point pools about {least} instances, at their median.")
     } else {
@@ -148,22 +155,14 @@ fn draw(
             "Total length over the least known. Lower is better.",
         ),
     };
-    let is_averaged = y != Quantity::Solved;
     let kind = if matches!(topic, Topic::Sweep) { "sweep" } else { "plot" };
     let frame = Frame {
         subject,
         name: &format!("{kind}-{}.{}", slug(x.1), slug(y.name())),
         topic,
         title: format!("{title} by {}", x.1),
-        notes: vec![
-            format!("{key} {remark}"),
-            if is_averaged { section.scope() } else { section.score_scope() },
-        ],
-        cautions: [section.cautions(), y.metric().map(|metric| section.unlike(metric)).unwrap_or_default()]
-            .concat()
-            .into_iter()
-            .filter(|_| is_averaged)
-            .collect(),
+        notes: vec![format!("{key} {remark}"), section.scope()],
+        cautions: y.metric().map(|metric| section.cautions(metric)).unwrap_or_default(),
     };
     let curves = Curves { curves, brief: None, figures: None, x, y: (axis, title), limit: None };
     let sheet = if matches!(topic, Topic::Sweep) { Sheet::HALF } else { Sheet::FULL };

@@ -71,7 +71,7 @@ impl<'a> Comparison<'a> {
                 _ => return None,
             };
         // The better run only just made the limit that the other reached.
-        let near = self.sections[1 - better].time_limit.is_some_and(|limit| {
+        let near = self.sections[1 - better].caps.time.is_some_and(|limit| {
             let just_made = |time: f64| time < limit && time * self.tolerance >= limit;
             self.timed_out(trials, 1 - better) && trials[better].value(Metric::Time).is_some_and(just_made)
         });
@@ -115,7 +115,8 @@ impl<'a> Comparison<'a> {
 
     fn timed_out(&self, trials: [&Trial; 2], side: usize) -> bool {
         self.sections[side]
-            .time_limit
+            .caps
+            .time
             .is_some_and(|limit| trials[side].repeats.iter().any(|row| row.time_ms >= limit))
     }
 }

@@ -8,8 +8,8 @@ use super::compare::Comparison;
 use crate::input::guard;
 use crate::report::bootstrap::Ratio;
 use crate::report::charts::{self, Chart};
-use crate::report::page::Strategy;
-use crate::report::tables::{Cell, Column};
+use crate::report::page::by_strategy;
+use crate::report::table::{Cell, Column, Table};
 use crate::report::{templating, terminal};
 use crate::results::{Manifest, Metric};
 use crate::text::{grouped, plural, printable};
@@ -36,8 +36,7 @@ pub(super) struct Page<'a> {
 #[derive(Serialize)]
 struct Part {
     title: String,
-    strategies: Vec<Strategy>,
-    columns: Vec<Column>,
+    table: Table,
     charts: Vec<Chart>,
 }
 
@@ -67,8 +66,7 @@ impl<'a> Page<'a> {
             let strategies: Vec<_> = group.iter().map(|one| (one.series, &one.trials[..])).collect();
             parts.push(Part {
                 title: section.title(),
-                strategies: Strategy::all(group.iter().map(|one| one.series))?,
-                columns: overview(group, &ratios),
+                table: by_strategy(group.iter().map(|one| one.series), overview(group, &ratios))?,
                 charts: charts::before_and_after(section, &strategies)?,
             });
         }
@@ -104,7 +102,10 @@ impl<'a> Page<'a> {
         let mut lines = Vec::new();
         for part in &self.parts {
             lines.push(part.title.clone());
-            lines.extend(terminal::table(part.strategies.iter().map(|row| row.name.clone()), &part.columns));
+            lines.extend(terminal::table(
+                part.table.rows.iter().map(|row| row.name.clone()),
+                &part.table.columns,
+            ));
             lines.push(String::new());
         }
         for list in &self.lists {

@@ -8,7 +8,7 @@
  * @typedef {{headings: Headings, columns: Cell[][]}} Data
  */
 
-const PAGE_ROWS = 25;
+const PAGE_ROWS = matchMedia("(max-width: 800px)").matches ? 10 : 25;
 const [PROVEN_SHORTEST, SOLVED] = [0, 1];
 /** The columns before those of the strategies. The count of solvers stands between these two. */
 const [NAMES, BEST] = [-3, -1];
@@ -74,6 +74,7 @@ function mount(place, { headings, columns }) {
   );
   const heads = sorters.map((sorter) => element("th", { scope: "col" }, sorter));
   const scroller = element("div", { className: "scroll" });
+  const hint = element("p", {}, "The table scrolls sideways.");
   const body = element("tbody", {});
 
   let [sorted, descending, first] = [NAMES, false, 0];
@@ -132,7 +133,9 @@ function mount(place, { headings, columns }) {
     });
     const name = element("th", { scope: "row" }, instances[row], element("small", {}, titles[row]));
     const totals = [`${solvers(row)} of ${columns.length}`, best === Infinity ? "–" : figure(best)];
-    return element("tr", {}, name, ...totals.map((text) => element("td", {}, text)), ...shown);
+    const all = [...totals.map((text) => element("td", {}, text)), ...shown];
+    all.forEach((cell, column) => (cell.dataset.label = sorters[column + 1].textContent ?? ""));
+    return element("tr", {}, name, ...all);
   }
 
   /** Other rows make other widths, which can push the sorted column out of sight or under the pinned one. */
@@ -151,11 +154,12 @@ function mount(place, { headings, columns }) {
     previous.disabled = first === 0;
     next.disabled = first + PAGE_ROWS >= order.length;
     revealSorted();
+    hint.hidden = scroller.scrollWidth <= scroller.clientWidth;
   }
 
   measure.onchange = filter.oninput = arrange;
-  scroller.append(element("table", {}, element("thead", {}, element("tr", {}, ...heads)), body));
-  place.append(element("div", { className: "controls" }, measure, filter, position, previous, next), scroller);
+  scroller.append(element("table", { className: "stacks" }, element("thead", {}, element("tr", {}, ...heads)), body));
+  place.append(element("div", { className: "controls" }, measure, filter, position, previous, next), hint, scroller);
   arrange();
 }
 

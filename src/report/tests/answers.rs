@@ -15,33 +15,68 @@ fn rivals(instances: u32) -> Vec<Row> {
     rows.collect()
 }
 
-#[test]
-fn the_answers_name_the_winner_and_say_when_that_could_be_chance() {
-    let [few, many] = [4, 12].map(|instances| Written::from_rows(rivals(instances)).report.summary);
-    assert!(
-        few.contains(
-            "Fastest: b – typically 2.21 ms, and a needs 2× that; the difference is not significant."
-        ),
-        "{few}"
-    );
-    assert!(many.contains("Fastest: b – typically 5.29 ms, and a needs 2× that.\n"), "{many}");
-    assert!(
-        many.contains("Solved most: a; b – 12 of 12.")
-            && many.contains("Least memory: a; b – typically 100 B.")
-    );
-    assert!(many.contains("Hardest: 12, 11, 10 – the first was answered by 2 of 2, at best in 12 ms."));
+fn says(written: &Written, lines: &[&str]) {
+    let summary = &written.report.summary;
+    lines.iter().for_each(|line| assert!(summary.lines().any(|own| own == *line), "{line} in\n{summary}"));
 }
 
 #[test]
-fn the_measure_decides_speed_ups_tests_and_what_is_bold() {
+fn the_answers_name_a_winner_only_where_it_is_no_chance() {
+    says(
+        &Written::from_rows(rivals(4)),
+        &[
+            "Fastest: Not ranked – too few instances to tell.",
+            "Significantly better or worse: None – than a.",
+        ],
+    );
+    says(
+        &Written::from_rows(rivals(12)),
+        &[
+            "Solved most: a; b – 12 of 12 each.",
+            "Fastest: b – 5.29 ms.",
+            "Significantly better: b – than a.",
+            "Least memory: A tie of a; b – from 100 B.",
+            "Hardest: 12 – answered by 2 of 2.",
+        ],
+    );
+}
+
+#[test]
+fn timing_noise_names_no_winner_and_no_other_hardest_instance() {
+    for shift in [0.95, 1.05] {
+        let mut rows = rivals(30);
+        for (number, pair) in (1..).zip(rows.chunks_mut(2)) {
+            pair[0].time_ms = f64::from(if shift < 1.0 { number } else { 31 - number });
+            pair[1].time_ms = pair[0].time_ms * shift;
+        }
+        let written = Written::from_rows(rows);
+        says(&written, &["Hardest: 30 – answered by 2 of 2."]);
+        assert!(written.report.summary.contains("Fastest: A tie of a; b – from"));
+        let page = written.file("report.md");
+        assert!(page.contains("| b | tie (within noise) |") && !page.contains(" ms**"), "{page}");
+    }
+}
+
+#[test]
+fn a_lead_that_missing_runs_could_overturn_is_not_called() {
+    let rows = vec![solved("1", "a", 5, 1.0), solved("2", "a", 5, 1.0), solved("1", "b", 5, 1.0)];
+    says(&Written::from_rows(rows), &["Solved most: Not ranked – the missing runs could change it."]);
+}
+
+#[test]
+fn the_measure_leads_and_decides_speed_ups_and_tests() {
     let written =
         Written::shown_as(Presentation { measure: Measure::Expanded, ..Presentation::default() }, rivals(6));
     assert_eq!(written.summary("b", ["measure", "speedup", "speedup_first"]), ["expanded", "0.5", "0.05"]);
-    assert_eq!(written.file("tests.csv").lines().nth(1), Some("puzzle,set,b,a,expanded,6,0.03125,0.03125"));
+    assert_eq!(
+        written.file("tests.csv").lines().nth(1),
+        Some("puzzle,set,b,a,expanded,6,0.03125,0.03125,0,0,worse,-1,0.5,0.5,0.5")
+    );
     let page = written.file("report.md");
-    let averages = &page[page.find("### Averages").unwrap()..page.find("### Against").unwrap()];
-    let bold: Vec<_> = averages.lines().filter(|line| line.contains("**")).collect();
-    assert!(bold.len() == 1 && bold[0].starts_with("| a | **29.9** | 2.99 |"), "{averages}");
+    for expected in [":**\n\n- Least expanded: **a** – 29.9.", "| a | 6 | **29.9** | **2.99** | 5.99 ms |"]
+    {
+        assert!(page.contains(expected), "{expected} in {page}");
+    }
 }
 
 #[test]
@@ -86,9 +121,7 @@ fn a_latex_column_has_one_unit_and_a_name_may_hold_maths() {
     let rows = vec![solved("1", "a", 5, 0.5), solved("1", "b", 5, 1500.0), solved("1", "$c$", 5, 20.0)];
     let written = Written::shown_as(Presentation { names, latex: true, ..Presentation::default() }, rows);
     let table = written.file("charts/puzzle-set.table.tex");
-    for expected in
-        [r"Median\\time\\(ms)", r"A$^*_\varepsilon$ 5\$ &", r"\$c\$ &", "& 0.500 &", "& 1,500.000 &"]
-    {
+    for expected in [r"Time\\(ms)", r"A$^*_\varepsilon$ 5\$ &", r"\$c\$ &", "& 0.500 &", "& 1,500.000 &"] {
         assert!(table.contains(expected), "{expected} in {table}");
     }
     assert!(written.chart("cactus").contains("A*ε 5$"));

@@ -6,7 +6,7 @@ fn repeated(rows: impl IntoIterator<Item = Row>) -> Vec<Row> {
 }
 
 #[test]
-fn averages_cover_only_the_instances_that_every_strategy_solved() {
+fn the_summarys_averages_cover_only_the_instances_that_every_strategy_solved() {
     let written = Written::from_rows(vec![
         solved("1", "a", 10, 1.0),
         solved("2", "a", 20, 4.0),
@@ -21,8 +21,6 @@ fn averages_cover_only_the_instances_that_every_strategy_solved() {
     // The best lengths add up to 10 + 18 + 30 = 58; those of a to 60, and those of b to 87.
     assert_eq!(written.summary("a", columns), ["4", "3", "4", "4", "7", "1.0345"]);
     assert_eq!(written.summary("b", columns), ["3", "3", "2", "2", "2", "1.5"]);
-    assert!(written.file("report.md").contains("Over the 3 of 4 instances that every strategy solved."));
-    assert!(written.file("report.md").contains("Averages over 3 instances say little"));
 }
 
 #[test]
@@ -109,18 +107,18 @@ fn contradicted_claims_lead_the_report_and_earn_no_credit() {
 fn with_no_common_instance_there_are_no_averages() {
     let written = Written::from_rows(vec![solved("1", "a", 5, 1.0), solved("2", "b", 5, 1.0)]);
     assert_eq!(written.summary("a", ["common", "time_ms_mean"]), ["0", ""]);
-    assert!(written.report.summary.contains("No instance was solved by every strategy"));
+    assert!(written.report.summary.contains("Fastest: Not ranked – no instance has been run by all."));
     let drawn = ["cactus-length", "cactus-memory", "cactus-nodes", "cactus", "coverage"]
         .map(|name| format!("charts/puzzle-set.{name}.svg"));
     assert_eq!(written.charts(), drawn);
 }
 
 #[test]
-fn a_strategy_that_solved_nothing_is_named_and_not_compared() {
+fn a_strategy_that_solved_nothing_leaves_the_others_their_averages_and_cannot_lead() {
     let written = Written::from_rows(vec![solved("1", "a", 5, 2.0), ended("1", "b", Outcome::GaveUp)]);
     assert_eq!(written.summary("a", ["common", "time_ms_mean"]), ["1", "2"]);
     assert_eq!(written.summary("b", ["common", "time_ms_mean"]), ["0", ""]);
-    assert!(written.file("report.md").contains("Solved nothing, and so not compared: b."));
+    assert!(written.report.summary.contains("Least memory: a – 0 B."));
 }
 
 #[test]

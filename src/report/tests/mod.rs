@@ -1,6 +1,7 @@
 //! Whole reports, made from rows small enough to work out by hand.
 
 mod answers;
+mod comparisons;
 mod figures;
 mod merging;
 mod pages;
@@ -75,12 +76,15 @@ impl Written {
         names
     }
 
-    /// Cells of the strategy's first row of summary.csv.
     fn summary<const N: usize>(&self, strategy: &str, columns: [&str; N]) -> [String; N] {
-        let text = self.file("summary.csv");
-        let mut rows =
-            csv::Reader::from_reader(text.as_bytes()).into_deserialize::<HashMap<String, String>>();
-        let row = rows.find_map(|row| row.ok().filter(|row| row["strategy"] == strategy)).unwrap();
+        self.cells("summary.csv", strategy, columns)
+    }
+
+    /// Of the strategy's last row in a CSV file.
+    fn cells<const N: usize>(&self, file: &str, strategy: &str, columns: [&str; N]) -> [String; N] {
+        let text = self.file(file);
+        let rows = csv::Reader::from_reader(text.as_bytes()).into_deserialize::<HashMap<String, String>>();
+        let row = rows.map(Result::unwrap).filter(|row| row["strategy"] == strategy).last().unwrap();
         columns.map(|column| row[column].clone())
     }
 }

@@ -36,7 +36,7 @@ fn strategies_that_differ_in_one_number_make_a_family_with_no_setting() {
             "puzzle,set,a(h=y),weight,3,2",
         ]
     );
-    assert!(written.file("report.md").contains("| 3 | – | 1.100 |"));
+    assert!(written.file("report.md").contains("| 3 | – | 1.100 | 2 |"));
     for name in ["sweep-weight.solved", "sweep-weight.time", "sweep-weight.length-ratio", "pareto"] {
         assert!(written.chart(name).contains("a(h=y)"), "{name}");
     }

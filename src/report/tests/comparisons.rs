@@ -1,0 +1,136 @@
+use super::*;
+use crate::results::{Limits, Measure};
+
+const LIMIT: u64 = 1000;
+
+/// A run for each count, which is unanswered if it is 0.
+fn runs(label: &str, options: &str, counts: impl IntoIterator<Item = u64>) -> Vec<Row> {
+    let row = |(number, expanded): (u32, u64)| {
+        let id = number.to_string();
+        let row = match expanded {
+            0 => Row { expanded: 7, ..ended(&id, label, Outcome::GaveUp) },
+            _ => Row { expanded, ..solved(&id, label, 40 - label.len() as u32, 1.0) },
+        };
+        Row { options: options.into(), ..row }
+    };
+    (1..).zip(counts).map(row).collect()
+}
+
+fn report(limit: Option<u64>, shown: Presentation, rows: &[Vec<Row>]) -> Written {
+    let report = Presentation { measure: Measure::Expanded, latex: true, ..shown };
+    let manifest =
+        Manifest { report, limits: Limits { expansions: limit, ..Limits::default() }, ..Manifest::default() };
+    Written::from_folders(&[stored(manifest, rows.concat())]).unwrap()
+}
+
+/// At weight 3, `w` is the better only on the two instances that `a` and those at weight 1 solve too.
+fn study() -> Vec<Vec<Row>> {
+    let twelve = |easy, hard| [easy; 2].into_iter().chain([hard; 10]);
+    let member = |name: &str, weight, easy, hard| {
+        runs(
+            &format!("{name}(h=x, weight={weight})"),
+            &format!("algorithm={name}; weight={weight}"),
+            twelve(easy, hard),
+        )
+    };
+    let lone = runs("a(h=x)", "algorithm=a", twelve(1, 0));
+    vec![
+        lone,
+        member("w", 1, 10, 0),
+        member("w", 3, 10, 640),
+        member("ee", 1, 10, 0),
+        member("ee", 3, 20, 20),
+    ]
+}
+
+#[test]
+fn a_weak_strategy_does_not_change_what_is_said_of_the_others() {
+    let [with, without] = [0, 1].map(|from| report(Some(LIMIT), Presentation::default(), &study()[from..]));
+    assert_eq!(with.file("sweep.csv"), without.file("sweep.csv"));
+    let columns = ["instances", "solved", "capped", "common"];
+    assert_eq!(with.cells("sweep.csv", "w(h=x, weight=3)", columns), ["12", "12", "320", "12"]);
+    // 10 twice and 1,000 ten times.
+    assert_eq!(with.cells("sweep.csv", "w(h=x, weight=1)", columns), ["12", "2", "464.158883", "2"]);
+    let page = with.file("report.md");
+    for expected in [
+        "- Least expanded: **ee(weight=3)** – 20.",
+        "- Best at equal weight: **ee at 3** – a tie at 1 of 2 values.",
+        "| 1 | ≥464 (2) | ≥464 (2) |\n| 3 | **20** (12) | 320 (12) |",
+        "| 3 | **1.000** | 1.043 | 12 |",
+        "All have h=x.",
+    ] {
+        assert!(page.contains(expected), "{expected} in {page}");
+    }
+    let table = with.file("charts/puzzle-set.sweep-weight.tex");
+    assert!(
+        table.contains(r"1 & $\geq$464 {\scriptsize(2)} &") && table.contains(r"3 & \textbf{20}"),
+        "{table}"
+    );
+}
+
+#[test]
+fn with_no_limit_an_unanswered_run_counts_as_the_greatest_on_its_instance() {
+    let written =
+        report(None, Presentation::default(), &[runs("a", "", [2, 0, 0]), runs("b", "", [9, 196, 0])]);
+    // The cube root of 2 × 196 × 7.
+    assert_eq!(written.cells("overview.csv", "a", ["instances", "solved", "capped"]), ["3", "1", "14"]);
+}
+
+#[test]
+fn an_instance_that_only_one_side_answered_outweighs_any_other() {
+    let rows =
+        [runs("a", "", [1, 1].into_iter().chain([0; 11])), runs("b", "", [999; 12].into_iter().chain([0]))];
+    let written = report(Some(LIMIT), Presentation::default(), &rows);
+    let columns = ["pairs", "only_strategy", "only_baseline", "verdict", "p"];
+    // Of the 4,096 ways to sign the ranks, four give the two least or fewer to one side.
+    assert_eq!(written.cells("tests.csv", "b", columns), ["12", "10", "0", "better", "0.001953125"]);
+    // The capped mean favours the other, so neither is the best.
+    assert!(written.report.summary.contains("Least expanded: A tie of a; b"));
+}
+
+#[test]
+fn equal_ratios_tie_in_counts_and_in_times() {
+    let pairs = [(6, 12), (6, 12), (6, 12), (7, 14), (7, 14), (5, 10), (14, 28), (20, 10)];
+    let mut rows = [runs("a", "", pairs.map(|pair| pair.0)), runs("b", "", pairs.map(|pair| pair.1))];
+    assert_eq!(report(None, Presentation::default(), &rows).cells("tests.csv", "b", ["p"]), ["0.0703125"]);
+
+    let thirds = [0.1, 0.3, 0.7, 0.009, 1.1, 2.3, 0.017, 0.123];
+    for (place, time) in thirds.into_iter().enumerate() {
+        (rows[usize::from(place == 0)][place].time_ms, rows[usize::from(place > 0)][place].time_ms) =
+            (time, 3.0 * time);
+    }
+    assert_eq!(Written::from_rows(rows.concat()).cells("tests.csv", "b", ["p"]), ["0.0703125"]);
+}
+
+#[test]
+fn the_baseline_the_named_pairs_and_the_families_are_each_tested_once() {
+    let pairs = vec![["w(h=x, weight=1)", "w(h=x, weight=3)"].map(String::from)];
+    let shown = Presentation { baseline: Some("ee(h=x, weight=3)".into()), pairs, ..Presentation::default() };
+    let tests = report(Some(LIMIT), shown, &study()).file("tests.csv").replace("h=x, weight=", "");
+    let tested: Vec<_> =
+        tests.lines().skip(1).map(|line| line.split(',').skip(2).take(2).collect::<String>()).collect();
+    let expected = [
+        "a(h=x)\"ee(3)\"",
+        "\"ee(1)\"\"ee(3)\"",
+        "\"w(1)\"\"ee(3)\"",
+        "\"w(3)\"\"ee(3)\"",
+        "\"w(3)\"\"w(1)\"",
+        "\"w(1)\"\"ee(1)\"",
+    ];
+    assert_eq!(tested, expected);
+}
+
+#[test]
+fn the_overview_gives_a_name_one_row_whatever_options_its_datasets_share() {
+    let on = |dataset: &str, name, count| {
+        let rows = runs(&format!("{name}(h={dataset})"), "", [count; 8]);
+        rows.into_iter().map(|row| Row { dataset: dataset.into(), ..row }).collect()
+    };
+    let families = ["a(h=x)", "a(h=y)"].map(|label| (label.into(), "A*".into())).into();
+    let rows = [on("x", "a", 5), on("x", "b", 50), on("y", "a", 0), on("y", "b", 9)];
+    let written = report(Some(LIMIT), Presentation { families, ..Presentation::default() }, &rows);
+    let page = written.file("report.md");
+    assert!(page.contains("| A\\* | **5** (8) | ≥1k (0) |\n| b | 50 (8) | **9** (8) |"), "{page}");
+    assert!(written.file("charts/overview.tex").contains(r"$\geq$1,000 {\scriptsize(0)}"));
+    assert_eq!(written.cells("overview.csv", "a(h=y)", ["dataset", "solved", "capped"]), ["y", "0", "1000"]);
+}
