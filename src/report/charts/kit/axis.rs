@@ -9,6 +9,7 @@ use crate::results::Metric;
 use crate::text;
 
 const MOST_TICKS: usize = 10;
+const LABEL_GAP: i32 = 5;
 
 /// The share of a logarithmic axis that is set aside when a value is zero.
 const ZERO_SHARE: f64 = 0.1;
@@ -28,6 +29,8 @@ pub(crate) struct Axis {
     /// Whether infinity has a place beyond the scale.
     band: bool,
     has_few_values: bool,
+    /// Of labels.
+    rows: i32,
     ticks: Vec<f64>,
     unit: Unit,
 }
@@ -49,7 +52,17 @@ impl Axis {
         let step = round_values(10.0, 0..20).find(|step| high / step < MOST_TICKS as f64).unwrap_or(high);
         let ticks = (0..).map(|n| f64::from(n) * step).take_while(|&tick| tick <= high).collect();
         let (logarithmic, zero_apart, band, has_few_values) = (false, false, false, false);
-        Self { low: 0.0, high, logarithmic, zero_apart, band, has_few_values, ticks, unit: Unit::Count }
+        Self {
+            low: 0.0,
+            high,
+            logarithmic,
+            zero_apart,
+            band,
+            has_few_values,
+            rows: 1,
+            ticks,
+            unit: Unit::Count,
+        }
     }
 
     /// A linear axis just round some values, whose ticks are at least `finest` apart.
@@ -151,34 +164,49 @@ impl Axis {
         self.ticks.iter().map(|tick| lettering::width(&self.format_ext(tick))).max().unwrap_or(0)
     }
 
-    /// How far its last label reaches beyond an axis of `room` pixels.
-    pub(super) fn overhang(&self, room: i32) -> i32 {
-        let end = |tick| self.map(tick, (0, room)) + lettering::width(&self.format_ext(tick)) / 2;
-        self.ticks.last().map_or(0, |tick| end(tick) - room)
+    /// No name may be dropped, so on an axis of `room` pixels they take turns in as many rows as they need.
+    pub(super) fn staggered(self, room: i32) -> Self {
+        let needed = (self.widest_label() + LABEL_GAP) * self.ticks.len() as i32;
+        let rows = if matches!(self.unit, Unit::Named(_)) { 1 + (needed - 1) / room.max(1) } else { 1 };
+        Self { rows: rows.min(self.ticks.len() as i32).max(1), ..self }
     }
 
-    /// Drops ticks evenly until their labels fit side by side into `room` pixels.
-    pub(super) fn thinned(self, room: i32) -> Self {
-        let widest = self.widest_label();
-        self.spaced(room, widest + 6)
+    /// Drops ticks until their labels fit side by side into `room` pixels.
+    pub(super) fn thinned(&self, room: i32) -> Self {
+        let width = |tick: f64| lettering::width(&self.format_ext(&tick));
+        self.spaced(room, |a, b| (width(a) + width(b)) / 2 + LABEL_GAP)
     }
 
     /// The same, one above the other.
-    pub(super) fn thinned_upright(self, room: i32) -> Self {
-        self.spaced(room, lettering::LINE_HEIGHT + 4)
+    pub(super) fn thinned_upright(&self, room: i32) -> Self {
+        self.spaced(room, |_, _| lettering::LINE_HEIGHT + 4)
     }
 
-    fn spaced(self, room: i32, least: i32) -> Self {
-        let every = |stride| self.ticks.iter().copied().step_by(stride).collect::<Vec<_>>();
-        let place = |tick: &f64| self.map(tick, (0, room));
-        let fits = |ticks: &Vec<f64>| ticks.array_windows().all(|[a, b]| place(b) - place(a) >= least);
-        let mut ticks = (1..=self.ticks.len()).map(every).find(fits).unwrap_or_default();
-        if self.unit == Unit::Plain && self.ticks.len() > ticks.len() {
+    fn spaced(&self, room: i32, least: impl Fn(f64, f64) -> i32) -> Self {
+        let fit = |a: f64, b: f64| self.map(&b, (0, room)) - self.map(&a, (0, room)) >= least(a, b);
+        let mut ticks = self.ticks.clone();
+        match self.unit {
+            Unit::Named(_) => {}
             // The values of an option need not be evenly spread, so only those that crowd are dropped.
-            ticks.clone_from(&self.ticks);
-            ticks.dedup_by(|next, kept| place(next) - place(kept) < least);
+            Unit::Plain => ticks.dedup_by(|next, kept| !fit(*kept, *next)),
+            _ => {
+                let every = |stride| self.ticks.iter().copied().step_by(stride).collect::<Vec<_>>();
+                let fits = |ticks: &Vec<f64>| ticks.array_windows().all(|&[a, b]| fit(a, b));
+                ticks = (1..=ticks.len()).map(every).find(fits).unwrap_or_default();
+            }
         }
-        Self { ticks, ..self }
+        Self { ticks, ..self.clone() }
+    }
+
+    /// Each tick with its label, and how far that stands below the first row of labels.
+    pub(super) fn labels(&self) -> impl Iterator<Item = (f64, String, i32)> {
+        let drops = (0..self.rows).cycle().map(|row| row * lettering::LINE_HEIGHT);
+        self.ticks.iter().zip(drops).map(|(tick, drop)| (*tick, self.format_ext(tick), drop))
+    }
+
+    /// The height of its labels beyond the first row.
+    pub(super) fn extra_height(&self) -> i32 {
+        (self.rows - 1) * lettering::LINE_HEIGHT
     }
 
     /// What to add to the axis's title.

@@ -8,7 +8,7 @@ use super::axis::Axis;
 use super::colours::MUTED;
 use super::labels::{Figures, Labels};
 use super::lettering::{self, SIZE, style};
-use super::look::Look;
+use super::look::{Direction, Look};
 use super::plot::{AXIS_HEIGHT, LEAST_HEIGHT, Plot};
 use super::sheet::{Area, Drawing, Point, Sheet};
 
@@ -57,7 +57,7 @@ pub(crate) struct Curves<'a> {
 }
 
 impl Curve {
-    fn marks(&self) -> &[Mark] {
+    pub fn marks(&self) -> &[Mark] {
         match &self.marks {
             Marks::Some => &[],
             Marks::All(marks) => marks,
@@ -76,7 +76,7 @@ impl Curves<'_> {
     pub fn draw(&self, sheet: Sheet) -> Result<Drawing> {
         let width = sheet.width();
         let has_bounds = self.curves.iter().flat_map(Curve::marks).any(|mark| mark.is_lower_bound);
-        let key = has_bounds.then(|| (Look::arrow(MUTED), "lower bound".to_owned()));
+        let key = has_bounds.then(|| (Look::arrow(MUTED, Direction::Up), "lower bound".to_owned()));
         let names = self.curves.iter().map(|curve| (curve.look, curve.name.clone()));
         let names: Vec<_> = names.chain(key.clone()).collect();
         let top = if self.limit.is_some() || self.figures.is_some() || has_bounds { 18 } else { 8 };
@@ -94,11 +94,14 @@ impl Curves<'_> {
             legend = legends.min_by_key(Labels::height).expect("there is a first");
             (legend.height() + 2, width - 8, 220 + 6 * self.curves.len().min(30) as i32)
         };
+        // The y-axis takes at most about this much.
+        let x = self.x.0.clone().staggered(right - 100);
+        let axis_height = AXIS_HEIGHT + x.extra_height();
         let least = LEAST_HEIGHT + 2 * self.curves.len() as i32;
-        let bottom = top + sheet.share(top + AXIS_HEIGHT + under, least, usual);
+        let bottom = top + sheet.share(top + axis_height + under, least, usual);
 
-        sheet.draw(bottom + AXIS_HEIGHT + under, |body| {
-            let (x, y) = ((&self.x.0, self.x.1), (&self.y.0, self.y.1));
+        sheet.draw(bottom + axis_height + under, |body| {
+            let (x, y) = ((&x, self.x.1), (&self.y.0, self.y.1));
             let plot = Plot::draw(body, (0, top), (right, bottom), x, Some(y))?;
             if let Some((limit, name)) = &self.limit {
                 let y = plot.y(*limit);
@@ -108,7 +111,7 @@ impl Curves<'_> {
             let is_small = bottom - top < USUAL_HEIGHT || sheet.is_narrow();
             self.draw_curves(body, &plot, is_small, is_small && self.curves.len() > MOST_BOLD_CURVES)?;
             if !is_beside {
-                return legend.draw(body, (0, bottom + AXIS_HEIGHT + 2)).map(drop);
+                return legend.draw(body, (0, bottom + axis_height + 2)).map(drop);
             }
             let middles = legend.draw(body, (right + 24, top))?;
             self.figures.iter().try_for_each(|figures| figures.draw(body, top, &middles))
@@ -152,7 +155,7 @@ impl Curves<'_> {
             }
             for (_, &(x, y)) in curve.marks().iter().zip(points).filter(|(mark, _)| mark.is_lower_bound) {
                 let at = if matches!(curve.marks, Marks::Level(_)) { (x - 8, y - 6) } else { (x, y - 11) };
-                Look::arrow(curve.look.colour).draw_marker(body, at)?;
+                Look::arrow(curve.look.colour, Direction::Up).draw_marker(body, at)?;
             }
         }
         draw_words(body, plot, &lines)

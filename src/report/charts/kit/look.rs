@@ -34,6 +34,13 @@ enum Fill {
 
 const FILLS: [Fill; 3] = [Fill::Solid, Fill::Hollow, Fill::Dotted];
 
+#[derive(Clone, Copy)]
+pub(crate) enum Direction {
+    Up,
+    Left,
+    Right,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Look {
     pub colour: RGBColor,
@@ -78,12 +85,14 @@ impl Look {
         if colour == WHITE { Self { colour: NEUTRAL, fill: Fill::Hollow, ..patch } } else { patch }
     }
 
-    /// Says that the true value lies higher.
-    pub fn arrow(colour: RGBColor) -> Self {
-        Self::solid(
-            colour,
-            &[(0, -5), (4, -1), (3, 0), (1, -2), (1, 5), (-1, 5), (-1, -2), (-3, 0), (-4, -1)],
-        )
+    /// Says where the true value lies.
+    pub fn arrow(colour: RGBColor, direction: Direction) -> Self {
+        let corners: &[Point] = match direction {
+            Direction::Up => &[(0, -5), (3, -1), (1, -1), (1, 5), (-1, 5), (-1, -1), (-3, -1)],
+            Direction::Left => &[(-5, 0), (-1, 3), (-1, 1), (5, 1), (5, -1), (-1, -1), (-1, -3)],
+            Direction::Right => &[(5, 0), (1, 3), (1, 1), (-5, 1), (-5, -1), (1, -1), (1, -3)],
+        };
+        Self::solid(colour, corners)
     }
 
     pub fn line_only(self) -> Self {

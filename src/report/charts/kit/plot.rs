@@ -42,17 +42,25 @@ impl Plot {
             if full.len() == plain.len() && !full.concat().contains('…') { full } else { plain }
         };
         let y_title = y.map_or_else(Vec::new, |(axis, title)| lines(title, axis, bottom - top + 10, 4));
-        let y = y.map(|(axis, _)| axis.clone().thinned_upright(bottom - top));
+        let y = y.map(|(axis, _)| axis.thinned_upright(bottom - top));
         let y_width = y.as_ref().map_or(0, |axis| axis.widest_label() + 2 * TICK + 4);
         let left = left.max(y_width + LINE_HEIGHT * y_title.len() as i32);
-        let right = right.min(width - x.overhang(right - left)).max(left + 1);
+        let overhang = x
+            .labels()
+            .last()
+            .map_or(0, |(tick, label, _)| x.map(&tick, (left, right)) + lettering::width(&label) / 2 - width);
+        let right = (right - overhang.max(0)).max(left + 1);
+        let x = x.thinned(right - left);
+        for (tick, label, drop) in x.labels() {
+            body.draw_text(&label, &lettering, (x.map(&tick, (left, right - 1)), bottom + 13 + drop))?;
+        }
         for (number, line) in (0..).zip(&y_title) {
             let at = (LINE_HEIGHT * number + LINE_HEIGHT / 2, (top + bottom) / 2);
             body.draw_text(line, &lettering.transform(FontTransform::Rotate270), at)?;
         }
-        let x_title = lines(x_title, x, width, 1).concat();
+        let x_title = lines(x_title, &x, width, 1).concat();
         let middle = ((left + right) / 2).min(width - lettering::width(&x_title) / 2);
-        body.draw_text(&x_title, &lettering, (middle, bottom + AXIS_HEIGHT - 9))?;
+        body.draw_text(&x_title, &lettering, (middle, bottom + AXIS_HEIGHT + x.extra_height() - 9))?;
 
         let area =
             body.clone().shrink((left - y_width, top), (right - left + y_width, bottom - top + AXIS_HEIGHT));
@@ -60,9 +68,14 @@ impl Plot {
         let mut chart = ChartBuilder::on(&area)
             .x_label_area_size(AXIS_HEIGHT)
             .y_label_area_size(y_width)
-            .build_cartesian_2d(x.clone().thinned(right - left), y.unwrap_or_else(|| Axis::linear(1.0)))?;
+            .build_cartesian_2d(x, y.unwrap_or_else(|| Axis::linear(1.0)))?;
         let mut mesh = chart.configure_mesh();
-        mesh.bold_line_style(GRID).axis_style(MUTED).label_style(lettering).set_all_tick_mark_size(TICK);
+        mesh.bold_line_style(GRID)
+            .axis_style(MUTED)
+            .y_label_style(lettering.clone())
+            .set_all_tick_mark_size(TICK);
+        // Those are drawn above, since plotters has them all in one row.
+        mesh.x_label_style(lettering.color(&TRANSPARENT));
         if !has_y {
             mesh.disable_y_mesh().disable_y_axis();
         }
