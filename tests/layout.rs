@@ -126,7 +126,8 @@ fn read_paths<'a>(mut text: &'a str, mut path: Vec<&'a str>, paths: &mut Vec<Vec
 
 /// The modules that one names in its code. What a folder's `mod.rs` defines or exports is that file's.
 fn imports_of(module: &Path, code: &str, modules: &BTreeSet<&PathBuf>) -> BTreeSet<PathBuf> {
-    let (mut rest, mut paths) = (code, Vec::new());
+    let code = code.replace("pub(in crate::", "");
+    let (mut rest, mut paths) = (code.as_str(), Vec::new());
     while let Some(start) = rest.find(|c: char| c.is_alphabetic() || c == '_') {
         rest = read_paths(&rest[start..], Vec::new(), &mut paths);
     }

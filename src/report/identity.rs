@@ -10,9 +10,8 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 
 use super::merge::Merged;
-use super::page;
 use crate::results::{Dataset, Limits, Manifest};
-use crate::text::hex;
+use crate::text::{distinct, hex, printable};
 
 /// The marks for a page, with spaces between them.
 pub(super) fn marks(merged: &Merged) -> String {
@@ -32,7 +31,7 @@ pub(crate) fn is_of_another(out: &Path, manifest: &Manifest) -> bool {
     let listed = page.split_once("data-experiment=\"").and_then(|(_, rest)| rest.split('"').next());
     let datasets = manifest.datasets.iter().flat_map(of_dataset);
     let own: HashSet<_> = manifests.iter().flat_map(of_setup).chain(datasets).collect();
-    has_another_name(out, &page::name(&manifests))
+    has_another_name(out, &name(&manifests))
         || listed.unwrap_or_default().split_whitespace().any(|mark| !own.contains(mark))
 }
 
@@ -55,4 +54,9 @@ fn of_dataset(dataset: &Dataset) -> impl Iterator<Item = String> {
 
 fn mark(parts: &[&str]) -> String {
     hex(&Sha256::digest(parts.join("\0"))[..4])
+}
+
+/// What the report is headed with.
+pub(super) fn name(manifests: &[Manifest]) -> String {
+    distinct(manifests.iter().map(|manifest| printable(&manifest.name))).join(" + ")
 }

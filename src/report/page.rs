@@ -91,7 +91,7 @@ pub(super) fn render(
     let strategies = if strategies == 1 { "1 strategy".into() } else { format!("{strategies} strategies") };
     let listed = problems.len().min(PROBLEMS_SHOWN);
     let page = Page {
-        name: name(&merged.manifests),
+        name: identity::name(&merged.manifests),
         marks: identity::marks(merged),
         extent: format!("{} of {strategies}", plural(merged.rows.len(), "run")),
         problem_count: plural(problems.len(), "failed check"),
@@ -221,8 +221,4 @@ fn setup(merged: &Merged, shown: &Presentation) -> Vec<(&'static str, String)> {
         .retain(|label| !shown.strategies.is_empty() && shown.strategies.iter().all(|other| other != label));
     setup.extend((!hidden.is_empty()).then(|| ("Run but not shown", printable(&hidden.join("; ")))));
     setup
-}
-
-pub(super) fn name(manifests: &[Manifest]) -> String {
-    distinct(manifests.iter().map(|manifest| printable(&manifest.name))).join(" + ")
 }

@@ -156,7 +156,7 @@ fn verdict(contest: &Contest) -> Cell {
     }
 }
 
-fn speed_up(Contest { speed_up, is_cut, .. }: &Contest) -> Cell {
+pub(super) fn speed_up(Contest { speed_up, is_cut, .. }: &Contest) -> Cell {
     let sign = [["", Cell::AT_LEAST], ["≤", "≈"]][usize::from(is_cut[0])][usize::from(is_cut[1])];
     let note = speed_up.interval.map_or_else(String::new, |ends| ends.map(figures).join("–"));
     Cell { note, ..Cell::new(format!("{sign}{}×", figures(speed_up.value))) }

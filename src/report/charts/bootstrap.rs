@@ -12,7 +12,8 @@ const PANEL: i32 = 220;
 
 /// `levels` are the generator's options for each.
 pub(in crate::report) fn draw(model: &str, rounds: &[Round], levels: &[&str], budget: u64) -> Result<Chart> {
-    let subject = &Subject { title: printable(model), slug: model, shown: &Presentation::default() };
+    let subject =
+        &Subject { title: printable(model), slug: model, note: None, shown: &Presentation::default() };
     let subtitle = format!(
         "Each round searches new instances of its hardest level, with {} expansions for each, before it learns from \
          them. Effort is a geometric mean, with failures at that budget.",

@@ -1,7 +1,5 @@
 //! A cactus plot: each strategy's answered instances, from its cheapest to its dearest.
 
-use std::cmp::Reverse;
-
 use anyhow::Result;
 
 use super::kit::{Axis, Chart, Curve, Curves, Figures, Frame, Sheet, Subject, Topic};
@@ -17,17 +15,21 @@ pub(super) fn draw(
     name: &str,
     metric: Metric,
 ) -> Result<Option<Chart>> {
-    let cautions = section.unlike(metric);
+    let cautions = section.cautions(metric);
     let measured: Vec<_> = section.series.iter().filter(|series| series.measures(metric)).collect();
     // The least of values that are not alike means nothing.
-    let oracle = section.virtual_best.iter().filter(|_| cautions.is_empty() && measured.len() > 1);
+    let oracle = section.virtual_best.iter().filter(|_| section.is_ranked(metric) && measured.len() > 1);
     let curves = oracle.chain(measured.iter().copied()).map(|series| {
         let sample = series.answered(metric);
         let values = sample.as_ref().map_or(&[][..], Sample::values);
         (series, (1..).map(f64::from).zip(values.iter().copied()).collect::<Vec<_>>())
     });
     let mut curves: Vec<_> = curves.collect();
-    curves.sort_by_key(|(_, points)| Reverse(points.len()));
+    let logarithms =
+        |points: &[(f64, f64)]| points.iter().map(|it| libm::log(it.1.max(metric.floor()))).sum::<f64>();
+    curves.sort_by(|(_, a), (_, b)| {
+        b.len().cmp(&a.len()).then_with(|| logarithms(a).total_cmp(&logarithms(b)))
+    });
     let Some(dearest) = curves.iter().filter_map(|(_, points)| Some(points.last()?.1)).reduce(f64::max)
     else {
         return Ok(None);
@@ -56,6 +58,7 @@ pub(super) fn draw(
     };
     let curves = Curves {
         curves: curves.into_iter().map(curve).collect(),
+        key: Vec::new(),
         brief: legend::by_family(section, &series, space),
         figures: Some(Figures { heading: answered, cells }),
         x: (Axis::linear(section.instances as f64), x_title),

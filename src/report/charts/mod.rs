@@ -33,7 +33,8 @@ pub(super) fn draw(
     improvements: &Improvements,
     shown: &Presentation,
 ) -> Result<Vec<Chart>> {
-    let subject = &Subject { title: section.title(), slug: &section.slug, shown };
+    let subject =
+        &Subject { title: section.title(), slug: &section.slug, note: section.shared.note(), shown };
     let mut charts = vec![coverage::draw(section, subject)?];
     let generated = (section.measure == Metric::Generated).then_some(("cactus-generated", Metric::Generated));
     let others = [("cactus-memory", Metric::Memory), ("cactus-length", Metric::Length)];

@@ -1,70 +1,77 @@
-//! Solution quality against effort, with the strategies that no other beats in both.
+//! Effort against solution quality, with the strategies that no other beats in both.
 
 use anyhow::Result;
 
 use super::kit::{Axis, Chart, Curve, Curves, Frame, Look, Mark, Marks, Sheet, Subject, Topic};
-use super::{legend, trend};
+use super::legend::{self, Entry};
 use crate::report::section::Section;
 use crate::report::series::Series;
+use crate::results::Quantity;
 use crate::text::printable;
 
+/// A strategy's point is from its own runs, since a set that all solved would shrink with the weakest.
 pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>> {
-    let measure = section.measure;
-    let point = |series: &Series| {
-        Some((
-            section.caps.mean(series, measure, &section.complete)?.value,
-            series.length_ratio(&section.complete)?.value,
-        ))
+    let (measure, effort) = (section.measure, Quantity::Metric(section.measure));
+    let point = |series: &Series, word: String| {
+        let [quality, effort] =
+            [Quantity::LengthRatio, effort].map(|it| section.figure(series, it, &section.complete));
+        let (look, is_lower_bound) = (Some(legend::look(series)), effort?.is_lower_bound);
+        Some(((quality?.value, effort?.value), Mark { look, word, interval: None, is_lower_bound }))
     };
-    let points: Vec<_> = section.series.iter().filter_map(point).collect();
+    let points = section.series.iter().filter_map(|series| Some(point(series, String::new())?.0));
+    let points: Vec<_> = points.collect();
     // Where all lengths are alike, there is nothing to trade.
-    if points.iter().all(|point| point.1 == points[0].1) {
+    if points.iter().all(|point| point.0 == points[0].0) {
         return Ok(None);
     }
+    let curve = |(look, name): Entry, members: Vec<(&Series, String)>| {
+        let (points, marks) = members.into_iter().filter_map(|(series, word)| point(series, word)).unzip();
+        Curve { look, name, points, marks: Marks::All(marks) }
+    };
     let (sweep, front) = (section.sweeps.first(), front(points.clone()));
-    let families =
-        sweep.into_iter().flat_map(|sweep| sweep.families.iter().map(move |family| (sweep, family)));
-    let in_a_family =
-        |place| families.clone().any(|(_, family)| family.members.iter().any(|it| it.1 == place));
-    let lone = section.series.iter().enumerate().filter(|&(place, _)| !in_a_family(place));
-
-    let corners = front.iter().zip(front.iter().skip(1)).flat_map(|(a, b)| [*a, (b.0, a.1), *b]);
-    let staircase = Curve {
+    let corners = front.array_windows().flat_map(|&[a, b]| [a, (b.0, a.1), b]);
+    let points_of_front = corners.filter(|_| section.is_ranked(measure)).collect();
+    let mut curves = vec![Curve {
         look: Look::FRONT,
         name: "Pareto front".into(),
-        points: corners.collect(),
-        marks: Marks::All(Vec::new()),
-    };
-    let mut curves = Vec::from_iter((section.is_ranked(measure) && front.len() > 1).then_some(staircase));
-    curves.extend(families.clone().map(|(sweep, family)| {
-        let ends = [family.members[0].0, family.members[family.members.len() - 1].0];
-        let word =
-            |step: usize| if ends.contains(&step) { printable(&sweep.values[step]) } else { String::new() };
-        trend::of_family(section, family, |step, series| {
-            Some((point(series)?, Mark { word: word(step), ..Mark::default() }))
-        })
-    }));
-    curves.extend(lone.filter_map(|(_, series)| Some(legend::curve(series, vec![point(series)?]))));
-    let key = sweep.map_or_else(String::new, |sweep| {
-        format!(" A line runs along the {}, from the number at one end to the other.", sweep.option)
-    });
-    let frame = Frame {
-        subject,
-        name: "pareto",
-        topic: Topic::Averages,
-        title: "Quality against effort".into(),
-        notes: vec![
-            format!("Effort is a geometric mean. Lower and further left is better.{key}"),
-            section.scope(),
-        ],
-        cautions: section.cautions(measure),
-    };
-    let x = (Axis::fitted(measure, points.iter().map(|point| point.0)), measure.title());
-    let y = (
-        Axis::spanning(points.iter().map(|point| point.1).chain([1.0]), 0.001),
-        &*section.heading(crate::results::Quantity::LengthRatio),
+        points: points_of_front,
+        marks: Marks::Some,
+    }];
+    let mut notes = vec!["Lower and further left is better.".to_owned()];
+    let by_family = legend::by_family(section, &Vec::from_iter(&section.series), |_| String::new());
+    let key = by_family.and_then(|mut groups| groups.pop()).unwrap_or_default();
+    if let Some(sweep) = sweep {
+        // Where markers cannot tell the values, they are written out.
+        let word = |step: usize| if key.is_empty() { printable(&sweep.values[step]) } else { String::new() };
+        curves.extend(sweep.families.iter().map(|family| {
+            let members = family.members.iter().map(|&(step, place)| (&section.series[place], word(step)));
+            curve((legend::of_family(section, family).line_only(), family.name()), members.collect())
+        }));
+        notes[0] += &format!(" A line joins a family along its {}.", sweep.option);
+    }
+    let is_lone =
+        |series: &&Series| sweep.is_none_or(|sweep| legend::membership(section, sweep, series).is_none());
+    curves.extend(
+        section.series.iter().filter(is_lone).map(|it| curve(legend::entry(it), vec![(it, String::new())])),
     );
-    let curves = Curves { curves, brief: None, figures: None, x, y, limit: None };
+    curves.retain(|curve| !curve.points.is_empty());
+
+    notes.push(section.scope());
+    notes.extend(section.cap_note(measure));
+    let mut cautions = section.cautions(measure);
+    if curves.iter().flat_map(Curve::marks).any(|mark| mark.is_lower_bound) {
+        cautions.push(
+            "A strategy's lengths are over the instances that it solved, so fewer where it has an arrow."
+                .into(),
+        );
+    }
+    let titles =
+        [format!("{}, over those solved", section.heading(Quantity::LengthRatio)), section.heading(effort)];
+    let x = (Axis::spanning(points.iter().map(|point| point.0).chain([1.0]), 0.001).padded(), &*titles[0]);
+    let y = (Axis::fitted(measure, points.iter().map(|point| point.1)), &*titles[1]);
+    let curves = Curves { curves, key, brief: None, figures: None, x, y, limit: None };
+    let title = "Effort against quality".into();
+    let frame = Frame { subject, name: "pareto", topic: Topic::Averages, title, notes, cautions };
     Ok(Some(frame.draw(Sheet::FULL, |sheet| curves.draw(sheet))?.leading_if(true)))
 }
 

@@ -38,7 +38,7 @@ pub(super) fn draw(
     let y = (Axis::linear(section.complete.len() as f64), "IPC quality");
     let curves = curves.into_iter().map(|(series, points)| legend::curve(series, points)).collect();
     let brief = legend::by_family(section, &Vec::from_iter(&section.series), |_| String::new());
-    let curves = Curves { curves, brief, figures, x, y, limit: None };
+    let curves = Curves { curves, key: Vec::new(), brief, figures, x, y, limit: None };
     frame.draw(Sheet::FULL, |sheet| curves.draw(sheet)).map(Some)
 }
 

@@ -25,7 +25,7 @@ pub(in crate::report) fn draw(
 ) -> Result<Vec<Chart>> {
     let Some(comparison) = &evaluation.comparison else { return Ok(Vec::new()) };
     let title = printable(&format!("{} on {}", evaluation.model, evaluation.dataset));
-    let subject = &Subject { title, slug, shown };
+    let subject = &Subject { title, slug, note: None, shown };
     let frame = |name, title: &str, note: &str| {
         let (title, notes) = (title.into(), vec![note.into()]);
         Frame { subject, name, topic: Topic::Ranker, title, notes, cautions: Vec::new() }
@@ -147,6 +147,7 @@ fn learning_curve(evaluation: &Evaluation) -> Curves<'static> {
         Curve { look: Look::of(0), name: printable(&evaluation.model), points, marks: Marks::All(marks) };
     Curves {
         curves: vec![curve],
+        key: Vec::new(),
         brief: None,
         figures: None,
         x,

@@ -69,13 +69,18 @@ fn draw_pair(
     let letters = [across, up].map(|series| section.spaces.letter(series.strategy));
     let differ = letters[0] != letters[1] && letters.iter().all(|letter| !letter.is_empty());
     let warning = "These node counts come from different spaces.".to_owned();
+    let is_own = across.counts_itself(metric) || up.counts_itself(metric);
+    let own = "An outside program's nodes are its own count.".to_owned();
     let frame = Frame {
         subject,
         name: &format!("scatter-{kind}.{}-{}{suffix}", number(up), slug(up.strategy)),
         topic: Topic::Scatter,
         title: format!("{}: {}", metric.title(), up.name),
         notes: vec![format!("Lower than {rival} on {wins} of {} instances.", values.len())],
-        cautions: (metric.counts_nodes() && differ).then_some(warning).into_iter().collect(),
+        cautions: match metric.counts_nodes() {
+            true => [differ.then_some(warning), is_own.then_some(own)].into_iter().flatten().collect(),
+            false => section.cautions(metric),
+        },
     };
     let titles = [across, up].map(|series| format!("{}: {}", metric.title(), series.name));
     draw(frame, metric, [&titles[0], &titles[1]], &[(up, values)], false)
@@ -86,7 +91,12 @@ pub(in crate::report) fn before_and_after(
     section: &Section,
     strategies: &[(&Series, &[[&Trial; 2]])],
 ) -> Result<Vec<Chart>> {
-    let subject = &Subject { title: section.title(), slug: &section.slug, shown: &Presentation::default() };
+    let subject = &Subject {
+        title: section.title(),
+        slug: &section.slug,
+        note: section.shared.note(),
+        shown: &Presentation::default(),
+    };
     let mut charts = Vec::new();
     for (name, metric) in METRICS {
         let values = |pair: &[&Trial; 2]| pair.map(|trial| trial.value(metric));

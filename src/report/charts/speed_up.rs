@@ -2,47 +2,69 @@
 
 use anyhow::Result;
 
-use super::kit::{Axis, Chart, Figures, Frame, Rows, Sheet, Subject, Topic, draw_whisker};
+use super::kit::colours::MUTED;
+use super::kit::{Axis, Chart, Direction, Figures, Frame, Look, Rows, Sheet, Subject, Topic, draw_whisker};
 use super::legend;
-use crate::report::bootstrap::Ratio;
+use crate::report::contest::Contest;
 use crate::report::section::Section;
+use crate::report::tables;
+
+/// Where the true value lies if the strategy had a run cut, and if the baseline had.
+const BOUNDS: [(Direction, i32, &str); 2] =
+    [(Direction::Left, -8, "upper bound"), (Direction::Right, 8, "lower bound")];
 
 pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>> {
-    let measured = section.rivals().filter_map(|series| {
-        Some((series, Ratio::of(series.speed_ups(section.baseline(), section.measure))?))
-    });
-    let (series, ratios): (Vec<_>, Vec<_>) = measured.unzip();
+    let measured = section.rivals().filter_map(|series| Some((series, section.contest(series)?)));
+    let (series, contests): (Vec<_>, Vec<&Contest>) = measured.unzip();
     if series.is_empty() {
         return Ok(None);
     }
+    let (measure, baseline) = (section.measure, &section.baseline().name);
+    let has_bars = contests.iter().any(|contest| contest.speed_up.interval.is_some());
+    let bars = if has_bars { " Bars are 95% intervals." } else { "" };
+    let mut notes = vec![format!("Right of 1× is better than {baseline}.{bars}"), section.scope()];
+    notes.extend(section.cap_note(measure));
+    if contests.iter().any(|contest| contest.is_cut == [true; 2]) {
+        notes.push("With both arrows, each side has such runs, and the ratio is no bound.".into());
+    }
+    let title = format!("Speed-up in {}", measure.title().to_lowercase());
     let frame = Frame {
         subject,
         name: "speed-up",
         topic: Topic::SpeedUp,
-        title: format!("Speed-up in {}", section.measure.title().to_lowercase()),
-        notes: vec![
-            "Marker: geometric mean. Line: 95% paired bootstrap interval. Right of 1× is faster.".into(),
-            format!("Against {}, over the n instances that both answered.", section.baseline().name),
-        ],
-        cautions: Vec::new(),
+        title,
+        notes,
+        cautions: section.cautions(measure),
     };
-    let ends = |ratio: &Ratio| ratio.interval.unwrap_or([ratio.mean; 2]);
+    let ends = |contest: &Contest| contest.speed_up.interval.unwrap_or([contest.speed_up.value; 2]);
+    let key =
+        (0..2).filter(|&side| contests.iter().any(|contest| contest.is_cut[side])).map(|side| BOUNDS[side]);
     let rows = Rows {
         names: series.iter().map(|series| legend::entry(series)).collect(),
         brief: legend::brief(section, &series),
-        axis: (Axis::ratios(ratios.iter().flat_map(ends)), "Speed-up"),
+        axis: (
+            Axis::ratios(contests.iter().flat_map(|contest| ends(contest))),
+            "Ratio of capped geometric means",
+        ),
         figures: Figures {
-            heading: "n",
-            cells: ratios.iter().map(|ratio| ratio.pairs.to_string()).collect(),
+            heading: "speed-up",
+            cells: contests.iter().map(|contest| tables::speed_up(contest).text).collect(),
         },
-        key: Vec::new(),
+        key: key.map(|(direction, _, name)| (Look::arrow(MUTED, direction), name.into())).collect(),
         rule: Some(1.0),
     };
     let chart = frame.draw(Sheet::FULL, |sheet| {
         rows.draw(sheet, |body, plot, row| {
-            let (look, ratio) = (rows.names[row.number].0, &ratios[row.number]);
-            draw_whisker(body, ends(ratio).map(|end| plot.x(end)), row.middle, look.colour)?;
-            look.draw_marker(body, (plot.x(ratio.mean), row.middle))
+            let (look, contest) = (rows.names[row.number].0, contests[row.number]);
+            let (x, ends) = (plot.x(contest.speed_up.value), ends(contest).map(|end| plot.x(end)));
+            draw_whisker(body, ends, row.middle, look.colour)?;
+            let beyond = [ends[0].min(x - 4), ends[1].max(x + 4)];
+            for (side, (direction, gap, _)) in
+                BOUNDS.into_iter().enumerate().filter(|it| contest.is_cut[it.0])
+            {
+                Look::arrow(MUTED, direction).draw_marker(body, (beyond[side] + gap, row.middle))?;
+            }
+            look.draw_marker(body, (x, row.middle))
         })
     })?;
     Ok(Some(chart))

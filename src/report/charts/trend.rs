@@ -3,73 +3,113 @@
 use anyhow::Result;
 
 use super::kit::{Axis, Chart, Curve, Curves, Frame, Look, Mark, Marks, Sheet, Subject, Topic};
-use super::legend;
+use super::legend::{self, Entry};
+use crate::report::estimate::Estimate;
 use crate::report::section::Section;
 use crate::report::series::Series;
 use crate::report::sweep::{Family, Sweep};
-use crate::results::{Plot, Quantity};
-use crate::text::{printable, slug};
+use crate::results::{Metric, Plot, Quantity};
+use crate::text::{grouped, plural, printable, slug};
 
 /// With more values of an attribute than this, neighbouring ones are pooled.
 const MOST_GROUPS: usize = 10;
+/// The bars of more curves than this would hide them.
+const MOST_WITH_BARS: usize = 12;
+
+struct Trend {
+    topic: Topic,
+    x: (Axis, String),
+    y: (Quantity, String),
+    curves: Vec<Curve>,
+    brief: Option<Vec<Vec<Entry>>>,
+    /// Which instances its points cover.
+    scope: String,
+}
 
 /// Coverage, effort and solution quality along a sweep.
 pub(super) fn sweep(section: &Section, subject: &Subject, sweep: &Sweep) -> Result<Vec<Chart>> {
-    let charts = [Quantity::Solved, Quantity::Metric(section.measure), Quantity::LengthRatio]
-        .map(|y| along_option(section, subject, Topic::Sweep, sweep, y).transpose());
-    charts.into_iter().flatten().collect()
+    let quantities = [Quantity::Solved, Quantity::Metric(section.measure), Quantity::LengthRatio];
+    let draw = |y| along_option(section, Topic::Sweep, sweep, y).draw(section, subject).transpose();
+    quantities.into_iter().filter_map(draw).collect()
 }
 
 /// One that the `[report]` table asks for.
 pub(super) fn plot(section: &Section, subject: &Subject, plot: &Plot) -> Result<Option<Chart>> {
     let Plot { x, y } = plot;
-    let mut chart = match (attribute(section, x), Sweep::along(x, &section.series, 1, subject.shown)) {
-        (values, _) if !values.is_empty() => along_attribute(section, subject, x, values, *y)?,
-        (_, Some(sweep)) => along_option(section, subject, Topic::Plot, &sweep, *y)?,
-        _ => None,
+    let trend = match (attribute(section, x), Sweep::along(x, &section.series, 1, subject.shown)) {
+        (values, _) if !values.is_empty() => along_attribute(section, x, values, *y),
+        (_, Some(sweep)) => along_option(section, Topic::Plot, &sweep, *y),
+        _ => return Ok(None),
     };
+    let mut chart = trend.draw(section, subject)?;
     chart.iter_mut().for_each(|chart| chart.plot = Some(plot.clone()));
     Ok(chart)
 }
 
-/// A family as one curve, through the point that each member gives.
-pub(super) fn of_family(
-    section: &Section,
-    family: &Family,
-    point: impl Fn(usize, &Series) -> Option<((f64, f64), Mark)>,
-) -> Curve {
-    let (points, marks) =
-        family.members.iter().filter_map(|&(step, place)| point(step, &section.series[place])).unzip();
-    let look = legend::of_family(section, family);
-    Curve { look, name: family.name(), points, marks: Marks::All(marks) }
+/// Only a solution has a length, so no mean of lengths can cover all instances.
+fn is_length(y: Quantity) -> bool {
+    matches!(y, Quantity::LengthRatio | Quantity::Metric(Metric::Length))
 }
 
-fn along_option(
-    section: &Section,
-    subject: &Subject,
-    topic: Topic,
-    sweep: &Sweep,
-    y: Quantity,
-) -> Result<Option<Chart>> {
-    let numbers = sweep.numbers();
-    let point = |step: usize, series: &Series| {
-        Some((
-            (
-                numbers.as_ref().map_or(step as f64, |numbers| numbers[step]),
-                section.figure(series, y, &section.places(sweep, step, y))?.value,
-            ),
-            Mark::default(),
-        ))
+fn mark(estimate: Estimate, y: Quantity) -> Mark {
+    // No solution is shorter than the best.
+    let least = if y == Quantity::LengthRatio { 1.0 } else { 0.0 };
+    let interval = estimate.interval.map(|ends| ends.map(|end| end.max(least)));
+    Mark { interval, is_lower_bound: estimate.is_lower_bound, ..Mark::default() }
+}
+
+fn curve((look, name): Entry, y: Quantity, figures: impl Iterator<Item = (f64, Estimate)>) -> Curve {
+    let (points, marks) = figures.map(|(x, figure)| ((x, figure.value), mark(figure, y))).unzip();
+    Curve { look, name, points, marks: Marks::All(marks) }
+}
+
+fn along_option(section: &Section, topic: Topic, sweep: &Sweep, y: Quantity) -> Trend {
+    let (numbers, steps) = (sweep.numbers(), 0..sweep.values.len());
+    let places: Vec<_> = steps.clone().map(|step| section.places(sweep, step, y)).collect();
+    let figure = |step: usize, series: &Series| {
+        let x = numbers.as_ref().map_or(step as f64, |numbers| numbers[step]);
+        Some((x, section.figure(series, y, &places[step])?))
     };
-    let mut curves: Vec<_> = sweep.families.iter().map(|family| of_family(section, family, point)).collect();
+    let of_family = |family: &Family| {
+        let figures = family.members.iter().filter_map(|&(step, place)| figure(step, &section.series[place]));
+        curve((legend::of_family(section, family), family.name()), y, figures)
+    };
+    let mut curves: Vec<_> = sweep.families.iter().map(of_family).collect();
     // Along another option than the one that gave them their colours, families may share one.
     if curves.iter().enumerate().any(|(at, curve)| curves[..at].iter().any(|other| other.look == curve.look))
     {
         curves.iter_mut().enumerate().for_each(|(at, curve)| curve.look = Look::of(at));
     }
+
+    let mut scope = section.scope();
+    if is_length(y) {
+        let size = |(value, places): (&String, &Vec<_>)| format!("{} at {}", places.len(), printable(value));
+        let sizes: Vec<_> = sweep.values.iter().zip(&places).map(size).collect();
+        scope = format!("Over the instances that all solved at each {}: {}.", sweep.option, sizes.join(", "));
+    }
+    let baseline = section.baseline();
+    if legend::membership(section, sweep, baseline).is_none() {
+        let (look, name) = (legend::look(baseline), format!("{} (baseline)", baseline.name));
+        if y == Quantity::Metric(Metric::Length) {
+            // Its lengths on other instances would say nothing.
+            let steps = steps.filter(|&step| baseline.solved_at(&places[step]) == places[step].len());
+            curves.push(curve((look, name), y, steps.filter_map(|step| figure(step, baseline))));
+        } else if let Some(level) = section.figure(baseline, y, &section.complete) {
+            let (points, marks) = (vec![(0.0, level.value)], Marks::Level(mark(level, y)));
+            curves.push(Curve { look: look.level(), name, points, marks });
+            if is_length(y) {
+                scope += &format!(" The baseline's is over the {} that it solved.", level.instances);
+            }
+        }
+    }
     let axis = numbers
         .map_or_else(|| Axis::named(sweep.values.iter().map(|value| printable(value)).collect()), Axis::at);
-    draw(section, subject, topic, (axis, &sweep.option), (y, &section.heading(y)), curves, "")
+    let title = match y {
+        Quantity::Solved => format!("{}, of {}", section.heading(y), grouped(section.complete.len() as u64)),
+        Quantity::LengthRatio => format!("{}, ratio of totals", section.heading(y)),
+        Quantity::Metric(_) => section.heading(y),
+    };
+    Trend { topic, x: (axis, sweep.option.clone()), y: (y, title), curves, brief: None, scope }
 }
 
 /// Each instance that every strategy has run and that has the attribute: its value and its place.
@@ -81,13 +121,7 @@ fn attribute(section: &Section, name: &str) -> Vec<(f64, usize)> {
     section.complete.iter().filter_map(|&place| Some((value(place)?, place))).collect()
 }
 
-fn along_attribute(
-    section: &Section,
-    subject: &Subject,
-    name: &str,
-    mut values: Vec<(f64, usize)>,
-    y: Quantity,
-) -> Result<Option<Chart>> {
+fn along_attribute(section: &Section, name: &str, mut values: Vec<(f64, usize)>, y: Quantity) -> Trend {
     values.sort_by(|a, b| a.0.total_cmp(&b.0));
     let equal = || values.chunk_by(|a, b| a.0 == b.0);
     let is_pooled = equal().count() > MOST_GROUPS;
@@ -103,68 +137,85 @@ fn along_attribute(
     }
     let group = |group: &Vec<(f64, usize)>| (group[group.len() / 2].0, group.iter().map(|it| it.1).collect());
     let groups: Vec<(f64, Vec<_>)> = groups.iter().map(group).collect();
-    let curve = |series: &Series| {
-        let points = groups.iter().filter_map(|(x, places)| {
-            Some((
-                *x,
-                section.figure(series, y, places)?.value
-                    * if y == Quantity::Solved { 100.0 / places.len() as f64 } else { 1.0 },
-            ))
+    let of_series = |series: &Series| {
+        let figures = groups.iter().filter_map(|(x, places)| {
+            let figure = section.figure(series, y, places)?;
+            let unit = if y == Quantity::Solved { 100.0 / places.len() as f64 } else { 1.0 };
+            let interval = figure.interval.map(|ends| ends.map(|end| end * unit));
+            Some((*x, Estimate { value: figure.value * unit, interval, ..figure }))
         });
-        Curve { marks: Marks::All(Vec::new()), ..legend::curve(series, points.collect()) }
+        curve(legend::entry(series), y, figures)
+    };
+
+    let x = if name == Plot::SHORTEST { "shortest known length".into() } else { printable(name) };
+    let mut scope = match values.len() {
+        all if all == section.complete.len() && !is_length(y) => section.scope(),
+        some if is_length(y) => {
+            format!("Over those of {} that each strategy solved.", plural(some, "instance"))
+        }
+        some => format!("Over the {some} of {} whose {x} is known.", plural(section.instances, "instance")),
+    };
+    if is_pooled {
+        scope += &format!(" A point pools about {least} instances, at their median.");
+    }
+    let title = match y {
+        Quantity::Solved => "Solved (%)".into(),
+        Quantity::LengthRatio => format!("{}, ratio of totals", section.heading(y)),
+        Quantity::Metric(_) => section.heading(y),
     };
     let finest = if groups.iter().all(|(x, _)| x.fract() == 0.0) { 1.0 } else { 0.0 };
-    let x = if name == Plot::SHORTEST { "shortest known length".into() } else { printable(name) };
-    let title = if y == Quantity::Solved { "Solved (%)".into() } else { section.heading(y) };
-    let pooling = if is_pooled {
-        format!("A point pools about {least} instances, at their median.")
-    } else {
-        String::new()
-    };
-    let axis = Axis::spanning(groups.iter().map(|group| group.0), finest);
-    draw(
-        section,
-        subject,
-        Topic::Plot,
-        (axis, &x),
-        (y, &title),
-        section.series.iter().map(curve).collect(),
-        &pooling,
-    )
+    Trend {
+        topic: Topic::Plot,
+        x: (Axis::spanning(groups.iter().map(|group| group.0), finest), x),
+        y: (y, title),
+        curves: section.series.iter().map(of_series).collect(),
+        brief: legend::by_family(section, &Vec::from_iter(&section.series), |_| String::new()),
+        scope,
+    }
 }
 
-fn draw(
-    section: &Section,
-    subject: &Subject,
-    topic: Topic,
-    x: (Axis, &str),
-    (y, title): (Quantity, &str),
-    mut curves: Vec<Curve>,
-    remark: &str,
-) -> Result<Option<Chart>> {
-    curves.retain(|curve| !curve.points.is_empty());
-    if curves.is_empty() {
-        return Ok(None);
+impl Trend {
+    fn draw(self, section: &Section, subject: &Subject) -> Result<Option<Chart>> {
+        let Self { topic, x: (x, x_title), y: (y, y_title), mut curves, brief, scope } = self;
+        curves.retain(|curve| !curve.points.is_empty());
+        if curves.iter().all(|curve| matches!(curve.marks, Marks::Level(_))) {
+            return Ok(None);
+        }
+        let has_bars = curves.len() <= MOST_WITH_BARS;
+        for curve in curves.iter_mut().filter(|_| !has_bars) {
+            if let Marks::All(marks) = &mut curve.marks {
+                marks.iter_mut().for_each(|mark| mark.interval = None);
+            }
+        }
+        let heights = curves.iter().flat_map(Curve::heights);
+        let (axis, name, better) = match y {
+            Quantity::Metric(metric) => (Axis::fitted(metric, heights), metric.title().into(), "Lower"),
+            Quantity::Solved => (Axis::spanning(heights, 1.0), section.heading(y), "Higher"),
+            Quantity::LengthRatio => {
+                (Axis::spanning(heights.chain([1.0]), 0.001), section.heading(y), "Lower")
+            }
+        };
+        let marks = || curves.iter().flat_map(Curve::marks);
+        let bars = match has_bars {
+            true => {
+                marks().any(|mark| mark.interval.is_some()).then_some(" Bars and bands are 95% intervals.")
+            }
+            false => Some(" So many curves leave no room for their intervals."),
+        };
+        let cap = y.metric().filter(|_| marks().any(|mark| mark.is_lower_bound));
+        let notes = [format!("{better} is better.{}", bars.unwrap_or_default()), scope];
+        let (kind, sheet) =
+            if matches!(topic, Topic::Sweep) { ("sweep", Sheet::HALF) } else { ("plot", Sheet::FULL) };
+        let frame = Frame {
+            subject,
+            name: &format!("{kind}-{}.{}", slug(&x_title), slug(y.name())),
+            topic,
+            title: format!("{name} by {x_title}"),
+            notes: notes.into_iter().chain(cap.and_then(|metric| section.cap_note(metric))).collect(),
+            cautions: y.metric().map(|metric| section.cautions(metric)).unwrap_or_default(),
+        };
+        let (x, y) = ((x.padded(), &*x_title), (axis, &*y_title));
+        let curves = Curves { curves, key: Vec::new(), brief, figures: None, x, y, limit: None };
+        Ok(Some(frame.draw(sheet, |sheet| curves.draw(sheet))?.leading_if(true)))
     }
-    let values = curves.iter().flat_map(|curve| &curve.points).map(|point| point.1);
-    let (axis, key) = match y {
-        Quantity::Metric(metric) => (Axis::fitted(metric, values), "Geometric means. Lower is better."),
-        Quantity::Solved => (Axis::spanning(values, 1.0), "Higher is better."),
-        Quantity::LengthRatio => (
-            Axis::spanning(values.chain([1.0]), 0.001),
-            "Total length over the least known. Lower is better.",
-        ),
-    };
-    let kind = if matches!(topic, Topic::Sweep) { "sweep" } else { "plot" };
-    let frame = Frame {
-        subject,
-        name: &format!("{kind}-{}.{}", slug(x.1), slug(y.name())),
-        topic,
-        title: format!("{title} by {}", x.1),
-        notes: vec![format!("{key} {remark}"), section.scope()],
-        cautions: y.metric().map(|metric| section.cautions(metric)).unwrap_or_default(),
-    };
-    let curves = Curves { curves, brief: None, figures: None, x, y: (axis, title), limit: None };
-    let sheet = if matches!(topic, Topic::Sweep) { Sheet::HALF } else { Sheet::FULL };
-    Ok(Some(frame.draw(sheet, |sheet| curves.draw(sheet))?.leading_if(true)))
 }

@@ -1,6 +1,7 @@
 //! Whole reports, made from rows small enough to work out by hand.
 
 mod answers;
+mod charts;
 mod comparisons;
 mod figures;
 mod merging;

@@ -16,7 +16,7 @@ const ZERO_SHARE: f64 = 0.1;
 /// The same for the band of unanswered runs, and for the gap before it.
 const BAND_SHARE: f64 = 0.06;
 const GAP_SHARE: f64 = 0.03;
-/// The same at each end of an axis of a few values, whose points have markers and bars.
+/// The same at each end of a padded axis.
 const END_SHARE: f64 = 0.04;
 
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ pub(crate) struct Axis {
     zero_apart: bool,
     /// Whether infinity has a place beyond the scale.
     band: bool,
-    has_few_values: bool,
+    is_padded: bool,
     /// Of labels.
     rows: i32,
     ticks: Vec<f64>,
@@ -51,18 +51,8 @@ impl Axis {
         let high = high.max(1.0);
         let step = round_values(10.0, 0..20).find(|step| high / step < MOST_TICKS as f64).unwrap_or(high);
         let ticks = (0..).map(|n| f64::from(n) * step).take_while(|&tick| tick <= high).collect();
-        let (logarithmic, zero_apart, band, has_few_values) = (false, false, false, false);
-        Self {
-            low: 0.0,
-            high,
-            logarithmic,
-            zero_apart,
-            band,
-            has_few_values,
-            rows: 1,
-            ticks,
-            unit: Unit::Count,
-        }
+        let (logarithmic, zero_apart, band, is_padded) = (false, false, false, false);
+        Self { low: 0.0, high, logarithmic, zero_apart, band, is_padded, rows: 1, ticks, unit: Unit::Count }
     }
 
     /// A linear axis just round some values, whose ticks are at least `finest` apart.
@@ -151,13 +141,9 @@ impl Axis {
         Self { band: true, ..self }
     }
 
-    /// For curves that all have their points at the same few values.
-    pub fn of_few_values(self) -> Self {
-        Self { has_few_values: true, ..self }
-    }
-
-    pub(super) fn has_few_values(&self) -> bool {
-        self.has_few_values
+    /// With room at its ends, for the markers and bars of points that lie there.
+    pub fn padded(self) -> Self {
+        Self { is_padded: true, ..self }
     }
 
     pub(super) fn widest_label(&self) -> i32 {
@@ -250,7 +236,7 @@ impl Ranged for Axis {
     type ValueType = f64;
 
     fn map(&self, value: &f64, (start, end): (i32, i32)) -> i32 {
-        let spare = if self.has_few_values { END_SHARE } else { 0.0 };
+        let spare = if self.is_padded { END_SHARE } else { 0.0 };
         let fraction = spare + (1.0 - 2.0 * spare) * self.fraction(*value);
         start.saturating_add((fraction * f64::from(end - start)).round() as i32)
     }

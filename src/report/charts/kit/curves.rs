@@ -1,5 +1,7 @@
 //! Charts with a curve for each strategy, and a legend beside or below them.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
@@ -36,6 +38,8 @@ pub(crate) enum Marks {
 /// What goes with a point's marker.
 #[derive(Clone, Default)]
 pub(crate) struct Mark {
+    /// In place of the curve's.
+    pub look: Option<Look>,
     /// Beside it, unless it would cover something.
     pub word: String,
     /// Of its height.
@@ -46,6 +50,8 @@ pub(crate) struct Mark {
 pub(crate) struct Curves<'a> {
     /// In the legend's order.
     pub curves: Vec<Curve>,
+    /// What markers stand for, where they are not a curve's.
+    pub key: Vec<(Look, String)>,
     /// Groups of entries that say as much as the whole legend, for where that does not fit beside the plot.
     pub brief: Option<Vec<Vec<(Look, String)>>>,
     /// Beside the legend, if that is beside the plot. They can also be read off the curves.
@@ -76,9 +82,14 @@ impl Curves<'_> {
     pub fn draw(&self, sheet: Sheet) -> Result<Drawing> {
         let width = sheet.width();
         let has_bounds = self.curves.iter().flat_map(Curve::marks).any(|mark| mark.is_lower_bound);
-        let key = has_bounds.then(|| (Look::arrow(MUTED, Direction::Up), "lower bound".to_owned()));
-        let names = self.curves.iter().map(|curve| (curve.look, curve.name.clone()));
-        let names: Vec<_> = names.chain(key.clone()).collect();
+        let bound = has_bounds.then(|| (Look::arrow(MUTED, Direction::Up), "lower bound".to_owned()));
+        let names = self.curves.iter().map(|curve| (curve.look, curve.name.clone())).collect();
+        let mut groups = [Some(vec![names, self.key.clone()]), self.brief.clone()];
+        for groups in groups.iter_mut().flatten() {
+            groups.retain(|group| !group.is_empty());
+            groups.iter_mut().last().into_iter().for_each(|last| last.extend(bound.clone()));
+        }
+        let names = groups[0].iter().flatten().flatten().cloned().collect::<Vec<_>>();
         let top = if self.limit.is_some() || self.figures.is_some() || has_bounds { 18 } else { 8 };
 
         let mut legend = Labels::stacked(&names, (width / 4).min(240), true);
@@ -89,10 +100,13 @@ impl Curves<'_> {
             let beside = legend.width() + self.figures.as_ref().map_or(0, Figures::width);
             (0, width - beside - 24, USUAL_HEIGHT.max(legend.height() - AXIS_HEIGHT))
         } else {
-            let brief = self.brief.clone().map(|groups| [groups, vec![Vec::from_iter(key)]].concat());
-            let legends = [vec![names]].into_iter().chain(brief).map(|groups| Labels::spread(&groups, width));
+            let legends = groups.iter().flatten().map(|groups| Labels::spread(groups, width));
             legend = legends.min_by_key(Labels::height).expect("there is a first");
-            (legend.height() + 2, width - 8, 220 + 6 * self.curves.len().min(30) as i32)
+            (
+                legend.height() + 2,
+                width - 8,
+                (width * 2 / 3).min(USUAL_HEIGHT) + 6 * self.curves.len().min(30) as i32,
+            )
         };
         // The y-axis takes at most about this much.
         let x = self.x.0.clone().staggered(right - 100);
@@ -147,9 +161,10 @@ impl Curves<'_> {
             let first = stride * (2 * number + 1) / (2 * lines.len());
             let is_all = !matches!(curve.marks, Marks::Some);
             for (at, &point) in points.iter().enumerate() {
+                let look = curve.marks().get(at).and_then(|mark| mark.look).unwrap_or(curve.look);
                 match is_all || at % stride == first || at + 1 == points.len() {
-                    true if is_crowded || is_small && is_all => curve.look.draw_dot(body, point, 1.0)?,
-                    true => curve.look.draw_marker(body, point)?,
+                    true if is_crowded || is_small && is_all => look.draw_dot(body, point, 1.0)?,
+                    true => look.draw_marker(body, point)?,
                     false => {}
                 }
             }
@@ -165,8 +180,11 @@ impl Curves<'_> {
     fn placed(&self, plot: &Plot) -> Vec<(&Curve, Vec<Point>)> {
         let has_bars = |curve: &&Curve| matches!(&curve.marks, Marks::All(marks) if marks.iter().any(|mark| mark.interval.is_some()));
         let count = self.curves.iter().filter(has_bars).count() as i32;
-        let is_spread = self.x.0.has_few_values();
-        let span = if is_spread { (4 * (count - 1)).min((plot.right - plot.left) / 20) } else { 0 };
+        let points = self.curves.iter().filter(has_bars).flat_map(|curve| &curve.points);
+        let columns = Vec::from_iter(BTreeSet::from_iter(points.map(|point| plot.x(point.0))));
+        let room =
+            columns.array_windows().map(|[a, b]| (b - a) / 2).fold((plot.right - plot.left) / 20, i32::min);
+        let span = (4 * (count - 1)).min(room);
         let mut shifts = (0..count).map(|number| span * number / (count - 1).max(1) - span / 2);
         let place = |curve| {
             let shift = if has_bars(&curve) { shifts.next().unwrap_or(0) } else { 0 };

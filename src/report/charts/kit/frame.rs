@@ -24,6 +24,8 @@ pub(crate) struct Subject<'a> {
     pub title: String,
     /// The start of the files' names.
     pub slug: &'a str,
+    /// It follows each chart's own.
+    pub note: Option<String>,
     pub shown: &'a Presentation,
 }
 
@@ -45,8 +47,8 @@ impl Frame<'_> {
         match self.subject.shown.figure_inches {
             _ if !self.subject.shown.pdf => {}
             None => {
-                let pixels = [wide.width, wide.height].map(f64::from);
-                paper = Some(self.paper(&wide, pixels, PIXELS_AN_INCH[0])?);
+                let inches = [wide.width, wide.height].map(|side| f64::from(side) / PIXELS_AN_INCH[0]);
+                paper = Some(self.paper(&wide, inches, PIXELS_AN_INCH[0])?);
             }
             Some(inches) => {
                 // A manifest may have been edited.
@@ -57,7 +59,7 @@ impl Frame<'_> {
                     let pixels = inches.map(|side| side * density);
                     let drawing = body(Sheet::paper(pixels.map(|side| side as i32)))?;
                     if f64::from(drawing.height) <= pixels[1] {
-                        (paper, needs) = (Some(self.paper(&drawing, pixels, density)?), None);
+                        (paper, needs) = (Some(self.paper(&drawing, inches, density)?), None);
                         break;
                     }
                     needs = Some(size(inches[0], f64::from(drawing.height + 1) / density));
@@ -91,7 +93,8 @@ impl Frame<'_> {
 
     fn heading(&self, sheet: Sheet) -> Result<Drawing> {
         let (width, source) = (sheet.width(), &self.subject.title);
-        let notes = sheet.is_narrow().then_some(source).into_iter().chain(&self.notes);
+        let notes =
+            sheet.is_narrow().then_some(source).into_iter().chain(&self.notes).chain(&self.subject.note);
         let notes = notes.map(|note| (note, MUTED)).chain(self.cautions.iter().map(|note| (note, CAUTION)));
         let lines =
             notes.flat_map(|(note, colour)| wrap(note, width, 9).into_iter().map(move |it| (it, colour)));
@@ -115,17 +118,18 @@ impl Frame<'_> {
         })
     }
 
-    fn paper(&self, body: &Drawing, pixels: [f64; 2], density: f64) -> Result<Paper> {
+    fn paper(&self, body: &Drawing, inches: [f64; 2], density: f64) -> Result<Paper> {
         let [pdf_file, caption_file] = ["pdf", "caption.tex"].map(|extension| self.file(extension));
         let title = format!("{} ({}).", self.title, self.subject.title);
-        let sentences = [&title].into_iter().chain(&self.notes).chain(&self.cautions);
+        let sentences =
+            [&title].into_iter().chain(&self.notes).chain(&self.subject.note).chain(&self.cautions);
         // An empty line would end the paragraph, which a caption may not do.
         let lines =
             sentences.filter(|text| !text.is_empty()).map(|text| text.chars().map(latex_of).collect());
         let caption =
             format!("% {}\n{}%\n", signature(&caption_file), Vec::<String>::from_iter(lines).join("\n"));
         Ok(Paper {
-            pdf: pdf::page(body, pixels, density, &signature(&pdf_file))?,
+            pdf: pdf::page(body, inches, density, &signature(&pdf_file))?,
             caption,
             pdf_file,
             caption_file,

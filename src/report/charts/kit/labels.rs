@@ -15,18 +15,14 @@ const SPACING: i32 = 10;
 
 struct Label {
     look: Look,
-    /// Whether a piece of its line goes with its marker.
-    has_line: bool,
+    /// The room for its marker, and for a piece of its line if there is more than that needs.
+    indent: i32,
     lines: Vec<String>,
 }
 
 impl Label {
-    fn indent(&self) -> i32 {
-        if self.has_line { LINE_WIDTH } else { MARKER_WIDTH }
-    }
-
     fn width(&self) -> i32 {
-        self.indent() + self.lines.iter().map(|line| lettering::width(line)).max().unwrap_or(0)
+        self.indent + self.lines.iter().map(|line| lettering::width(line)).max().unwrap_or(0)
     }
 
     fn height(&self) -> i32 {
@@ -35,8 +31,8 @@ impl Label {
 
     /// `y` is the label's middle.
     fn draw(&self, area: &Area, (x, y): Point) -> Result<()> {
-        let end = x + self.indent() - 3;
-        if self.has_line {
+        let end = x + self.indent - 3;
+        if self.indent > MARKER_WIDTH {
             area.draw(&PathElement::new([(x, y), (end, y)], self.look.line(2)))?;
         }
         self.look.draw_marker(area, ((x + end) / 2, y))?;
@@ -58,9 +54,9 @@ pub(crate) struct Labels {
 impl Labels {
     /// One above the other, with names of at most `room` pixels across.
     pub(super) fn stacked(names: &[(Look, String)], room: i32, are_curves: bool) -> Self {
-        let has_line = are_curves && names.iter().any(|(look, _)| look.needs_line());
-        let label =
-            |(look, name): &(Look, String)| Label { look: *look, has_line, lines: wrap(name, room, 3) };
+        let indent =
+            names.iter().filter(|_| are_curves).map(|name| indent(name.0)).fold(MARKER_WIDTH, i32::max);
+        let label = |(look, name): &(Look, String)| Label { look: *look, indent, lines: wrap(name, room, 3) };
         Self { rows: names.iter().map(|name| vec![label(name)]).collect(), gap: 0 }
     }
 
@@ -69,7 +65,7 @@ impl Labels {
         let mut rows: Vec<Vec<Label>> = Vec::new();
         for (at, (look, name)) in groups.iter().flat_map(|group| group.iter().enumerate()) {
             let lines = wrap(name, width - LINE_WIDTH, 3);
-            let label = Label { look: *look, has_line: look.needs_line(), lines };
+            let label = Label { look: *look, indent: indent(*look), lines };
             match rows.last_mut() {
                 Some(row) if at > 0 && row_width(row) + SPACING + label.width() <= width => row.push(label),
                 _ => rows.push(vec![label]),
@@ -103,6 +99,14 @@ impl Labels {
 
     fn row_height(&self, row: &[Label]) -> i32 {
         row.iter().map(Label::height).max().unwrap_or(0) + self.gap
+    }
+}
+
+fn indent(look: Look) -> i32 {
+    match (look.is_dashed(), look == look.line_only()) {
+        (true, _) => LINE_WIDTH,
+        (false, true) => MARKER_WIDTH + 4,
+        (false, false) => MARKER_WIDTH,
     }
 }
 

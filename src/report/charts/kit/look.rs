@@ -109,9 +109,8 @@ impl Look {
         Self { dashes: Some(DASHES.len() - 1), ..self.line_only() }
     }
 
-    /// Whether a legend has to show its line.
-    pub(super) fn needs_line(self) -> bool {
-        self.dashes.is_some() || self.shape == Shape::None
+    pub(super) fn is_dashed(self) -> bool {
+        self.dashes.is_some()
     }
 
     /// A neutral one is broad and pale, since it runs along under the others.

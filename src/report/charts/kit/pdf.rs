@@ -17,20 +17,20 @@ static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-/// A page of `width` and `height` pixels, which need not be whole, with the drawing in its middle.
+/// A page of this width and height, with the drawing in its middle.
 pub(super) fn page(
     drawing: &Drawing,
-    [width, height]: [f64; 2],
+    inches: [f64; 2],
     pixels_an_inch: f64,
     signature: &str,
 ) -> Result<Vec<u8>> {
-    let (top, body) = ((f64::from(drawing.height) - height) / 2.0, &drawing.elements);
+    let [[width, height], [across, down]] = [72.0, pixels_an_inch].map(|unit| inches.map(|side| side * unit));
+    let (top, body) = ((f64::from(drawing.height) - down) / 2.0, &drawing.elements);
     let svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" width="{width}" height="{height}" viewBox="0 {top} {width} {height}">{body}</svg>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" width="{width}" height="{height}" viewBox="0 {top} {across} {down}">{body}</svg>"#
     );
     let tree = Tree::from_str(&svg, &Options { fontdb: FONTS.clone(), ..Options::default() })?;
-    let pdf =
-        svg2pdf::to_pdf(&tree, ConversionOptions::default(), PageOptions { dpi: pixels_an_inch as f32 });
+    let pdf = svg2pdf::to_pdf(&tree, ConversionOptions::default(), PageOptions { dpi: 72.0 });
     let mut pdf = with_sorted_resources(&pdf.map_err(|error| anyhow!("cannot make a PDF: {error}"))?);
     // The version that pdfTeX includes without a warning. A chart uses nothing newer.
     pdf[..8].copy_from_slice(b"%PDF-1.5");
