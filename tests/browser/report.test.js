@@ -27,13 +27,18 @@ function report(t) {
   return `${lab(t, { "boards.jsonl": dated.join("\n"), "mine.toml": CONFIG }, [["run", "mine.toml"]])}/results/mine/index.html`;
 }
 
-test("a phone shows the five answers at once, and every chart's lettering can be read", async (t) => {
+test("a phone shows the answers at once, every cell whole, and every chart's lettering at a size to read", async (t) => {
   const { page, problems } = await open(t, report(t), SCREEN);
   const answers = page.locator(".answers dl > div");
-  assert.deepEqual(await answers.locator("dt").allTextContents(), ["Solved most", "Fastest", "Least memory", "Ranker's top-1", "Hardest"]);
+  const questions = (await answers.locator("dt").allTextContents()).join("|");
+  assert.match(questions, /^Solved most\|Fastest(\|Significantly [a-z ]+)+\|Least memory\|Ranker's top-1\|Hardest$/);
   assert.ok((await answers.last().evaluate((answer) => answer.getBoundingClientRect().bottom)) <= SCREEN.viewport.height);
 
   await page.locator("details").evaluateAll((all) => all.forEach((details) => details.setAttribute("open", "")));
+  const hidden = await page.locator("td, .scroll").evaluateAll((all) =>
+    all.filter((box) => box.scrollWidth > box.clientWidth || box.getBoundingClientRect().right > innerWidth).map((box) => box.textContent),
+  );
+  assert.deepEqual(hidden, []);
   const shown = await page.locator("figure img").evaluateAll((/** @type {HTMLImageElement[]} */ images) =>
     Promise.all(images.map((image) => image.decode().then(() => ({ file: image.currentSrc, scale: image.width / image.naturalWidth })))),
   );
@@ -47,7 +52,7 @@ test("a phone shows the five answers at once, and every chart's lettering can be
 });
 
 test("an instance is found by its title or its date, and the sorted column stays in view", async (t) => {
-  const { page, problems } = await open(t, report(t), { ...SCREEN, colorScheme: "dark" });
+  const { page, problems } = await open(t, report(t), { viewport: { width: 820, height: 664 }, colorScheme: "dark" });
   const [search, names] = [page.getByRole("searchbox"), page.locator(".instances tbody th")];
   for (const typed of ["cafe", "2026-06-08", "2026/6/8", "June 8", "8th of june 2026", "Jun 8, 2026", "8.6.2026", "6/8/26"]) {
     await search.fill(typed);
@@ -63,7 +68,7 @@ test("an instance is found by its title or its date, and the sorted column stays
   await page.locator(".instances .scroll").evaluate((scroller) => scroller.scrollTo(0, 0));
   await page.getByRole("button", { name: "Next" }).click();
   const [pinned, sorted] = [await heads.first().boundingBox(), await heads.last().boundingBox()];
-  assert.ok(pinned && sorted && pinned.x >= 0 && sorted.x >= pinned.x + pinned.width - 1 && sorted.x + sorted.width <= 390);
+  assert.ok(pinned && sorted && pinned.x >= 0 && sorted.x >= pinned.x + pinned.width - 1 && sorted.x + sorted.width <= 820);
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(20, 24, 29)");
   assert.deepEqual(problems, []);
 });

@@ -101,6 +101,48 @@ fn a_merge_shows_what_each_folder_shows() {
 }
 
 #[test]
+#[ignore = "needs TeX Live"]
+fn pdflatex_sets_every_table_figure_and_caption_within_a_column() {
+    let lab = Lab::empty();
+    ["a_b & 50%.jsonl", "[#1]~^.jsonl"].iter().for_each(|name| lab.write(name, BOARDS));
+    let config = r#"datasets = ["*.jsonl"]
+strategies = ["bfs", "astar", "wastar(weight=[1.5, 2])", "focal(weight=[1.5, 2])", "anytime-wastar"]
+limits = { expansions = 3, time = "60s" }
+[report]
+names = { bfs = "[B] {_} \\ é", astar = "A*ε≤2", focal = 'A$^*_\varepsilon$' }
+measure = "expanded"
+figure_size = ["8.5cm", "6cm"]
+pdf = true
+latex = true
+"#;
+    lab.write("mine.toml", config);
+    lab.exits(0, &["run", "mine.toml", "--out", "."]);
+    let floats = files(&lab.path("")).into_keys().filter(|name| name.ends_with(".tex")).map(|name| {
+        let content = match name.strip_suffix(".caption.tex") {
+            Some(chart) => {
+                format!(r"\includegraphics{{charts/{chart}.pdf}}\caption{{\input{{charts/{name}}}}}")
+            }
+            None => format!(r"\input{{charts/{name}}}"),
+        };
+        format!("\\begin{{figure}}{content}\\end{{figure}}\\clearpage\n")
+    });
+    let floats: String = floats.collect();
+    for expected in ["overview.tex", ".table.tex", ".sweep-weight.tex", ".sweep-weight.expanded.caption.tex"]
+    {
+        assert_says(&floats, expected);
+    }
+    let preamble = r"\documentclass{article}\usepackage{booktabs,graphicx}\textwidth=8.5cm\sloppy";
+    lab.write("paper.tex", format!("{preamble}\\begin{{document}}\n{floats}\\end{{document}}\n"));
+    let mut pdflatex = Command::new("pdflatex");
+    let set = pdflatex
+        .args(["-halt-on-error", "-interaction=nonstopmode", "paper"])
+        .current_dir(lab.path(""))
+        .output();
+    let (status, log) = (set.expect("pdflatex is installed").status, lab.read("paper.log"));
+    assert!(status.success() && !log.contains("Overfull") && !log.contains("Missing character"), "{log}");
+}
+
+#[test]
 fn changing_the_report_table_runs_nothing_and_leaves_no_stale_file() {
     let lab = paper();
     let runs = lab.read("results/mine/runs.csv");

@@ -1,3 +1,8 @@
+use std::process::Command;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
 use super::*;
 use crate::results::{Limits, Measure};
 
@@ -133,4 +138,46 @@ fn the_overview_gives_a_name_one_row_whatever_options_its_datasets_share() {
     assert!(page.contains("| A\\* | **5** (8) | ≥1k (0) |\n| b | 50 (8) | **9** (8) |"), "{page}");
     assert!(written.file("charts/overview.tex").contains(r"$\geq$1,000 {\scriptsize(0)}"));
     assert_eq!(written.cells("overview.csv", "a(h=y)", ["dataset", "solved", "capped"]), ["y", "0", "1000"]);
+}
+
+/// Reads pairs of counts, 0 for no answer, and prints p. Fractions keep equal ratios equal.
+const SCIPY: &str = "
+import json, math, sys
+from fractions import Fraction
+from scipy.stats import wilcoxon
+for pairs in json.loads(sys.argv[1]):
+    size = lambda a, b: math.log(Fraction(max(a, b), min(a, b))) if a and b else 1000
+    sign = lambda a, b: 1 if (a or math.inf) < (b or math.inf) else -1
+    print(wilcoxon([sign(a, b) * size(a, b) for a, b in pairs if a != b]).pvalue)
+";
+
+#[test]
+#[ignore = "needs SciPy"]
+fn p_is_scipys_on_seeded_counts_with_many_ties() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let (mut cases, mut ours) = (Vec::new(), Vec::new());
+    for (instances, most) in
+        [8, 12, 15, 30, 50, 60, 200].into_iter().flat_map(|n| [4, 12, 900].map(|most| (n, most)))
+    {
+        let mut counts = |most: u64| (0..instances).map(|_| random.next_u64() % most).collect::<Vec<_>>();
+        let [own, base] = [most, most * 3 / 2].map(&mut counts);
+        let written = report(
+            Some(LIMIT),
+            Presentation::default(),
+            &[runs("a", "", base.clone()), runs("b", "", own.clone())],
+        );
+        ours.push(written.cells("tests.csv", "b", ["p"])[0].parse::<f64>().unwrap());
+        cases.push(own.into_iter().zip(base).collect::<Vec<_>>());
+    }
+    let scipy = Command::new("python3")
+        .args(["-c", SCIPY, &serde_json::to_string(&cases).unwrap()])
+        .output()
+        .unwrap();
+    assert!(scipy.status.success(), "{}", String::from_utf8_lossy(&scipy.stderr));
+    let theirs: Vec<f64> =
+        String::from_utf8(scipy.stdout).unwrap().lines().map(|p| p.parse().unwrap()).collect();
+    assert_eq!(theirs.len(), ours.len());
+    for ((ours, theirs), case) in ours.iter().zip(theirs).zip(cases) {
+        assert!((ours / theirs - 1.0).abs() < 1e-9, "{ours} for {theirs} on {case:?}");
+    }
 }
