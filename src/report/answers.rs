@@ -13,7 +13,7 @@ use crate::text::{grouped, plural, printable};
 
 const NOT_RANKED: &str = "Not ranked";
 /// In characters. Names beyond it are counted.
-const ROOM: usize = 32;
+const ROOM: usize = 24;
 
 #[derive(Serialize)]
 pub(super) struct Answer {
@@ -50,7 +50,7 @@ pub(super) fn of(section: &Section) -> Vec<Answer> {
     answers
 }
 
-/// As many as fit, in the config's order. A family stands for its members if it has them all.
+/// As many as fit, but both of two. A family stands for its members if it has them all.
 fn names(section: &Section, members: &[usize]) -> String {
     let families = || section.sweeps.iter().take(1).flat_map(|sweep| &sweep.families);
     let is_whole = |family: &&Family| family.members.iter().all(|(_, member)| members.contains(member));
@@ -64,7 +64,7 @@ fn names(section: &Section, members: &[usize]) -> String {
                 }
                 None => (section.series[member].name.clone(), vec![member]),
             };
-        if !text.is_empty() && text.chars().count() + name.chars().count() > ROOM {
+        if !text.is_empty() && members.len() > 2 && text.chars().count() + name.chars().count() > ROOM {
             return format!("{text} and {} more", members.len() - named.len());
         }
         text += &format!("{}{name}", if text.is_empty() { "" } else { "; " });
@@ -92,7 +92,7 @@ fn most_solved(section: &Section) -> Answer {
 
 fn least(section: &Section, question: &str, metric: Metric) -> Answer {
     let standings = section.standings(metric);
-    let leaders = match standings.leaders {
+    let mut leaders = match standings.leaders {
         Ok(leaders) => leaders,
         Err(reason) => return Answer::unclear(question, NOT_RANKED, reason),
     };
@@ -105,6 +105,11 @@ fn least(section: &Section, question: &str, metric: Metric) -> Answer {
             format!(", with {} of {} solved", grouped(solved as u64), grouped(section.complete.len() as u64));
         let detail = figure + if best.is_some_and(|best| best.is_lower_bound) { &coverage } else { "" };
         return Answer::new(question, names(section, &leaders), detail);
+    }
+    if metric != Metric::Time {
+        // Tied times keep the config's order, which noise cannot change.
+        let value = |&place: &usize| standings.figures[place].map_or(f64::MAX, |figure| figure.value);
+        leaders.sort_by(|a, b| value(a).total_cmp(&value(b)));
     }
     let all = format!("all {}", leaders.len());
     let tied = if leaders.len() == section.series.len() && leaders.len() > 2 {
@@ -126,7 +131,7 @@ fn against_baseline(section: &Section) -> Vec<Answer> {
     let sides = [("Significantly better", Verdict::Better), ("Significantly worse", Verdict::Worse)];
     let mut answers: Vec<_> = sides.into_iter().filter_map(side).collect();
     if answers.is_empty() && !section.rivals_that_are(Verdict::Tie).is_empty() {
-        answers.push(Answer::unclear("Significantly better or worse", "None", &format!("than {baseline}")));
+        answers.push(Answer::unclear("Significant differences", "None", &format!("from {baseline}")));
     }
     answers
 }

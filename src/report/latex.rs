@@ -16,7 +16,7 @@ use crate::results::Metric;
 use crate::text::{distinct, grouped, printable, slug};
 
 pub(super) const OVERVIEW_FILE: &str = "overview.tex";
-const BOLD: &str = "Bold marks the best, and all that it does not beat significantly.";
+const BOLD: &str = "Bold marks the best, and any that the tests cannot tell from it.";
 
 /// Each file's name and its text.
 pub(super) fn tables(sections: &[Section]) -> Result<Vec<(String, String)>> {

@@ -10,7 +10,7 @@ use crate::results::{Metric, Presentation, Quantity};
 pub(super) struct Standings {
     /// For each of them.
     pub figures: Vec<Option<Estimate>>,
-    /// The places among the series of the best one and of all that it does not beat, or why there is no best.
+    /// The places among the series of the best one and of those that tie with it, or why there is no best.
     pub leaders: Result<Vec<usize>, &'static str>,
 }
 
@@ -89,14 +89,16 @@ impl Section<'_> {
         // The best was picked from all, so each comparison with it counts in the correction.
         let rivals = ranked.iter().map(|&(member, _)| [best, member]).filter(|&[_, member]| member != best);
         let contests = self.read_together(rivals.collect(), metric, places);
-        let is_beaten = |member: usize| {
-            // A pair that the report lists has one verdict, wherever it shows.
-            let listed = self.contests.iter().filter(|_| metric == self.measure);
-            let contest = listed.chain(&contests).find(|contest| contest.is_between([best, member]));
-            answers(member) == 0 || contest.is_some_and(|contest| contest.winner() == Some(best))
+        // A pair that the report lists has one verdict, wherever it shows.
+        let listed = if metric == self.measure { &self.contests[..] } else { &[] };
+        let beats = |winner: usize, loser: usize| {
+            let contest = listed.iter().chain(&contests).find(|contest| contest.is_between([winner, loser]));
+            contest.is_some_and(|contest| contest.winner() == Some(winner))
         };
-        let leaders: Vec<_> =
-            ranked.iter().map(|it| it.0).filter(|&it| it == best || !is_beaten(it)).collect();
+        let able = ranked.iter().map(|it| it.0).filter(|&member| answers(member) > 0);
+        let unbeaten: Vec<_> = able.filter(|&member| !beats(best, member)).collect();
+        let mut leaders = unbeaten.clone();
+        leaders.retain(|&member| member == best || unbeaten.iter().all(|&other| !beats(other, member)));
         let least_p = libm::exp2(1.0 - places.len() as f64) * contests.len() as f64;
         let differ = |contest: &Contest| contest.test.pairs > 0 && leaders.contains(&contest.sides[1]);
         if least_p >= LEVEL && contests.iter().any(differ) {

@@ -2,7 +2,7 @@
 
 use crate::harness::Outcome;
 use crate::results::Row;
-use crate::text::{distinct, plural, printable, some_of, time};
+use crate::text::{distinct, plural, printable, time};
 
 const FACTOR: f64 = 2.0;
 /// Any short run may lose its turn for a moment. That matters only if it has cost the run its result.
@@ -18,11 +18,13 @@ pub(super) fn warning(rows: &[Row]) -> Option<String> {
     let rows: Vec<_> = rows.iter().filter(has_waited).collect();
     let worst = rows.iter().max_by(|a, b| wait(a).total_cmp(&wait(b)))?;
     let strategies = distinct(rows.iter().map(|row| printable(&row.strategy)));
+    let strategies =
+        if strategies.len() > 3 { format!("{} strategies", strategies.len()) } else { strategies.join(", ") };
     Some(format!(
         "Wall time is far above CPU time in {} of {}, most in {}: {} against {}. \
          They were suspended, waited, or shared a core; --rerun SPEC redoes a strategy.",
         plural(rows.len(), "run"),
-        some_of(strategies.into_iter(), ", "),
+        strategies,
         worst.key(),
         time(worst.time_ms),
         time(worst.cpu_ms),

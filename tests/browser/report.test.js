@@ -31,7 +31,7 @@ test("a phone shows the answers at once, every cell whole, and every chart's let
   const { page, problems } = await open(t, report(t), SCREEN);
   const answers = page.locator(".answers dl > div");
   const questions = (await answers.locator("dt").allTextContents()).join("|");
-  assert.match(questions, /^Solved most\|Fastest(\|Significantly [a-z ]+)+\|Least memory\|Ranker's top-1\|Hardest$/);
+  assert.match(questions, /^Solved most\|Fastest(\|Significant[a-z ]+)+\|Least memory\|Ranker's top-1\|Hardest$/);
   assert.ok((await answers.last().evaluate((answer) => answer.getBoundingClientRect().bottom)) <= SCREEN.viewport.height);
 
   await page.locator("details").evaluateAll((all) => all.forEach((details) => details.setAttribute("open", "")));

@@ -120,7 +120,7 @@ latex = true
     let floats = files(&lab.path("")).into_keys().filter(|name| name.ends_with(".tex")).map(|name| {
         let content = match name.strip_suffix(".caption.tex") {
             Some(chart) => {
-                format!(r"\includegraphics{{charts/{chart}.pdf}}\caption{{\input{{charts/{name}}}}}")
+                format!(r"\includegraphics{{charts/{chart}.pdf}}\caption{{\protect\input{{charts/{name}}}}}")
             }
             None => format!(r"\input{{charts/{name}}}"),
         };

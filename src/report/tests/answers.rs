@@ -24,10 +24,7 @@ fn says(written: &Written, lines: &[&str]) {
 fn the_answers_name_a_winner_only_where_it_is_no_chance() {
     says(
         &Written::from_rows(rivals(4)),
-        &[
-            "Fastest: Not ranked – too few instances to tell.",
-            "Significantly better or worse: None – than a.",
-        ],
+        &["Fastest: Not ranked – too few instances to tell.", "Significant differences: None – from a."],
     );
     says(
         &Written::from_rows(rivals(12)),
