@@ -10,9 +10,9 @@ use super::{output, solutions};
 use crate::experiment::{Plan, quantity};
 use crate::harness::Traced;
 use crate::puzzles::Instance;
-use crate::report::trace::{ClosestState, Expansion, TraceFolder, TracedRun};
+use crate::report::trace::{PAGE_STEPS, TraceFolder, TracedRun};
 use crate::results::Row;
-use crate::search::{Closest, Step, Tracer};
+use crate::search::Tracer;
 use crate::text::{grouped, plural, printable};
 
 #[derive(Args)]
@@ -60,21 +60,6 @@ impl TraceFiles {
     }
 
     pub fn write(&self, instance: &Instance, row: &Row, traced: Traced) -> Result<()> {
-        let expansion = |Step { node, parent, g, h, priority, member, .. }| Expansion {
-            node,
-            parent,
-            g,
-            h,
-            priority,
-            member,
-        };
-        let closest = |Closest { step, h, goal, drawing, moves, .. }| ClosestState {
-            step,
-            h,
-            is_goal: goal,
-            drawing,
-            moves,
-        };
         let run = TracedRun {
             row,
             verdict: solutions::verdict(row),
@@ -83,11 +68,10 @@ impl TraceFiles {
             total: traced.recording.expansions,
             limit: self.limit,
             members: traced.recording.members.clone(),
+            factors: traced.recording.factors.clone(),
         };
         let overflow = Box::new(self.folder.scratch()?);
-        let page = self
-            .folder
-            .write(&run, |take| Ok(traced.replay(overflow, |step| take(expansion(step)))?.map(closest)))?;
+        let page = self.folder.write(&run, |take| traced.replay(overflow, PAGE_STEPS, take))?;
         let (kept, total) = (grouped(run.recorded as u64), plural(run.total as usize, "expansion"));
         output::note(&printable(&format!("Traced {kept} of {total}: {}", page.display())));
         Ok(())

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::attempt::Attempt;
 use super::solver::Solver;
 use crate::puzzles::Instance;
-use crate::search::{Closest, Limits, MakeSpace, Meter, Recording, Scratch, Step, Trace, Tracer};
+use crate::search::{Closest, Limits, MakeSpace, Meter, Recording, Scene, Scratch, Step, Trace, Tracer};
 
 /// The record of a finished run, whose steps are still to be read.
 pub(crate) struct Traced<'a> {
@@ -30,7 +30,7 @@ impl Solver {
         let (attempt, traced) = self.record(instance, limits, seed, Tracer::new(max_steps, buffer()));
         let (members, expansions) = (traced.recording.members.clone(), traced.recording.expansions);
         let mut steps = Vec::with_capacity(traced.recording.steps);
-        let closest = traced.replay(buffer(), |step| {
+        let closest = traced.replay(buffer(), 0, |step, _| {
             steps.push(step);
             Ok(())
         });
@@ -52,19 +52,18 @@ impl Solver {
 }
 
 impl Traced<'_> {
-    /// Gives `take` each step, and returns the most promising state. What does not fit within the run's memory
-    /// limit goes to `overflow`.
+    /// See [`Recording::replay`].
     pub fn replay(
         self,
         overflow: Box<dyn Scratch>,
-        take: impl FnMut(Step) -> io::Result<()>,
+        scenes: usize,
+        take: impl FnMut(Step, Option<Scene>) -> io::Result<()>,
     ) -> io::Result<Option<Closest>> {
         let Self { recording, solver, instance, limits } = self;
-        let lead = recording.replay(limits.memory, overflow, take)?;
         let build = |make: Option<&MakeSpace>| {
             let meter = Meter::new(Limits { time: None, ..limits });
             make.map_or_else(|| solver.space(instance, &meter), |make| make(instance, &meter)).ok()
         };
-        Ok(lead.map(|lead| lead.into_closest(build)))
+        recording.replay(limits.memory, overflow, &build, scenes, take)
     }
 }

@@ -3,6 +3,7 @@
 use super::key::Word;
 use super::run::{Run, View};
 use super::successors::Cost;
+use super::trace::Recipe;
 
 /// The run's graph [reversed](super::Domain::reversed): it starts at the goal, and its goal is the start.
 pub struct Backward {
@@ -14,7 +15,8 @@ pub struct Backward {
 impl Backward {
     /// `None` if the domain cannot be reversed.
     pub fn new(run: &Run<'_>) -> Option<Self> {
-        let view = View::foreign(run.meter().set_up(|| run.space().0.reversed())?);
+        let space = run.meter().set_up(|| run.space().0.reversed())?;
+        let view = View::foreign(space, Recipe { is_reversed: true, ..run.recipe() });
         Some(Self { view, number: run.expander.trace(|tracer| tracer.add_member("backward")) })
     }
 
@@ -33,9 +35,9 @@ impl Backward {
     /// Lets `search` work on the reversed graph. Report solutions and bounds outside it.
     #[inline]
     pub fn enter<T>(&mut self, run: &mut Run<'_>, search: impl FnOnce(&mut Run<'_>) -> T) -> T {
-        let before = run.expander.trace(|tracer| tracer.turn_back(self.number));
+        let before = run.expander.trace(|tracer| tracer.hand_to(self.number));
         let result = run.within(&mut self.view, search);
-        run.expander.trace(|tracer| tracer.turn_forward(before.flatten()));
+        run.expander.trace(|tracer| tracer.hand_to(before.flatten()));
         result
     }
 }

@@ -21,7 +21,7 @@ const BROAD: usize = 128;
 pub struct Expander {
     pub(super) space: Space,
     meter: Meter,
-    tracer: Option<Arc<Mutex<Tracer>>>,
+    pub(super) tracer: Option<Arc<Mutex<Tracer>>>,
     pub(super) lookout: Lookout,
     granted: u64,
     generated: u64,

@@ -80,5 +80,5 @@ pub use successors::{Cost, MAX_ESTIMATE, Successor, Successors};
 pub use table::StateTable;
 pub use threads::{in_parallel, read_threads};
 pub use trace::{Closest, Step, Trace};
-pub(crate) use trace::{Recording, Scratch, Tracer};
+pub(crate) use trace::{Recording, Scene, Scratch, Tracer};
 pub use weight::Weight;

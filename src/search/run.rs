@@ -42,8 +42,8 @@ pub(super) struct View {
 
 impl View {
     /// A graph whose paths mean nothing in the run's own.
-    pub fn foreign(space: Space) -> Self {
-        Self { space, origin: Origin { foreign: true, ..Origin::default() } }
+    pub fn foreign(space: Space, recipe: Recipe) -> Self {
+        Self { space, origin: Origin { foreign: true, recipe, ..Origin::default() } }
     }
 }
 
@@ -54,8 +54,7 @@ struct Origin {
     fine: Option<Space>,
     /// Whether it has other options than the run's own graph, so that its paths mean nothing there.
     foreign: bool,
-    /// What built it, if a member's options did.
-    make: Option<MakeSpace>,
+    recipe: Recipe,
     /// How often its estimate has changed since the search began.
     sharpenings: u32,
 }
@@ -66,7 +65,7 @@ pub struct Run<'a> {
     origin: Origin,
     /// The best solution, as a path of the run's own graph unless another is given.
     best_path: Path,
-    best_space: Option<Space>,
+    best_space: Option<(Space, Recipe)>,
     seed: u64,
     subject: &'a dyn Subject,
     pub(super) findings: &'a mut Findings,
@@ -148,8 +147,8 @@ impl Run<'_> {
     ) -> Result<Ending, Limit> {
         let coarse = self.origin.fine.is_none().then(|| self.meter().set_up(|| self.space().0.coarser()));
         let Some(space) = coarse.flatten() else { return search(self) };
-        let (foreign, make) = (self.origin.foreign, self.origin.make.clone());
-        let origin = Origin { fine: Some(self.space().clone()), foreign, make, sharpenings: 0 };
+        let (foreign, recipe) = (self.origin.foreign, Recipe { is_coarse: true, ..self.recipe() });
+        let origin = Origin { fine: Some(self.space().clone()), foreign, recipe, sharpenings: 0 };
         self.within(&mut View { space, origin }, |run| run.search_unless_settled(search))
     }
 
@@ -169,21 +168,22 @@ impl Run<'_> {
 impl Run<'_> {
     /// Reports a path to a goal. It is replayed at once, and kept if it is the shortest so far.
     pub fn found(&mut self, path: Path) {
-        let (space, path) = match &self.origin.fine {
-            Some(fine) => (fine, fine.0.refine(&path)),
-            None => (&self.expander.space, path),
+        let (space, path, coarse_path) = match &self.origin.fine {
+            Some(fine) => (fine, fine.0.refine(&path), path),
+            None => (&self.expander.space, path, Path::new()),
         };
         let solution = space.solution(&path);
         match self.subject.judge(&solution) {
             Ok(length) if self.findings.length().is_none_or(|best| length < best) => {
-                self.expander.trace(|tracer| tracer.solved(space, &path, &solution));
+                let recipe = Recipe { is_coarse: false, ..self.recipe() };
+                self.expander.trace(|tracer| tracer.solved(space, &recipe, &path, &coarse_path, &solution));
                 self.findings.solution = Some((solution, length));
                 let domain = space.guarantees();
                 if length == 0 || domain.level_tree && domain.shortest {
                     // A higher bound is a false claim, and stays for the harness to see.
                     self.findings.lower_bound = self.findings.lower_bound.max(Some(length));
                 }
-                (self.best_path, self.best_space) = (path, self.origin.foreign.then(|| space.clone()));
+                (self.best_path, self.best_space) = (path, self.origin.foreign.then(|| (space.clone(), recipe)));
                 self.record_event();
             }
             Ok(_) => {}
@@ -250,8 +250,8 @@ impl Run<'_> {
     /// Lets `search` work on the graph that the incumbent is a path of. That is the run's own, unless a
     /// member with other options of the puzzle found it.
     pub fn beside_incumbent<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
-        let Some(space) = self.best_space.clone() else { return search(self) };
-        self.within(&mut View::foreign(space), search)
+        let Some((space, recipe)) = self.best_space.clone() else { return search(self) };
+        self.within(&mut View::foreign(space, recipe), search)
     }
 }
 
@@ -309,6 +309,12 @@ impl Run<'_> {
         self.findings.reopened += 1;
     }
 
+    /// Whether the run is traced, for a strategy that must keep something in order to [announce](Self::announce) it.
+    #[inline]
+    pub fn is_traced(&self) -> bool {
+        self.expander.tracer.is_some()
+    }
+
     /// Tells a trace the parent, g and priority of the state that is expanded next. Unless the run is
     /// traced, `describe` is not called.
     #[inline(always)]
@@ -356,6 +362,7 @@ impl<'a> Run<'a> {
     ) -> Result<bool, Limit> {
         let effort = Effort { foreseen, cost_to_beat: upper_bound, threads };
         let Some(sharper) = self.meter().set_up(|| self.space().0.sharper(effort))? else { return Ok(false) };
+        self.expander.trace(|tracer| tracer.let_go(self.space()));
         self.expander.space = sharper;
         self.origin.sharpenings += 1;
         Ok(true)
@@ -364,6 +371,11 @@ impl<'a> Run<'a> {
     #[inline]
     pub(super) fn space(&self) -> &Space {
         &self.expander.space
+    }
+
+    /// How to build the present graph again.
+    pub(super) fn recipe(&self) -> Recipe {
+        self.origin.recipe.clone()
     }
 
     /// Builds another graph of the same instance.
@@ -376,7 +388,8 @@ impl<'a> Run<'a> {
         let space = self.build(make)?;
         let coarse = self.origin.fine.as_ref().and_then(|_| self.meter().set_up(|| space.0.coarser()));
         let fine = coarse.is_some().then(|| space.clone());
-        let origin = Origin { fine, foreign: true, make: Some(make.clone()), sharpenings: 0 };
+        let recipe = Recipe { make: Some(make.clone()), is_coarse: fine.is_some(), is_reversed: false };
+        let origin = Origin { fine, foreign: true, recipe, sharpenings: 0 };
         Ok(View { space: coarse.unwrap_or(space), origin })
     }
 
@@ -384,9 +397,7 @@ impl<'a> Run<'a> {
         let mut swap = |run: &mut Self| {
             std::mem::swap(&mut run.expander.space, &mut view.space);
             std::mem::swap(&mut run.origin, &mut view.origin);
-            let Origin { make, fine, .. } = &run.origin;
-            run.expander
-                .trace(|tracer| tracer.enter(Recipe { make: make.clone(), is_coarse: fine.is_some() }));
+            run.expander.trace(|tracer| tracer.enter(&run.origin.recipe));
         };
         swap(self);
         let result = search(self);
@@ -430,6 +441,7 @@ impl<'a> Run<'a> {
             length: self.findings.length(),
             lower_bound: self.findings.lower_bound,
         };
+        self.expander.trace(|tracer| tracer.bounded(event.lower_bound));
         self.findings.events.push(event);
     }
 }

@@ -8,6 +8,9 @@ use searchlab::{OptionError, Options};
 
 pub(super) const MAX_WIDTH: usize = 100_000_000;
 
+/// The handicap of a score of zero. It keeps ranks positive.
+const OF_ZERO: f32 = (1 << 20) as f32;
+
 /// `beam`
 pub struct Beam {
     width: usize,
@@ -57,7 +60,6 @@ impl Ranking {
 
     /// What to add to the cost of a move with this score. It is never negative.
     fn handicap(&self, score: f32) -> Cost {
-        const OF_ZERO: f32 = (1 << 20) as f32;
         (OF_ZERO - self.bonus * score).clamp(0.0, 2.0 * OF_ZERO) as Cost
     }
 }
@@ -79,6 +81,8 @@ pub(super) struct Pass<'a> {
     /// The next depth's candidates, whose parents are nodes of `kept`, and their ranks by node.
     candidates: StateTable,
     ranks: MeteredVec<Rank>,
+    /// In a traced run, the ranks of the states still to expand, last first. Tracing is not charged to the meter.
+    traced_ranks: Vec<Cost>,
     has_dropped: bool,
     pub has_found: bool,
 }
@@ -105,6 +109,7 @@ impl<'a> Pass<'a> {
             next: 0,
             candidates: StateTable::empty(run)?,
             ranks: MeteredVec::new(run.meter()),
+            traced_ranks: Vec::new(),
             has_dropped: false,
             has_found: false,
         })
@@ -114,6 +119,7 @@ impl<'a> Pass<'a> {
     pub fn restart(&mut self, run: &Run<'_>, width: usize, plan: Option<Plan>) -> Result<(), Limit> {
         (self.kept, self.novelty) = (StateTable::new(run)?, Novelty::new(run.meter()));
         (self.width, self.plan, self.next, self.has_dropped) = (width, plan, 0, false);
+        self.traced_ranks.clear();
         Ok(())
     }
 
@@ -177,6 +183,9 @@ impl<'a> Pass<'a> {
                 self.surprisals[0].set(node, surprisal)?;
             }
         }
+        if run.is_traced() {
+            self.traced_ranks.extend(self.ranks.iter().rev().map(|rank| rank.total));
+        }
         self.ranks.truncate(0);
         candidates.clear();
         if let (Some(plan), Some(best)) =
@@ -186,6 +195,15 @@ impl<'a> Pass<'a> {
             self.plan = run.plans(best).first().copied();
         }
         Ok(())
+    }
+
+    /// The rank of the next state to expand. The start has no rivals, and is given weight × h.
+    fn next_rank(&mut self, run: &Run<'_>) -> f64 {
+        let offset = if self.scorer.has_model() { OF_ZERO } else { 0.0 };
+        match self.traced_ranks.pop() {
+            Some(rank) => f64::from(rank) - f64::from(offset),
+            None => self.ranking.weight.times(run.estimate(&run.start()).unwrap_or(0)).into(),
+        }
     }
 }
 
@@ -200,6 +218,10 @@ impl Search for Pass<'_> {
                 return Ok(Some(if self.has_dropped { Ending::Stopped } else { Ending::Exhausted }));
             };
             self.next += 1;
+            if run.is_traced() {
+                let rank = self.next_rank(run);
+                self.kept.announce(run, node, rank);
+            }
             run.expand(self.kept.key(node), &mut successors)?;
             if let Some(goal) = successors.iter().find(|next| next.goal) {
                 self.has_found = true;

@@ -1,8 +1,13 @@
 //! `solve --trace`
 
 use std::collections::HashSet;
+use std::io::read_to_string;
 
-use crate::lab::{BINARY, Lab, Row, assert_says, column, rows};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::read::GzDecoder;
+use serde_json::Value;
+
+use crate::lab::{BINARY, Lab, Row, assert_says, column, passes_in_node, rows};
 
 /// It takes some hundreds of expansions, key by key.
 const BOARD: &str = "P-----/------/---O--/------/-O----/------";
@@ -13,6 +18,79 @@ fn traced(lab: &Lab, args: &[&str]) -> (Row, Vec<Row>, String) {
     let printed = lab.exits(0, &[&["solve", BOARD, "--format", "csv", "--trace", "a/b"], args].concat());
     assert_says(&printed.err, "a/b/index.html");
     (rows(&printed.out).remove(0), rows(&lab.read("a/b/trace.csv")), lab.read("a/b/index.html"))
+}
+
+/// The page's line for each step, and its parents, states and standings.
+fn stepper(page: &str) -> (Vec<Value>, Value) {
+    let encoded = page.split("application/gzip\">").nth(1).unwrap().split('<').next().unwrap();
+    let text = read_to_string(GzDecoder::new(&BASE64_STANDARD.decode(encoded).unwrap()[..])).unwrap();
+    let mut lines: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let links = lines.pop().unwrap();
+    (lines, links)
+}
+
+#[test]
+fn each_steps_moves_cost_its_g_and_go_on_from_its_parents() {
+    let lab = Lab::empty();
+    for spec in [
+        "focal(weight=1.1)",
+        "greedy",
+        "dfs(space=keys)",
+        "beam(width=3)",
+        "idastar(table=0, h=blind)",
+        "layered",
+        "portfolio(members=[bfs(space=keys), astar(h=blind)])",
+    ] {
+        let (_, steps, page) = traced(&lab, &["--strategy", spec, "--expansions", "3000"]);
+        let (lines, links) = stepper(&page);
+        assert_eq!(lines.len(), steps.len());
+        let moves = |step: usize| lines[step][7].as_str().unwrap();
+        for (step, line) in lines.iter().enumerate() {
+            assert_eq!(moves(step).len().to_string(), steps[step]["g"], "{spec}: {line}");
+            assert_eq!(line[6].as_str().unwrap().matches('O').count(), 2);
+            let Some(parent) = (links[0][step].as_u64().unwrap() as usize).checked_sub(1) else {
+                assert_eq!(steps[step]["parent"], "");
+                continue;
+            };
+            assert_eq!(steps[parent]["node"], steps[step]["parent"]);
+            let is_this = |next: &Value| next[3] == links[1][step] && next[4] == line[7];
+            assert!(lines[parent][8].as_array().unwrap().iter().any(is_this), "{spec}: {line}");
+        }
+    }
+}
+
+#[test]
+fn the_largest_subtree_and_plateau_are_those_that_the_moves_and_the_table_give() {
+    let (run, steps, page) = traced(&Lab::empty(), &["--strategy", BFS]);
+    let (lines, solution) = (stepper(&page).0, &run["solution"]);
+    // Breadth-first search expands a state once, so a subtree is the steps whose moves leave the solution alike.
+    let departures: Vec<_> = lines
+        .iter()
+        .map(|line| line[7].as_str().unwrap())
+        .map(|moves| (1..=moves.len()).map(|end| &moves[..end]).find(|start| !solution.starts_with(start)))
+        .collect();
+    assert!(departures.iter().zip(&steps).all(|(left, step)| step["on_path"] == left.is_none().to_string()));
+    let h: Vec<u32> = column(&steps, "h").iter().map(|h| h.parse().unwrap()).collect();
+    let least_so_far: Vec<_> = (0..h.len()).map(|step| h[..=step].iter().min()).collect();
+    let largest = |is_with: &dyn Fn(usize, usize) -> bool| {
+        let group = |step| (0..h.len()).filter(|&other| is_with(step, other)).collect::<Vec<_>>();
+        let wasted = |group: &Vec<usize>| group.iter().filter(|&&step| departures[step].is_some()).count();
+        let group = (0..h.len()).rev().map(group).max_by_key(wasted).unwrap();
+        let least_h = group.iter().map(|&step| h[step] as usize).min().unwrap();
+        [group[0] + 1, group[group.len() - 1] + 1, least_h, wasted(&group)].map(|number| number.to_string())
+    };
+    let first_row = |table: &str| -> Vec<_> {
+        let row = page.split(table).nth(1).unwrap().lines().find(|line| line.starts_with("<tr><td>")).unwrap();
+        row.split('<').filter_map(|tag| Some(tag.split_once('>')?.1.replace(',', ""))).filter(|text| !text.is_empty()).collect()
+    };
+    assert_eq!(first_row("id=\"subtrees\""), largest(&|a, b| departures[a] == departures[b]));
+    assert_eq!(first_row("id=\"plateaus\""), largest(&|a, b| least_so_far[a] == least_so_far[b]));
+}
+
+#[test]
+#[ignore = "needs Chromium, and `npm install`"]
+fn a_trace_is_stepped_through_in_a_browser() {
+    assert!(passes_in_node(&["trace"]));
 }
 
 #[test]
@@ -33,7 +111,7 @@ fn a_trace_has_a_row_for_each_expansion_and_changes_no_result() {
         let [g, h, priority] = ["g", "h", "priority"].map(|name| step[name].parse::<f64>().unwrap());
         assert_eq!(priority, g + (1.5 * h).floor(), "wastar rounds its product down");
     }
-    for expected in ["Solved in", "The trace is whole", "A goal, reached at step", "line priority"] {
+    for expected in ["Solved in", "The trace is whole", "A goal, reached at step", "1.5 × lower bound", "Priority over"] {
         assert_says(&page, expected);
     }
     assert!(!page.contains("src=") && !page.contains("<link"));

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use searchlab::search::Step;
 use searchlab::{Outcome, Registry};
 
 use crate::lab::{TIC_TAC_GO, counts, hard_board, instance, solve, within};
@@ -39,6 +40,38 @@ fn a_stars_priority_is_g_plus_h() {
     let solver = registry.solver(TIC_TAC_GO, "astar").unwrap();
     let (_, trace) = solver.run_traced(&hard_board(&registry), within(2000), 0, 2000);
     assert!(trace.steps.iter().all(|step| step.priority == Some((step.g + step.h).into())));
+}
+
+#[test]
+fn the_priority_is_what_ordered_the_state_and_the_bound_is_what_was_proven() {
+    let registry = Registry::default();
+    let tray = instance(&registry, "sliding-tile", "7 1 5 0 4 8 3 6 2");
+    let steps = |spec: &str| {
+        let solver = registry.solver("sliding-tile", &spec.replace(')', ", h=manhattan)")).unwrap();
+        let (attempt, trace) = solver.run_traced(&tray, within(300_000), 0, usize::MAX);
+        let on_path: HashSet<_> = trace.steps.iter().filter(|step| step.on_path).map(|step| step.node).collect();
+        assert_eq!(Some(on_path.len() as u32), attempt.length, "{spec}");
+        trace.steps
+    };
+    for Step { g, h, priority, bound, .. } in steps("focal(weight=1.2)") {
+        assert_eq!(priority, Some(h.into()));
+        assert!(5 * (g + h) <= 6 * bound.unwrap());
+    }
+    for Step { g, h, priority, bound, .. } in steps("beam(width=20)") {
+        assert_eq!((priority, bound), (Some((g + 3 * h).into()), None));
+    }
+    for Step { g, h, priority, bound, .. } in steps("idastar(table=0)") {
+        assert!(priority == bound.map(f64::from) && Some(g + h) <= bound);
+    }
+    // The corrected distance to go is ten times h at most, f̂ is f at least, and the least f is the bound.
+    let (mut by_distance, mut by_least_f) = (0, 0);
+    for Step { g, h, priority, bound, .. } in steps("ees(weight=1.5)") {
+        let (f, priority) = (f64::from(g + h), priority.unwrap());
+        assert!(priority >= f || (f64::from(h)..10.01 * f64::from(h)).contains(&priority));
+        by_distance += usize::from(priority < bound.unwrap().into());
+        by_least_f += usize::from(priority == f && bound == Some(g + h));
+    }
+    assert!(by_distance > 0 && by_least_f > 0);
 }
 
 #[test]

@@ -2,63 +2,32 @@
 
 mod page;
 mod panels;
-mod plot;
-mod scale;
+mod stepper;
 #[cfg(test)]
 mod tests;
+mod traced_run;
+mod waste;
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use self::panels::Panels;
-use super::files;
+use self::stepper::Stepper;
+pub(crate) use self::traced_run::TracedRun;
 use crate::input::guard;
-use crate::results::Row;
+use crate::search::{Closest, Scene, Step};
 
 const TABLE_FILE: &str = "trace.csv";
 const PAGE_FILE: &str = "index.html";
-const COLUMNS: [&str; 7] = ["step", "node", "parent", "g", "h", "priority", "member"];
+const COLUMNS: [&str; 9] = ["step", "node", "parent", "g", "h", "priority", "member", "bound", "on_path"];
+/// How many of them a trace of version 0.1 has.
+const FIRST_COLUMNS: usize = 7;
 
-/// One run, and how many of its expansions were recorded.
-pub(crate) struct TracedRun<'a> {
-    pub row: &'a Row,
-    /// How the run ended, as a sentence.
-    pub verdict: String,
-    /// The instance as plain text.
-    pub start: String,
-    pub recorded: usize,
-    /// All of the run's, recorded or not.
-    pub total: u64,
-    /// The most that were to be recorded.
-    pub limit: usize,
-    /// The names of a portfolio's members.
-    pub members: Vec<String>,
-}
-
-/// A row of trace.csv.
-#[derive(Clone, Copy)]
-pub(crate) struct Expansion {
-    pub node: u32,
-    pub parent: Option<u32>,
-    pub g: u32,
-    pub h: u32,
-    pub priority: Option<f64>,
-    /// An index into [`TracedRun::members`].
-    pub member: Option<usize>,
-}
-
-/// The most promising state that the run reached.
-pub(crate) struct ClosestState {
-    /// The expansion that listed it, from 1. The start has 0.
-    pub step: u64,
-    pub h: u32,
-    pub is_goal: bool,
-    pub drawing: Option<String>,
-    pub moves: Option<String>,
-}
+/// The most steps that the page steps through.
+pub(crate) const PAGE_STEPS: usize = 100_000;
 
 /// A folder in which a trace overwrites nothing but an earlier trace.
 pub(crate) struct TraceFolder(PathBuf);
@@ -69,11 +38,11 @@ impl TraceFolder {
         fs::create_dir_all(path).with_context(|| {
             format!("cannot make the folder {}; give --trace another one", path.display())
         })?;
-        let header = COLUMNS.join(",") + "\n";
-        for (name, mark) in [(TABLE_FILE, header.as_str()), (PAGE_FILE, page::MARK)] {
+        let headers = [COLUMNS.len(), FIRST_COLUMNS].map(|count| COLUMNS[..count].join(",") + "\n");
+        for (name, marks) in [(TABLE_FILE, &headers[..]), (PAGE_FILE, &[page::MARK.into()])] {
             let file = path.join(name);
             ensure!(
-                is_free(&file, mark).with_context(|| format!("cannot read {}", file.display()))?,
+                is_free(&file, marks).with_context(|| format!("cannot read {}", file.display()))?,
                 "{} is not a trace as searchlab wrote it, and was left as it is; give --trace another folder",
                 file.display()
             );
@@ -87,36 +56,47 @@ impl TraceFolder {
             .with_context(|| format!("cannot write in {}; give --trace another folder", self.0.display()))
     }
 
-    /// Returns the path of the page. `replay` hands over the expansions one by one, since they may not fit in
-    /// memory, and then returns the most promising state.
+    /// Returns the path of the page. `replay` hands over the steps one by one, since they may not fit in memory, the
+    /// first [`PAGE_STEPS`] with their scenes. Then it returns the most promising state.
     pub(crate) fn write(
         &self,
         run: &TracedRun,
-        replay: impl FnOnce(&mut dyn FnMut(Expansion) -> io::Result<()>) -> io::Result<Option<ClosestState>>,
+        replay: impl FnOnce(&mut dyn FnMut(Step, Option<Scene>) -> io::Result<()>) -> io::Result<Option<Closest>>,
     ) -> Result<PathBuf> {
         let (table, page) = (self.0.join(TABLE_FILE), self.0.join(PAGE_FILE));
-        let mut panels = Panels::new(run);
+        let (mut panels, mut stepper) = (Panels::new(run), Stepper::new(self.scratch()?));
         let written = Table::create(&table, run).and_then(|mut table| {
-            let closest = replay(&mut |expansion| {
-                panels.add(table.rows, expansion);
-                table.add(expansion)
+            let closest = replay(&mut |step, scene| {
+                panels.add(table.rows, step);
+                scene.map_or(Ok(()), |scene| stepper.add(step, scene))?;
+                table.add(step)
             })?;
             table.writer.flush().map(|()| closest)
         });
         let closest = written.with_context(|| format!("cannot write {}", table.display()))?;
-        files::write(&page, page::render(run, &panels, closest.as_ref())?)?;
+        let failure = || format!("cannot write {}", page.display());
+        let (visits, mut steps) = stepper.finish(closest.as_ref()).with_context(failure)?;
+        let text = page::render(run, &panels, &visits, closest.as_ref())?;
+        let (before, after) = text.rsplit_once(page::STEPS).expect("the template has a place for the steps");
+        let written = File::create(&page).and_then(|mut file| {
+            file.write_all(before.as_bytes())?;
+            steps.rewind()?;
+            io::copy(&mut steps, &mut file)?;
+            file.write_all(after.as_bytes())
+        });
+        written.with_context(failure)?;
         Ok(page)
     }
 }
 
-/// Whether there is no such file, or it starts with `mark`, or it is empty, as a full disk leaves it.
-fn is_free(path: &Path, mark: &str) -> io::Result<bool> {
+/// Whether there is no such file, or it starts with one of `marks`, or it is empty, as a full disk leaves it.
+fn is_free(path: &Path, marks: &[String]) -> io::Result<bool> {
     if !path.is_file() {
         return Ok(!path.is_symlink() && !path.try_exists()?);
     }
     let mut start = Vec::new();
-    File::open(path)?.take(mark.len() as u64).read_to_end(&mut start)?;
-    Ok(start.is_empty() || start == mark.as_bytes())
+    File::open(path)?.take(256).read_to_end(&mut start)?;
+    Ok(start.is_empty() || marks.iter().any(|mark| start.starts_with(mark.as_bytes())))
 }
 
 /// trace.csv, while it is written.
@@ -133,10 +113,10 @@ impl Table {
         Ok(Self { writer, members: run.members.iter().map(|name| guard(name)).collect(), rows: 0 })
     }
 
-    fn add(&mut self, Expansion { node, parent, g, h, priority, member }: Expansion) -> io::Result<()> {
+    fn add(&mut self, Step { node, parent, g, h, priority, member, bound, on_path }: Step) -> io::Result<()> {
         self.rows += 1;
         let (priority, member) =
             (priority.map(|value| value.to_string()), member.map(|index| &self.members[index]));
-        Ok(self.writer.serialize((self.rows, node, parent, g, h, priority, member))?)
+        Ok(self.writer.serialize((self.rows, node, parent, g, h, priority, member, bound, on_path))?)
     }
 }

@@ -1,18 +1,23 @@
-//! The page of a trace. It needs no other file, and no script.
+//! The page of a trace. It needs no other file.
 
 use anyhow::Result;
+use minijinja::Value;
 use minijinja::value::Serde;
 use serde::Serialize;
 
 use super::panels::{Panel, Panels};
-use super::scale::{Scale, Tick};
-use super::{ClosestState, TracedRun};
+use super::stepper::drawing;
+use super::traced_run::TracedRun;
+use super::waste::{self, Visit, Waste};
 use crate::report::templating;
 use crate::results::Row;
+use crate::search::Closest;
 use crate::text::{bytes, grouped, plural, printable, time};
 
 /// How the page starts, which tells it from any other index.html.
 pub(super) const MARK: &str = "<!DOCTYPE html>\n<!-- searchlab trace -->\n";
+/// Where the stepper's data goes. It is too long to pass through the template.
+pub(super) const STEPS: &str = "<!-- steps -->";
 
 #[derive(Serialize)]
 struct Page {
@@ -22,15 +27,16 @@ struct Page {
     verdict: String,
     is_answered: bool,
     is_fault: bool,
-    recorded: String,
+    recorded: usize,
     total: String,
     extent: Extent,
-    /// The steps in a column of a plot.
-    pooled: usize,
-    step_ticks: Vec<Tick>,
+    /// The steps that can be stepped through.
+    shown: usize,
+    members: Vec<String>,
+    waste: Waste,
     panels: Vec<Panel>,
     start: String,
-    closest: Option<Closest>,
+    closest: Option<Promising>,
     facts: Vec<(String, String)>,
 }
 
@@ -46,18 +52,16 @@ enum Extent {
 }
 
 #[derive(Serialize)]
-struct Closest {
-    step: Option<String>,
-    /// Its place on the axis of steps, unless it came after the cut.
-    percent: Option<String>,
+struct Promising {
+    step: u64,
     h: u32,
     is_goal: bool,
     drawing: Option<String>,
     moves: Option<String>,
 }
 
-pub(super) fn render(run: &TracedRun, panels: &Panels, state: Option<&ClosestState>) -> Result<String> {
-    let (row, recorded, steps) = (run.row, run.recorded, Scale::of_steps(run.recorded));
+pub(super) fn render(run: &TracedRun, panels: &Panels, visits: &[Visit], closest: Option<&Closest>) -> Result<String> {
+    let (row, recorded) = (run.row, run.recorded);
     let page = Page {
         strategy: printable(&row.strategy),
         instance: printable(&row.instance),
@@ -65,41 +69,39 @@ pub(super) fn render(run: &TracedRun, panels: &Panels, state: Option<&ClosestSta
         verdict: run.verdict.clone(),
         is_answered: row.outcome.is_answered(),
         is_fault: row.outcome.is_fault(),
-        recorded: grouped(recorded as u64),
+        recorded,
         total: plural(run.total as usize, "expansion"),
         extent: match recorded {
             _ if recorded as u64 >= run.total => Extent::Whole,
             _ if recorded >= run.limit => Extent::Cut,
             _ => Extent::Partial,
         },
-        pooled: panels.columns.width,
-        step_ticks: steps.ticks(),
-        panels: panels.draw(),
+        shown: visits.len(),
+        members: run.members.iter().map(|name| printable(name)).collect(),
+        waste: waste::of(visits),
+        panels: panels.draw()?,
         start: drawing(&run.start),
-        closest: state.map(|state| closest(state, recorded, &steps)),
+        closest: closest.map(promising),
         facts: facts(row),
     };
     let mut environment = templating::environment()?;
     environment.add_template("style.css", include_str!("../templates/style.css"))?;
     environment.add_template("trace.css", include_str!("../templates/trace.css"))?;
+    environment.add_global("script", Value::from_safe_string(include_str!("../templates/trace.js").into()));
+    environment.add_filter("grouped", grouped);
     let body =
         environment.render_named_str("trace.html", include_str!("../templates/trace.html"), Serde(&page))?;
     Ok(MARK.to_owned() + &body)
 }
 
-fn closest(state: &ClosestState, recorded: usize, steps: &Scale) -> Closest {
-    Closest {
-        step: (state.step > 0).then(|| grouped(state.step)),
-        percent: (state.step <= recorded as u64).then(|| steps.percent(state.step as f64)),
+fn promising(state: &Closest) -> Promising {
+    Promising {
+        step: state.step,
         h: state.h,
-        is_goal: state.is_goal,
+        is_goal: state.goal,
         drawing: state.drawing.as_deref().map(drawing),
         moves: state.moves.as_deref().map(printable),
     }
-}
-
-fn drawing(text: &str) -> String {
-    text.trim_end().lines().map(printable).collect::<Vec<_>>().join("\n")
 }
 
 /// The cells of the run's row that have a value.

@@ -1,63 +1,74 @@
 //! A trace's plots, gathered step by step. Each member has axes of its own, since the priorities of two have
 //! nothing to do with each other.
 
+use anyhow::Result;
 use serde::Serialize;
 
-use super::plot::{Columns, Plot, Series};
-use super::{Expansion, TracedRun};
-use crate::text::{plural, printable};
+use super::traced_run::TracedRun;
+use crate::report::charts::steps::{self, Line, StepChart};
+use crate::search::Step;
+use crate::text::{decimal, plural, printable};
 
-pub(super) struct Panels {
-    pub columns: Columns,
-    /// By member, and then for all that belongs to none.
-    owners: Vec<Owner>,
-}
+/// By member, and then for all that belongs to none.
+pub(super) struct Panels(Vec<Owner>);
 
 struct Owner {
     member: Option<String>,
+    factor: Option<f64>,
     steps: usize,
-    costs: [Series; 2],
-    priority: [Series; 1],
+    /// f, the lower bound, the factor times that, and f on the path.
+    bounds: [Line; 4],
+    costs: [Line; 2],
+    priority: [Line; 1],
 }
 
 #[derive(Serialize)]
 pub(super) struct Panel {
     member: Option<String>,
     count: String,
-    costs: Option<Plot>,
-    priority: Option<Plot>,
+    /// With their titles.
+    charts: Vec<(&'static str, StepChart)>,
 }
 
 impl Panels {
     pub fn new(run: &TracedRun) -> Self {
-        let columns = Columns::of(run.recorded);
-        let owner = |member| Owner {
-            member,
-            steps: 0,
-            costs: ["g", "h"].map(|name| columns.series(name)),
-            priority: [columns.series("priority")],
+        let line = |name: &str, colour| Line::new(name, colour, run.recorded);
+        let owner = |member: Option<usize>| {
+            let factor = run.factors.get(&member).copied().filter(|&factor| factor > 1.0);
+            let allowed = format!("{} × lower bound", decimal(factor.unwrap_or(1.0), 3));
+            Owner {
+                member: member.map(|index| printable(&run.members[index])),
+                factor,
+                steps: 0,
+                bounds: [line("f", 0), line("Lower bound", 1), line(&allowed, 4), line("On the solution’s path", 2).of_marks()],
+                costs: [line("g, the cost so far", 5), line("h, the estimate", 3)],
+                priority: [line("Priority", 6)],
+            }
         };
-        let members = run.members.iter().map(|name| Some(printable(name)));
-        Self { columns, owners: members.chain([None]).map(owner).collect() }
+        Self((0..run.members.len()).map(Some).chain([None]).map(owner).collect())
     }
 
-    /// `step` counts from 0.
-    pub fn add(&mut self, step: usize, Expansion { g, h, priority, member, .. }: Expansion) {
-        let place = member.unwrap_or(self.owners.len() - 1);
-        let owner = &mut self.owners[place];
-        owner.steps += 1;
-        owner.costs[0].add(step, g.into());
-        owner.costs[1].add(step, h.into());
-        priority.inspect(|&priority| owner.priority[0].add(step, priority));
+    /// `index` counts from 0.
+    pub fn add(&mut self, index: usize, Step { g, h, priority, member, bound, on_path, .. }: Step) {
+        let place = member.unwrap_or(self.0.len() - 1);
+        let Owner { factor, steps, bounds, costs, priority: order, .. } = &mut self.0[place];
+        *steps += 1;
+        let (g, h, bound) = (f64::from(g), f64::from(h), bound.map(f64::from));
+        let allowed = factor.zip(bound).map(|(factor, bound)| factor * bound);
+        let values = [Some(g + h), bound, allowed, on_path.then_some(g + h), Some(g), Some(h), priority];
+        for (line, value) in bounds.iter_mut().chain(costs).chain(order).zip(values) {
+            value.inspect(|&value| line.add(index, value));
+        }
     }
 
-    pub fn draw(&self) -> Vec<Panel> {
-        let panel = |owner: &Owner| Panel {
-            member: owner.member.clone(),
-            count: plural(owner.steps, "step"),
-            costs: self.columns.plot(&owner.costs, Some(0.0)),
-            priority: self.columns.plot(&owner.priority, None),
+    pub fn draw(&self) -> Result<Vec<Panel>> {
+        let panel = |owner: &Owner| {
+            let mut charts = Vec::new();
+            for (title, lines) in [("f and the bound", &owner.bounds[..]), ("g and h", &owner.costs), ("Priority", &owner.priority)] {
+                charts.extend(steps::draw(lines, title)?.map(|chart| (title, chart)));
+            }
+            Ok(Panel { member: owner.member.clone(), count: plural(owner.steps, "step"), charts })
         };
-        self.owners.iter().filter(|owner| owner.member.is_some() || owner.steps > 0).map(panel).collect()
+        self.0.iter().filter(|owner| owner.member.is_some() || owner.steps > 0).map(panel).collect()
     }
 }

@@ -2,18 +2,21 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::Outcome;
+use crate::results::Row;
 
-fn expansion(index: usize, member: Option<usize>) -> Expansion {
+const HOSTILE: &str = "=</script><b>, \"x\" <!-- steps -->";
+
+fn step(index: usize, member: Option<usize>) -> Step {
     let node = index as u32;
     let (g, h) = (node % 37, node.wrapping_mul(2_654_435_761) % 53);
-    Expansion {
-        node,
-        parent: node.checked_sub(1),
-        g,
-        h,
-        priority: Some(f64::from(g) + 1.5 * f64::from(h)),
-        member,
-    }
+    let priority = Some(f64::from(g) + 1.5 * f64::from(h));
+    Step { node, parent: node.checked_sub(1), g, h, priority, member, bound: None, on_path: false }
+}
+
+fn scene(step: Step) -> Scene {
+    let (drawing, moves) = (Ok(HOSTILE.into()), Some(HOSTILE.into()));
+    let parent = step.parent.map(|node| node + 1);
+    Scene { state: step.node, parent, is_on_a_solution: false, drawing, moves, successors: Vec::new() }
 }
 
 fn run(row: &Row, steps: usize) -> TracedRun<'_> {
@@ -25,32 +28,31 @@ fn run(row: &Row, steps: usize) -> TracedRun<'_> {
         total: steps as u64,
         limit: steps,
         members: Vec::new(),
+        factors: Default::default(),
     }
 }
 
-/// The table and the page.
-fn written(
-    run: &TracedRun,
-    mut expansions: impl Iterator<Item = Expansion>,
-    closest: Option<ClosestState>,
-) -> [String; 2] {
+/// The table and the page, which steps through at most 100 steps.
+fn written(run: &TracedRun, mut steps: impl Iterator<Item = Step>, closest: Option<Closest>) -> [String; 2] {
     let folder = tempdir().unwrap();
     TraceFolder::claim(folder.path())
         .unwrap()
-        .write(run, |take| expansions.try_for_each(take).map(|()| closest))
+        .write(run, |take| {
+            steps.try_for_each(|step| take(step, (step.node < 100).then(|| scene(step)))).map(|()| closest)
+        })
         .unwrap();
     [TABLE_FILE, PAGE_FILE].map(|name| fs::read_to_string(folder.path().join(name)).unwrap())
 }
 
 fn plainly_written(run: &TracedRun) -> [String; 2] {
-    written(run, (0..run.recorded).map(|index| expansion(index, None)), None)
+    written(run, (0..run.recorded).map(|index| step(index, None)), None)
 }
 
 #[test]
-fn the_page_stays_small_however_long_the_trace() {
-    let [_, page] = plainly_written(&run(&Row::default(), 1_000_000));
-    assert!(page.len() < 60_000, "{} bytes", page.len());
-    assert!(page.contains("the mean of every 2500 steps"));
+fn steps_without_a_scene_are_plotted_and_do_not_lengthen_the_page() {
+    let [short, long] = [10_000, 1_000_000].map(|steps| plainly_written(&run(&Row::default(), steps))[1].clone());
+    assert!(long.len() < short.len() * 11 / 10, "{} and {} bytes", short.len(), long.len());
+    assert!(long.contains("steps through the first 100 of the trace’s 1,000,000 steps") && long.contains("\n1M\n"));
 }
 
 #[test]
@@ -68,33 +70,40 @@ fn the_page_says_how_much_of_the_run_it_has() {
 #[test]
 fn a_run_with_no_expansion_has_a_header_and_a_page() {
     let [table, page] = plainly_written(&run(&Row { outcome: Outcome::Error, ..Row::default() }, 0));
-    assert_eq!(table, "step,node,parent,g,h,priority,member\n");
+    assert_eq!(table, "step,node,parent,g,h,priority,member,bound,on_path\n");
     assert!(page.contains("notice failed") && page.contains("reached no state") && !page.contains("<svg"));
 }
 
 #[test]
+fn a_trace_without_the_last_columns_is_replaced_and_one_with_a_users_column_is_not() {
+    for (header, is_replaced) in [("step,node,parent,g,h,priority,member\n", true), ("step,node,parent,g,h,priority,member,mine\n", false)] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join(TABLE_FILE), header).unwrap();
+        assert_eq!(TraceFolder::claim(folder.path()).is_ok(), is_replaced);
+    }
+}
+
+#[test]
 fn each_member_has_its_own_plots_and_users_text_stays_text() {
-    let text = "=<script>, \"x\"";
+    let text = HOSTILE;
     let row = Row { instance: text.into(), strategy: text.into(), note: text.into(), ..Row::default() };
-    let closest =
-        ClosestState { step: 2, h: 1, is_goal: false, drawing: Some(text.into()), moves: Some(text.into()) };
+    let closest = Closest { step: 2, h: 1, goal: false, drawing: Some(text.into()), moves: Some(text.into()) };
     let run = TracedRun { members: vec!["greedy".into(), text.into(), "idle".into()], ..run(&row, 2) };
-    let expansions = [expansion(0, Some(0)), Expansion { priority: None, ..expansion(1, Some(1)) }];
-    let [table, page] = written(&run, expansions.into_iter(), Some(closest));
-    assert!(
-        table.lines().skip(1).eq(["1,0,,0,0,0,greedy", "2,1,0,1,32,,\"'=<script>, \"\"x\"\"\""]),
-        "{table}"
-    );
-    assert!(!page.contains("<script") && page.contains("idle <small>0 steps"));
-    assert_eq!([page.matches("line g").count(), page.matches("line priority").count()], [2, 1]);
+    let steps = [step(0, Some(0)), Step { priority: None, ..step(1, Some(1)) }];
+    let [table, page] = written(&run, steps.into_iter(), Some(closest));
+    let second = "2,1,0,1,32,,\"'=</script><b>, \"\"x\"\" <!-- steps -->\",,false";
+    assert!(table.lines().skip(1).eq(["1,0,,0,0,0,greedy,,false", second]), "{table}");
+    assert!(!page.contains("<b>") && !page.contains(page::STEPS) && page.contains("idle <small>0 steps"));
+    assert_eq!(["g and h over", "Priority over"].map(|title| page.matches(title).count()), [2, 1]);
 }
 
 #[test]
 fn extreme_priorities_are_kept_in_the_table_and_spoil_no_plot() {
     let row = Row::default();
     let priorities = [f64::NAN, f64::INFINITY, f64::MIN, -1e90, 1e-300].map(Some).into_iter().enumerate();
-    let expansions = priorities.map(|(index, priority)| Expansion { priority, ..expansion(index, None) });
-    let [table, page] = written(&run(&row, 5), expansions, None);
+    let steps = priorities.map(|(index, priority)| Step { priority, ..step(index, None) });
+    let [table, page] = written(&run(&row, 5), steps, None);
     assert!(table.contains(",NaN,") && table.contains(",inf,"));
-    assert!(page.contains("line priority\" d=\"M3 1000h1V") && !page.contains("NaN"), "{page}");
+    let (visible, _) = page.split_once("<script").unwrap();
+    assert!(visible.contains("\n-1e90\n") && !visible.contains("NaN"), "{visible}");
 }

@@ -46,6 +46,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         let table = StateTable::new(run)?;
         let h = run.estimate(table.key(StateTable::ROOT)).unwrap_or(0);
         open.push(order(0, h, evaluation.zeros()), StateTable::ROOT)?;
+        run.expander.trace(|tracer| tracer.allow(rules.factor));
         let (successors, front) = (Successors::default(), f64::NEG_INFINITY);
         Ok(Self {
             table,
@@ -266,7 +267,7 @@ impl<L: OpenList, O: Order<L>> Search for BestFirstSearch<'_, L, O> {
                 self.table.prefetch_node(self.table.parent(node));
                 self.open.upcoming().into_iter().for_each(|next| self.table.prefetch_node(next));
             }
-            self.table.announce(run, node, front);
+            self.table.announce(run, node, self.open.chosen_by().unwrap_or(front));
             let cutoff = self.cutoff(node)?;
             run.expand_below(self.table.key(node), cutoff, &mut successors)?;
             if self.rules.is_partial && self.best == Cost::MAX {

@@ -104,7 +104,7 @@ impl<O: Order<Buckets>> BestFirstSearch<'_, Buckets, O> {
         self.improve(run.upper_bound());
         workers.rounds.iter_mut().for_each(Round::clear);
         let most = if workers.expanders.len() == 1 { LONE_ROUND } else { ROUND };
-        let (mut left, is_traced) = (expansions, run.expander.trace(|_| ()).is_some());
+        let (mut left, is_traced) = (expansions, run.is_traced());
         while left > 0 || workers.rounds.iter().any(|round| round.len > 0) {
             let [round, other] = &mut workers.rounds;
             let size = left.min((self.table.len() / 64).clamp(1, most) as u64) as usize;

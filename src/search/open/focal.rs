@@ -46,6 +46,7 @@ pub struct Focal {
     focal: MinHeap<Entry>,
     outside: MinHeap<Entry>,
     least_expected: f64,
+    chosen_by: f64,
 }
 
 /// Two keys of 32 bits, a ticket and a node, from the high bits down.
@@ -84,7 +85,8 @@ impl Focal {
     pub fn new(weight: Weight, meter: &Meter) -> Self {
         let [by_f, by_expected, focal, outside] = [(); 4].map(|()| MinHeap::new(meter));
         let open = NodeMap::new(meter);
-        Self { weight, open, tickets: TAKEN, by_f, by_expected, focal, outside, least_expected: 0.0 }
+        let (least_expected, chosen_by) = (0.0, 0.0);
+        Self { weight, open, tickets: TAKEN, by_f, by_expected, focal, outside, least_expected, chosen_by }
     }
 
     /// The first entry of a heap that is not out of date.
@@ -156,12 +158,21 @@ impl OpenList for Focal {
         let (Some(cheapest), Some(likeliest)) = (cheapest, likeliest) else { return Ok(None) };
         self.least_expected = likeliest.1.expected.into();
         let least_f = f64::from(cheapest.1.f);
-        let mut choices = self.preferred()?.into_iter().chain([likeliest]);
-        let is_safe =
-            |(_, priority): &(_, FocalPriority)| self.weight.allows(priority.expected.into(), least_f);
-        let (node, _) = choices.find(is_safe).unwrap_or(cheapest);
+        let preferred = self.preferred()?;
+        let is_safe = |priority: FocalPriority| self.weight.allows(priority.expected.into(), least_f);
+        let (node, chosen_by) = match preferred {
+            Some((node, priority)) if is_safe(priority) => (node, priority.preference.into()),
+            _ if is_safe(likeliest.1) => (likeliest.0, self.least_expected),
+            _ => (cheapest.0, least_f),
+        };
+        self.chosen_by = chosen_by;
         self.open.set(node, Default::default())?;
         Ok(Some((least_f, node)))
+    }
+
+    /// The start is not evaluated, so its preference says nothing. It is taken for its f.
+    fn chosen_by(&self) -> Option<f64> {
+        (self.tickets > 1).then_some(self.chosen_by)
     }
 
     /// A goal has nothing left to go, so it is preferred as soon as its cost is within the weight.

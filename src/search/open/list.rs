@@ -16,6 +16,11 @@ pub trait OpenList {
     /// the node's own priority.
     fn pop(&mut self) -> Result<Option<(f64, Node)>, Limit>;
 
+    /// For a trace: the number by which the last node was chosen, where that is not the front.
+    fn chosen_by(&self) -> Option<f64> {
+        None
+    }
+
     /// A guess at the next node, so that the engine can start loading it.
     fn upcoming(&self) -> Option<Node> {
         None

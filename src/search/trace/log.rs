@@ -13,9 +13,16 @@ pub(super) struct Announcement {
     pub priority: f64,
 }
 
+/// Who searches, and in which graph. Equal keys are one state only to one owner.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Owner {
+    pub member: Option<usize>,
+    pub graph: usize,
+}
+
 /// A state whose successors were listed. They follow it in the log.
 pub(super) struct Entry {
-    pub member: Option<usize>,
+    pub owner: Owner,
     pub key: Vec<Word>,
     /// For the case that no other state has listed it.
     pub estimate: Cost,
@@ -25,7 +32,7 @@ pub(super) struct Entry {
 }
 
 /// The words of an entry before its keys.
-const HEAD: usize = 10;
+const HEAD: usize = 11;
 
 pub(super) struct Log {
     file: BufWriter<Box<dyn Scratch>>,
@@ -45,7 +52,7 @@ impl Log {
         entry: Entry,
         successors: impl Iterator<Item = Successor<'a>>,
     ) -> io::Result<()> {
-        let Entry { member, key, estimate, is_expansion, announced } = entry;
+        let Entry { owner: Owner { member, graph }, key, estimate, is_expansion, announced } = entry;
         let is_announced = announced.is_some();
         let Announcement { parent, g, priority } =
             announced.unwrap_or(Announcement { parent: None, g: 0, priority: 0.0 });
@@ -53,31 +60,31 @@ impl Log {
         self.words.clear();
         self.words.extend(key.iter().chain(&parent));
         for next in successors {
-            self.words.extend([next.cost, next.h].iter().chain(next.key));
+            self.words.extend([next.cost, next.h, next.goal.into()].iter().chain(next.key));
         }
         let [low, high]: [Word; 2] = bytemuck::cast(priority);
-        let [words, key_words, parent_words, member] =
-            [self.words.len(), key.len(), parent.len(), member.map_or(0, |index| index + 1)]
+        let [words, key_words, parent_words, member, graph] =
+            [self.words.len(), key.len(), parent.len(), member.map_or(0, |index| index + 1), graph]
                 .map(|n| n as Word);
         let [is_expansion, is_announced] = [is_expansion, is_announced].map(Word::from);
         let head: [Word; HEAD] =
-            [words, key_words, parent_words, member, estimate, is_expansion, is_announced, g, low, high];
+            [words, key_words, parent_words, member, graph, estimate, is_expansion, is_announced, g, low, high];
         (self.entries, self.longest_key) = (self.entries + 1, self.longest_key.max(key.len()));
         self.file.write_all(bytemuck::cast_slice(&head))?;
         self.file.write_all(bytemuck::cast_slice(&self.words))
     }
 
-    /// Gives `take` each entry with its successors, which are not marked as goals.
+    /// Gives `take` each entry with its successors.
     pub fn read(
         &mut self,
-        mut take: impl FnMut(Entry, &mut dyn Iterator<Item = Successor<'_>>) -> io::Result<()>,
+        mut take: impl FnMut(Entry, &[Successor<'_>]) -> io::Result<()>,
     ) -> io::Result<()> {
         self.file.rewind()?;
         let mut file = BufReader::with_capacity(1 << 16, self.file.get_mut());
         for _ in 0..self.entries {
             let mut head = [0; HEAD];
             file.read_exact(bytemuck::cast_slice_mut(&mut head))?;
-            let [words, key_words, parent_words, member, estimate, is_expansion, is_announced, g, low, high] =
+            let [words, key_words, parent_words, member, graph, estimate, is_expansion, is_announced, g, low, high] =
                 head;
             self.words.resize(words as usize, 0);
             file.read_exact(bytemuck::cast_slice_mut(&mut self.words))?;
@@ -88,14 +95,14 @@ impl Log {
                 g,
                 priority: bytemuck::cast([low, high]),
             });
-            let member = (member as usize).checked_sub(1);
+            let owner = Owner { member: (member as usize).checked_sub(1), graph: graph as usize };
             let entry =
-                Entry { member, key: key.to_vec(), estimate, is_expansion: is_expansion == 1, announced };
-            let edges = successors.chunks(2 + key.len());
-            take(
-                entry,
-                &mut edges.map(|edge| Successor { cost: edge[0], h: edge[1], key: &edge[2..], goal: false }),
-            )?;
+                Entry { owner, key: key.to_vec(), estimate, is_expansion: is_expansion == 1, announced };
+            let successor = |edge| {
+                let (head, key) = <[Word]>::split_at(edge, 3);
+                Successor { cost: head[0], h: head[1], goal: head[2] == 1, key }
+            };
+            take(entry, &successors.chunks(3 + key.len()).map(successor).collect::<Vec<_>>())?;
         }
         Ok(())
     }

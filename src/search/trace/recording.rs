@@ -1,18 +1,20 @@
 //! From the log of a finished run to its steps.
 
+use std::collections::HashMap;
 use std::io;
 
+use super::graphs::{Build, Graphs, Recipe};
 use super::log::{Entry, Log};
 use super::pages::Scratch;
-use super::states::{Slot, States, Way};
-use super::tracer::{Lead, Recipe, described};
-use super::{Closest, Step};
-use crate::search::run::MakeSpace;
+use super::scenes::{Arrival, Scene, Tree};
+use super::states::{States, Way};
+use super::step::{Closest, Step};
+use crate::search::key::{Path, Word};
 use crate::search::space::Space;
-use crate::search::successors::Successor;
+use crate::search::successors::{Cost, Successor};
 
-/// What is set aside of a memory limit for the program itself.
-const PROGRAM_BYTES: u64 = 24 << 20;
+/// What is set aside of a memory limit for the program itself, and for the scenes.
+const PROGRAM_BYTES: u64 = 32 << 20;
 /// The table of states always gets this much.
 const LEAST_BYTES: u64 = 256 << 10;
 
@@ -23,89 +25,128 @@ pub(crate) struct Recording {
     /// All of them, also past the cap.
     pub expansions: u64,
     pub members: Vec<String>,
+    /// By member: the factor of the shortest that it searches within.
+    pub factors: HashMap<Option<usize>, f64>,
+    /// Each lower bound, with the steps made before it.
+    pub(super) bounds: Vec<(u64, Cost)>,
+    /// The states of every solution, and whether each is one of the best solution.
+    pub(super) solution_states: HashMap<Vec<Word>, bool>,
+    /// By the number of a graph. The run's own is the first.
+    pub(super) recipes: Vec<Recipe>,
+    /// If the run has held it to the end. Keys that are numbers in a domain's own table mean nothing in a new one.
+    pub(super) own_graph: Option<Space>,
     pub(super) lead: Option<Lead>,
     /// A log that could not be written must not cost the run its result, so its error waits here.
     pub(super) log: io::Result<Log>,
 }
 
+/// The most promising state so far.
+pub(super) struct Lead {
+    /// Only a goal has its moves yet.
+    pub closest: Closest,
+    /// Ends with that state, and begins at the start once the way is known.
+    pub path: Path,
+    pub graph: usize,
+}
+
 impl Recording {
     pub(super) fn new(log: io::Result<Log>) -> Self {
-        Self { steps: 0, expansions: 0, members: Vec::new(), lead: None, log }
+        Self {
+            steps: 0,
+            expansions: 0,
+            members: Vec::new(),
+            factors: HashMap::new(),
+            bounds: Vec::new(),
+            solution_states: HashMap::new(),
+            recipes: vec![Recipe::default()],
+            own_graph: None,
+            lead: None,
+            log,
+        }
     }
 
-    /// Gives `take` each step, and returns the most promising state. What does not fit within the run's `memory`
-    /// limit goes to `overflow`.
+    pub(super) fn number_of(&mut self, recipe: &Recipe) -> usize {
+        self.recipes.iter().position(|known| known == recipe).unwrap_or_else(|| {
+            self.recipes.push(recipe.clone());
+            self.recipes.len() - 1
+        })
+    }
+
+    /// Gives `take` each step, the first `scenes` of them with a scene, and returns the most promising state. What
+    /// does not fit within the run's `memory` limit goes to `overflow`.
     pub fn replay(
         self,
         memory: Option<u64>,
         overflow: Box<dyn Scratch>,
-        mut take: impl FnMut(Step) -> io::Result<()>,
-    ) -> io::Result<Option<Lead>> {
+        build: Build<'_>,
+        scenes: usize,
+        mut take: impl FnMut(Step, Option<Scene>) -> io::Result<()>,
+    ) -> io::Result<Option<Closest>> {
         let (mut log, mut lead) = (self.log?, self.lead);
+        let mut graphs = Graphs { recipes: self.recipes, own: self.own_graph, build, built: HashMap::new() };
         // The allocator may keep some of what the search has freed.
         let memory =
             memory.map_or(u64::MAX, |limit| limit.saturating_sub(PROGRAM_BYTES) / 2).max(LEAST_BYTES);
         let memory = memory.try_into().unwrap_or(usize::MAX);
         let mut states = States::new(log.entries, log.longest_key, memory, overflow)?;
         // Most successors are never expanded, and with these in the table, the others can be passed over.
-        log.read(|entry, _| states.insert(entry.member, &entry.key).map(drop))?;
-        let mut steps = 0;
+        let mut entries = 0;
+        log.read(|entry, _| {
+            entries += 1;
+            states.insert(entry.owner, &entry.key, entries - 1)
+        })?;
+        let (mut steps, mut tree) = (0, Tree::default());
         log.read(|entry, successors| {
-            let (slot, way) = follow(&mut states, &entry, successors)?;
+            let (arrival, h) = follow(&mut states, &entry, successors)?;
+            let mut graph = (steps < scenes as u64).then(|| graphs.get(entry.owner.graph));
+            if let Some(graph) = &graph {
+                tree.add(&mut states, graph, &entry, arrival, entry.is_expansion.then_some(steps as u32 + 1))?;
+            }
             if !entry.is_expansion {
                 return Ok(());
             }
             steps += 1;
             if let Some(lead) = lead.as_mut().filter(|lead| lead.closest.step == steps && !lead.closest.goal)
             {
-                lead.path.splice(..0, states.path(slot, entry.key.len())?);
+                lead.path.splice(..0, states.path(arrival.slot, entry.key.len())?);
             }
-            take(step(&mut states, entry, slot, way)?)
+            let is_best = self.solution_states.get(&entry.key).copied();
+            let proven = &self.bounds[..self.bounds.partition_point(|&(after, _)| after < steps)];
+            let step = Step {
+                parent: arrival.parent.map(|parent| states.number(parent)).transpose()?,
+                node: states.number(arrival.slot)?,
+                g: arrival.g,
+                h,
+                priority: entry.announced.as_ref().map(|said| said.priority),
+                member: entry.owner.member,
+                bound: proven.last().map(|&(_, bound)| bound),
+                on_path: is_best == Some(true),
+            };
+            let scene =
+                graph.as_mut().map(|graph| tree.scene(&mut states, graph, &entry, successors, is_best.is_some()));
+            take(step, scene.transpose()?)
         })?;
-        Ok(lead)
+        Ok(lead.map(|Lead { closest, path, graph }| {
+            let has_way = !closest.goal && (closest.step == 0 || path.len() > 1);
+            if has_way { Closest { moves: graphs.get(graph).moves(&path), ..closest } } else { closest }
+        }))
     }
 }
 
-/// Returns an entry's state and the way to it, and lets its successors be reached from there.
-fn follow(
-    states: &mut States,
-    entry: &Entry,
-    successors: &mut dyn Iterator<Item = Successor<'_>>,
-) -> io::Result<(Slot, Way)> {
-    let slot = states.insert(entry.member, &entry.key)?;
+/// Returns how an entry's state was reached and its estimate, and lets its successors be reached from there.
+fn follow(states: &mut States, entry: &Entry, successors: &[Successor<'_>]) -> io::Result<(Arrival, Cost)> {
+    let slot = states.find(entry.owner, &entry.key)?.expect("every entry's state is in the table");
     // A state that nobody has listed is one that a search starts from.
     let way = states.way(slot)?.unwrap_or(Way { parent: None, g: 0, h: entry.estimate });
     states.reach(slot, way)?;
     for next in successors {
-        if let Some(child) = states.find(entry.member, next.key)? {
+        if let Some(child) = states.find(entry.owner, next.key)? {
             states.reach(child, Way { parent: Some(slot), g: way.g + next.cost, h: next.h })?;
         }
     }
-    Ok((slot, way))
-}
-
-fn step(states: &mut States, entry: Entry, slot: Slot, way: Way) -> io::Result<Step> {
-    let (parent, g, priority) = match entry.announced {
-        Some(said) => {
-            let parent = said.parent.map(|key| states.find(entry.member, &key)).transpose()?;
-            (parent.flatten(), said.g, Some(said.priority))
-        }
-        None => (way.parent, way.g, None),
+    let (parent, g) = match &entry.announced {
+        Some(said) => (said.parent.as_ref().map_or(Ok(None), |key| states.find(entry.owner, key))?, said.g),
+        None => (way.parent, way.g),
     };
-    let parent = parent.map(|parent| states.number(parent)).transpose()?;
-    Ok(Step { node: states.number(slot)?, parent, g, h: way.h, priority, member: entry.member })
-}
-
-impl Lead {
-    /// Writes down the moves that lead there. That takes its graph, which `build` makes again: a member's, or else the run's own.
-    pub fn into_closest(self, build: impl Fn(Option<&MakeSpace>) -> Option<Space>) -> Closest {
-        let Self { closest, path, recipe: Recipe { make, is_coarse } } = self;
-        let moves = || {
-            let space = build(make.as_ref())?;
-            let space = if is_coarse { space.0.coarser()? } else { space };
-            (path[0] == space.start()).then(|| space.solution(&path))
-        };
-        let has_way = !closest.goal && (closest.step == 0 || path.len() > 1);
-        if has_way { Closest { moves: described(moves), ..closest } } else { closest }
-    }
+    Ok((Arrival { slot, parent, g }, way.h))
 }

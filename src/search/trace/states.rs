@@ -2,18 +2,21 @@
 
 use std::io;
 
+use super::log::Owner;
 use super::pages::{PagedArray, Scratch};
 use crate::search::key::{self, Path, Word};
 use crate::search::successors::Cost;
 
-/// A record is these words and then the key, padded with zeros. The owner is 0 in a vacant one, 1 outside
+/// A record is these words and then the key, padded with zeros. The member is 0 in a vacant one, 1 outside
 /// the members, and then goes by member.
-const OWNER: usize = 0;
-const NUMBER: usize = 1;
-const PARENT: usize = 2;
-const G: usize = 3;
-const H: usize = 4;
-const KEY: usize = 5;
+const MEMBER: usize = 0;
+const GRAPH: usize = 1;
+const FIRST_ENTRY: usize = 2;
+const NUMBER: usize = 3;
+const PARENT: usize = 4;
+const G: usize = 5;
+const H: usize = 6;
+const KEY: usize = 7;
 
 /// For a number or a parent that a state lacks, and for its g until it is reached.
 const NONE: Word = Word::MAX;
@@ -42,20 +45,29 @@ impl States {
         Ok(Self { records: PagedArray::new(slots, KEY + longest_key, memory, file)?, slots, numbered: 0 })
     }
 
-    /// Finds a state, or adds it as one that has not been reached.
-    pub fn insert(&mut self, member: Option<usize>, key: &[Word]) -> io::Result<Slot> {
-        let (slot, is_there) = self.probe(member, key)?;
+    /// Adds the state of the log's entry with this index, as one that has not been reached, unless it is there.
+    pub fn insert(&mut self, owner: Owner, key: &[Word], entry: u32) -> io::Result<()> {
+        let (slot, is_there) = self.probe(owner, key)?;
         if !is_there {
             let record = self.records.get_mut(slot.0)?;
             record[..KEY].fill(NONE);
-            record[OWNER] = owner(member);
+            (record[MEMBER], record[GRAPH], record[FIRST_ENTRY]) = (member(owner), owner.graph as Word, entry);
             record[KEY..][..key.len()].copy_from_slice(key);
         }
-        Ok(slot)
+        Ok(())
     }
 
-    pub fn find(&mut self, member: Option<usize>, key: &[Word]) -> io::Result<Option<Slot>> {
-        self.probe(member, key).map(|(slot, is_there)| is_there.then_some(slot))
+    pub fn find(&mut self, owner: Owner, key: &[Word]) -> io::Result<Option<Slot>> {
+        self.probe(owner, key).map(|(slot, is_there)| is_there.then_some(slot))
+    }
+
+    /// The index of the log's first entry for a state.
+    pub fn first_entry(&mut self, slot: Slot) -> io::Result<u32> {
+        Ok(self.records.get(slot.0)?[FIRST_ENTRY])
+    }
+
+    pub fn key(&mut self, slot: Slot, key_words: usize) -> io::Result<&[Word]> {
+        Ok(&self.records.get(slot.0)?[KEY..][..key_words])
     }
 
     /// States are numbered as they are first asked for.
@@ -87,7 +99,7 @@ impl States {
     pub fn path(&mut self, last: Slot, key_words: usize) -> io::Result<Path> {
         let (mut path, mut next) = (Path::new(), Some(last));
         while let Some(slot) = next {
-            path.push(self.records.get(slot.0)?[KEY..][..key_words].to_vec());
+            path.push(self.key(slot, key_words)?.to_vec());
             next = self.way(slot)?.and_then(|way| way.parent);
         }
         path.reverse();
@@ -95,18 +107,19 @@ impl States {
     }
 
     /// Where the state is or belongs, and whether it is there.
-    fn probe(&mut self, member: Option<usize>, key: &[Word]) -> io::Result<(Slot, bool)> {
+    fn probe(&mut self, owner: Owner, key: &[Word]) -> io::Result<(Slot, bool)> {
         let mut at = (key::hash(key) % self.slots as u64) as usize;
         loop {
             let record = self.records.get(at)?;
-            if record[OWNER] == 0 || record[OWNER] == owner(member) && record[KEY..].starts_with(key) {
-                return Ok((Slot(at), record[OWNER] != 0));
+            let is_owners = record[MEMBER] == member(owner) && record[GRAPH] == owner.graph as Word;
+            if record[MEMBER] == 0 || is_owners && record[KEY..].starts_with(key) {
+                return Ok((Slot(at), record[MEMBER] != 0));
             }
             at = (at + 1) % self.slots;
         }
     }
 }
 
-fn owner(member: Option<usize>) -> Word {
-    member.map_or(1, |index| index as Word + 2)
+fn member(owner: Owner) -> Word {
+    owner.member.map_or(1, |index| index as Word + 2)
 }

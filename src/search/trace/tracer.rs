@@ -1,15 +1,15 @@
-//! Takes down a run while it goes on. It holds no more memory the longer that is, and none of the run's own.
+//! Takes down a run while it goes on. It holds its solutions and bounds in memory, and nothing for each step.
 
 use std::io;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
-use super::Closest;
-use super::log::{Announcement, Entry, Log};
+use super::graphs::{Recipe, described};
+use super::log::{Announcement, Entry, Log, Owner};
 use super::pages::Scratch;
-use super::recording::Recording;
+use super::recording::{Lead, Recording};
+use super::step::Closest;
 use crate::search::key::{Path, Word};
 use crate::search::meter::Meter;
-use crate::search::run::MakeSpace;
 use crate::search::space::Space;
 use crate::search::successors::{Cost, Successor, Successors};
 
@@ -19,31 +19,9 @@ const MOST_STEPS: usize = 1 << 31;
 pub(crate) struct Tracer {
     recording: Recording,
     max_steps: usize,
-    member: Option<usize>,
+    owner: Owner,
     /// Of the next expansion.
     announced: Option<Announcement>,
-    /// Of the graph that is being searched.
-    recipe: Recipe,
-    /// Whether the search is expanding backwards, where a low estimate is near the start and not a goal.
-    is_backward: bool,
-}
-
-/// How to build a graph again. Keeping the graph itself would keep its tables charged to the run after the
-/// search has let go of them.
-#[derive(Clone, Default)]
-pub(in crate::search) struct Recipe {
-    /// None for the run's own.
-    pub make: Option<MakeSpace>,
-    pub is_coarse: bool,
-}
-
-/// The most promising state so far.
-pub(crate) struct Lead {
-    /// Only a goal has its moves yet.
-    pub(super) closest: Closest,
-    /// Ends with that state, and begins at the start once the way is known.
-    pub(super) path: Path,
-    pub(super) recipe: Recipe,
 }
 
 impl Tracer {
@@ -51,10 +29,8 @@ impl Tracer {
         Self {
             recording: Recording::new(Ok(Log::new(log))),
             max_steps: max_steps.min(MOST_STEPS),
-            member: None,
+            owner: Owner::default(),
             announced: None,
-            recipe: Recipe::default(),
-            is_backward: false,
         }
     }
 
@@ -64,6 +40,7 @@ impl Tracer {
     }
 
     pub(in crate::search) fn begin(&mut self, space: &Space, h: Option<Cost>) {
+        self.recording.own_graph = Some(space.clone());
         self.take_lead(space, &space.start(), h.unwrap_or(0), None);
     }
 
@@ -80,22 +57,29 @@ impl Tracer {
 
     /// Says who expands from now on, and returns who did before.
     pub(in crate::search) fn hand_to(&mut self, member: Option<usize>) -> Option<usize> {
-        std::mem::replace(&mut self.member, member)
-    }
-
-    /// As [`hand_to`](Self::hand_to), for the backward side of a search.
-    pub(in crate::search) fn turn_back(&mut self, member: Option<usize>) -> Option<usize> {
-        self.is_backward = true;
-        self.hand_to(member)
-    }
-
-    pub(in crate::search) fn turn_forward(&mut self, member: Option<usize>) {
-        (self.is_backward, self.member) = (false, member);
+        std::mem::replace(&mut self.owner.member, member)
     }
 
     /// Says which graph is searched from now on.
-    pub(in crate::search) fn enter(&mut self, recipe: Recipe) {
-        self.recipe = recipe;
+    pub(in crate::search) fn enter(&mut self, recipe: &Recipe) {
+        self.owner.graph = self.recording.number_of(recipe);
+    }
+
+    /// Says that the run is done with a graph, so that its tables can go.
+    pub(in crate::search) fn let_go(&mut self, space: &Space) {
+        self.recording.own_graph.take_if(|own| Arc::ptr_eq(&own.0, &space.0));
+    }
+
+    /// Says within what factor of the shortest the present member searches.
+    pub(in crate::search) fn allow(&mut self, factor: Option<f64>) {
+        self.recording.factors.extend(factor.map(|factor| (self.owner.member, factor)));
+    }
+
+    /// Takes in the lower bound that holds from the next step on.
+    pub(in crate::search) fn bounded(&mut self, bound: Option<Cost>) {
+        if self.has_room() {
+            self.recording.bounds.extend(bound.map(|bound| (self.recording.steps as u64, bound)));
+        }
     }
 
     pub(in crate::search) fn announce(&mut self, parent: Option<&[Word]>, g: Cost, priority: f64) {
@@ -117,7 +101,9 @@ impl Tracer {
             meter.off_the_clock(|| self.log(space, key, true, successors.iter()));
         }
         let lead = self.recording.lead.as_ref().map(|lead| &lead.closest);
-        let Some(least) = lead.filter(|lead| !lead.goal && !self.is_backward).map(|lead| lead.h) else {
+        // Backwards, a low estimate is near the start and not a goal.
+        let is_backward = self.recording.recipes[self.owner.graph].is_reversed;
+        let Some(least) = lead.filter(|lead| !lead.goal && !is_backward).map(|lead| lead.h) else {
             return;
         };
         if let Some(next) =
@@ -133,14 +119,25 @@ impl Tracer {
     }
 
     /// Takes in a better solution, from whose states a shortener may go on to search.
-    pub(in crate::search) fn solved(&mut self, space: &Space, path: &Path, moves: &str) {
+    pub(in crate::search) fn solved(
+        &mut self,
+        space: &Space,
+        recipe: &Recipe,
+        path: &Path,
+        coarse_path: &Path,
+        moves: &str,
+    ) {
+        let solutions = &mut self.recording.solution_states;
+        solutions.values_mut().for_each(|is_best| *is_best = false);
+        solutions.extend(path.iter().chain(coarse_path).map(|key| (key.clone(), true)));
         if self.has_room() {
-            let (member, mut successors) = (self.hand_to(None), Successors::default());
+            let shortener = Owner { member: None, graph: self.recording.number_of(recipe) };
+            let (finder, mut successors) = (std::mem::replace(&mut self.owner, shortener), Successors::default());
             for [from, to] in path.array_windows() {
                 space.expand_freely(from, &mut successors);
                 self.log(space, from, false, successors.iter().filter(|next| next.key == to));
             }
-            self.hand_to(member);
+            self.owner = finder;
         }
         path.last().inspect(|goal| self.take_lead(space, goal, 0, Some(moves.into())));
     }
@@ -155,7 +152,7 @@ impl Tracer {
         let Ok(log) = &mut self.recording.log else { return };
         let (estimate, announced) =
             (space.estimate(key).unwrap_or(0), self.announced.take_if(|_| is_expansion));
-        let entry = Entry { member: self.member, key: key.to_vec(), estimate, is_expansion, announced };
+        let entry = Entry { owner: self.owner, key: key.to_vec(), estimate, is_expansion, announced };
         if let Err(error) = log.append(entry, successors) {
             self.recording.log = Err(error);
         }
@@ -165,11 +162,6 @@ impl Tracer {
     fn take_lead(&mut self, space: &Space, key: &[Word], h: Cost, solution: Option<String>) {
         let (step, drawing) = (self.recording.expansions, described(|| space.0.draw(key)));
         let closest = Closest { step, h, goal: solution.is_some(), drawing, moves: solution };
-        self.recording.lead = Some(Lead { closest, path: vec![key.to_vec()], recipe: self.recipe.clone() });
+        self.recording.lead = Some(Lead { closest, path: vec![key.to_vec()], graph: self.owner.graph });
     }
-}
-
-/// A domain need not be able to draw every state, or to write down a path that ends short of a goal.
-pub(super) fn described(describe: impl FnOnce() -> Option<String>) -> Option<String> {
-    catch_unwind(AssertUnwindSafe(describe)).ok().flatten()
 }

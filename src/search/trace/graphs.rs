@@ -1,0 +1,94 @@
+//! The graphs that a finished run has searched, for putting its states into the puzzle's own words.
+
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use crate::search::key::{Path, Word};
+use crate::search::run::MakeSpace;
+use crate::search::space::Space;
+use crate::search::successors::{Cost, Successors};
+
+/// Builds a member's graph, or else the run's own.
+pub(super) type Build<'a> = &'a dyn Fn(Option<&MakeSpace>) -> Option<Space>;
+
+/// How to build a graph again. Keeping the graph itself would keep its tables charged to the run after the
+/// search has let go of them.
+#[derive(Clone, Default)]
+pub(in crate::search) struct Recipe {
+    /// None for the run's own.
+    pub make: Option<MakeSpace>,
+    pub is_coarse: bool,
+    pub is_reversed: bool,
+}
+
+impl PartialEq for Recipe {
+    fn eq(&self, other: &Self) -> bool {
+        let parts = |recipe: &Self| {
+            (recipe.make.as_ref().map(|make| Arc::as_ptr(make).addr()), recipe.is_coarse, recipe.is_reversed)
+        };
+        parts(self) == parts(other)
+    }
+}
+
+/// Each is built when it is first asked for.
+pub(super) struct Graphs<'a> {
+    pub recipes: Vec<Recipe>,
+    pub own: Option<Space>,
+    pub build: Build<'a>,
+    pub built: HashMap<usize, Graph>,
+}
+
+/// A domain that fails to draw a state, or to write down a path, is not asked to again.
+pub(super) struct Graph {
+    space: Option<Space>,
+    start: Vec<Word>,
+    can_draw: bool,
+    can_write: bool,
+}
+
+impl Graphs<'_> {
+    pub fn get(&mut self, number: usize) -> &mut Graph {
+        let Recipe { make, is_coarse, is_reversed } = &self.recipes[number];
+        let build = || {
+            let own = self.own.clone().filter(|_| make.is_none());
+            let space = own.or_else(|| (self.build)(make.as_ref()))?;
+            let space = if *is_coarse { space.0.coarser()? } else { space };
+            let space = if *is_reversed { space.0.reversed()? } else { space };
+            Some((space.start(), space))
+        };
+        self.built.entry(number).or_insert_with(|| {
+            let (start, space) = described(build).unzip();
+            Graph { space, start: start.unwrap_or_default(), can_draw: true, can_write: true }
+        })
+    }
+}
+
+impl Graph {
+    pub fn draw(&mut self, key: &[Word]) -> Option<String> {
+        let space = self.space.as_ref().filter(|_| self.can_draw)?;
+        let drawing = catch_unwind(AssertUnwindSafe(|| space.0.draw(key)));
+        self.can_draw = drawing.is_ok();
+        drawing.ok()?
+    }
+
+    /// The moves along a path, if it begins at the start.
+    pub fn moves(&mut self, path: &Path) -> Option<String> {
+        let space = self.space.as_ref().filter(|_| self.can_write && path[0] == self.start)?;
+        let moves = described(|| Some(space.solution(path)));
+        self.can_write = moves.is_some();
+        moves
+    }
+
+    /// Of the cheapest edge between two states.
+    pub fn cost(&self, from: &[Word], to: &[Word]) -> Option<Cost> {
+        let (space, mut successors) = (self.space.as_ref()?, Successors::default());
+        described(|| Some(space.expand_freely(from, &mut successors)))?;
+        successors.iter().filter(|next| next.key == to).map(|next| next.cost).min()
+    }
+}
+
+/// A domain need not be able to draw every state, or to write down a path that ends short of a goal.
+pub(super) fn described<T>(describe: impl FnOnce() -> Option<T>) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(describe)).ok().flatten()
+}
