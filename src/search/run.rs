@@ -183,7 +183,8 @@ impl Run<'_> {
                     // A higher bound is a false claim, and stays for the harness to see.
                     self.findings.lower_bound = self.findings.lower_bound.max(Some(length));
                 }
-                (self.best_path, self.best_space) = (path, self.origin.foreign.then(|| (space.clone(), recipe)));
+                (self.best_path, self.best_space) =
+                    (path, self.origin.foreign.then(|| (space.clone(), recipe)));
                 self.record_event();
             }
             Ok(_) => {}

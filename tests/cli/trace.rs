@@ -80,8 +80,12 @@ fn the_largest_subtree_and_plateau_are_those_that_the_moves_and_the_table_give()
         [group[0] + 1, group[group.len() - 1] + 1, least_h, wasted(&group)].map(|number| number.to_string())
     };
     let first_row = |table: &str| -> Vec<_> {
-        let row = page.split(table).nth(1).unwrap().lines().find(|line| line.starts_with("<tr><td>")).unwrap();
-        row.split('<').filter_map(|tag| Some(tag.split_once('>')?.1.replace(',', ""))).filter(|text| !text.is_empty()).collect()
+        let row =
+            page.split(table).nth(1).unwrap().lines().find(|line| line.starts_with("<tr><td>")).unwrap();
+        row.split('<')
+            .filter_map(|tag| Some(tag.split_once('>')?.1.replace(',', "")))
+            .filter(|text| !text.is_empty())
+            .collect()
     };
     assert_eq!(first_row("id=\"subtrees\""), largest(&|a, b| departures[a] == departures[b]));
     assert_eq!(first_row("id=\"plateaus\""), largest(&|a, b| least_so_far[a] == least_so_far[b]));
@@ -111,7 +115,9 @@ fn a_trace_has_a_row_for_each_expansion_and_changes_no_result() {
         let [g, h, priority] = ["g", "h", "priority"].map(|name| step[name].parse::<f64>().unwrap());
         assert_eq!(priority, g + (1.5 * h).floor(), "wastar rounds its product down");
     }
-    for expected in ["Solved in", "The trace is whole", "A goal, reached at step", "1.5 × lower bound", "Priority over"] {
+    for expected in
+        ["Solved in", "The trace is whole", "A goal, reached at step", "1.5 × lower bound", "Priority over"]
+    {
         assert_says(&page, expected);
     }
     assert!(!page.contains("src=") && !page.contains("<link"));

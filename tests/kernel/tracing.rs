@@ -49,7 +49,8 @@ fn the_priority_is_what_ordered_the_state_and_the_bound_is_what_was_proven() {
     let steps = |spec: &str| {
         let solver = registry.solver("sliding-tile", &spec.replace(')', ", h=manhattan)")).unwrap();
         let (attempt, trace) = solver.run_traced(&tray, within(300_000), 0, usize::MAX);
-        let on_path: HashSet<_> = trace.steps.iter().filter(|step| step.on_path).map(|step| step.node).collect();
+        let on_path: HashSet<_> =
+            trace.steps.iter().filter(|step| step.on_path).map(|step| step.node).collect();
         assert_eq!(Some(on_path.len() as u32), attempt.length, "{spec}");
         trace.steps
     };

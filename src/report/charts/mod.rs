@@ -13,6 +13,8 @@ mod scatter;
 mod speed_up;
 mod trend;
 
+pub(crate) use kit::steps;
+
 use anyhow::Result;
 
 use super::anytime::Improvements;

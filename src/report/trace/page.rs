@@ -60,7 +60,12 @@ struct Promising {
     moves: Option<String>,
 }
 
-pub(super) fn render(run: &TracedRun, panels: &Panels, visits: &[Visit], closest: Option<&Closest>) -> Result<String> {
+pub(super) fn render(
+    run: &TracedRun,
+    panels: &Panels,
+    visits: &[Visit],
+    closest: Option<&Closest>,
+) -> Result<String> {
     let (row, recorded) = (run.row, run.recorded);
     let page = Page {
         strategy: printable(&row.strategy),

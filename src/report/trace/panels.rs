@@ -40,7 +40,12 @@ impl Panels {
                 member: member.map(|index| printable(&run.members[index])),
                 factor,
                 steps: 0,
-                bounds: [line("f", 0), line("Lower bound", 1), line(&allowed, 4), line("On the solution’s path", 2).of_marks()],
+                bounds: [
+                    line("f", 0),
+                    line("Lower bound", 1),
+                    line(&allowed, 4),
+                    line("On the solution’s path", 2).of_marks(),
+                ],
                 costs: [line("g, the cost so far", 5), line("h, the estimate", 3)],
                 priority: [line("Priority", 6)],
             }
@@ -64,7 +69,11 @@ impl Panels {
     pub fn draw(&self) -> Result<Vec<Panel>> {
         let panel = |owner: &Owner| {
             let mut charts = Vec::new();
-            for (title, lines) in [("f and the bound", &owner.bounds[..]), ("g and h", &owner.costs), ("Priority", &owner.priority)] {
+            for (title, lines) in [
+                ("f and the bound", &owner.bounds[..]),
+                ("g and h", &owner.costs),
+                ("Priority", &owner.priority),
+            ] {
                 charts.extend(steps::draw(lines, title)?.map(|chart| (title, chart)));
             }
             Ok(Panel { member: owner.member.clone(), count: plural(owner.steps, "step"), charts })

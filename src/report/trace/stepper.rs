@@ -23,7 +23,8 @@ pub(super) struct Stepper {
 
 impl Stepper {
     pub fn new(scratch: File) -> Self {
-        let lines = BufWriter::new(GzEncoder::new(EncoderWriter::new(scratch, &STANDARD), Compression::default()));
+        let lines =
+            BufWriter::new(GzEncoder::new(EncoderWriter::new(scratch, &STANDARD), Compression::default()));
         Self { lines, visits: Vec::new(), states: Vec::new() }
     }
 
@@ -34,14 +35,35 @@ impl Stepper {
             None => Standing::Start,
             Some(_) => Standing::Wasted,
         };
-        self.visits.push(Visit { parent: scene.parent, h: step.h, member: step.member.map(|index| index as u32), standing });
+        self.visits.push(Visit {
+            parent: scene.parent,
+            h: step.h,
+            member: step.member.map(|index| index as u32),
+            standing,
+        });
         self.states.push(scene.state);
         let moves = |moves: &Option<String>| moves.as_deref().map(printable);
-        let successors: Vec<_> =
-            scene.successors.iter().map(|next| (next.cost, next.h, next.goal, next.state, moves(&next.moves))).collect();
-        let priority = step.priority.map(|value| if value.abs() < 1e12 { decimal(value, 3) } else { format!("{value:.3e}") });
-        let (is_drawn, state) = (scene.drawing.is_ok(), scene.drawing.map_or_else(|packed| packed, |text| drawing(&text)));
-        let line = (step.g, step.h, priority, step.bound, step.member, is_drawn, state, moves(&scene.moves), successors);
+        let successors: Vec<_> = scene
+            .successors
+            .iter()
+            .map(|next| (next.cost, next.h, next.goal, next.state, moves(&next.moves)))
+            .collect();
+        let priority = step
+            .priority
+            .map(|value| if value.abs() < 1e12 { decimal(value, 3) } else { format!("{value:.3e}") });
+        let (is_drawn, state) =
+            (scene.drawing.is_ok(), scene.drawing.map_or_else(|packed| packed, |text| drawing(&text)));
+        let line = (
+            step.g,
+            step.h,
+            priority,
+            step.bound,
+            step.member,
+            is_drawn,
+            state,
+            moves(&scene.moves),
+            successors,
+        );
         serde_json::to_writer(&mut self.lines, &line)?;
         self.lines.write_all(b"\n")
     }

@@ -50,9 +50,13 @@ fn plainly_written(run: &TracedRun) -> [String; 2] {
 
 #[test]
 fn steps_without_a_scene_are_plotted_and_do_not_lengthen_the_page() {
-    let [short, long] = [10_000, 1_000_000].map(|steps| plainly_written(&run(&Row::default(), steps))[1].clone());
+    let [short, long] =
+        [10_000, 1_000_000].map(|steps| plainly_written(&run(&Row::default(), steps))[1].clone());
     assert!(long.len() < short.len() * 11 / 10, "{} and {} bytes", short.len(), long.len());
-    assert!(long.contains("steps through the first 100 of the trace’s 1,000,000 steps") && long.contains("\n1M\n"));
+    assert!(
+        long.contains("steps through the first 100 of the trace’s 1,000,000 steps")
+            && long.contains("\n1M\n")
+    );
 }
 
 #[test]
@@ -76,7 +80,10 @@ fn a_run_with_no_expansion_has_a_header_and_a_page() {
 
 #[test]
 fn a_trace_without_the_last_columns_is_replaced_and_one_with_a_users_column_is_not() {
-    for (header, is_replaced) in [("step,node,parent,g,h,priority,member\n", true), ("step,node,parent,g,h,priority,member,mine\n", false)] {
+    for (header, is_replaced) in [
+        ("step,node,parent,g,h,priority,member\n", true),
+        ("step,node,parent,g,h,priority,member,mine\n", false),
+    ] {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join(TABLE_FILE), header).unwrap();
         assert_eq!(TraceFolder::claim(folder.path()).is_ok(), is_replaced);
@@ -87,7 +94,8 @@ fn a_trace_without_the_last_columns_is_replaced_and_one_with_a_users_column_is_n
 fn each_member_has_its_own_plots_and_users_text_stays_text() {
     let text = HOSTILE;
     let row = Row { instance: text.into(), strategy: text.into(), note: text.into(), ..Row::default() };
-    let closest = Closest { step: 2, h: 1, goal: false, drawing: Some(text.into()), moves: Some(text.into()) };
+    let closest =
+        Closest { step: 2, h: 1, goal: false, drawing: Some(text.into()), moves: Some(text.into()) };
     let run = TracedRun { members: vec!["greedy".into(), text.into(), "idle".into()], ..run(&row, 2) };
     let steps = [step(0, Some(0)), Step { priority: None, ..step(1, Some(1)) }];
     let [table, page] = written(&run, steps.into_iter(), Some(closest));

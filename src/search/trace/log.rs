@@ -67,8 +67,19 @@ impl Log {
             [self.words.len(), key.len(), parent.len(), member.map_or(0, |index| index + 1), graph]
                 .map(|n| n as Word);
         let [is_expansion, is_announced] = [is_expansion, is_announced].map(Word::from);
-        let head: [Word; HEAD] =
-            [words, key_words, parent_words, member, graph, estimate, is_expansion, is_announced, g, low, high];
+        let head: [Word; HEAD] = [
+            words,
+            key_words,
+            parent_words,
+            member,
+            graph,
+            estimate,
+            is_expansion,
+            is_announced,
+            g,
+            low,
+            high,
+        ];
         (self.entries, self.longest_key) = (self.entries + 1, self.longest_key.max(key.len()));
         self.file.write_all(bytemuck::cast_slice(&head))?;
         self.file.write_all(bytemuck::cast_slice(&self.words))
@@ -84,8 +95,19 @@ impl Log {
         for _ in 0..self.entries {
             let mut head = [0; HEAD];
             file.read_exact(bytemuck::cast_slice_mut(&mut head))?;
-            let [words, key_words, parent_words, member, graph, estimate, is_expansion, is_announced, g, low, high] =
-                head;
+            let [
+                words,
+                key_words,
+                parent_words,
+                member,
+                graph,
+                estimate,
+                is_expansion,
+                is_announced,
+                g,
+                low,
+                high,
+            ] = head;
             self.words.resize(words as usize, 0);
             file.read_exact(bytemuck::cast_slice_mut(&mut self.words))?;
             let (key, rest) = self.words.split_at(key_words as usize);

@@ -12,9 +12,9 @@ mod states;
 mod step;
 mod tracer;
 
+pub(super) use graphs::Recipe;
 pub(crate) use pages::Scratch;
 pub(crate) use recording::Recording;
-pub(super) use graphs::Recipe;
 pub(crate) use scenes::Scene;
 pub use step::{Closest, Step, Trace};
 pub(crate) use tracer::Tracer;

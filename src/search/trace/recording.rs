@@ -100,7 +100,13 @@ impl Recording {
             let (arrival, h) = follow(&mut states, &entry, successors)?;
             let mut graph = (steps < scenes as u64).then(|| graphs.get(entry.owner.graph));
             if let Some(graph) = &graph {
-                tree.add(&mut states, graph, &entry, arrival, entry.is_expansion.then_some(steps as u32 + 1))?;
+                tree.add(
+                    &mut states,
+                    graph,
+                    &entry,
+                    arrival,
+                    entry.is_expansion.then_some(steps as u32 + 1),
+                )?;
             }
             if !entry.is_expansion {
                 return Ok(());
@@ -122,8 +128,9 @@ impl Recording {
                 bound: proven.last().map(|&(_, bound)| bound),
                 on_path: is_best == Some(true),
             };
-            let scene =
-                graph.as_mut().map(|graph| tree.scene(&mut states, graph, &entry, successors, is_best.is_some()));
+            let scene = graph
+                .as_mut()
+                .map(|graph| tree.scene(&mut states, graph, &entry, successors, is_best.is_some()));
             take(step, scene.transpose()?)
         })?;
         Ok(lead.map(|Lead { closest, path, graph }| {

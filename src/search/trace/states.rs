@@ -51,7 +51,8 @@ impl States {
         if !is_there {
             let record = self.records.get_mut(slot.0)?;
             record[..KEY].fill(NONE);
-            (record[MEMBER], record[GRAPH], record[FIRST_ENTRY]) = (member(owner), owner.graph as Word, entry);
+            (record[MEMBER], record[GRAPH], record[FIRST_ENTRY]) =
+                (member(owner), owner.graph as Word, entry);
             record[KEY..][..key.len()].copy_from_slice(key);
         }
         Ok(())

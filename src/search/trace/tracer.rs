@@ -132,7 +132,8 @@ impl Tracer {
         solutions.extend(path.iter().chain(coarse_path).map(|key| (key.clone(), true)));
         if self.has_room() {
             let shortener = Owner { member: None, graph: self.recording.number_of(recipe) };
-            let (finder, mut successors) = (std::mem::replace(&mut self.owner, shortener), Successors::default());
+            let (finder, mut successors) =
+                (std::mem::replace(&mut self.owner, shortener), Successors::default());
             for [from, to] in path.array_windows() {
                 space.expand_freely(from, &mut successors);
                 self.log(space, from, false, successors.iter().filter(|next| next.key == to));

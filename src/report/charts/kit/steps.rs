@@ -1,6 +1,5 @@
-//! Values over the steps of a search, as SVG that stands inline in a page. Its size does not grow with the steps.
-
-use std::collections::BTreeSet;
+//! Values over the steps of a search, as SVG that stands inline in a page. Neither its size nor the memory
+//! that it takes grows with the steps.
 
 use anyhow::Result;
 use plotters::prelude::*;
@@ -11,30 +10,88 @@ use super::labels::Labels;
 use super::look::Look;
 use super::plot::{AXIS_HEIGHT, Plot};
 use super::sheet::{Area, Sheet};
-use crate::results::Metric;
 
 /// A larger value is no position on an axis, but a strategy's way to say "last".
 const LARGEST: f64 = 1e100;
-/// In pixels. The values in one column become their mean, with a band from the least to the greatest.
-const COLUMN: i32 = 2;
+/// The values in one column become their mean, with a band from the least to the greatest.
+const MOST_COLUMNS: usize = 400;
 /// The same for all charts unless one needs more, so that their steps line up.
 const LEFT: i32 = 56;
 
 pub(crate) struct Line {
-    pub name: String,
-    /// A place in the palette: blue, orange, green, vermilion, pink, sky blue and black.
-    pub colour: usize,
-    /// Steps, in rising order, with their values. The line breaks off at a value that is not a number.
-    pub points: Vec<(f64, f64)>,
-    /// If not, its points are marks.
-    pub is_joined: bool,
+    name: String,
+    look: Look,
+    is_joined: bool,
+    steps: usize,
+    /// The line breaks off at a column without a value.
+    columns: Vec<Option<Pool>>,
+    is_whole: bool,
 }
 
-pub(crate) enum Scale {
-    /// Just round the values.
-    Linear,
-    FromZero,
-    Logarithmic,
+#[derive(Clone, Copy)]
+struct Pool {
+    least: f64,
+    most: f64,
+    sum: f64,
+    count: f64,
+}
+
+impl Line {
+    /// `colour` is a place in the palette: blue, orange, green, vermilion, pink, sky blue and black.
+    pub fn new(name: &str, colour: usize, steps: usize) -> Self {
+        let (look, columns) = (Look::of_member(colour, 0), vec![None; steps.min(MOST_COLUMNS)]);
+        Self { name: name.into(), look, is_joined: true, steps, columns, is_whole: true }
+    }
+
+    pub fn of_marks(self) -> Self {
+        Self { is_joined: false, ..self }
+    }
+
+    /// `step` counts from 0.
+    pub fn add(&mut self, step: usize, value: f64) {
+        if value.abs() < LARGEST {
+            let column = step * self.columns.len() / self.steps;
+            let empty = Pool { least: value, most: value, sum: 0.0, count: 0.0 };
+            let Pool { least, most, sum, count } = self.columns[column].get_or_insert(empty);
+            (*least, *most, *sum, *count) = (least.min(value), most.max(value), *sum + value, *count + 1.0);
+            self.is_whole &= value.fract() == 0.0;
+        }
+    }
+
+    fn look(&self) -> Look {
+        if self.is_joined { self.look.line_only() } else { self.look }
+    }
+
+    fn draw(&self, body: &Area, plot: &Plot) -> Result<()> {
+        let x = |column: f64| plot.x(column * self.steps as f64 / self.columns.len() as f64);
+        let place = |(column, pool): (usize, &Option<Pool>)| {
+            pool.map(|pool| {
+                (column as f64, [pool.least, pool.sum / pool.count, pool.most].map(|value| plot.y(value)))
+            })
+        };
+        let placed: Vec<_> = self.columns.iter().enumerate().map(place).collect();
+        if !self.is_joined {
+            let mut marks = placed.iter().flatten().map(|&(column, [_, mean, _])| (x(column + 0.5), mean));
+            return marks.try_for_each(|mark| self.look.draw_dot(body, mark, 1.0));
+        }
+        for piece in placed.split(Option::is_none).filter(|piece| !piece.is_empty()) {
+            // Stairs, with a tread for each stretch of columns at one height.
+            let [least, mean, most] = [0, 1, 2].map(|edge| {
+                let heights: Vec<_> =
+                    piece.iter().flatten().map(|(column, heights)| (*column, heights[edge])).collect();
+                let tread = |level: &[(f64, i32)]| {
+                    [0, level.len()].map(|along| (x(level[0].0 + along as f64), level[0].1))
+                };
+                heights.chunk_by(|a, b| a.1 == b.1).flat_map(tread).collect::<Vec<_>>()
+            });
+            if least != most {
+                let outline: Vec<_> = most.into_iter().chain(least.into_iter().rev()).collect();
+                body.draw(&Polygon::new(outline, self.look.colour.mix(0.25).filled()))?;
+            }
+            body.draw(&PathElement::new(mean, self.look.line(2)))?;
+        }
+        Ok(())
+    }
 }
 
 /// The page shows one of the two.
@@ -56,34 +113,22 @@ struct Inline {
     bottom: f64,
 }
 
-/// There is no chart without a value.
-pub(crate) fn draw(lines: &[Line], steps: usize, y_title: &str, scale: &Scale) -> Result<Option<StepChart>> {
+/// A line without a value is left out, and there is no chart without a line.
+pub(crate) fn draw(lines: &[Line], y_title: &str) -> Result<Option<StepChart>> {
+    let lines: Vec<_> = lines.iter().filter(|line| line.columns.iter().any(Option::is_some)).collect();
     let values =
-        lines.iter().flat_map(|line| &line.points).map(|point| point.1).filter(|&value| is_drawn(value));
+        lines.iter().flat_map(|line| line.columns.iter().flatten()).flat_map(|pool| [pool.least, pool.most]);
     let Some(largest) = values.clone().map(f64::abs).reduce(f64::max) else { return Ok(None) };
-    let finest = if values.clone().all(|value| value.fract() == 0.0) { 1.0 } else { 0.001 };
-    let y = match scale {
-        Scale::Linear => Axis::spanning(values, f64::max(finest, largest * 1e-9)),
-        Scale::FromZero => Axis::spanning(values.chain([0.0]), finest),
-        Scale::Logarithmic => Axis::logarithmic(Metric::Expanded, values),
-    };
-    let axes = [(&Axis::linear(steps as f64), "Step"), (&y, y_title)];
+    let finest = if lines.iter().all(|line| line.is_whole) { 1.0 } else { 0.001 };
+    let y = Axis::spanning(values, f64::max(finest, largest * 1e-9));
+    let axes = [(&Axis::linear(lines[0].steps as f64), "Step"), (&y, y_title)];
     let [wide, phone] =
-        [(Sheet::FULL, 200), (Sheet::PHONE, 160)].map(|(sheet, height)| inline(sheet, height, lines, axes));
+        [(Sheet::FULL, 200), (Sheet::PHONE, 160)].map(|(sheet, height)| inline(sheet, height, &lines, axes));
     Ok(Some(StepChart { wide: wide?, phone: phone? }))
 }
 
-fn is_drawn(value: f64) -> bool {
-    value.abs() < LARGEST
-}
-
-fn look(line: &Line) -> Look {
-    let look = Look::of_member(line.colour, 0);
-    if line.is_joined { look.line_only() } else { look }
-}
-
-fn inline(sheet: Sheet, height: i32, lines: &[Line], [x, y]: [(&Axis, &str); 2]) -> Result<Inline> {
-    let names = lines.iter().map(|line| (look(line), line.name.clone()));
+fn inline(sheet: Sheet, height: i32, lines: &[&Line], [x, y]: [(&Axis, &str); 2]) -> Result<Inline> {
+    let names = lines.iter().map(|line| (line.look(), line.name.clone()));
     let legend = Labels::spread(&[names.collect()], sheet.width());
     let top = legend.height() + 14;
     let (bottom, mut ends) = (top + height, [0; 2]);
@@ -91,8 +136,7 @@ fn inline(sheet: Sheet, height: i32, lines: &[Line], [x, y]: [(&Axis, &str); 2])
         legend.draw(body, (0, 4))?;
         let plot = Plot::draw(body, (LEFT, top), (sheet.width() - 8, bottom), x, Some(y))?;
         ends = [plot.left, plot.right - 1].map(|end| end + body.get_base_pixel().0);
-        lines.iter().filter(|line| line.is_joined).try_for_each(|line| draw_line(body, &plot, line))?;
-        lines.iter().filter(|line| !line.is_joined).try_for_each(|line| draw_marks(body, &plot, line))
+        lines.iter().try_for_each(|line| line.draw(body, &plot))
     })?;
     let percent = |part: i32, whole: i32| f64::from(10_000 * part / whole) / 100.0;
     let [left, right] = ends.map(|end| percent(end, drawing.width));
@@ -100,49 +144,15 @@ fn inline(sheet: Sheet, height: i32, lines: &[Line], [x, y]: [(&Axis, &str); 2])
     Ok(Inline { svg: drawing.svg(), left, right, top, bottom })
 }
 
-fn draw_line(body: &Area, plot: &Plot, line: &Line) -> Result<()> {
-    let placed: Vec<_> = line.points.iter().map(|&(step, value)| (plot.x(step), value)).collect();
-    let pool = |column: &[(i32, f64)]| {
-        let values = || column.iter().map(|point| point.1).filter(|&value| is_drawn(value));
-        let (least, most) = (values().reduce(f64::min)?, values().reduce(f64::max)?);
-        let mean = values().sum::<f64>() / values().count() as f64;
-        Some([least, mean, most].map(|value| (column[0].0, plot.y(value))))
-    };
-    let pools: Vec<_> = placed.chunk_by(|a, b| a.0 / COLUMN == b.0 / COLUMN).map(pool).collect();
-    for piece in pools.split(Option::is_none).filter(|piece| !piece.is_empty()) {
-        let [least, mean, most] = [0, 1, 2].map(|at| {
-            let mut edge: Vec<_> = piece.iter().flatten().map(|pool| pool[at]).collect();
-            // A piece of one column has no length otherwise.
-            edge.extend(edge.last().map(|&(x, y)| (x + COLUMN, y)).filter(|_| piece.len() == 1));
-            edge
-        });
-        if least != most {
-            let outline: Vec<_> = most.into_iter().chain(least.into_iter().rev()).collect();
-            body.draw(&Polygon::new(outline, look(line).colour.mix(0.25).filled()))?;
-        }
-        body.draw(&PathElement::new(mean, look(line).line(2)))?;
-    }
-    Ok(())
-}
-
-fn draw_marks(body: &Area, plot: &Plot, line: &Line) -> Result<()> {
-    let mut taken = BTreeSet::new();
-    let points =
-        line.points.iter().filter(|point| is_drawn(point.1)).map(|&(step, value)| plot.at(step, value));
-    points
-        .filter(|(x, y)| taken.insert((x / 4, y / 4)))
-        .try_for_each(|point| look(line).draw_dot(body, point, 1.0))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn chart(values: impl Iterator<Item = f64>, is_joined: bool) -> Option<StepChart> {
-        let points: Vec<_> = (1..).map(f64::from).zip(values).collect();
-        let steps = points.len();
-        draw(&[Line { name: "<h>".into(), colour: 0, points, is_joined }], steps, "Cost", &Scale::Linear)
-            .unwrap()
+        let values: Vec<_> = values.collect();
+        let mut line = Line { is_joined, ..Line::new("<h>", 0, values.len()) };
+        values.into_iter().enumerate().for_each(|(step, value)| line.add(step, value));
+        draw(&[line], "Cost").unwrap()
     }
 
     #[test]
@@ -165,12 +175,8 @@ mod tests {
 
     #[test]
     fn the_last_step_is_where_the_axis_is_said_to_end() {
-        let phone = chart([3e30, 3e30].into_iter(), false).unwrap().phone;
-        assert!(
-            phone.svg.contains(&format!(r#"<circle cx="{}""#, (phone.right * 3.4).round())),
-            "{}",
-            phone.svg
-        );
+        let phone = chart([3e30, 3e30].into_iter(), true).unwrap().phone;
+        assert!(phone.svg.contains(&format!(" {},", (phone.right * 3.4).round())), "{}", phone.svg);
         assert!(phone.svg.contains("\n3e30\n"));
     }
 }
