@@ -25,7 +25,7 @@ test("buttons, keys and jumps go through a search, and each state is the one tha
       const next = blank + [-3, 3, -1, 1]["UDLR".indexOf(move)];
       [tiles[blank], tiles[next]] = [tiles[next], "0"];
     }
-    assert.equal((await text("#drawing")).replace(/\s/g, "").replace(/\D/, "0"), tiles.join(""));
+    assert.equal((await text("#drawing")).replace("·", "0").replace(/\D/g, ""), tiles.join(""));
     assert.equal((await text("#standing")) === "On the solution’s path", path.includes(step));
   }
 

@@ -70,7 +70,10 @@ impl Panels {
         let panel = |owner: &Owner| {
             let mut charts = Vec::new();
             for (title, lines) in [
-                ("f and the bound", &owner.bounds[..]),
+                (
+                    if owner.bounds[1].is_empty() { "f, with no proven bound" } else { "f and the bound" },
+                    &owner.bounds[..],
+                ),
                 ("g and h", &owner.costs),
                 ("Priority", &owner.priority),
             ] {

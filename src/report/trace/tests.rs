@@ -55,7 +55,7 @@ fn steps_without_a_scene_are_plotted_and_do_not_lengthen_the_page() {
     assert!(long.len() < short.len() * 11 / 10, "{} and {} bytes", short.len(), long.len());
     assert!(
         long.contains("steps through the first 100 of the trace’s 1,000,000 steps")
-            && long.contains("\n1M\n")
+            && long.contains("\n1,000,000\n")
     );
 }
 

@@ -58,6 +58,10 @@ impl Line {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.columns.iter().all(Option::is_none)
+    }
+
     fn look(&self) -> Look {
         if self.is_joined { self.look.line_only() } else { self.look }
     }
@@ -115,7 +119,7 @@ struct Inline {
 
 /// A line without a value is left out, and there is no chart without a line.
 pub(crate) fn draw(lines: &[Line], y_title: &str) -> Result<Option<StepChart>> {
-    let lines: Vec<_> = lines.iter().filter(|line| line.columns.iter().any(Option::is_some)).collect();
+    let lines: Vec<_> = lines.iter().filter(|line| !line.is_empty()).collect();
     let values =
         lines.iter().flat_map(|line| line.columns.iter().flatten()).flat_map(|pool| [pool.least, pool.most]);
     let Some(largest) = values.clone().map(f64::abs).reduce(f64::max) else { return Ok(None) };
