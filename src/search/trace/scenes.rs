@@ -13,8 +13,8 @@ use crate::search::successors::{Cost, Successor};
 
 /// The moves to a state are always written if it is at most this many edges deep.
 const SHALLOW: usize = 200;
-/// The paths of deeper states and of successors get this many edges in all. Without a limit, a deep search would
-/// take time and room by the square of its length.
+/// The paths of deeper states get this many edges in all, and so do those of successors. Without a limit, a deep
+/// search would take time and room by the square of its length.
 const SPARE_EDGES: usize = 5_000_000;
 
 pub(crate) struct Scene {
@@ -70,7 +70,8 @@ pub(super) struct Tree {
     /// The last path that was asked for, and its nodes. The next one mostly begins alike.
     path: Path,
     path_nodes: Vec<u32>,
-    spent_edges: usize,
+    deep_edges: usize,
+    successor_edges: usize,
 }
 
 impl Tree {
@@ -112,12 +113,13 @@ impl Tree {
     ) -> io::Result<Scene> {
         let node = self.nodes[self.nodes.len() - 1];
         let depth = node.depth as usize;
-        let has_moves = depth <= SHALLOW || self.spend(depth);
+        let has_moves = depth <= SHALLOW || spend(&mut self.deep_edges, depth);
         if has_moves {
             self.follow_path(states, entry.key.len())?;
         }
         let moves = has_moves.then(|| graph.moves(&self.path)).flatten();
-        let names_successors = moves.is_some() && self.spend(successors.len() * (depth + 1));
+        let names_successors =
+            moves.is_some() && spend(&mut self.successor_edges, successors.len() * (depth + 1));
         let generated = |&Successor { key, cost, h, goal }: &Successor<'_>| {
             let state = states.find(entry.owner, key)?.map(|slot| states.first_entry(slot)).transpose()?;
             let mut moves = None;
@@ -142,11 +144,6 @@ impl Tree {
 
     fn node(&self, number: u32) -> Node {
         self.nodes[number as usize]
-    }
-
-    fn spend(&mut self, edges: usize) -> bool {
-        self.spent_edges = self.spent_edges.saturating_add(edges);
-        self.spent_edges <= SPARE_EDGES
     }
 
     /// The latest node of a state, from `node` back, whose g is below this.
@@ -189,4 +186,9 @@ impl Tree {
         }
         Ok(())
     }
+}
+
+fn spend(spent: &mut usize, edges: usize) -> bool {
+    *spent = spent.saturating_add(edges);
+    *spent <= SPARE_EDGES
 }
