@@ -103,19 +103,27 @@ function route(moves, before) {
 }
 
 /**
- * The step that expands a successor as a child of this one, or else its state's nearest expansion, earlier ones first.
- * @param {Successor} successor
+ * The step that expands a state as a child of this one.
+ * @param {number} state
+ */
+function childOf(state) {
+  let step = current;
+  do step = states.indexOf(state, step) + 1;
+  while (step && parents[step - 1] !== current);
+  return step;
+}
+
+/**
+ * Where a successor is expanded: as a child of this step, or else at the nearest step, earlier ones first.
+ * @param {number} state
+ * @param {number} child
  * @returns {(Node | string)[]}
  */
-function fate([, , isGoal, state]) {
-  if (isGoal) return [element("b", "a goal")];
-  const next = states.indexOf(state ?? -1, current) + 1;
-  for (let step = next; step; step = states.indexOf(state ?? -1, step) + 1) {
-    if (parents[step - 1] === current) return [standings[step - 1] === "path" ? element("b", "on path ") : "", jump(step)];
-  }
-  const other = states.lastIndexOf(state ?? -1, current - 1) + 1 || next;
+function fate(state, child) {
+  if (child) return [standings[child - 1] === "path" ? element("b", "on path ") : "", jump(child)];
+  const other = states.lastIndexOf(state, current - 1) + 1 || states.indexOf(state, current) + 1;
   if (other) return [other <= current ? "earlier " : "another way ", jump(other)];
-  return [whole === undefined ? "not here" : "never"];
+  return [whole === undefined ? "not on this page" : "never"];
 }
 
 /** @param {number} step Any number. The nearest step is shown. */
@@ -139,11 +147,12 @@ function show(step) {
   part("moves").replaceChildren(...route(moves, parent && parent[7]));
 
   part("generated").textContent = `It generated ${successors.length} ${successors.length === 1 ? "state" : "states"}`;
-  const rows = successors.map((successor) => {
-    const [cost, estimate, , , after] = successor;
-    const move = element("code", ...(after === null || moves === null ? ["…"] : added(after, moves)));
+  const rows = successors.map(([cost, estimate, isGoal, state, named]) => {
+    const child = childOf(state ?? -1);
+    const after = named ?? (child ? lineOf(child)[7] : null);
+    const move = after === null || moves === null ? element("small", "left out") : element("code", ...added(after, moves));
     const costs = [g + cost, estimate, g + cost + estimate].map((value) => element("td", String(value)));
-    return element("tr", element("td", move), ...costs, element("td", ...fate(successor)));
+    return element("tr", element("td", move), ...costs, element("td", ...(isGoal ? [element("b", "a goal")] : fate(state ?? -1, child))));
   });
   part("successors").replaceChildren(...rows);
 }
