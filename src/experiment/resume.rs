@@ -47,6 +47,10 @@ impl<'a> Resumption<'a> {
             manifest.planned = share.planned();
         }
         if experiment.is_partial {
+            let is_passed_over = |dealt: &&Planned| plan.datasets.iter().all(|set| set.name != dealt.dataset);
+            manifest
+                .planned
+                .extend(earlier_deal(&kept.manifest, experiment).iter().filter(is_passed_over).cloned());
             let mut ids = ids_with_rows(&kept.rows);
             for dataset in &plan.datasets {
                 ids.entry(&dataset.name).or_default().extend(dataset.instances.iter().map(|it| it.id()));

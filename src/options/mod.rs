@@ -211,6 +211,10 @@ impl Options {
         self.given.iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
+    pub(crate) fn forget(&mut self, name: &str) {
+        self.given.retain(|(key, _)| key != name);
+    }
+
     fn given_text(&self, name: &str) -> Result<Option<&str>, OptionError> {
         match self.given(name) {
             None => Ok(None),

@@ -11,7 +11,7 @@ pub(crate) trait Catalogue: Send + Sync {
     /// `model` is for a member that neither names nor inherits one.
     fn member(&self, spec: &Spec, model: Option<&Value>) -> Result<Member, OptionError>;
     fn model(&self, name: &str) -> Result<Model, OptionError>;
-    /// Whether the strategy has its `model` only from a portfolio around it.
+    /// Whether the strategy has its `model` only from a portfolio around it, or from its dataset.
     fn inherits_model(&self) -> bool;
     fn evaluators(&self) -> Vec<NamedEvaluator>;
     /// Notes that the strategy will build this evaluator, so that its shared tables are readied.
@@ -46,6 +46,11 @@ impl Member {
         let members = options
             .list(name, default, help, |text| catalogue.member(&text.parse()?, first_named.as_ref()))?;
         members.iter().flat_map(|member| &member.hashes).for_each(|hash| options.add_hash(hash));
+        // A model that it only inherits may be meant for other strategies.
+        let given = options.given(Model::OPTION).map(Value::to_string);
+        if catalogue.inherits_model() && members.iter().all(|member| member.model() != given.as_deref()) {
+            options.forget(Model::OPTION);
+        }
         Ok(members)
     }
 }

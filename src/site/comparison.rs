@@ -43,9 +43,9 @@ pub(super) fn compare(runs: &[Row], best: Option<u32>) -> Vec<Line> {
             best: is_best(|run| run.length.map_or(f64::INFINITY, f64::from)),
         };
         let expanded = Cell {
-            text: grouped(run.expanded),
+            text: run.nodes()[0].map_or_else(|| "–".into(), grouped),
             note: printable(run.options.get("space").filter(|_| spaces_differ).unwrap_or_default()),
-            best: is_best(|run| run.expanded as f64),
+            best: is_best(|run| run.nodes()[0].map_or(f64::INFINITY, |nodes| nodes as f64)),
         };
         let time = Cell { text: time(run.time_ms), note: String::new(), best: is_best(|run| run.time_ms) };
         Line { strategy: printable(&run.strategy), cells: [moves, expanded, time] }

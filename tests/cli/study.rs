@@ -137,6 +137,18 @@ fn members_and_isolated_runs_search_with_the_datasets_heuristic() {
 }
 
 #[test]
+fn a_datasets_model_reaches_only_the_portfolios_that_have_a_use_for_it() {
+    let lab = Lab::new();
+    lab.write("net.safetensors", include_bytes!("../../experiments/mlp.safetensors"));
+    let strategies = "strategies = ['portfolio(members=[ranked])', 'portfolio(members=[astar])']";
+    let table = "[[dataset]]\npath = 'boards.jsonl'\noptions.model = 'net.safetensors'";
+    lab.write("study.toml", format!("{strategies}\n{table}"));
+    run(&lab, &[]);
+    let runs = lab.runs(OUT);
+    assert_eq!([&runs[0], &runs[1]].map(|row| option(row, "model")), ["none", "net.safetensors"]);
+}
+
+#[test]
 fn an_isolated_run_ignores_the_option_of_another_puzzle() {
     let lab = Lab::new();
     lab.write("trays.txt", "1 0 2 3 4 5 6 7 8\n");
@@ -254,6 +266,10 @@ fn shards_merge_into_the_whole_study_after_its_ids_have_come_and_gone() {
         lab.exits(0, &["report", "1", "2", "3", "--out", "merged"]);
         assert_eq!(lab.untimed("merged"), lab.untimed(OUT));
         assert_eq!(counted(&lab, "merged"), [count, "0"]);
+    }
+    for flags in [&["--id", "6"][..], &[]] {
+        let again = run(&lab, &[flags, &["--shard", "1/3", "--out", "1"]].concat());
+        assert!(!again.contains("to run") && manifest(&lab, "1")["planned"][1].is_object(), "{again}");
     }
 }
 
