@@ -83,7 +83,7 @@ pub(super) fn by_family(
     for series in series {
         if let Some((family, value)) = membership(section, sweep, series) {
             add(&mut names, (look(series).line_only(), family.name() + &note(series)))?;
-            add(&mut values, (look(series).marker_only(), value))?;
+            add(&mut values, (look(series).shape_only(), value))?;
         } else {
             names.push((look(series), series.name.clone() + &note(series)));
         }

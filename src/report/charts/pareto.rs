@@ -52,7 +52,11 @@ pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>
     let is_lone =
         |series: &&Series| sweep.is_none_or(|sweep| legend::membership(section, sweep, series).is_none());
     curves.extend(
-        section.series.iter().filter(is_lone).map(|it| curve(legend::entry(it), vec![(it, String::new())])),
+        section
+            .series
+            .iter()
+            .filter(is_lone)
+            .map(|it| curve((legend::look(it).marker_only(), it.name.clone()), vec![(it, String::new())])),
     );
     curves.retain(|curve| !curve.points.is_empty());
 

@@ -43,8 +43,8 @@ pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>
         names: series.iter().map(|series| legend::entry(series)).collect(),
         brief: legend::brief(section, &series),
         axis: (
-            Axis::ratios(contests.iter().flat_map(|contest| ends(contest))),
-            "Ratio of capped geometric means",
+            Axis::ratios(contests.iter().flat_map(|contest| ends(contest))).padded(),
+            "Speed-up in capped mean",
         ),
         figures: Figures {
             heading: "speed-up",

@@ -9,7 +9,7 @@ use crate::results::Metric;
 use crate::text;
 
 const MOST_TICKS: usize = 10;
-const LABEL_GAP: i32 = 5;
+const LABEL_GAP: i32 = 7;
 
 /// The share of a logarithmic axis that is set aside when a value is zero.
 const ZERO_SHARE: f64 = 0.1;

@@ -15,7 +15,7 @@ const SPACING: i32 = 10;
 
 struct Label {
     look: Look,
-    /// The room for its marker, and for a piece of its line if there is more than that needs.
+    /// The room for its marker, and for a piece of its line where that tells it from others.
     indent: i32,
     lines: Vec<String>,
 }
@@ -32,7 +32,7 @@ impl Label {
     /// `y` is the label's middle.
     fn draw(&self, area: &Area, (x, y): Point) -> Result<()> {
         let end = x + self.indent - 3;
-        if self.indent > MARKER_WIDTH {
+        if indent(self.look) > MARKER_WIDTH && self.indent > MARKER_WIDTH {
             area.draw(&PathElement::new([(x, y), (end, y)], self.look.line(2)))?;
         }
         self.look.draw_marker(area, ((x + end) / 2, y))?;
@@ -98,7 +98,9 @@ impl Labels {
     }
 
     fn row_height(&self, row: &[Label]) -> i32 {
-        row.iter().map(Label::height).max().unwrap_or(0) + self.gap
+        let height = row.iter().map(Label::height).max().unwrap_or(0);
+        // The lines of one name must stand closer together than two names do.
+        height + if height > LINE_HEIGHT { self.gap.max(5) } else { self.gap }
     }
 }
 

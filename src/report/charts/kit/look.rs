@@ -99,9 +99,13 @@ impl Look {
         Self { shape: Shape::None, ..self }
     }
 
-    /// Its marker in no strategy's colour.
     pub fn marker_only(self) -> Self {
-        Self { colour: MUTED, dashes: None, ..self }
+        Self { dashes: None, ..self }
+    }
+
+    /// Its marker in no strategy's colour.
+    pub fn shape_only(self) -> Self {
+        Self { colour: MUTED, ..self.marker_only() }
     }
 
     /// For a line to hold others against, with dashes that no other has.
