@@ -183,14 +183,14 @@ fn a_circle_is_found_through_every_form_of_import() {
 fn no_files_of_the_report_import_each_other_in_a_circle() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut code = BTreeMap::new();
-    for file in files_in(&source.join("report/charts")) {
+    for file in files_in(&source.join("report")) {
         let path = file.strip_prefix(&source).unwrap().with_extension("");
         if file.extension().is_some_and(|end| end == "rs") && path.iter().all(|part| part != "tests") {
             let module = if path.ends_with("mod") { path.parent().unwrap() } else { &path };
             code.insert(module.to_owned(), code_of(&file));
         }
     }
-    assert!(code.len() > 20, "only {} files were found", code.len());
+    assert!(code.len() > 50, "only {} files were found", code.len());
     let circles = in_circles(&code);
     assert!(circles.is_empty(), "imports go round:\n{}", circles.join("\n"));
 }

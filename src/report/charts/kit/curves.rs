@@ -40,7 +40,7 @@ pub(crate) enum Marks {
 pub(crate) struct Mark {
     /// In place of the curve's.
     pub look: Option<Look>,
-    /// Beside it, unless it would cover something.
+    /// Below or beside it, unless it would cover something.
     pub word: String,
     /// Of its height.
     pub interval: Option<[f64; 2]>,
@@ -211,7 +211,8 @@ fn draw_words(body: &Area, plot: &Plot, lines: &[(&Curve, Vec<Point>)]) -> Resul
                     .iter()
                     .all(|&(other, room)| (other.0 - x).abs() >= half + room || (other.1 - y).abs() > 11)
         };
-        let place = [(x + 8 + half, y - 6), (x - 8 - half, y - 6)].into_iter().find(is_free);
+        let below = (x.max(plot.left + half + 2).min(plot.right - half - 1), y + 14);
+        let place = [below, (x + 8 + half, y - 6), (x - 8 - half, y - 6)].into_iter().find(is_free);
         if let Some(place) = place.filter(|_| half > 0) {
             body.draw_text(&mark.word, &style(SIZE, MUTED, HPos::Center), place)?;
             taken.push((place, half + 4));

@@ -43,7 +43,7 @@ impl Plot {
         };
         let y_title = y.map_or_else(Vec::new, |(axis, title)| lines(title, axis, bottom - top + 10, 4));
         let y = y.map(|(axis, _)| axis.thinned_upright(bottom - top));
-        let y_width = y.as_ref().map_or(0, |axis| axis.widest_label() + 2 * TICK + 4);
+        let y_width = y.as_ref().map_or(0, |axis| axis.widest_label() + 2 * TICK + 6);
         let left = left.max(y_width + LINE_HEIGHT * y_title.len() as i32);
         let overhang = x
             .labels()
