@@ -1,5 +1,7 @@
 //! What readers see in place of a strategy's label.
 
+use std::collections::BTreeMap;
+
 use super::maths;
 use crate::options::Spec;
 use crate::results::Presentation;
@@ -33,7 +35,11 @@ impl Name {
 }
 
 /// The options that several labels all spell out alike. They tell none apart, so they are said once.
-pub(super) struct Shared(Vec<(String, String)>);
+pub(super) struct Shared {
+    options: Vec<(String, String)>,
+    /// Those of a `[[dataset]]` table, which no label shows.
+    pub of_dataset: BTreeMap<String, String>,
+}
 
 impl Shared {
     pub fn of<'a>(labels: impl IntoIterator<Item = &'a str>) -> Self {
@@ -44,13 +50,13 @@ impl Shared {
         let mut all: Vec<_> = labels.into_iter().map(options).collect();
         let mut shared = all.pop().unwrap_or_default();
         shared.retain(|option| !all.is_empty() && all.iter().all(|others| others.contains(option)));
-        Self(shared)
+        Self { options: shared, of_dataset: BTreeMap::new() }
     }
 
     pub fn removed_from(&self, label: &str) -> String {
         match label.parse() {
-            Ok(spec) if !self.0.is_empty() => {
-                self.0.iter().fold(spec, |spec: Spec, (name, _)| spec.without(name)).to_string()
+            Ok(spec) if !self.options.is_empty() => {
+                self.options.iter().fold(spec, |spec: Spec, (name, _)| spec.without(name)).to_string()
             }
             _ => label.into(),
         }
@@ -66,7 +72,20 @@ impl Shared {
     }
 
     pub fn note(&self) -> Option<String> {
-        let options: Vec<_> = self.0.iter().map(|(name, value)| format!("{name}={value}")).collect();
-        (!options.is_empty()).then(|| printable(&format!("All have {}.", options.join(", "))))
+        let spelled = |(name, value): (&String, &String)| format!("{name}={value}");
+        let all: Vec<_> = self.options.iter().map(|(name, value)| spelled((name, value))).collect();
+        let defaults: Vec<_> = self.of_dataset.iter().map(spelled).collect();
+        let sentences =
+            [("All have", all), ("The dataset sets", defaults)].into_iter().filter(|it| !it.1.is_empty());
+        let sentences: Vec<_> =
+            sentences.map(|(start, options)| format!("{start} {}.", options.join(", "))).collect();
+        (!sentences.is_empty()).then(|| printable(&sentences.join(" ")))
     }
+}
+
+/// What a report calls these labels, where they stand side by side.
+#[cfg(feature = "daily")]
+pub(crate) fn names_of(labels: &[&str], shown: &Presentation) -> Vec<String> {
+    let shared = Shared::of(labels.iter().copied());
+    labels.iter().map(|label| shared.name(label, shown).plain()).collect()
 }

@@ -79,8 +79,8 @@ impl<'a> Section<'a> {
         let by_instance = rows.chunk_by(|a, b| a.instance == b.instance);
         let seen: Vec<_> = by_instance.clone().map(|rows| rows[0].instance.as_str()).collect();
         let datasets = merged.manifests.iter().flat_map(|manifest| &manifest.datasets);
-        let listed = datasets.filter(|listed| listed.name == *dataset).map(|listed| listed.instances);
-        let instances = listed.fold(seen.len(), usize::max);
+        let listed = datasets.filter(|listed| listed.name == *dataset);
+        let instances = listed.clone().map(|listed| listed.instances).fold(seen.len(), usize::max);
 
         let mut trials = HashMap::new();
         for (place, rows) in by_instance.clone().enumerate() {
@@ -90,7 +90,9 @@ impl<'a> Section<'a> {
                 own[place] = Some(Trial::new(repeats, shortest));
             }
         }
-        let shared = Shared::of(strategies.iter().copied().filter(|strategy| trials.contains_key(strategy)));
+        let mut shared =
+            Shared::of(strategies.iter().copied().filter(|strategy| trials.contains_key(strategy)));
+        shared.of_dataset = listed.flat_map(|listed| listed.options.clone()).collect();
         let series = strategies.iter().enumerate().filter_map(|(position, &strategy)| {
             let (trials, written) = (trials.remove(strategy)?, shared.name(strategy, shown));
             let (not_run, position) = (instances - trials.iter().flatten().count(), Some(position));

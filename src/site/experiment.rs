@@ -63,10 +63,14 @@ pub(crate) fn remove_replays(out: &Path) -> Result<()> {
 /// The runs that the report shows, in its order and under its names.
 fn as_shown(rows: &[Row], order: &[String], shown: &Presentation) -> Vec<Row> {
     let is_repeated = rows.iter().any(|row| row.repeat > 1);
-    let named = |row: &Row| {
-        let name = shown.names.get(&row.strategy).unwrap_or(&row.strategy);
-        let strategy = if is_repeated { format!("{name}, repeat {}", row.repeat) } else { name.clone() };
-        Row { strategy, ..row.clone() }
+    let ran = |label: &&str| rows.iter().any(|row| row.strategy == *label);
+    let labels: Vec<_> = order.iter().map(String::as_str).filter(ran).collect();
+    let named = |(&label, name): (&&str, String)| {
+        let runs = rows.iter().filter(|row| row.strategy == label).map(|row| {
+            let strategy = if is_repeated { format!("{name}, repeat {}", row.repeat) } else { name.clone() };
+            Row { strategy, ..row.clone() }
+        });
+        runs.collect::<Vec<_>>()
     };
-    order.iter().flat_map(|label| rows.iter().filter(move |row| row.strategy == *label)).map(named).collect()
+    labels.iter().zip(report::names_of(&labels, shown)).flat_map(named).collect()
 }
