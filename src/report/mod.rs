@@ -52,7 +52,6 @@ use checks::Shortest;
 pub(crate) use identity::{has_another_name, is_of_another};
 use merge::Merged;
 pub(crate) use merge::merge;
-#[cfg(feature = "daily")]
 pub(crate) use names::names_of;
 use section::Section;
 

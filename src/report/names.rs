@@ -84,7 +84,6 @@ impl Shared {
 }
 
 /// What a report calls these labels, where they stand side by side.
-#[cfg(feature = "daily")]
 pub(crate) fn names_of(labels: &[&str], shown: &Presentation) -> Vec<String> {
     let shared = Shared::of(labels.iter().copied());
     labels.iter().map(|label| shared.name(label, shown).plain()).collect()

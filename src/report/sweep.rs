@@ -65,9 +65,14 @@ impl Sweep {
             let step = |value| values.iter().position(|known| known == value).expect("it was listed");
             let mut members: Vec<_> = group.iter().map(|&(value, place)| (step(value), place)).collect();
             members.sort();
-            let given = shown.families.get(series[group[0].1].strategy);
-            let written =
-                given.map_or_else(|| Name::label(shared.removed_from(&label)), |name| Name::given(name));
+            let given = distinct(group.iter().map(|&(_, place)| shown.families.get(series[place].strategy)));
+            let written = match given[..] {
+                [Some(name)] => Name::given(name),
+                _ if label == labels[0] => Name::label(shared.removed_from(&label)),
+                _ => Name::label(
+                    group.iter().map(|&(_, place)| &*series[place].name).collect::<Vec<_>>().join(" / "),
+                ),
+            };
             Family { label, written, members }
         };
         let mut families: Vec<_> = groups.iter().map(family).collect();
