@@ -1,59 +1,36 @@
 //! Statistics, charts and pages, made from stored results.
 
-mod answers;
-mod anytime;
-mod bootstrap;
-mod capped;
 mod charts;
-mod checks;
-mod contest;
+mod comparison;
 #[cfg(feature = "learn")]
 pub(crate) mod curve;
 pub(crate) mod diff;
-mod estimate;
 pub(crate) mod eval_charts;
 mod files;
-mod grid;
-mod identity;
-mod instances;
-mod latex;
+mod folders;
 mod maths;
-mod merge;
-mod missing;
-mod names;
-mod page;
+mod output;
 pub(crate) mod ranker;
-mod scores;
-mod section;
-mod series;
-mod spaces;
-mod standings;
 mod statistics;
-mod summary;
-mod sweep;
-mod table;
-mod tables;
 pub(crate) mod templating;
-mod terminal;
 #[cfg(test)]
 mod tests;
 pub(crate) mod trace;
-mod trial;
-mod waiting;
-mod wilcoxon;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use anytime::Improvements;
 use charts::Chart;
-use checks::Shortest;
-pub(crate) use identity::{has_another_name, is_of_another};
-use merge::Merged;
-pub(crate) use merge::merge;
-pub(crate) use names::names_of;
-use section::Section;
+use comparison::anytime::Improvements;
+use comparison::checks;
+use comparison::checks::Shortest;
+pub(crate) use comparison::names::names_of;
+use comparison::section::Section;
+pub(crate) use folders::identity::{has_another_name, is_of_another};
+use folders::merge::Merged;
+pub(crate) use folders::merge::merge;
+use output::{latex, page, summary, terminal};
 
 use crate::results::Plot;
 use crate::text::printable;

@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::kit::{Axis, Chart, Curve, Curves, Figures, Frame, Sheet, Subject, Topic};
 use super::legend;
-use crate::report::section::Section;
-use crate::report::series::Series;
-use crate::report::statistics::Sample;
+use crate::report::comparison::section::Section;
+use crate::report::comparison::series::Series;
+use crate::report::statistics::sample::Sample;
 use crate::results::Metric;
 
 pub(super) fn draw(

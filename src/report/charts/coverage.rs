@@ -9,8 +9,8 @@ use super::kit::lettering::{self, style};
 use super::kit::{Area, Axis, Chart, Figures, Frame, Look, Row, Rows, Sheet, Subject, Topic};
 use super::legend;
 use crate::harness::Outcome;
-use crate::report::section::Section;
-use crate::report::trial::Class;
+use crate::report::comparison::section::Section;
+use crate::report::comparison::trial::Class;
 use crate::text::plural;
 
 /// Unlike other lettering, it stays dark in dark mode.

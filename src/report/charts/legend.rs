@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::kit::{Curve, Look, Marks};
-use crate::report::section::Section;
-use crate::report::series::Series;
-use crate::report::sweep::{Family, Sweep};
+use crate::report::comparison::section::Section;
+use crate::report::comparison::series::Series;
+use crate::report::comparison::sweep::{Family, Sweep};
 use crate::text::printable;
 
 pub(super) type Entry = (Look, String);

@@ -17,8 +17,8 @@ pub(crate) use kit::steps;
 
 use anyhow::Result;
 
-use super::anytime::Improvements;
-use super::section::Section;
+use crate::report::comparison::anytime::Improvements;
+use crate::report::comparison::section::Section;
 use crate::results::{Metric, Presentation};
 
 pub(super) use kit::Chart;

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::kit::{Axis, Chart, Curve, Curves, Frame, Look, Mark, Marks, Sheet, Subject, Topic};
 use super::legend::{self, Entry};
-use crate::report::section::Section;
-use crate::report::series::Series;
+use crate::report::comparison::section::Section;
+use crate::report::comparison::series::Series;
 use crate::results::Quantity;
 use crate::text::printable;
 

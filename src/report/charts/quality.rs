@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::kit::{Axis, Chart, Curves, Figures, Frame, Sheet, Subject, Topic};
 use super::legend;
-use crate::report::anytime::{Improvements, Step};
-use crate::report::section::Section;
+use crate::report::comparison::anytime::{Improvements, Step};
+use crate::report::comparison::section::Section;
 
 pub(super) fn draw(
     section: &Section,

@@ -12,9 +12,9 @@ use super::kit::{
     AXIS_HEIGHT, Area, Axis, Chart, Frame, LEAST_HEIGHT, Labels, Look, Plot, Point, Sheet, Subject, Topic,
 };
 use super::legend;
-use crate::report::section::Section;
-use crate::report::series::Series;
-use crate::report::trial::Trial;
+use crate::report::comparison::section::Section;
+use crate::report::comparison::series::Series;
+use crate::report::comparison::trial::Trial;
 use crate::results::{Metric, Presentation};
 use crate::text::slug;
 

@@ -5,9 +5,9 @@ use anyhow::Result;
 use super::kit::colours::MUTED;
 use super::kit::{Axis, Chart, Direction, Figures, Frame, Look, Rows, Sheet, Subject, Topic, draw_whisker};
 use super::legend;
-use crate::report::contest::Contest;
-use crate::report::section::Section;
-use crate::report::tables;
+use crate::report::comparison::contest::Contest;
+use crate::report::comparison::section::Section;
+use crate::report::output::tables;
 
 /// Where the true value lies if the strategy had a run cut, and if the baseline had.
 const BOUNDS: [(Direction, i32, &str); 2] =

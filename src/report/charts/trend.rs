@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::kit::{Axis, Chart, Curve, Curves, Frame, Look, Mark, Marks, Sheet, Subject, Topic};
 use super::legend::{self, Entry};
-use crate::report::estimate::Estimate;
-use crate::report::section::Section;
-use crate::report::series::Series;
-use crate::report::sweep::{Family, Sweep};
+use crate::report::comparison::section::Section;
+use crate::report::comparison::series::Series;
+use crate::report::comparison::sweep::{Family, Sweep};
+use crate::report::statistics::estimate::Estimate;
 use crate::results::{Metric, Plot, Quantity};
 use crate::text::{grouped, plural, printable, slug};
 

@@ -1,6 +1,6 @@
 //! What can differ between an old and a new result.
 
-use crate::report::trial::Class;
+use crate::report::comparison::trial::Class;
 use crate::results::Metric;
 use crate::text::{decimal, grouped, plural};
 

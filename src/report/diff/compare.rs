@@ -1,10 +1,10 @@
 //! Finds the changes in one strategy's results, and tells those in time from noise.
 
 use super::change::{Change, Kind, Values};
-use crate::report::bootstrap::Ratio;
-use crate::report::section::Section;
-use crate::report::series::Series;
-use crate::report::trial::{Class, Trial};
+use crate::report::comparison::section::Section;
+use crate::report::comparison::series::Series;
+use crate::report::comparison::trial::{Class, Trial};
+use crate::report::statistics::bootstrap::Ratio;
 use crate::results::Metric;
 
 /// Added to both times of a ratio, so that the jitter of very short runs carries little weight.

@@ -14,10 +14,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 
 use super::charts::Chart;
-use super::checks::{self, Shortest};
 use super::files;
-use super::merge::{Merged, describe};
-use super::section::Section;
+use crate::report::comparison::checks::{self, Shortest};
+use crate::report::comparison::section::Section;
+use crate::report::folders::merge::{Merged, describe};
 use crate::results::Presentation;
 use crate::text::{plural, printable};
 use compare::Comparison;

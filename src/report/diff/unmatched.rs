@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::change::{Change, Kind, Values};
-use crate::report::merge::Merged;
-use crate::report::section::Section;
-use crate::report::trial::{Class, Trial};
+use crate::report::comparison::section::Section;
+use crate::report::comparison::trial::{Class, Trial};
+use crate::report::folders::merge::Merged;
 use crate::results::{Key, Row};
 use crate::text::{distinct, plural, printable};
 

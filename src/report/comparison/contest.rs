@@ -1,0 +1,123 @@
+//! One strategy against another, instance by instance.
+
+use super::capped::Caps;
+use super::series::Series;
+use crate::report::statistics::estimate::Estimate;
+use crate::report::statistics::sample::Sample;
+use crate::report::statistics::wilcoxon::Test;
+use crate::results::Metric;
+
+/// Caches and clock speeds can shift all of a strategy's times by this factor, which no test would see through.
+const TIMING_NOISE: f64 = 1.1;
+
+/// What can be said of a strategy, against another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Better,
+    Worse,
+    Tie,
+    /// Their efforts were not measured alike.
+    Unlike,
+}
+
+impl Verdict {
+    pub fn word(self) -> &'static str {
+        ["better", "worse", "tie", "not comparable"][self as usize]
+    }
+}
+
+/// Over the instances that both have run. Each pair of values is the strategy's, then the baseline's.
+#[derive(Clone, Copy)]
+pub(crate) struct Contest {
+    /// Their places among the section's series.
+    pub sides: [usize; 2],
+    /// The baseline's capped mean over the strategy's.
+    pub speed_up: Estimate,
+    /// Whether that charges them for a run that gave no answer.
+    pub is_cut: [bool; 2],
+    /// How many instances only that side answered.
+    pub only: [usize; 2],
+    /// Its effect is positive where the strategy does better.
+    pub test: Test,
+    pub is_unlike: bool,
+    pub is_timed: bool,
+}
+
+impl Contest {
+    /// There is none if they share no instance, or if one lacks a count.
+    pub fn between(
+        all: &[Series],
+        sides: [usize; 2],
+        caps: &Caps,
+        metric: Metric,
+        places: &[usize],
+    ) -> Option<Self> {
+        let pair = sides.map(|side| &all[side]);
+        let (mut ratios, mut differences, mut only, mut is_cut) =
+            (Vec::new(), Vec::new(), [0; 2], [false; 2]);
+        for &place in places {
+            let [Some(own), Some(base)] = pair.map(|series| series.trials[place].as_ref()) else { continue };
+            let answered = [own.is_answered(), base.is_answered()];
+            let [own, base] = pair.map(|series| caps.effort(series, metric, place));
+            let [own, base] = [own?, base?].map(|effort| effort.max(metric.floor()));
+            ratios.push(base / own);
+            differences.push(match answered {
+                [true, true] => signed_factor(own, base),
+                [true, false] => f64::INFINITY,
+                [false, true] => f64::NEG_INFINITY,
+                [false, false] => 0.0,
+            });
+            for side in 0..2 {
+                only[side] += usize::from(answered[side] && !answered[1 - side]);
+                is_cut[side] |= !answered[side];
+            }
+        }
+        let ratios = Sample::new(ratios).filter(|_| pair.iter().all(|series| series.measures(metric)))?;
+        Some(Self {
+            sides,
+            speed_up: Estimate::geometric_mean(&ratios, 0.0),
+            is_cut,
+            only,
+            test: Test::of(differences),
+            is_unlike: false,
+            is_timed: metric == Metric::Time,
+        })
+    }
+
+    /// Of the strategy.
+    pub fn verdict(&self) -> Verdict {
+        match self.test.effect > 0.0 {
+            _ if self.is_unlike => Verdict::Unlike,
+            _ if !self.test.is_significant() || self.is_noise() => Verdict::Tie,
+            true => Verdict::Better,
+            false => Verdict::Worse,
+        }
+    }
+
+    /// The side that is significantly better, if one is.
+    pub fn winner(&self) -> Option<usize> {
+        [Verdict::Better, Verdict::Worse]
+            .iter()
+            .position(|&it| it == self.verdict())
+            .map(|side| self.sides[side])
+    }
+
+    pub fn is_between(&self, [a, b]: [usize; 2]) -> bool {
+        self.sides == [a, b] || self.sides == [b, a]
+    }
+
+    /// Whether the times are too close to trust, and the answers alone do not decide.
+    pub fn is_noise(&self) -> bool {
+        let answers = || Test::of([[1.0].repeat(self.only[0]), [-1.0].repeat(self.only[1])].concat());
+        let is_close = (1.0 / TIMING_NOISE..=TIMING_NOISE).contains(&self.speed_up.value);
+        self.is_timed && is_close && !answers().is_significant()
+    }
+}
+
+/// The greater over the smaller, negative if `own` is the greater. It ranks as the logarithm of the ratio does, but
+/// equal ratios stay equal: a quotient of whole numbers is rounded only once.
+fn signed_factor(own: f64, base: f64) -> f64 {
+    let scale = if own.fract() == 0.0 && base.fract() == 0.0 { 1.0 } else { 1e6 };
+    let [own, base] = [own, base].map(|effort| (effort * scale).round());
+    if own == base { 0.0 } else { (own.max(base) / own.min(base)).copysign(base - own) }
+}

@@ -1,0 +1,90 @@
+//! What readers see in place of a strategy's label.
+
+use std::collections::BTreeMap;
+
+use crate::options::Spec;
+use crate::report::maths;
+use crate::results::Presentation;
+use crate::text::printable;
+
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Name {
+    pub text: String,
+    /// Only a name that the user has chosen can hold maths.
+    pub is_given: bool,
+}
+
+impl Name {
+    pub fn label(text: String) -> Self {
+        Self { text, is_given: false }
+    }
+
+    pub fn given(text: &str) -> Self {
+        Self { text: text.into(), is_given: true }
+    }
+
+    /// A family's name, followed by the options of a label.
+    pub fn with_options(family: &str, label: &str) -> Self {
+        Self::given(&label.find('(').map_or_else(|| family.into(), |at| format!("{family} {}", &label[at..])))
+    }
+
+    /// For pages and charts.
+    pub fn plain(&self) -> String {
+        printable(&if self.is_given { maths::plain(&self.text) } else { self.text.clone() })
+    }
+}
+
+/// The options that several labels all spell out alike. They tell none apart, so they are said once.
+pub(crate) struct Shared {
+    options: Vec<(String, String)>,
+    /// Those of a `[[dataset]]` table, which no label shows.
+    pub of_dataset: BTreeMap<String, String>,
+}
+
+impl Shared {
+    pub fn of<'a>(labels: impl IntoIterator<Item = &'a str>) -> Self {
+        let options = |label: &str| {
+            let options = label.parse().map_or_else(|_| Vec::new(), |spec: Spec| spec.options);
+            options.into_iter().map(|(name, value)| (name, value.to_string())).collect::<Vec<_>>()
+        };
+        let mut all: Vec<_> = labels.into_iter().map(options).collect();
+        let mut shared = all.pop().unwrap_or_default();
+        shared.retain(|option| !all.is_empty() && all.iter().all(|others| others.contains(option)));
+        Self { options: shared, of_dataset: BTreeMap::new() }
+    }
+
+    pub fn removed_from(&self, label: &str) -> String {
+        match label.parse() {
+            Ok(spec) if !self.options.is_empty() => {
+                self.options.iter().fold(spec, |spec: Spec, (name, _)| spec.without(name)).to_string()
+            }
+            _ => label.into(),
+        }
+    }
+
+    /// The name of the strategy that has this label.
+    pub fn name(&self, label: &str, shown: &Presentation) -> Name {
+        match (shown.names.get(label), shown.families.get(label)) {
+            (Some(name), _) => Name::given(name),
+            (_, Some(family)) => Name::with_options(family, &self.removed_from(label)),
+            _ => Name::label(self.removed_from(label)),
+        }
+    }
+
+    pub fn note(&self) -> Option<String> {
+        let spelled = |(name, value): (&String, &String)| format!("{name}={value}");
+        let all: Vec<_> = self.options.iter().map(|(name, value)| spelled((name, value))).collect();
+        let defaults: Vec<_> = self.of_dataset.iter().map(spelled).collect();
+        let sentences =
+            [("All have", all), ("The dataset sets", defaults)].into_iter().filter(|it| !it.1.is_empty());
+        let sentences: Vec<_> =
+            sentences.map(|(start, options)| format!("{start} {}.", options.join(", "))).collect();
+        (!sentences.is_empty()).then(|| printable(&sentences.join(" ")))
+    }
+}
+
+/// What a report calls these labels, where they stand side by side.
+pub(crate) fn names_of(labels: &[&str], shown: &Presentation) -> Vec<String> {
+    let shared = Shared::of(labels.iter().copied());
+    labels.iter().map(|label| shared.name(label, shown).plain()).collect()
+}

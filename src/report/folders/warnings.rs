@@ -1,0 +1,92 @@
+//! What a reader must know before trusting the merged rows.
+
+use std::collections::BTreeMap;
+
+use super::merge::{Merged, cpus_differ, describe, limits_differ, redefined};
+use super::{missing, waiting};
+use crate::results::{Dataset, Manifest, Reported, Row};
+use crate::text::{self, distinct, printable};
+
+impl Merged {
+    /// Reasons why the runs may not be comparable.
+    pub fn mismatches(&self) -> Vec<String> {
+        let mut warnings = Vec::from_iter(missing::warning(&self.manifests, &self.rows));
+        let has_unlike = |differ: fn(&[&Manifest], &[Row]) -> bool| {
+            let mut sections = self.rows.chunk_by(|a, b| a.domain == b.domain && a.dataset == b.dataset);
+            sections.any(|rows| differ(&self.origins_of(&rows[0].dataset), rows))
+        };
+        if has_unlike(limits_differ) {
+            let limits = self.values(|manifest| describe(manifest.limits)).join(" | ");
+            warnings
+                .push(format!("The folders had different limits, so coverage is not comparable: {limits}."));
+        }
+        if has_unlike(|origins, _| cpus_differ(origins)) {
+            let cpus = self.values(|manifest| printable(&manifest.cpu)).join(" | ");
+            warnings.push(format!("The folders ran on different CPUs, so times are not comparable: {cpus}."));
+        }
+        let evaluations = self.manifests.iter().flat_map(|manifest| &manifest.ranker);
+        let models =
+            distinct(evaluations.map(|tested| ((&tested.domain, &tested.dataset), &tested.model_hash)));
+        if distinct(models.iter().map(|(subject, _)| subject)).len() < models.len() {
+            warnings.push("The folders evaluated different rankers; the first folder's is shown.".into());
+        }
+        let redefined = redefined(&self.rows, &self.manifests).into_iter().map(printable);
+        warnings.extend(redefined.map(|label| format!("The runs of {label} differ in their options.")));
+        for Dataset { name, left_out, .. } in self.versions.datasets().filter(|it| !it.left_out.is_empty()) {
+            let (count, name) = (text::plural(left_out.len(), "instance"), printable(name));
+            warnings.push(format!(
+                "runs.csv also has {count} of {name} outside its `ids`, which the report leaves out."
+            ));
+        }
+        warnings.extend(self.unread_counts());
+        warnings.extend(self.held_back());
+        warnings.extend(self.mixed_builds());
+        warnings.extend(waiting::warning(&self.rows));
+        warnings
+    }
+
+    fn unread_counts(&self) -> Vec<String> {
+        let rows = || self.rows.iter().filter(|row| row.is_outside() && row.note.contains(Reported::UNREAD));
+        let warning = |label| {
+            let own: Vec<_> = rows().filter(|row| row.strategy == label).collect();
+            let (runs, first) = (text::plural(own.len(), "run"), own[0]);
+            printable(&format!(
+                "A node count is missing from {runs}, such as {}: {}.",
+                first.key(),
+                first.note
+            ))
+        };
+        distinct(rows().map(|row| row.strategy.as_str())).into_iter().map(warning).collect()
+    }
+
+    /// A stated limit is part of the experiment, but the default is only the machine's.
+    fn held_back(&self) -> Option<String> {
+        let is_default = self.manifests.iter().any(|manifest| manifest.stated_memory().is_none());
+        let rows: Vec<_> = self.rows.iter().filter(|row| is_default && row.held_back_at.is_some()).collect();
+        let strategies = distinct(rows.iter().map(|row| printable(&row.strategy)));
+        (!rows.is_empty()).then(|| {
+            format!(
+                "The default memory limit held back {} of {}; with more memory, `searchlab run` redoes such runs.",
+                text::plural(rows.len(), "run"),
+                text::some_of(strategies.into_iter(), ", "),
+            )
+        })
+    }
+
+    /// searchlab has one build for all its strategies, and each outside program has its own.
+    fn mixed_builds(&self) -> Vec<String> {
+        let mut programs: BTreeMap<_, BTreeMap<_, Vec<_>>> = BTreeMap::new();
+        for row in &self.rows {
+            let program = programs.entry(row.is_outside().then_some(&row.strategy)).or_default();
+            program.entry(&row.build).or_default().push(row.strategy.as_str());
+        }
+        let mixed = programs.into_values().filter(|builds| builds.len() > 1).map(|builds| {
+            let shares = builds.into_iter().map(|(build, runs)| {
+                format!("{build} made {} of {}", text::plural(runs.len(), "run"), distinct(runs).join(", "))
+            });
+            let shares: Vec<_> = shares.collect();
+            printable(&format!("The runs come from {} builds: {}.", shares.len(), shares.join(" | ")))
+        });
+        mixed.collect()
+    }
+}

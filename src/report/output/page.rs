@@ -1,0 +1,226 @@
+//! index.html and report.md, which show the same content.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::answers::{self, Answer};
+use super::table::{Column, Head, Table};
+use super::{grid, instances, latex, tables};
+use crate::report::charts::{self, Chart};
+use crate::report::comparison::contest::Contest;
+use crate::report::comparison::names::Name;
+use crate::report::comparison::section::Section;
+use crate::report::comparison::series::Series;
+use crate::report::folders::identity;
+use crate::report::folders::merge::{Merged, describe};
+use crate::report::ranker::AccuracyTable;
+use crate::report::{maths, templating};
+use crate::results::{Manifest, Presentation, REPLAYS_FOLDER};
+use crate::text::{self, distinct, plural, printable};
+
+/// A strategy that fails on every instance must not bury the report.
+const PROBLEMS_SHOWN: usize = 20;
+
+pub(crate) struct Pages {
+    pub html: String,
+    pub markdown: String,
+}
+
+#[derive(Serialize)]
+struct Page<'a> {
+    name: String,
+    marks: String,
+    extent: String,
+    problem_count: String,
+    problems: &'a [String],
+    more_problems: usize,
+    warnings: Vec<String>,
+    /// Only for several datasets.
+    overview: Option<Table>,
+    overview_notes: Vec<String>,
+    overview_file: &'static str,
+    parts: Vec<Part<'a>>,
+    setup: Vec<(&'static str, String)>,
+    has_runs: bool,
+    repeated: bool,
+    latex: bool,
+    replays: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Part<'a> {
+    title: String,
+    slug: &'a str,
+    instances: String,
+    answers: Vec<Answer>,
+    reference: Option<String>,
+    sweeps: Vec<SweepPart>,
+    sweep_notes: Vec<String>,
+    measure: String,
+    effort: Table,
+    effort_notes: Vec<String>,
+    cautions: Vec<String>,
+    baseline: &'a str,
+    rivals: Option<Table>,
+    pairs: Option<Table>,
+    coverage: Table,
+    scores: Table,
+    scope: String,
+    timed: bool,
+    instance_data: String,
+    charts: &'a [Chart],
+    ranker: Option<AccuracyTable>,
+}
+
+#[derive(Serialize)]
+struct SweepPart {
+    panels: [Table; 2],
+    /// The families against each other.
+    tests: Option<Table>,
+    latex_file: String,
+}
+
+/// `has_runs` says that runs.csv stands beside the pages.
+pub(crate) fn render(
+    merged: &Merged,
+    shown: &Presentation,
+    problems: &[String],
+    sections: &[Section],
+    charts: &[Vec<Chart>],
+    has_runs: bool,
+) -> Result<Pages> {
+    let strategies = distinct(merged.rows.iter().map(|row| &row.strategy)).len();
+    let strategies = if strategies == 1 { "1 strategy".into() } else { format!("{strategies} strategies") };
+    let listed = problems.len().min(PROBLEMS_SHOWN);
+    let page = Page {
+        name: identity::name(&merged.manifests),
+        marks: identity::marks(merged),
+        extent: format!("{} of {strategies}", plural(merged.rows.len(), "run")),
+        problem_count: plural(problems.len(), "failed check"),
+        problems: &problems[..listed],
+        more_problems: problems.len() - listed,
+        warnings: merged.mismatches(),
+        overview: grid::overview(sections).filter(|_| sections.len() > 1),
+        overview_notes: grid::overview_notes(sections),
+        overview_file: latex::OVERVIEW_FILE,
+        parts: sections
+            .iter()
+            .zip(charts)
+            .map(|(section, charts)| part(section, charts, shown))
+            .collect::<Result<_>>()?,
+        setup: setup(merged, shown),
+        has_runs,
+        repeated: merged.rows.iter().any(|row| row.repeat > 1),
+        latex: shown.latex,
+        replays: merged.keeps_instances().then_some(REPLAYS_FOLDER),
+    };
+
+    Ok(Pages {
+        html: templating::html(include_str!("../templates/index.html"), &page)?,
+        markdown: templating::markdown(include_str!("../templates/report.md"), &page)?,
+    })
+}
+
+/// A row for each of these strategies.
+pub(crate) fn by_strategy<'a>(
+    series: impl IntoIterator<Item = &'a Series<'a>>,
+    columns: Vec<Column>,
+) -> Result<Table> {
+    let head =
+        |series: &Series| Ok(Head { marker: charts::marker(series)?, ..Head::new(series.written.clone()) });
+    let rows = series.into_iter().map(head).collect::<Result<_>>()?;
+    Ok(Table { title: String::new(), corner: "Strategy".into(), rows, columns })
+}
+
+/// A row for each of these pairs that has been tested, if any has.
+fn by_pair(section: &Section, pairs: impl IntoIterator<Item = [usize; 2]>) -> Option<Table> {
+    let find = |pair| section.contests.iter().find(|contest| contest.is_between(pair));
+    let contests: Vec<_> = pairs.into_iter().map(find).filter(Option::is_some).collect();
+    let head = |contest: &&Contest| {
+        Head::new(Name::label(contest.sides.map(|side| section.series[side].name.as_str()).join(" against ")))
+    };
+    let rows: Vec<_> = contests.iter().flatten().map(head).collect();
+    let columns = tables::contests(section, &contests);
+    (!rows.is_empty()).then(|| Table { title: String::new(), corner: "Pair".into(), rows, columns })
+}
+
+fn part<'a>(section: &'a Section, charts: &'a [Chart], shown: &Presentation) -> Result<Part<'a>> {
+    let sweeps = section.sweeps.iter().map(|sweep| SweepPart {
+        panels: grid::sweep(section, sweep),
+        tests: by_pair(section, (0..sweep.values.len()).flat_map(|step| sweep.pairs_at(step))),
+        latex_file: latex::sweep_file(section, sweep),
+    });
+    let solved = tables::counts(section, "Solved", None);
+    let effort = [solved].into_iter().chain(tables::effort(section)).chain([tables::lengths(section)]);
+    let contests: Vec<_> = section.rivals().map(|series| section.contest(series)).collect();
+    let rivals = by_strategy(section.rivals(), tables::contests(section, &contests))?;
+    Ok(Part {
+        title: section.title(),
+        slug: &section.slug,
+        instances: plural(section.instances, "instance"),
+        answers: answers::of(section),
+        reference: section.reference_scope(),
+        sweeps: sweeps.collect(),
+        sweep_notes: [grid::sweep_notes(section), section.cautions(section.measure)].concat(),
+        measure: section.measure.title().to_lowercase(),
+        effort: by_strategy(&section.series, effort.collect())?,
+        effort_notes: tables::effort_notes(section),
+        cautions: tables::effort_cautions(section),
+        baseline: &section.baseline().name,
+        rivals: contests.iter().any(Option::is_some).then_some(rivals),
+        pairs: by_pair(section, section.named_pairs(shown)),
+        coverage: by_strategy(&section.series, tables::coverage(section))?,
+        scores: by_strategy(section.series.iter().chain(&section.virtual_best), tables::scores(section))?,
+        scope: section.scope(),
+        timed: section.caps.time.is_some(),
+        instance_data: instances::to_json(section)?,
+        charts,
+        ranker: section.ranker.map(AccuracyTable::of),
+    })
+}
+
+fn setup(merged: &Merged, shown: &Presentation) -> Vec<(&'static str, String)> {
+    let all = |value: fn(&Manifest) -> String| printable(&merged.values(value).join(" | "));
+    let mut setup = vec![
+        ("Limits of a run", all(|manifest| describe(manifest.limits))),
+        ("Repeats", all(|manifest| manifest.repeats.to_string())),
+        ("Seed", all(|manifest| manifest.seed.to_string())),
+        ("CPU", all(|manifest| manifest.cpu.clone())),
+        ("Runs side by side", all(|manifest| manifest.jobs.to_string())),
+        ("searchlab", all(|manifest| format!("{}, build {}", manifest.tool_version, manifest.build))),
+        ("Compiler", all(|manifest| manifest.compiler.clone())),
+    ];
+    let datasets = merged.manifests.iter().flat_map(|manifest| &manifest.datasets).map(|dataset| {
+        let instances = plural(dataset.instances, "instance");
+        ("Dataset", printable(&format!("{}: {instances}, SHA-256 {:.16}", dataset.name, dataset.sha256)))
+    });
+    setup.extend(distinct(datasets));
+    let tables = merged.manifests.iter().flat_map(|manifest| &manifest.tables).map(|table| {
+        let (size, verb) =
+            (text::bytes(table.bytes as f64), if table.built { "built" } else { "read from the cache" });
+        (
+            "Shared table",
+            printable(&format!(
+                "{}: {size}, {verb} in {} before the runs",
+                table.name,
+                text::time(table.time_ms)
+            )),
+        )
+    });
+    setup.extend(distinct(tables));
+    let programs = merged.rows.iter().filter(|row| row.is_outside());
+    setup.extend(distinct(
+        programs.map(|row| ("Program", printable(&format!("{}, build {}", row.strategy, row.build)))),
+    ));
+    setup.extend(
+        shown
+            .names
+            .iter()
+            .map(|(label, name)| ("Name", printable(&format!("{} is {label}", maths::plain(name))))),
+    );
+    let mut hidden = merged.strategies();
+    hidden
+        .retain(|label| !shown.strategies.is_empty() && shown.strategies.iter().all(|other| other != label));
+    setup.extend((!hidden.is_empty()).then(|| ("Run but not shown", printable(&hidden.join("; ")))));
+    setup
+}
