@@ -16,13 +16,15 @@ pub(crate) enum Verdict {
     Better,
     Worse,
     Tie,
+    /// One needs significantly less effort, and the other answers significantly more.
+    Mixed,
     /// Their efforts were not measured alike.
     Unlike,
 }
 
 impl Verdict {
     pub fn word(self) -> &'static str {
-        ["better", "worse", "tie", "not comparable"][self as usize]
+        ["better", "worse", "tie", "mixed", "not comparable"][self as usize]
     }
 }
 
@@ -86,31 +88,31 @@ impl Contest {
 
     /// Of the strategy.
     pub fn verdict(&self) -> Verdict {
-        match self.test.effect > 0.0 {
+        let answers = self.answers();
+        match self.winner() {
             _ if self.is_unlike => Verdict::Unlike,
-            _ if !self.test.is_significant() || self.is_noise() => Verdict::Tie,
-            true => Verdict::Better,
-            false => Verdict::Worse,
+            None => Verdict::Tie,
+            _ if answers.is_significant() && answers.effect * self.test.effect < 0.0 => Verdict::Mixed,
+            Some(side) if side == self.sides[0] => Verdict::Better,
+            Some(_) => Verdict::Worse,
         }
     }
 
-    /// The side that is significantly better, if one is.
+    /// The side that needs significantly less effort, if one does.
     pub fn winner(&self) -> Option<usize> {
-        [Verdict::Better, Verdict::Worse]
-            .iter()
-            .position(|&it| it == self.verdict())
-            .map(|side| self.sides[side])
+        let is_close = (1.0 / TIMING_NOISE..=TIMING_NOISE).contains(&self.speed_up.value);
+        let is_noise = self.is_timed && is_close && !self.answers().is_significant();
+        (self.test.is_significant() && !is_noise && !self.is_unlike)
+            .then(|| self.sides[usize::from(self.test.effect < 0.0)])
     }
 
     pub fn is_between(&self, [a, b]: [usize; 2]) -> bool {
         self.sides == [a, b] || self.sides == [b, a]
     }
 
-    /// Whether the times are too close to trust, and the answers alone do not decide.
-    pub fn is_noise(&self) -> bool {
-        let answers = || Test::of([[1.0].repeat(self.only[0]), [-1.0].repeat(self.only[1])].concat());
-        let is_close = (1.0 / TIMING_NOISE..=TIMING_NOISE).contains(&self.speed_up.value);
-        self.is_timed && is_close && !answers().is_significant()
+    /// The test of the one-sided answers alone.
+    fn answers(&self) -> Test {
+        Test::of([[1.0].repeat(self.only[0]), [-1.0].repeat(self.only[1])].concat())
     }
 }
 

@@ -9,6 +9,6 @@ pub(super) mod scores;
 pub(super) mod section;
 pub(super) mod series;
 pub(super) mod spaces;
-mod standings;
+pub(super) mod standings;
 pub(super) mod sweep;
 pub(super) mod trial;

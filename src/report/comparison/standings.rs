@@ -1,5 +1,7 @@
 //! Who is significantly better than whom, and who leads.
 
+use serde::Serialize;
+
 use super::contest::{Contest, Verdict};
 use super::section::Section;
 use crate::report::statistics::estimate::Estimate;
@@ -12,13 +14,38 @@ pub(crate) struct Standings {
     pub figures: Vec<Option<Estimate>>,
     /// The places among the series of the best one and of those that tie with it, or why there is no best.
     pub leaders: Result<Vec<usize>, &'static str>,
+    /// The least figure of a leader.
+    best: f64,
+}
+
+/// How a table sets a figure apart.
+#[derive(Clone, Copy, Default, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Mark {
+    #[default]
+    Plain,
+    Best,
+    /// Well behind the best, and yet not significantly.
+    Tied,
+    /// Nothing to see: a count of zero, or no value.
+    Faint,
+    Fault,
 }
 
 impl Standings {
-    /// If all lead, none stands out.
-    pub fn stands_out(&self, series: usize) -> bool {
+    pub const KEY: &str =
+        "Bold marks the best, and a tie within 10% of it. Underlined figures tie with it too.";
+
+    /// Of a series and its figure. If all lead, none stands out.
+    pub fn mark(&self, series: usize, figure: Option<Estimate>) -> Mark {
         let ranked = self.figures.iter().flatten().count();
-        self.leaders.as_ref().is_ok_and(|leaders| leaders.len() < ranked && leaders.contains(&series))
+        let leads = |leaders: &Vec<_>| leaders.len() < ranked && leaders.contains(&series);
+        match figure {
+            None => Mark::Faint,
+            _ if !self.leaders.as_ref().is_ok_and(leads) => Mark::Plain,
+            Some(figure) if figure.value <= 1.1 * self.best => Mark::Best,
+            _ => Mark::Tied,
+        }
     }
 }
 
@@ -58,9 +85,12 @@ impl Section<'_> {
         let figures: Vec<_> =
             members.iter().map(|&it| self.figure(&self.series[it], quantity, places)).collect();
         let ranked = members.iter().zip(&figures).filter_map(|(&member, &figure)| Some((member, figure?)));
-        let leaders =
-            self.leaders(&ranked.collect::<Vec<_>>(), quantity.metric().unwrap_or(Metric::Length), places);
-        Standings { figures, leaders }
+        let ranked: Vec<_> = ranked.collect();
+        let leaders = self.leaders(&ranked, quantity.metric().unwrap_or(Metric::Length), places);
+        let leading =
+            ranked.iter().filter(|(member, _)| leaders.as_ref().is_ok_and(|all| all.contains(member)));
+        let best = leading.map(|(_, figure)| figure.value).fold(f64::INFINITY, f64::min);
+        Standings { figures, leaders, best }
     }
 
     fn leaders(

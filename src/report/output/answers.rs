@@ -50,21 +50,23 @@ pub(crate) fn of(section: &Section) -> Vec<Answer> {
     answers
 }
 
-/// As many as fit, but both of two. A family stands for its members if it has them all.
+/// As many as fit, with more room for a pair. A family stands for its members if it has them all.
 fn names(section: &Section, members: &[usize]) -> String {
     let families = || section.sweeps.iter().take(1).flat_map(|sweep| &sweep.families);
     let is_whole = |family: &&Family| family.members.iter().all(|(_, member)| members.contains(member));
+    let room = if members.len() == 2 { 2 * ROOM } else { ROOM };
     let (mut text, mut named) = (String::new(), Vec::new());
     for &member in members {
         let (name, covered) =
             match families().filter(is_whole).find(|it| it.members.iter().any(|own| own.1 == member)) {
                 _ if named.contains(&member) => continue,
-                Some(family) => {
-                    (format!("every {}", family.name()), family.members.iter().map(|it| it.1).collect())
-                }
+                Some(family) => (
+                    format!("{} (any {})", family.name(), section.sweeps[0].option),
+                    family.members.iter().map(|it| it.1).collect(),
+                ),
                 None => (section.series[member].name.clone(), vec![member]),
             };
-        if !text.is_empty() && members.len() > 2 && text.chars().count() + name.chars().count() > ROOM {
+        if !text.is_empty() && text.chars().count() + name.chars().count() > room {
             return format!("{text} and {} more", members.len() - named.len());
         }
         text += &format!("{}{name}", if text.is_empty() { "" } else { "; " });
@@ -123,12 +125,17 @@ fn least(section: &Section, question: &str, metric: Metric) -> Answer {
 
 fn against_baseline(section: &Section) -> Vec<Answer> {
     let baseline = &section.baseline().name;
-    let side = |(question, verdict)| {
+    let side = |(question, verdict, relation): (_, _, &str)| {
         let rivals = section.rivals_that_are(verdict);
         (!rivals.is_empty())
-            .then(|| Answer::new(question, names(section, &rivals), format!("than {baseline}")))
+            .then(|| Answer::new(question, names(section, &rivals), format!("{relation} {baseline}")))
     };
-    let sides = [("Significantly better", Verdict::Better), ("Significantly worse", Verdict::Worse)];
+    let than = format!("in {} than", if section.measure == Metric::Time { "time" } else { "nodes" });
+    let sides = [
+        ("Significantly better", Verdict::Better, &*than),
+        ("Significantly worse", Verdict::Worse, &than),
+        ("Mixed", Verdict::Mixed, "effort and answers disagree against"),
+    ];
     let mut answers: Vec<_> = sides.into_iter().filter_map(side).collect();
     if answers.is_empty() && !section.rivals_that_are(Verdict::Tie).is_empty() {
         answers.push(Answer::unclear("Significant differences", "None", &format!("from {baseline}")));

@@ -26,7 +26,7 @@ pub(crate) fn sweep(section: &Section, sweep: &Sweep) -> [Table; 2] {
                         Quantity::LengthRatio => Cell::figure(figure, quantity),
                         _ => with_coverage(section, &section.series[member], figure),
                     };
-                    Cell { best: standings.stands_out(member), ..cell }
+                    Cell { mark: standings.mark(member, figure), ..cell }
                 };
                 column.cells.push(family.at(step).map_or_else(|| Cell::or_dash(None), cell));
             }
@@ -56,7 +56,7 @@ pub(crate) fn overview(sections: &[Section]) -> Option<Table> {
         let standings = section.standings(measure);
         let cell = |name: &&String| match section.series.iter().position(|series| series.name == **name) {
             Some(place) => Cell {
-                best: standings.stands_out(place),
+                mark: standings.mark(place, standings.figures[place]),
                 ..with_coverage(section, &section.series[place], standings.figures[place])
             },
             None => Cell::or_dash(None),

@@ -8,6 +8,7 @@ use super::{grid, tables};
 use crate::harness::Outcome;
 use crate::report::comparison::names::Name;
 use crate::report::comparison::section::Section;
+use crate::report::comparison::standings::Standings;
 use crate::report::comparison::sweep::Sweep;
 use crate::report::comparison::trial::Class;
 use crate::report::files::signature;
@@ -17,7 +18,7 @@ use crate::results::Metric;
 use crate::text::{distinct, grouped, printable, slug};
 
 pub(crate) const OVERVIEW_FILE: &str = "overview.tex";
-const BOLD: &str = "Bold marks the best, and any that the tests cannot tell from it.";
+const BOLD: &str = Standings::KEY;
 
 /// Each file's name and its text.
 pub(crate) fn tables(sections: &[Section]) -> Result<Vec<(String, String)>> {

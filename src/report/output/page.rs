@@ -11,6 +11,7 @@ use crate::report::comparison::contest::Contest;
 use crate::report::comparison::names::Name;
 use crate::report::comparison::section::Section;
 use crate::report::comparison::series::Series;
+use crate::report::comparison::standings::Standings;
 use crate::report::folders::identity;
 use crate::report::folders::merge::{Merged, describe};
 use crate::report::ranker::AccuracyTable;
@@ -41,6 +42,8 @@ struct Page<'a> {
     overview_file: &'static str,
     parts: Vec<Part<'a>>,
     setup: Vec<(&'static str, String)>,
+    /// The key to bold and underlined figures.
+    bold: &'static str,
     has_runs: bool,
     repeated: bool,
     latex: bool,
@@ -109,6 +112,7 @@ pub(crate) fn render(
             .map(|(section, charts)| part(section, charts, shown))
             .collect::<Result<_>>()?,
         setup: setup(merged, shown),
+        bold: Standings::KEY,
         has_runs,
         repeated: merged.rows.iter().any(|row| row.repeat > 1),
         latex: shown.latex,

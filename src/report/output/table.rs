@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::report::comparison::names::Name;
+use crate::report::comparison::standings::Mark;
 use crate::report::statistics::estimate::Estimate;
 use crate::results::{Metric, Quantity};
 
@@ -58,10 +59,7 @@ pub(crate) struct Cell {
     pub text: String,
     /// In small print beside it.
     pub note: String,
-    pub best: bool,
-    /// Nothing to see: a count of zero, or no value.
-    pub faint: bool,
-    pub fault: bool,
+    pub mark: Mark,
     #[serde(skip)]
     pub value: Option<f64>,
 }
@@ -75,11 +73,11 @@ impl Cell {
     }
 
     pub fn or_dash(text: Option<String>) -> Self {
-        text.map_or_else(|| Self { faint: true, ..Self::new("–".into()) }, Self::new)
+        text.map_or_else(|| Self { mark: Mark::Faint, ..Self::new("–".into()) }, Self::new)
     }
 
     pub fn count(count: usize) -> Self {
-        Self { faint: count == 0, ..Self::new(count.to_string()) }
+        Self { mark: if count == 0 { Mark::Faint } else { Mark::Plain }, ..Self::new(count.to_string()) }
     }
 
     pub fn figure(figure: Option<Estimate>, quantity: Quantity) -> Self {

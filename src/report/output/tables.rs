@@ -6,6 +6,7 @@ use crate::report::comparison::contest::{Contest, Verdict};
 use crate::report::comparison::names::Name;
 use crate::report::comparison::section::Section;
 use crate::report::comparison::series::Series;
+use crate::report::comparison::standings::Mark;
 use crate::report::comparison::trial::Class;
 use crate::report::statistics::sample::Sample;
 use crate::results::{Metric, Quantity, Row};
@@ -32,10 +33,10 @@ pub(crate) fn counts(section: &Section, heading: &str, class: Option<Class>) -> 
     let ranked = !section.has_unlike_limits
         && matches!(class, None | Some(Class::Optimal | Class::Ended(Outcome::Unsolvable)));
     let fault = matches!(class, Some(Class::Ended(outcome)) if outcome.is_fault());
-    let cells = counts.iter().map(|&count| Cell {
-        best: ranked && least != most && Some(&count) == most,
-        fault: fault && count > 0,
-        ..Cell::count(count)
+    let cells = counts.iter().map(|&count| match Cell::count(count) {
+        cell if fault && count > 0 => Cell { mark: Mark::Fault, ..cell },
+        cell if ranked && least != most && Some(&count) == most => Cell { mark: Mark::Best, ..cell },
+        cell => cell,
     });
     Column::new(heading, cells)
 }
@@ -67,7 +68,7 @@ pub(crate) fn capped(section: &Section, metric: Metric) -> Column {
     let cell = |(place, &figure): (usize, &Option<_>)| {
         let is_own = metric.counts_nodes() && figure.is_some() && section.series[place].counts_itself(metric);
         let note = if is_own { "own count".into() } else { String::new() };
-        Cell { best: standings.stands_out(place), note, ..Cell::figure(figure, Quantity::Metric(metric)) }
+        Cell { mark: standings.mark(place, figure), note, ..Cell::figure(figure, Quantity::Metric(metric)) }
     };
     let (first, rest) = metric.word().split_at(1);
     let heading = Name::label(first.to_uppercase() + rest);
@@ -147,11 +148,19 @@ pub(crate) fn contests(section: &Section, contests: &[Option<&Contest>]) -> Vec<
 
 fn verdict(contest: &Contest) -> Cell {
     let verdict = contest.verdict();
-    let is_overruled = verdict == Verdict::Tie && contest.test.is_significant();
+    let note = match verdict {
+        Verdict::Tie if contest.test.is_significant() => "within noise",
+        Verdict::Mixed if contest.only[0] < contest.only[1] => "answers fewer",
+        Verdict::Mixed => "answers more",
+        _ => "",
+    };
     Cell {
-        note: if is_overruled { "within noise".into() } else { String::new() },
-        best: verdict == Verdict::Better,
-        faint: matches!(verdict, Verdict::Tie | Verdict::Unlike),
+        note: note.into(),
+        mark: match verdict {
+            Verdict::Better => Mark::Best,
+            Verdict::Worse | Verdict::Mixed => Mark::Plain,
+            Verdict::Tie | Verdict::Unlike => Mark::Faint,
+        },
         ..Cell::new(verdict.word().into())
     }
 }

@@ -31,7 +31,7 @@ fn the_answers_name_a_winner_only_where_it_is_no_chance() {
         &[
             "Solved most: a; b – 12 of 12 each.",
             "Fastest: b – 5.29 ms.",
-            "Significantly better: b – than a.",
+            "Significantly better: b – in time than a.",
             "Least memory: A tie of a; b – from 100 B.",
             "Hardest: 12 – answered by 2 of 2.",
         ],

@@ -74,6 +74,23 @@ fn a_weak_strategy_does_not_change_what_is_said_of_the_others() {
 }
 
 #[test]
+fn a_close_tie_is_bold_like_the_best_and_a_far_one_underlined() {
+    let counts = [("a", [100, 100]), ("b", [90, 120]), ("c", [40, 400]), ("d", [900, 900])];
+    let written =
+        report(None, Presentation::default(), &counts.map(|(label, two)| runs(label, "", two.repeat(6))));
+    let page = written.file("report.md");
+    for expected in [
+        "A tie of a; b; c – from 100.",
+        "a | 12 | **100** |",
+        "b | 12 | **104** |",
+        "<ins>126</ins>",
+        "d | 12 | 900 |",
+    ] {
+        assert!(page.contains(expected), "{expected} in {page}");
+    }
+}
+
+#[test]
 fn with_no_limit_an_unanswered_run_counts_as_the_greatest_on_its_instance() {
     let written =
         report(None, Presentation::default(), &[runs("a", "", [2, 0, 0]), runs("b", "", [9, 196, 0])]);
@@ -91,6 +108,15 @@ fn an_instance_that_only_one_side_answered_outweighs_any_other() {
     assert_eq!(written.cells("tests.csv", "b", columns), ["12", "10", "0", "better", "0.001953125"]);
     // The capped mean favours the other, so neither is the best.
     assert!(written.report.summary.contains("Least expanded: A tie of a; b"));
+}
+
+#[test]
+fn less_effort_with_far_fewer_answers_is_not_called_better() {
+    let rows = [runs("a", "", [500; 60]), runs("b", "", [1; 52].into_iter().chain([0; 8]))];
+    let written = report(Some(LIMIT), Presentation::default(), &rows);
+    assert_eq!(written.cells("tests.csv", "b", ["verdict", "only_baseline"]), ["mixed", "8"]);
+    let summary = written.report.summary;
+    assert!(summary.contains("b – ≥2.51, with 52 of 60 solved.") && !summary.contains("better"), "{summary}");
 }
 
 #[test]
