@@ -105,6 +105,10 @@ impl Versions {
         self.0.iter().map(|version| &version.dataset)
     }
 
+    pub(crate) fn datasets_mut(&mut self) -> impl Iterator<Item = &mut Dataset> {
+        self.0.iter_mut().map(|version| &mut version.dataset)
+    }
+
     pub(crate) fn into_datasets(self) -> Vec<Dataset> {
         self.0.into_iter().map(|version| version.dataset).collect()
     }

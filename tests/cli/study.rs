@@ -302,7 +302,36 @@ fn folders_with_other_options_for_one_dataset_do_not_merge_in_any_build() {
     give_to_another_build(&lab, "a");
     lab.edit("study.toml", "linear-conflict", "manhattan");
     run(&lab, &["--id", "5", "--out", "b"]);
-    assert_says(&lab.refusal(&["report", "a", "b"]), "`astar` has other options in one folder");
+    assert_says(
+        &lab.refusal(&["report", "a", "b"]),
+        "`trays` sets h=linear-conflict in a, but `astar` ran on it with h=manhattan in b",
+    );
+}
+
+#[test]
+fn folders_merge_only_if_what_a_dataset_sets_is_true_of_all_its_rows() {
+    let lab = study();
+    let make = |out, strategies, options| {
+        let table = format!("[[dataset]]\npath = 'trays.jsonl'\nids = [1]\noptions = {{ {options} }}");
+        let define = "define.mine = { strategy = 'greedy', h = 'manhattan' }";
+        lab.write("study.toml", format!("strategies = [{strategies}]\n{define}\n{table}"));
+        run(&lab, &["--out", out]);
+    };
+    make("strong", "'astar'", "h = 'linear-conflict'");
+    make("usual", "'astar', 'xdp'", "h = 'pdb'");
+    make("plain", "'xup'", "");
+    make("own", "'xup(h=manhattan)', 'mine'", "");
+    for [a, b] in [["strong", "usual"], ["strong", "plain"], ["plain", "strong"]] {
+        let message = lab.refusal(&["report", a, b]);
+        ["sets h=linear-conflict in strong", "another `name`"]
+            .iter()
+            .for_each(|it| assert_says(&message, it));
+    }
+    for (a, b, h) in [("plain", "usual", "pdb"), ("own", "strong", "linear-conflict")] {
+        lab.exits(0, &["report", a, b, "--out", h]);
+        assert_says(&lab.read(&format!("{h}/report.md")), &format!("The dataset sets h={h}."));
+    }
+    lab.exits(0, &["diff", "strong", "usual", "--ignore-time"]);
 }
 
 #[test]

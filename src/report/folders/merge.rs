@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
+use super::options;
 use crate::results::{Dataset, Facts, Limits, Manifest, Presentation, Progress, Results, Row, Versions};
 use crate::text::{self, distinct, printable};
 
@@ -53,7 +54,7 @@ impl Merged {
 
     fn read_all(folders: &[impl AsRef<Path>]) -> Result<Self> {
         ensure!(!folders.is_empty(), "a report needs at least one results folder");
-        let (mut manifests, mut rows, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut read, mut rows, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
         let (mut versions, mut progress, mut tables) = (Versions::default(), Vec::new(), Vec::new());
         let mut facts = Vec::new();
         for folder in folders.iter().map(AsRef::as_ref) {
@@ -67,14 +68,22 @@ impl Merged {
                 },
             )?;
             Facts::complete(&mut facts, std::mem::take(&mut results.manifest.instances));
-            manifests.extend(results.manifest.split());
             let labels =
                 results.manifest.strategies.iter().chain(results.rows.iter().map(|row| &row.strategy));
             let labels = distinct(labels).into_iter().cloned().collect();
-            tables.push((results.manifest.report, labels, folder));
+            tables.push((results.manifest.report.clone(), labels, folder));
+            read.push((folder, results.manifest));
             rows.extend(results.rows.into_iter().map(|row| (row, folder)));
             progress.push(results.progress);
             left_out.extend(results.warnings);
+        }
+        let settled = options::settled(&read, &rows)?;
+        let mut manifests: Vec<_> = read.iter().flat_map(|(_, manifest)| manifest.split()).collect();
+        let listed = manifests.iter_mut().flat_map(|manifest| &mut manifest.datasets);
+        for dataset in listed.chain(versions.datasets_mut()) {
+            if let Some(options) = settled.get(&dataset.name) {
+                dataset.options.clone_from(options);
+            }
         }
         let rows = without_duplicates(rows, &mut left_out)?;
         if folders.len() > 1

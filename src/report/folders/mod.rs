@@ -3,5 +3,6 @@
 pub(super) mod identity;
 pub(super) mod merge;
 mod missing;
+mod options;
 mod waiting;
 mod warnings;
