@@ -31,6 +31,10 @@ impl Dataset {
         self.sha256 == other.sha256 && self.ids == other.ids
     }
 
+    pub(crate) fn leaves_out(&self, dataset: &str, instance: &str) -> bool {
+        self.name == dataset && self.left_out.contains(instance)
+    }
+
     /// The names of the options that the two do not have alike.
     pub(crate) fn unlike_options<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
         let names = self.options.keys().chain(other.options.keys()).map(String::as_str);

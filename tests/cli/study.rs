@@ -449,3 +449,21 @@ fn merged_folders_keep_every_folders_references_names_and_replays() {
             .all(|page| lab.path(&format!("all/replays/{page}.html")).exists())
     );
 }
+
+#[test]
+fn tune_and_diff_pass_over_the_rows_outside_the_ids() {
+    let lab = study();
+    lab.edit("study.toml", "[2, \"4-6\"]", "['1-12']");
+    _ = ["wide", OUT].map(|out| run(&lab, &["--out", out]));
+    assert_says(&lab.exits(0, &["tune", OUT]).out, "on 14 instances");
+    lab.edit("study.toml", "1-12", "1-9");
+    run(&lab, &[]);
+    assert_says(&lab.exits(0, &["tune", OUT]).out, "on 11 instances");
+
+    let diff = ["diff", "wide", OUT, "--ignore-time"];
+    let out = lab.exits(1, &diff).out;
+    assert_eq!(out.matches("→ outside `ids`").count(), 6, "{out}");
+    assert!(out.contains("Widen") && !out.contains("searchlab run"), "{out}");
+    assert_eq!(column(&rows(&lab.read("results/diff/diff.csv")), "new"), ["outside_ids"; 6]);
+    assert_says(&lab.exits(0, &[&diff[..], &["--allow-missing"]].concat()).err, "`ids` leave out 6 runs");
+}

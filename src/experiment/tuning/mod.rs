@@ -41,6 +41,7 @@ pub(crate) fn tune(
     let Results { manifest, mut rows, mut warnings, .. } = Results::read(folder)?;
     let domain = domain.map(|name| registry.find_puzzle(name)).transpose()?;
     rows.retain(|row| domain.is_none_or(|puzzle| puzzle.name() == row.domain));
+    rows.retain(|row| !manifest.datasets.iter().any(|set| set.leaves_out(&row.dataset, &row.instance)));
     rows.sort_by(|a, b| a.key().cmp(&b.key()));
     ensure!(!rows.is_empty(), "{} has no such runs to choose from", folder.display());
 

@@ -59,6 +59,8 @@ pub(super) struct Change<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Values {
     Classes([Class; 2]),
+    /// The new folder's `ids` no longer select the instance.
+    LeftOut(Class),
     Repeats([usize; 2]),
     Measures(Metric, [f64; 2]),
 }
@@ -67,7 +69,7 @@ impl Values {
     /// The factor between them, from 1 up.
     pub fn size(self) -> f64 {
         match self {
-            Self::Classes(_) | Self::Repeats(_) => 1.0,
+            Self::Classes(_) | Self::LeftOut(_) | Self::Repeats(_) => 1.0,
             Self::Measures(metric, [old, new]) => old.max(new) / old.min(new).max(metric.floor()),
         }
     }
@@ -76,6 +78,7 @@ impl Values {
     pub fn shown(self) -> [String; 2] {
         match self {
             Self::Classes(classes) => classes.map(|class| class.label().to_lowercase()),
+            Self::LeftOut(class) => [class.label().to_lowercase(), "outside `ids`".into()],
             Self::Repeats(counts) => counts.map(|count| plural(count, "repeat")),
             Self::Measures(Metric::Time, times) => times.map(|time| Metric::Time.show(time)),
             Self::Measures(Metric::Length, lengths) => lengths.map(|length| format!("{length} moves")),
@@ -89,6 +92,7 @@ impl Values {
     pub fn cells(self) -> [String; 3] {
         let (column, [old, new]) = match self {
             Self::Classes(classes) => ("outcome", classes.map(Class::name)),
+            Self::LeftOut(class) => ("outcome", [class.name(), "outside_ids".into()]),
             Self::Repeats(counts) => ("repeat", counts.map(|count| count.to_string())),
             Self::Measures(metric, values) => (metric.column(), values.map(|value| decimal(value, 4))),
         };

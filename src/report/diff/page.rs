@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::change::{Change, Kind};
+use super::change::{Change, Kind, Values};
 use super::compare::Comparison;
 use crate::input::guard;
 use crate::report::charts::{self, Chart};
@@ -117,7 +117,13 @@ impl<'a> Page<'a> {
             }
             lines.push(String::new());
         }
-        if self.changes.iter().any(|change| change.kind == Kind::Missing) {
+        let is_left_out = |change: &Change| matches!(change.values, Values::LeftOut(_));
+        if self.changes.iter().any(is_left_out) {
+            lines.push(
+                "Widen the new folder's `ids` again, or compare the rest with --allow-missing.\n".into(),
+            );
+        }
+        if self.changes.iter().any(|change| change.kind == Kind::Missing && !is_left_out(change)) {
             lines.push(
                 "Make the missing runs with `searchlab run`, or leave them out with --allow-missing.\n"
                     .into(),

@@ -17,6 +17,7 @@ pub(super) fn missing<'a>(old: &[Section<'a>], new: &Merged) -> Vec<Change<'a>> 
     let lack = |trial: &Trial<'a>| {
         let key @ Key { domain, dataset, instance, strategy, .. } = first_repeat(&trial.repeats[0]);
         let values = match (trial.repeats.len(), made.get(&key)) {
+            (_, None) if leaves_out(new, key) => Values::LeftOut(trial.class),
             (_, None) => Values::Classes([trial.class, Class::NotRun]),
             (had, Some(&has)) if has < had.min(asked) => Values::Repeats([had, has]),
             _ => return None,
@@ -31,9 +32,20 @@ pub(super) fn warning(own: &Merged, other: &Merged, side: &str) -> Option<String
     let theirs = repeats(other);
     let rows: Vec<_> = own.rows.iter().filter(|row| !theirs.contains_key(&first_repeat(row))).collect();
     let strategies = printable(&distinct(rows.iter().map(|row| row.strategy.as_str())).join("; "));
+    let outside = match rows.iter().filter(|row| leaves_out(other, row.key())).count() {
+        0 => String::new(),
+        count => format!(" The other's `ids` leave out {}.", plural(count, "run")),
+    };
     (!rows.is_empty()).then(|| {
-        format!("Not compared: {} only in the {side} folder, of {strategies}.", plural(rows.len(), "run"))
+        format!(
+            "Not compared: {} only in the {side} folder, of {strategies}.{outside}",
+            plural(rows.len(), "run")
+        )
     })
+}
+
+fn leaves_out(folder: &Merged, key: Key) -> bool {
+    folder.versions.datasets().any(|set| set.leaves_out(key.dataset, key.instance))
 }
 
 /// How often each strategy was run on each instance.
