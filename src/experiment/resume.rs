@@ -82,6 +82,12 @@ impl<'a> Resumption<'a> {
         warnings.extend(changes::doubts(&kept, &manifest, &share, experiment.is_partial));
         let recheck = Recheck::new(plan, &share, &kept);
         kept.rows.iter().for_each(|row| share.mark_finished(row.key()));
+        manifest.report.inherit(std::mem::take(&mut kept.manifest.report), |domain, dataset| {
+            plan.datasets.iter().all(|set| set.puzzle.name() != domain || set.name != dataset)
+                && kept.rows.iter().any(|row| row.domain == domain && row.dataset == dataset)
+        });
+        let datasets = &kept.manifest.datasets;
+        manifest.report.keep_instances(|dataset, id| !datasets.iter().any(|set| set.leaves_out(dataset, id)));
         kept.manifest.report = manifest.report.clone();
         Facts::complete(&mut manifest.instances, std::mem::take(&mut kept.manifest.instances));
         kept.manifest.instances.clone_from(&manifest.instances);

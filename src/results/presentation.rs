@@ -107,6 +107,15 @@ impl Presentation {
         });
     }
 
+    /// Takes in the lengths that an earlier table has for some datasets, which are given by domain and name, and their
+    /// replays if this one has any.
+    pub(crate) fn inherit(&mut self, earlier: Self, is_kept: impl Fn(&str, &str) -> bool) {
+        let Self { mut reference, mut replays, .. } = earlier;
+        reference.retain(|it| is_kept(&it.domain, &it.dataset));
+        replays.retain(|it| !self.replays.is_empty() && is_kept(&it.domain, &it.dataset));
+        self.add(Self { reference, replays, ..Self::default() });
+    }
+
     /// Takes in all that another folder's table adds, and names what it says otherwise.
     pub(crate) fn add(&mut self, other: Self) -> Vec<String> {
         let mut overruled = Vec::new();

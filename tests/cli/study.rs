@@ -467,3 +467,32 @@ fn tune_and_diff_pass_over_the_rows_outside_the_ids() {
     assert_eq!(column(&rows(&lab.read("results/diff/diff.csv")), "new"), ["outside_ids"; 6]);
     assert_says(&lab.exits(0, &[&diff[..], &["--allow-missing"]].concat()).err, "`ids` leave out 6 runs");
 }
+
+#[test]
+fn a_dataset_with_rows_keeps_its_reference_and_replays_while_it_is_not_run() {
+    let lab = study();
+    let whole = format!("report.replays = true\n{STUDY}");
+    lab.write("study.toml", &whole);
+    run(&lab, &[]);
+    let stored = manifest(&lab, OUT)["report"].clone();
+    lab.edit("study.toml", "[2, \"4-6\"]", "[2]");
+    run(&lab, &["--id", "a"]);
+    assert_eq!(manifest(&lab, OUT)["report"], stored);
+
+    let tables: Vec<_> = whole.split("[[dataset]]").collect();
+    lab.write(
+        "study.toml",
+        [tables[0], tables[2]].join("[[dataset]]").replace("\"astar\"", "'astar', 'bfs'"),
+    );
+    run(&lab, &[]);
+    assert_says(&lab.read("results/study/report.md"), "The reference covers 2 of 4 instances.");
+    assert_eq!(manifest(&lab, OUT)["report"]["replays"][1], stored["replays"][0]);
+    lab.edit("study.toml", "replays = true", "replays = false");
+    run(&lab, &[]);
+    let shown = &manifest(&lab, OUT)["report"];
+    assert_eq!([&shown["reference"], &shown["replays"]], [&stored["reference"], &Value::Null]);
+
+    lab.write("study.toml", STUDY.replace("reference = \"trays.csv\"", ""));
+    run(&lab, &[]);
+    assert!(manifest(&lab, OUT)["report"]["reference"].is_null());
+}
