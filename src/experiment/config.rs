@@ -13,7 +13,7 @@ use super::tables::{
     DATASET_KEYS, DatasetTable, RANKER_KEYS, REPORT_KEYS, RankerTable, ReportTable, SlurmTable,
 };
 use super::{has_data_extension, quantity};
-use crate::input::{InputError, Source, dates, quoted};
+use crate::input::{InputError, Source, dates, printable, quoted};
 use crate::options::OptionError;
 use crate::puzzles::Conventions;
 use crate::search::Limits;
@@ -210,6 +210,14 @@ impl Config {
     }
 
     fn check_dataset_tables(&self, table: &DeTable) -> Result<(), InputError> {
+        if let Some(files) = table.get("datasets") {
+            let first = files.get_ref().as_array().and_then(|files| files.first()).unwrap_or(files);
+            if first.get_ref().as_table().is_some() {
+                return Err(
+                    self.error(first.span(), "`datasets` is a list of files; for a table, write [[dataset]]")
+                );
+            }
+        }
         let Some(value) = table.get("dataset") else { return Ok(()) };
         let rule =
             "write each `dataset` as a [[dataset]] table, in double brackets, or list files under `datasets`";
@@ -223,10 +231,19 @@ impl Config {
     fn check_keys(&self, table: &DeTable, kind: &str, valid: &[&str]) -> Result<(), InputError> {
         let Some(key) = table.keys().find(|key| !valid.contains(&&**key.get_ref())) else { return Ok(()) };
         let name = &**key.get_ref();
+        let is_mistyped =
+            |key: &&str| 3 * strsim::damerau_levenshtein(key, &name.to_lowercase()) <= key.len();
         let cause = if KEYS.contains(&name) {
             format!("`{name}` is not a {kind}; move it above the first [table]")
         } else if LIMIT_KEYS.contains(&name) {
             format!("`{name}` is a limit; move it under [limits]")
+        } else if valid == DATASET_KEYS && !valid.iter().any(is_mistyped) {
+            format!(
+                "`{}` is not a {kind} (valid: {}); an option of a strategy or puzzle goes in `options`, \
+                 as in options = {{ h = \"blind\" }}",
+                printable(name),
+                valid.join(", ")
+            )
         } else {
             OptionError::unknown(kind, name, valid.iter().copied()).to_string()
         };

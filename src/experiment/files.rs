@@ -69,7 +69,16 @@ impl<'a> File<'a> {
 
     /// One dataset for each puzzle that it is read as, with its table's ids and options.
     pub fn read(&self, registry: &Registry, config: &Config, domains: &Domains) -> Result<Vec<Dataset>> {
-        let mut datasets = domains.read(registry, &self.source)?;
+        let named = self.table.and_then(|table| table.domain.as_ref());
+        let mut datasets = domains.read(registry, &self.source).map_err(|error| match (named, domains) {
+            (Some(name), Domains::Forced(puzzle)) if puzzle.name().eq_ignore_ascii_case(name.get_ref()) => {
+                config.error(
+                    name.span(),
+                    format!("`domain`: the file cannot be read as {}: {error}", puzzle.name()),
+                )
+            }
+            _ => error,
+        })?;
         let Some(table) = self.table else { return Ok(datasets) };
         for dataset in &mut datasets {
             dataset.name.clone_from(&self.name);

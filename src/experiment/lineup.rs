@@ -1,5 +1,6 @@
 //! The strategies of an experiment, each under its label, configured for each puzzle and its options.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -28,6 +29,8 @@ pub(crate) struct Lineup<'a> {
     isolate: bool,
     isolated: BTreeMap<String, bool>,
     solvers: Vec<Contender>,
+    /// The place of the dataset whose options have made a sound strategy be refused.
+    pub(super) at_fault: Cell<Option<usize>>,
     /// What a model's file is relative to.
     pub(super) folder: &'a Path,
     pub(super) time_limit: Option<Duration>,
@@ -54,6 +57,7 @@ impl<'a> Lineup<'a> {
             isolate: false,
             isolated,
             solvers: Vec::new(),
+            at_fault: Cell::new(None),
             folder: Path::new(""),
             time_limit: None,
         }
@@ -190,7 +194,15 @@ impl<'a> Lineup<'a> {
 
     fn configure(&self, spec: &Spec) -> Result<Vec<Solver>, OptionError> {
         let puzzles = self.kinds.iter().map(|kind| (&kind.puzzle, &kind.options[..]));
-        self.registry.solvers_with(spec, puzzles, self.folder)
+        self.registry.solvers_with(spec, puzzles, self.folder).inspect_err(|_| {
+            let fails = |set: &Dataset, options: &[_]| {
+                self.registry.solvers_with(spec, [(&set.puzzle, options)], self.folder).is_err()
+            };
+            let first = self.kinds.iter().find(|kind| fails(kind, &kind.options));
+            let blamed = first.filter(|kind| !fails(kind, &[]));
+            self.at_fault
+                .set(blamed.and_then(|&kind| self.datasets.iter().position(|set| std::ptr::eq(set, kind))));
+        })
     }
 
     /// For each strategy that a SPEC stands for, a solver for each kind of dataset.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::File;
 use super::ranking::Ranker;
+use super::tables::DatasetTable;
 use super::{Config, Dataset, Domains, Lineup, Plan, presentation, reference, slurm};
 use crate::harness::Registry;
 use crate::input::{Source, dates};
@@ -72,7 +73,7 @@ impl Experiment {
         }
         let dates = overrides.dates.or(config.dates()?)?;
         datasets.iter_mut().try_for_each(|dataset| dataset.restrict(dates))?;
-        let lineup = lineup(registry, config, &datasets)?;
+        let lineup = lineup(registry, config, &datasets, &tables)?;
         for (dataset, table) in datasets.iter().zip(&tables) {
             for key in table.iter().flat_map(|table| table.options.keys()) {
                 let checked = lineup.check_is_taken(&dataset.name, key.get_ref());
@@ -134,7 +135,21 @@ fn unused_domains(domains: &Domains, datasets: &[Dataset]) -> Vec<String> {
     unused.map(|name| format!("the domain `{name}` fits no dataset, so it has no runs")).collect()
 }
 
-fn lineup<'a>(registry: &'a Registry, config: &'a Config, datasets: &'a [Dataset]) -> Result<Lineup<'a>> {
+/// `tables` has a place for each dataset.
+fn lineup<'a>(
+    registry: &'a Registry,
+    config: &'a Config,
+    datasets: &'a [Dataset],
+    tables: &[Option<&DatasetTable>],
+) -> Result<Lineup<'a>> {
+    let refuse = |lineup: &Lineup, span, cause: String| match lineup
+        .at_fault
+        .get()
+        .and_then(|place| tables[place]?.options.keys().next())
+    {
+        Some(key) => config.error(key.span(), format!("`options`: {cause}")),
+        None => config.error(span, cause),
+    };
     let mut lineup = Lineup::new(registry, datasets).isolating(config.written.isolate);
     let folder = config.base();
     lineup.folder = folder;
@@ -142,7 +157,7 @@ fn lineup<'a>(registry: &'a Registry, config: &'a Config, datasets: &'a [Dataset
     for (name, table) in &config.written.define {
         let defined = lineup.define(name.get_ref(), table, folder);
         defined
-            .map_err(|error| config.error(name.span(), format!("[define.{}]: {error}", name.get_ref())))?;
+            .map_err(|error| refuse(&lineup, name.span(), format!("[define.{}]: {error}", name.get_ref())))?;
     }
     let specs = &config.written.strategies;
     ensure!(
@@ -150,7 +165,7 @@ fn lineup<'a>(registry: &'a Registry, config: &'a Config, datasets: &'a [Dataset
         config.file_error("it has no strategy; add a line such as strategies = [\"astar\"]")
     );
     for spec in specs {
-        lineup.add(spec.get_ref()).map_err(|error| config.error(spec.span(), error))?;
+        lineup.add(spec.get_ref()).map_err(|error| refuse(&lineup, spec.span(), error.to_string()))?;
     }
     Ok(lineup)
 }

@@ -177,7 +177,12 @@ fn a_mistake_in_a_table_is_refused_with_its_line_and_cause() {
         ("linear-conflict", "linear", 8, "did you mean `linear-conflict`?"),
         ("h = \"blind\"", "wieght = 2", 13, "no strategy on `tubes` takes it: unknown option `wieght`"),
         ("h = \"blind\"", "h = \"blind\", H = \"blind\"", 13, "given twice"),
-        ("h = \"blind\"", "reopen = 7", 1, "with its dataset's reopen=7"),
+        ("h = \"blind\"", "reopen = 7", 13, "with its dataset's reopen=7"),
+        ("h = \"linear-conflict\"", "weight = 0.5 }\n[define.mine]\nstrategy = 'wastar' #", 8, "weight=0.5"),
+        ("weight=2", "weight=0.5", 1, "wastar(weight=0.5)"),
+        ("options = { h = \"blind\" }", "h = 'blind'", 13, "goes in `options`"),
+        ("[[dataset]]", "[[datasets]]", 4, "write [[dataset]]"),
+        ("ball-sort-single", "sokoban", 12, "cannot be read as sokoban: tubes.jsonl"),
         ("ball-sort-single", "balls", 12, "did you mean `ball-sort`?"),
         ("domain =", "name = \"../up\"\ndomain =", 12, "letters, digits"),
         ("domain =", "repeats = 2\ndomain =", 12, "move it above the first [table]"),
@@ -495,4 +500,13 @@ fn a_dataset_with_rows_keeps_its_reference_and_replays_while_it_is_not_run() {
     lab.write("study.toml", STUDY.replace("reference = \"trays.csv\"", ""));
     run(&lab, &[]);
     assert!(manifest(&lab, OUT)["report"]["reference"].is_null());
+}
+
+#[test]
+fn the_warning_of_a_bad_count_leaves_out_the_rest_of_the_note() {
+    let lab = study();
+    let program = "define.theirs.command = ['echo', 'expanded: many']";
+    lab.write("study.toml", format!("datasets = ['trays.jsonl']\nstrategies = ['theirs']\n{program}"));
+    assert_says(&run(&lab, &["--id", "1"]), "`expanded: many`; print a whole number in digits alone.");
+    assert_says(&lab.runs(OUT)[0]["note"], "alone; goal: ");
 }

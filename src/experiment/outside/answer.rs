@@ -72,9 +72,10 @@ pub(super) fn add_counts(attempt: &mut Attempt, output: &Output) {
         match value.text.parse() {
             Ok(count) => attempt.counters.push((name.into(), count)),
             Err(_) => attempt.add_note(&format!(
-                "{} in `{name}: {}`; print a whole number in digits alone",
+                "{} in `{name}: {}`; {}",
                 Reported::UNREAD,
-                value.excerpt()
+                value.excerpt(),
+                Reported::REMEDY
             )),
         }
     }

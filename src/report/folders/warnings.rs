@@ -53,7 +53,7 @@ impl Merged {
             printable(&format!(
                 "A node count is missing from {runs}, such as {}: {}.",
                 first.key(),
-                first.note
+                Reported::complaint(&first.note)
             ))
         };
         distinct(rows().map(|row| row.strategy.as_str())).into_iter().map(warning).collect()
