@@ -27,7 +27,7 @@ pub(super) struct Arguments {
     #[arg(long = "dataset", value_name = "FILE")]
     datasets: Vec<PathBuf>,
 
-    /// Make only the runs on this instance, and keep all that is stored; may be repeated
+    /// Make only the runs on this instance; may be repeated
     #[arg(long = "id", value_name = "ID")]
     ids: Vec<String>,
 

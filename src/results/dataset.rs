@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::Row;
+use super::union::add_new;
 use crate::text::printable;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +53,8 @@ struct Version {
     dataset: Dataset,
     /// The instances that have rows and are not left out.
     shown: HashSet<String>,
+    /// Those, and the others that `ids` is known to select.
+    selected: HashSet<String>,
     /// Whether some row's instance has no hash.
     has_unhashed: bool,
     /// Whether the rows come from files that differ.
@@ -82,11 +85,19 @@ impl Versions {
         let versions = datasets.iter_mut().map(|dataset| {
             let ids = ids.remove(dataset.name.as_str()).unwrap_or_default();
             let mut hashes = std::mem::take(&mut dataset.hashes);
+            let known = hashes.keys().map(String::as_str).chain(ids.iter().copied());
+            let selected = known.filter(|&id| !dataset.left_out.contains(id)).map(String::from).collect();
             hashes.retain(|id, _| ids.contains(id.as_str()));
             let has_unhashed = hashes.len() < ids.len();
             let shown =
                 ids.into_iter().filter(|&id| !dataset.left_out.contains(id)).map(String::from).collect();
-            Version { dataset: Dataset { hashes, ..dataset.clone() }, shown, has_unhashed, is_mixed: false }
+            Version {
+                dataset: Dataset { hashes, ..dataset.clone() },
+                shown,
+                selected,
+                has_unhashed,
+                is_mixed: false,
+            }
         });
         Self(versions.collect())
     }
@@ -119,7 +130,7 @@ impl Versions {
 }
 
 impl Version {
-    /// The larger file stands for both.
+    /// The larger file stands for both, with the instances that either selects.
     fn join(&mut self, other: Self) -> Result<(), String> {
         let (ours, theirs) = (&mut self.dataset, other.dataset);
         self.is_mixed |= other.is_mixed || ours.sha256 != theirs.sha256;
@@ -138,9 +149,19 @@ impl Version {
         self.shown.extend(other.shown);
         ours.left_out.extend(theirs.left_out);
         ours.left_out.retain(|id| !self.shown.contains(id));
+        let (is_alike, most) = (ours.ids == theirs.ids, ours.instances.max(theirs.instances));
+        self.selected.extend(other.selected);
         if theirs.instances > ours.instances {
-            (ours.sha256, ours.instances, ours.ids) = (theirs.sha256, theirs.instances, theirs.ids);
+            ours.sha256 = theirs.sha256;
         }
+        if ours.ids.is_empty() || theirs.ids.is_empty() {
+            ours.ids.clear();
+        } else if self.selected.len() > most {
+            add_new(&mut ours.ids, &theirs.ids);
+        } else if theirs.instances > ours.instances {
+            ours.ids = theirs.ids;
+        }
+        ours.instances = most.max(if is_alike { self.shown.len() } else { self.selected.len() });
         Ok(())
     }
 }

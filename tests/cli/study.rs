@@ -510,3 +510,18 @@ fn the_warning_of_a_bad_count_leaves_out_the_rest_of_the_note() {
     assert_says(&run(&lab, &["--id", "1"]), "`expanded: many`; print a whole number in digits alone.");
     assert_says(&lab.runs(OUT)[0]["note"], "alone; goal: ");
 }
+
+#[test]
+fn a_merge_has_the_ids_of_all_its_folders() {
+    let lab = study();
+    for ids in ["1-3", "4-8"] {
+        lab.write(
+            "study.toml",
+            format!("strategies = ['astar']\n[[dataset]]\npath = 'trays.jsonl'\nids = ['{ids}']"),
+        );
+        run(&lab, &["--out", ids]);
+    }
+    lab.exits(0, &["report", "1-3", "4-8", "--out", "all"]);
+    let stored = &manifest(&lab, "all")["datasets"][0];
+    assert_eq!([&stored["instances"], &stored["ids"]], [&json!(8), &json!(["1-3", "4-8"])]);
+}
