@@ -63,7 +63,7 @@ impl TraceFiles {
         let run = TracedRun {
             row,
             verdict: solutions::verdict(row),
-            start: strip_ansi_codes(&instance.puzzle.draw()).into_owned(),
+            start: strip_ansi_codes(&instance.puzzle.draw_narrow()).into_owned(),
             recorded: traced.recording.steps,
             total: traced.recording.expansions,
             limit: self.limit,

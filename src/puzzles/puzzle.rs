@@ -79,6 +79,11 @@ pub trait Puzzle: Send + Sync + 'static {
         String::new()
     }
 
+    /// The same for the page of a trace, in about 44 columns if it can be.
+    fn draw_narrow(&self, instance: &Self::Instance) -> String {
+        self.draw(instance)
+    }
+
     /// A valid solution as text for a terminal.
     fn draw_solution(&self, _instance: &Self::Instance, _solution: &str) -> String {
         String::new()

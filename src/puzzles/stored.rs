@@ -119,6 +119,7 @@ playable! { |puzzle, instance|
     fn canonical() -> Option<String> { puzzle.canonical(instance) }
     fn attributes() -> Vec<(&'static str, f64)> { puzzle.attributes(instance) }
     fn draw() -> String { puzzle.draw(instance) }
+    fn draw_narrow() -> String { puzzle.draw_narrow(instance) }
     fn draw_solution(solution: &str) -> String { puzzle.draw_solution(instance, solution) }
     fn animate(solution: &str) -> Option<Animation> { puzzle.animate(instance, solution) }
     fn first_moves(solution: &str, count: usize) -> String { puzzle.first_moves(instance, solution, count) }

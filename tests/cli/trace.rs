@@ -202,3 +202,19 @@ fn a_long_trace_stays_within_the_memory_limit_and_is_the_same_under_any() {
     assert!(table.lines().count() == 200_001 && table == lab.read("ample/trace.csv"));
     assert_eq!(std::fs::read_dir(lab.path("tight")).unwrap().count(), 2);
 }
+
+#[test]
+fn tubes_are_drawn_to_fit_a_phone_and_numbered_only_as_the_level_has_them() {
+    let lab = Lab::empty();
+    let tubes =
+        r#"[["LightGreen", "Red"], ["Red", "LightGreen"], ["Gray", "Gray"], ["Pink", "Pink"], [], []]"#;
+    lab.write("level.json", format!(r#"{{"capacity": 2, "tubes": {tubes}}}"#));
+    lab.exits(0, &["solve", "level.json", "--strategy", "astar", "--trace", "trace"]);
+    let page = lab.read("trace/index.html");
+    let drawings = page.split("<pre>").skip(1).map(|rest| rest.split_once("</pre>").unwrap().0);
+    let counts = drawings.map(|drawing| {
+        assert!(drawing.lines().all(|line| line.chars().count() <= 44), "{drawing}");
+        [drawing.matches('└').count(), drawing.matches(char::is_numeric).count()]
+    });
+    assert_eq!(counts.collect::<Vec<_>>(), [[6, 6], [6, 0]]);
+}

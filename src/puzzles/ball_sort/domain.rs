@@ -163,7 +163,7 @@ impl Domain for Sorting {
         let position = Position::new(&self.rack, tubes);
         let tubes = position.tubes().map(<[u8]>::to_vec).collect();
         let level = Level { capacity: position.capacity(), tubes, colours: self.colours.clone() };
-        Some(strip_ansi_codes(&draw::draw(&level)).into_owned())
+        Some(strip_ansi_codes(&draw::draw_state(&level)).into_owned())
     }
 
     fn plans(&self, tubes: &Tubes) -> Vec<Plan> {

@@ -7,6 +7,8 @@ use super::replay::{Game, moves};
 use crate::input::printable;
 
 const COLUMNS: usize = 100;
+/// What a phone shows legibly.
+const NARROW_COLUMNS: usize = 44;
 const LONGEST_NAME: usize = 16;
 
 /// Terminal colours for names that hold one of these words; a longer word comes before one inside it.
@@ -33,6 +35,19 @@ const UNNAMED: [u8; 12] = [203, 39, 220, 41, 171, 208, 51, 137, 218, 105, 148, 2
 
 /// The tubes as they were read, standing upright over their numbers.
 pub(super) fn draw(level: &Level) -> String {
+    shelved(level, COLUMNS, true)
+}
+
+pub(super) fn draw_narrow(level: &Level) -> String {
+    shelved(level, NARROW_COLUMNS, true)
+}
+
+/// A search sorts the tubes, so numbers under them would not be those of the moves.
+pub(super) fn draw_state(level: &Level) -> String {
+    shelved(level, NARROW_COLUMNS, false)
+}
+
+fn shelved(level: &Level, room: usize, is_numbered: bool) -> String {
     let width =
         (0..level.colours.len()).map(|ball| measure_text_width(&label(level, ball as u8))).max().unwrap_or(1);
     let centred = |text: &str, width| pad_str(text, width, Alignment::Center, None).into_owned();
@@ -40,16 +55,17 @@ pub(super) fn draw(level: &Level) -> String {
         let slot = |slot| tube.get(slot).map(|&ball| label(level, ball)).unwrap_or_default();
         let mut lines: Vec<_> =
             (0..level.capacity).rev().map(|index| format!("│{}│", centred(&slot(index), width))).collect();
-        lines.extend([format!("└{}┘", "─".repeat(width)), centred(&number.to_string(), width + 2)]);
+        lines.push(format!("└{}┘", "─".repeat(width)));
+        lines.extend(is_numbered.then(|| centred(&number.to_string(), width + 2)));
         lines
     };
     let columns: Vec<_> = (1..).zip(&level.tubes).map(column).collect();
     let shelf = |columns: &[Vec<String>]| {
-        (0..level.capacity + 2)
+        (0..columns[0].len())
             .map(|index| line(columns.iter().map(|lines| &*lines[index]), " "))
             .collect::<String>()
     };
-    let shelves = columns.len().div_ceil(COLUMNS / (width + 3)).max(1);
+    let shelves = columns.len().div_ceil(room / (width + 3)).max(1);
     columns.chunks(columns.len().div_ceil(shelves).max(1)).map(shelf).collect::<Vec<_>>().join("\n")
 }
 

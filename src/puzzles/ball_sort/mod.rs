@@ -116,6 +116,10 @@ impl Puzzle for BallSort {
         draw::draw(level)
     }
 
+    fn draw_narrow(&self, level: &Level) -> String {
+        draw::draw_narrow(level)
+    }
+
     fn draw_solution(&self, level: &Level, solution: &str) -> String {
         draw::draw_solution(level, self.0, solution)
     }

@@ -223,7 +223,7 @@ fn a_state_is_shown_and_drawn_with_its_balls_bottom_first() {
     graph.show(&graph.start(), &mut |state| shown = state.downcast_ref::<Position>().cloned());
     let shown = shown.unwrap();
     assert!(shown.tubes().eq(level.tubes()) && shown.capacity() == 3);
-    let drawing = "│b│ │ │ │ │ │ │\n│b│ │ │ │a│ │ │\n│a│ │ │ │b│ │a│\n└─┘ └─┘ └─┘ └─┘\n 1   2   3   4\n";
+    let drawing = "│b│ │ │ │ │ │ │\n│b│ │ │ │a│ │ │\n│a│ │ │ │b│ │a│\n└─┘ └─┘ └─┘ └─┘\n";
     assert_eq!(graph.draw(&graph.start()).unwrap(), drawing);
 }
 
