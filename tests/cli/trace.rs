@@ -116,7 +116,7 @@ fn a_trace_has_a_row_for_each_expansion_and_changes_no_result() {
         assert_eq!(priority, g + (1.5 * h).floor(), "wastar rounds its product down");
     }
     for expected in
-        ["Solved in", "The trace is whole", "A goal, reached at step", "1.5 × lower bound", "Priority over"]
+        ["Solved in", "The trace is whole", "A goal, reached at step", "Lower bound", "Priority over"]
     {
         assert_says(&page, expected);
     }
@@ -217,4 +217,20 @@ fn tubes_are_drawn_to_fit_a_phone_and_numbered_only_as_the_level_has_them() {
         [drawing.matches('└').count(), drawing.matches(char::is_numeric).count()]
     });
     assert_eq!(counts.collect::<Vec<_>>(), [[6, 6], [6, 0]]);
+}
+
+#[test]
+fn the_plots_of_a_search_from_both_ends_are_headed_by_their_sides() {
+    let lab = Lab::empty();
+    lab.exits(0, &["solve", "7 1 5 0 4 8 3 6 2", "--strategy", "bae", "--trace", "trace"]);
+    let page = lab.read("trace/index.html");
+    let headings: Vec<_> = page.split("<h3>").skip(1).filter_map(|rest| rest.split(' ').next()).collect();
+    assert_eq!(headings[..2], ["forward", "backward"]);
+}
+
+#[test]
+fn a_search_that_spends_its_slack_has_the_weight_times_the_bound() {
+    let (lab, spec) = (Lab::empty(), "focal(weight=1.2, h=manhattan)");
+    lab.exits(0, &["solve", "7 1 5 0 4 8 3 6 2", "--strategy", spec, "--trace", "trace"]);
+    assert_says(&lab.read("trace/index.html"), "1.2 × lower bound");
 }

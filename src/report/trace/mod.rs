@@ -76,7 +76,7 @@ impl TraceFolder {
         let closest = written.with_context(|| format!("cannot write {}", table.display()))?;
         let failure = || format!("cannot write {}", page.display());
         let (visits, mut steps) = stepper.finish(closest.as_ref()).with_context(failure)?;
-        let text = page::render(run, &panels, &visits, closest.as_ref())?;
+        let text = page::render(run, panels, &visits, closest.as_ref())?;
         let (before, after) = text.rsplit_once(page::STEPS).expect("the template has a place for the steps");
         let written = File::create(&page).and_then(|mut file| {
             file.write_all(before.as_bytes())?;

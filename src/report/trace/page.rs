@@ -62,7 +62,7 @@ struct Promising {
 
 pub(super) fn render(
     run: &TracedRun,
-    panels: &Panels,
+    panels: Panels,
     visits: &[Visit],
     closest: Option<&Closest>,
 ) -> Result<String> {

@@ -15,6 +15,8 @@ pub(super) struct Panels(Vec<Owner>);
 struct Owner {
     member: Option<String>,
     factor: Option<f64>,
+    /// Whether f has come halfway from the bound to the factor times that. If not, that line would flatten the rest.
+    nears_allowed: bool,
     steps: usize,
     /// f, the lower bound, the factor times that, and f on the path.
     bounds: [Line; 4],
@@ -39,6 +41,7 @@ impl Panels {
             Owner {
                 member: member.map(|index| printable(&run.members[index])),
                 factor,
+                nears_allowed: false,
                 steps: 0,
                 bounds: [
                     line("f", 0),
@@ -56,17 +59,28 @@ impl Panels {
     /// `index` counts from 0.
     pub fn add(&mut self, index: usize, Step { g, h, priority, member, bound, on_path, .. }: Step) {
         let place = member.unwrap_or(self.0.len() - 1);
-        let Owner { factor, steps, bounds, costs, priority: order, .. } = &mut self.0[place];
+        let Owner { factor, nears_allowed, steps, bounds, costs, priority: order, .. } = &mut self.0[place];
         *steps += 1;
         let (g, h, bound) = (f64::from(g), f64::from(h), bound.map(f64::from));
         let allowed = factor.zip(bound).map(|(factor, bound)| factor * bound);
+        *nears_allowed |= bound.zip(allowed).is_some_and(|(bound, allowed)| g + h >= bound.midpoint(allowed));
         let values = [Some(g + h), bound, allowed, on_path.then_some(g + h), Some(g), Some(h), priority];
         for (line, value) in bounds.iter_mut().chain(costs).chain(order).zip(values) {
             value.inspect(|&value| line.add(index, value));
         }
     }
 
-    pub fn draw(&self) -> Result<Vec<Panel>> {
+    pub fn draw(mut self) -> Result<Vec<Panel>> {
+        for owner in self.0.iter_mut().filter(|owner| !owner.nears_allowed) {
+            owner.bounds[2] = Line::new("", 0, 0);
+        }
+        // A search from both ends has one member, and the rest is its other side.
+        if let [Owner { member: Some(side), .. }, rest] = &mut self.0[..]
+            && side == "backward"
+        {
+            rest.member = Some("forward".into());
+            self.0.reverse();
+        }
         let panel = |owner: &Owner| {
             let mut charts = Vec::new();
             for (title, lines) in [

@@ -115,3 +115,16 @@ fn extreme_priorities_are_kept_in_the_table_and_spoil_no_plot() {
     let (visible, _) = page.split_once("<script").unwrap();
     assert!(visible.contains("\n-1e90\n") && !visible.contains("NaN"), "{visible}");
 }
+
+#[test]
+fn the_weight_times_the_bound_is_plotted_only_if_f_nears_it() {
+    let row = Row::default();
+    let run = TracedRun { factors: [(None, 3.0)].into(), ..run(&row, 2) };
+    for (h, is_plotted) in [(79, false), (80, true)] {
+        let steps = [h, 40].into_iter().enumerate();
+        let steps = steps.map(|(index, h)| Step { g: 0, h, bound: Some(40), ..step(index, None) });
+        let [_, page] = written(&run, steps, None);
+        assert!(page.contains("Lower bound"));
+        assert_eq!(page.contains("3 × lower bound"), is_plotted);
+    }
+}
