@@ -63,14 +63,11 @@ pub(crate) fn remove_replays(out: &Path) -> Result<()> {
 /// The runs that the report shows, in its order and under its names.
 fn as_shown(rows: &[Row], order: &[String], shown: &Presentation) -> Vec<Row> {
     let is_repeated = rows.iter().any(|row| row.repeat > 1);
-    let ran = |label: &&str| rows.iter().any(|row| row.strategy == *label);
-    let labels: Vec<_> = order.iter().map(String::as_str).filter(ran).collect();
-    let named = |(&label, name): (&&str, String)| {
-        let runs = rows.iter().filter(|row| row.strategy == label).map(|row| {
-            let strategy = if is_repeated { format!("{name}, repeat {}", row.repeat) } else { name.clone() };
-            Row { strategy, ..row.clone() }
-        });
-        runs.collect::<Vec<_>>()
+    let in_order = order.iter().flat_map(|label| rows.iter().filter(move |row| row.strategy == *label));
+    let rows: Vec<_> = in_order.cloned().collect();
+    let named = |(name, row): (String, Row)| {
+        let strategy = if is_repeated { format!("{name}, repeat {}", row.repeat) } else { name };
+        Row { strategy, ..row }
     };
-    labels.iter().zip(report::names_of(&labels, shown)).flat_map(named).collect()
+    report::names_of(&rows, shown).into_iter().zip(rows).map(named).collect()
 }

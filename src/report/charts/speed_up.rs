@@ -22,10 +22,12 @@ pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>
     let (measure, baseline) = (section.measure, &section.baseline().name);
     let has_bars = contests.iter().any(|contest| contest.speed_up.interval.is_some());
     let bars = if has_bars { " Bars are 95% intervals." } else { "" };
-    let mut notes = vec![format!("Right of 1× is better than {baseline}.{bars}"), section.scope()];
+    let is_whole = section.complete.len() == section.seen.len();
+    let scope = if is_whole { section.scope() } else { "Over the instances that both have run.".into() };
+    let mut notes = vec![format!("Right of 1× is better than {baseline}.{bars}"), scope];
     notes.extend(section.cap_note(measure));
     if contests.iter().any(|contest| contest.is_cut == [true; 2]) {
-        notes.push("With both arrows, each side has such runs, and the ratio is no bound.".into());
+        notes.push("With both arrows, the ratio is no bound.".into());
     }
     let title = format!("Speed-up in {}", measure.title().to_lowercase());
     let frame = Frame {

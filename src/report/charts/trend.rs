@@ -197,9 +197,10 @@ impl Trend {
         };
         let marks = || curves.iter().flat_map(Curve::marks);
         let bars = match has_bars {
-            true => {
-                marks().any(|mark| mark.interval.is_some()).then_some(" Bars and bands are 95% intervals.")
-            }
+            true if marks().all(|mark| mark.interval.is_some()) => Some(" Bars and bands are 95% intervals."),
+            true => marks()
+                .any(|mark| mark.interval.is_some())
+                .then_some(" Bars and bands are 95% intervals, from 5 instances on."),
             false => Some(" So many curves leave no room for their intervals."),
         };
         let cap = y.metric().filter(|_| marks().any(|mark| mark.is_lower_bound));
@@ -214,8 +215,11 @@ impl Trend {
             notes: notes.into_iter().chain(cap.and_then(|metric| section.cap_note(metric))).collect(),
             cautions: y.metric().map(|metric| section.cautions(metric)).unwrap_or_default(),
         };
+        let mut values = curves.iter().flat_map(|curve| &curve.points).map(|point| point.1);
+        let leads =
+            matches!(topic, Topic::Plot) || values.next().is_some_and(|first| values.any(|it| it != first));
         let (x, y) = ((x.padded(), &*x_title), (axis, &*y_title));
         let curves = Curves { curves, key: Vec::new(), brief, figures: None, x, y, limit: None };
-        Ok(Some(frame.draw(sheet, |sheet| curves.draw(sheet))?.leading_if(true)))
+        Ok(Some(frame.draw(sheet, |sheet| curves.draw(sheet))?.leading_if(leads)))
     }
 }

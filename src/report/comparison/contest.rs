@@ -2,6 +2,8 @@
 
 use super::capped::Caps;
 use super::series::Series;
+use super::trial::Class;
+use crate::harness::Outcome;
 use crate::report::statistics::estimate::Estimate;
 use crate::report::statistics::sample::Sample;
 use crate::report::statistics::wilcoxon::Test;
@@ -35,14 +37,15 @@ pub(crate) struct Contest {
     pub sides: [usize; 2],
     /// The baseline's capped mean over the strategy's.
     pub speed_up: Estimate,
-    /// Whether that charges them for a run that gave no answer.
+    /// Whether the true ratio may be lower, and whether higher, since that side left an instance unanswered.
     pub is_cut: [bool; 2],
     /// How many instances only that side answered.
     pub only: [usize; 2],
     /// Its effect is positive where the strategy does better.
     pub test: Test,
     pub is_unlike: bool,
-    pub is_timed: bool,
+    /// Whether their times are too close to trust.
+    pub is_close: bool,
 }
 
 impl Contest {
@@ -57,9 +60,11 @@ impl Contest {
         let pair = sides.map(|side| &all[side]);
         let (mut ratios, mut differences, mut only, mut is_cut) =
             (Vec::new(), Vec::new(), [0; 2], [false; 2]);
+        let limit = caps.limit(metric).filter(|_| metric.counts_nodes()).unwrap_or(f64::INFINITY);
+        let mut is_unlike = false;
         for &place in places {
             let [Some(own), Some(base)] = pair.map(|series| series.trials[place].as_ref()) else { continue };
-            let answered = [own.is_answered(), base.is_answered()];
+            let (trials, answered) = ([own, base], [own.is_answered(), base.is_answered()]);
             let [own, base] = pair.map(|series| caps.effort(series, metric, place));
             let [own, base] = [own?, base?].map(|effort| effort.max(metric.floor()));
             ratios.push(base / own);
@@ -71,19 +76,23 @@ impl Contest {
             });
             for side in 0..2 {
                 only[side] += usize::from(answered[side] && !answered[1 - side]);
-                is_cut[side] |= !answered[side];
+                is_cut[side] |= !answered[side] || caps.overcharges(trials[1 - side], metric);
+                // A program's answer beyond the limit at which the other was stopped.
+                let is_stopped = trials[1 - side].class == Class::Ended(Outcome::ExpansionLimit);
+                is_unlike |= is_stopped
+                    && trials[side].repeats[0].is_outside()
+                    && answered[side]
+                    && [own, base][side] > limit;
             }
         }
         let ratios = Sample::new(ratios).filter(|_| pair.iter().all(|series| series.measures(metric)))?;
-        Some(Self {
-            sides,
-            speed_up: Estimate::geometric_mean(&ratios, 0.0),
-            is_cut,
-            only,
-            test: Test::of(differences),
-            is_unlike: false,
-            is_timed: metric == Metric::Time,
-        })
+        let speed_up = Estimate::geometric_mean(&ratios, 0.0);
+        let is_noise = |ratio: f64| (1.0 / TIMING_NOISE..=TIMING_NOISE).contains(&ratio);
+        let is_close = metric == Metric::Time
+            && (is_noise(speed_up.value)
+                || speed_up.interval.is_some_and(|[low, high]| (low..=high).contains(&1.0))
+                || cpu_ratio(pair, places).is_some_and(is_noise));
+        Some(Self { sides, speed_up, is_cut, only, test: Test::of(differences), is_unlike, is_close })
     }
 
     /// Of the strategy.
@@ -100,8 +109,7 @@ impl Contest {
 
     /// The side that needs significantly less effort, if one does.
     pub fn winner(&self) -> Option<usize> {
-        let is_close = (1.0 / TIMING_NOISE..=TIMING_NOISE).contains(&self.speed_up.value);
-        let is_noise = self.is_timed && is_close && !self.answers().is_significant();
+        let is_noise = self.is_close && !self.answers().is_significant();
         (self.test.is_significant() && !is_noise && !self.is_unlike)
             .then(|| self.sides[usize::from(self.test.effect < 0.0)])
     }
@@ -114,6 +122,18 @@ impl Contest {
     fn answers(&self) -> Test {
         Test::of([[1.0].repeat(self.only[0]), [-1.0].repeat(self.only[1])].concat())
     }
+}
+
+/// The geometric mean of the ratios of CPU time, where both answered. A busy machine stretches wall time far more.
+/// It says nothing of a program, which may wait, or of several threads.
+fn cpu_ratio(pair: [&Series; 2], places: &[usize]) -> Option<f64> {
+    let cpu = |series: &Series, place: usize| {
+        let rows = series.trials[place].as_ref().filter(|trial| trial.is_answered())?.repeats.iter();
+        let rows = rows.filter(|row| row.cpu_ms > 0.0 && !row.is_outside() && row.options.threads() == 1);
+        Some(Sample::new(rows.map(|row| row.cpu_ms))?.median())
+    };
+    let ratios = places.iter().filter_map(|&place| Some(cpu(pair[0], place)? / cpu(pair[1], place)?));
+    Some(Sample::new(ratios)?.geometric_mean(0.0))
 }
 
 /// The greater over the smaller, negative if `own` is the greater. It ranks as the logarithm of the ratio does, but

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::options::Spec;
 use crate::report::maths;
-use crate::results::Presentation;
-use crate::text::printable;
+use crate::results::{Presentation, Row};
+use crate::text::{distinct, printable};
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Name {
@@ -34,7 +34,7 @@ impl Name {
     }
 }
 
-/// The options that several labels all spell out alike. They tell none apart, so they are said once.
+/// The options that the labels of several built-in strategies all spell out alike. They tell none apart, so they are said once.
 pub(crate) struct Shared {
     options: Vec<(String, String)>,
     /// Those of a `[[dataset]]` table, which no label shows.
@@ -54,12 +54,10 @@ impl Shared {
     }
 
     pub fn removed_from(&self, label: &str) -> String {
-        match label.parse() {
-            Ok(spec) if !self.options.is_empty() => {
-                self.options.iter().fold(spec, |spec: Spec, (name, _)| spec.without(name)).to_string()
-            }
-            _ => label.into(),
-        }
+        let Ok(mut spec) = label.parse::<Spec>() else { return label.into() };
+        let before = spec.options.len();
+        spec.options.retain(|(name, value)| !self.options.contains(&(name.clone(), value.to_string())));
+        if spec.options.len() < before { spec.to_string() } else { label.into() }
     }
 
     /// The name of the strategy that has this label.
@@ -75,16 +73,18 @@ impl Shared {
         let spelled = |(name, value): (&String, &String)| format!("{name}={value}");
         let all: Vec<_> = self.options.iter().map(|(name, value)| spelled((name, value))).collect();
         let defaults: Vec<_> = self.of_dataset.iter().map(spelled).collect();
-        let sentences =
-            [("All have", all), ("The dataset sets", defaults)].into_iter().filter(|it| !it.1.is_empty());
+        let sentences = [("Names leave out", all), ("The dataset sets", defaults)]
+            .into_iter()
+            .filter(|it| !it.1.is_empty());
         let sentences: Vec<_> =
             sentences.map(|(start, options)| format!("{start} {}.", options.join(", "))).collect();
         (!sentences.is_empty()).then(|| printable(&sentences.join(" ")))
     }
 }
 
-/// What a report calls these labels, where they stand side by side.
-pub(crate) fn names_of(labels: &[&str], shown: &Presentation) -> Vec<String> {
-    let shared = Shared::of(labels.iter().copied());
-    labels.iter().map(|label| shared.name(label, shown).plain()).collect()
+/// What a report calls the strategies of these rows, where they stand side by side.
+pub(crate) fn names_of(rows: &[Row], shown: &Presentation) -> Vec<String> {
+    let built_in = distinct(rows.iter().filter(|row| !row.is_outside()).map(|row| row.strategy.as_str()));
+    let shared = Shared::of(built_in);
+    rows.iter().map(|row| shared.name(&row.strategy, shown).plain()).collect()
 }

@@ -22,6 +22,8 @@ pub(crate) struct Section<'a> {
     /// Unique in the report, and safe as a file name or an anchor.
     pub slug: String,
     pub instances: usize,
+    /// Its dataset's place in the configs.
+    pub listed_at: Option<usize>,
     /// Never empty.
     pub series: Vec<Series<'a>>,
     /// With one strategy there is none, and no baseline either.
@@ -90,8 +92,8 @@ impl<'a> Section<'a> {
                 own[place] = Some(Trial::new(repeats, shortest));
             }
         }
-        let mut shared =
-            Shared::of(strategies.iter().copied().filter(|strategy| trials.contains_key(strategy)));
+        let is_built_in = |label: &&str| rows.iter().any(|row| row.strategy == *label && !row.is_outside());
+        let mut shared = Shared::of(strategies.iter().copied().filter(is_built_in));
         shared.of_dataset = listed.flat_map(|listed| listed.options.clone()).collect();
         let series = strategies.iter().enumerate().filter_map(|(position, &strategy)| {
             let (trials, written) = (trials.remove(strategy)?, shared.name(strategy, shown));
@@ -137,6 +139,7 @@ impl<'a> Section<'a> {
             dataset,
             slug: slug(&format!("{domain} {dataset}")),
             instances,
+            listed_at: merged.manifests.iter().flat_map(|it| &it.datasets).position(|it| it.name == *dataset),
             virtual_best: (series.len() > 1).then(|| Series::virtual_best(&series, instances)),
             baseline: series.iter().position(is_baseline).unwrap_or(0),
             complete: (0..seen.len()).filter(all_ran).collect(),
@@ -148,6 +151,7 @@ impl<'a> Section<'a> {
             has_unlike_limits: limits_differ(&origins, rows),
             has_unlike_cpus: cpus_differ(&origins),
             caps: Caps {
+                measure: Metric::of_measure(shown.measure),
                 time: limit(|limits| limits.time_ms),
                 expansions: limit(|limits| limits.expansions.map(|limit| limit as f64)),
                 rows: by_instance.collect(),
@@ -268,20 +272,54 @@ impl<'a> Section<'a> {
         let is_cut =
             self.series.iter().any(|series| series.at(&self.complete).any(|trial| !trial.is_answered()));
         let cap = match self.caps.limit(metric) {
-            Some(limit) => format!("the limit, {}", metric.show(limit)),
+            Some(limit) if metric == self.measure => format!("the limit, {}", metric.show(limit)),
+            Some(_) => {
+                "the limit or, if the other stopped it, the greatest of any run on its instance".into()
+            }
             None => "the greatest of any run on its instance".into(),
         };
-        is_cut.then(|| format!("An unanswered run counts as {cap}, and makes the mean a lower bound."))
+        let effect = if self.overcharged(metric) == 0 { ", and makes the mean a lower bound" } else { "" };
+        is_cut.then(|| format!("An unanswered run counts as {cap}{effect}."))
+    }
+
+    fn overcharged(&self, metric: Metric) -> usize {
+        let trials = self.series.iter().flat_map(|series| series.at(&self.complete));
+        trials.filter(|trial| self.caps.overcharges(trial, metric)).count()
     }
 
     /// What a reader must know before comparing values of a metric.
     pub fn cautions(&self, metric: Metric) -> Vec<String> {
-        let counts = |series: &&Series| metric.counts_nodes() && series.counts_itself(metric);
-        let programs: Vec<_> = self.series.iter().filter(counts).map(|series| series.name.clone()).collect();
-        let own = (!programs.is_empty()).then(|| {
-            format!("Nodes are the program's own count for {}.", some_of(programs.into_iter(), "; "))
+        let of_programs = |start: &str, applies: &dyn Fn(&Series) -> bool| {
+            let programs = self.series.iter().filter(|series| metric.counts_nodes() && applies(series));
+            let names: Vec<_> = programs.map(|series| series.name.clone()).collect();
+            (!names.is_empty()).then(|| format!("{start} {}.", some_of(names.into_iter(), "; ")))
+        };
+        let own =
+            of_programs("Nodes are the program's own count for", &|series| series.counts_itself(metric));
+        let lacking = of_programs(
+            "Nodes have no mean and no test where an answered run lacks its count, as for",
+            &|series| {
+                let is_wanted = metric == self.measure || series.counts_itself(metric);
+                is_wanted
+                    && series
+                        .trials
+                        .iter()
+                        .flatten()
+                        .any(|trial| trial.is_solved() && trial.value(metric).is_none())
+            },
+        );
+        let overcharged = Some(self.overcharged(metric)).filter(|&runs| runs > 0).map(|runs| {
+            let (other, measure) = if metric.counts_nodes() { ("time", "time") } else { ("expansion", "expanded") };
+            format!(
+                "The {other} limit stopped {} early, so their means (≈) are penalties and no bounds. The measure \
+                 `{measure}` avoids that.",
+                plural(runs, "run")
+            )
         });
         let limits = self.has_unlike_limits.then(|| "The runs had different limits.".into());
-        self.unlike(metric).into_iter().chain(own).chain(limits).collect()
+        self.unlike(metric)
+            .into_iter()
+            .chain([own, lacking, overcharged, limits].into_iter().flatten())
+            .collect()
     }
 }

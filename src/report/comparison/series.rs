@@ -60,6 +60,10 @@ impl<'a> Series<'a> {
         self.rows().any(|row| row.is_outside() && metric.of(row).is_some())
     }
 
+    pub fn is_outside(&self) -> bool {
+        self.rows().next().is_some_and(Row::is_outside)
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &'a Row> {
         self.trials.iter().flatten().flat_map(|trial| trial.repeats)
     }

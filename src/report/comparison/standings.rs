@@ -8,6 +8,13 @@ use crate::report::statistics::estimate::Estimate;
 use crate::report::statistics::wilcoxon::{self, LEVEL};
 use crate::results::{Metric, Presentation, Quantity};
 
+pub(crate) const TOO_FEW: &str = "too few instances to tell";
+
+/// Whether not even a clean sweep of these instances would be significant among so many tests.
+pub(crate) fn is_hopeless(instances: usize, tests: usize) -> bool {
+    libm::exp2(1.0 - instances as f64) * tests as f64 >= LEVEL
+}
+
 /// Some strategies by one figure.
 pub(crate) struct Standings {
     /// For each of them.
@@ -105,7 +112,7 @@ impl Section<'_> {
                 Metric::Memory => "it does not count the same things for all",
                 _ => "the nodes are of different spaces",
             });
-        } else if self.has_unlike_limits && ranked.iter().any(|(_, figure)| figure.is_lower_bound) {
+        } else if self.has_unlike_limits && ranked.iter().any(|(_, figure)| figure.is_cut) {
             return Err("the runs had different limits");
         } else if places.is_empty() {
             return Err("no instance has been run by all");
@@ -114,7 +121,7 @@ impl Section<'_> {
             |member: usize| self.series[member].at(places).filter(|trial| trial.is_answered()).count();
         let able = ranked.iter().filter(|(member, _)| answers(*member) > 0);
         let best = able.min_by(|a, b| a.1.value.total_cmp(&b.1.value).then(answers(b.0).cmp(&answers(a.0))));
-        let &(best, _) = best.ok_or("no answer has this figure")?;
+        let &(best, _) = best.ok_or("no answered run has this figure")?;
 
         // The best was picked from all, so each comparison with it counts in the correction.
         let rivals = ranked.iter().map(|&(member, _)| [best, member]).filter(|&[_, member]| member != best);
@@ -128,11 +135,14 @@ impl Section<'_> {
         let able = ranked.iter().map(|it| it.0).filter(|&member| answers(member) > 0);
         let unbeaten: Vec<_> = able.filter(|&member| !beats(best, member)).collect();
         let mut leaders = unbeaten.clone();
-        leaders.retain(|&member| member == best || unbeaten.iter().all(|&other| !beats(other, member)));
-        let least_p = libm::exp2(1.0 - places.len() as f64) * contests.len() as f64;
+        leaders.retain(|&member| unbeaten.iter().all(|&other| !beats(other, member)));
         let differ = |contest: &Contest| contest.test.pairs > 0 && leaders.contains(&contest.sides[1]);
-        if least_p >= LEVEL && contests.iter().any(differ) {
-            return Err("too few instances to tell");
+        if contests.iter().any(|contest| contest.is_unlike) {
+            return Err("a program went beyond the others' limit");
+        } else if !leaders.contains(&best) {
+            return Err("the means and the tests disagree");
+        } else if is_hopeless(places.len(), contests.len()) && contests.iter().any(differ) {
+            return Err(TOO_FEW);
         }
         Ok(leaders)
     }
@@ -147,7 +157,7 @@ impl Section<'_> {
                 false => !self.is_ranked(metric),
             };
             let is_unfair = self.has_unlike_limits && contest.is_cut != [false; 2];
-            Some(Contest { is_unlike: is_unlike || is_unfair, ..contest })
+            Some(Contest { is_unlike: contest.is_unlike || is_unlike || is_unfair, ..contest })
         };
         let mut contests: Vec<_> = pairs.into_iter().filter_map(contest).collect();
         wilcoxon::correct(contests.iter_mut().map(|contest| &mut contest.test));

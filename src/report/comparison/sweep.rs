@@ -54,7 +54,10 @@ impl Sweep {
         if values.iter().all(|value| number(value).is_some()) {
             values.sort_by(|a, b| number(a).partial_cmp(&number(b)).expect("they are finite"));
         }
-        let (mut taken, shared) = (HashSet::new(), Shared::of(series.iter().map(|series| series.strategy)));
+        let (mut taken, shared) = (
+            HashSet::new(),
+            Shared::of(series.iter().filter(|series| !series.is_outside()).map(|series| series.strategy)),
+        );
         let family = |group: &Vec<(&str, usize)>| {
             let labels = distinct(group.iter().map(|&(_, place)| without(series[place].strategy, option)));
             let label = if labels.len() == 1 && taken.insert(labels[0].clone()) {

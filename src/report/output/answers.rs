@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::table::Cell;
+use super::tables;
 use crate::report::comparison::contest::Verdict;
 use crate::report::comparison::section::Section;
+use crate::report::comparison::standings::{TOO_FEW, is_hopeless};
 use crate::report::comparison::sweep::{Family, Sweep};
 use crate::report::comparison::trial::Trial;
 use crate::report::ranker::percent;
@@ -88,6 +90,13 @@ fn most_solved(section: &Section) -> Answer {
     }
     let winners: Vec<_> = (0..counts.len()).filter(|&place| counts[place] == most).collect();
     let (most, all) = (grouped(most as u64), grouped(section.instances as u64));
+    if winners.len() == counts.len() && winners.len() > 2 {
+        return Answer::unclear(
+            question,
+            &format!("A tie of all {}", winners.len()),
+            &format!("{most} of {all} each"),
+        );
+    }
     let each = if winners.len() > 1 { " each" } else { "" };
     Answer::new(question, names(section, &winners), format!("{most} of {all}{each}"))
 }
@@ -98,14 +107,15 @@ fn least(section: &Section, question: &str, metric: Metric) -> Answer {
         Ok(leaders) => leaders,
         Err(reason) => return Answer::unclear(question, NOT_RANKED, reason),
     };
-    let best =
-        leaders.iter().filter_map(|&it| standings.figures[it]).min_by(|a, b| a.value.total_cmp(&b.value));
-    let figure = Cell::figure(best, Quantity::Metric(metric)).text;
+    let mut figures: Vec<_> = leaders.iter().filter_map(|&it| standings.figures[it]).collect();
+    figures.sort_by(|a, b| a.value.total_cmp(&b.value));
+    let (best, worst) = (figures.first().copied(), figures.last().copied());
+    let [figure, last] = [best, worst].map(|figure| Cell::figure(figure, Quantity::Metric(metric)).text);
     if let [winner] = leaders[..] {
         let solved = section.series[winner].solved_at(&section.complete);
         let coverage =
             format!(", with {} of {} solved", grouped(solved as u64), grouped(section.complete.len() as u64));
-        let detail = figure + if best.is_some_and(|best| best.is_lower_bound) { &coverage } else { "" };
+        let detail = figure + if best.is_some_and(|best| best.is_cut) { &coverage } else { "" };
         return Answer::new(question, names(section, &leaders), detail);
     }
     if metric != Metric::Time {
@@ -120,7 +130,8 @@ fn least(section: &Section, question: &str, metric: Metric) -> Answer {
         names(section, &leaders)
     };
     let noise = if metric == Metric::Time { ", within noise" } else { "" };
-    Answer::unclear(question, &format!("A tie of {tied}"), &format!("from {figure}{noise}"))
+    let range = if figure == last { figure } else { format!("{figure} to {last}") };
+    Answer::unclear(question, &format!("A tie of {tied}"), &(range + noise))
 }
 
 fn against_baseline(section: &Section) -> Vec<Answer> {
@@ -130,15 +141,20 @@ fn against_baseline(section: &Section) -> Vec<Answer> {
         (!rivals.is_empty())
             .then(|| Answer::new(question, names(section, &rivals), format!("{relation} {baseline}")))
     };
-    let than = format!("in {} than", if section.measure == Metric::Time { "time" } else { "nodes" });
+    let total = if tables::goes_on(section) { "total " } else { "" };
+    let than = format!("in {total}{} than", if section.measure == Metric::Time { "time" } else { "nodes" });
     let sides = [
         ("Significantly better", Verdict::Better, &*than),
         ("Significantly worse", Verdict::Worse, &than),
         ("Mixed", Verdict::Mixed, "effort and answers disagree against"),
     ];
     let mut answers: Vec<_> = sides.into_iter().filter_map(side).collect();
-    if answers.is_empty() && !section.rivals_that_are(Verdict::Tie).is_empty() {
-        answers.push(Answer::unclear("Significant differences", "None", &format!("from {baseline}")));
+    let (question, ties) = ("Significant differences", section.rivals_that_are(Verdict::Tie).len());
+    if answers.is_empty() && ties > 0 {
+        answers.push(match is_hopeless(section.complete.len(), ties) {
+            true => Answer::unclear(question, "Not known", TOO_FEW),
+            false => Answer::unclear(question, "None", &format!("from {baseline}")),
+        });
     }
     answers
 }
@@ -191,7 +207,7 @@ fn hardest(section: &Section) -> Answer {
         return Answer::unclear("Hardest", "Not known", "no instance has been run by all");
     };
     let title = section.title_of(place).map_or_else(String::new, |title| format!(" “{title}”"));
-    let name = printable(section.seen[place]) + &title;
+    let name = format!("instance {}{title}", printable(section.seen[place]));
     match instances.iter().filter(|instance| instance.0 == 0).count() {
         0 => Answer::new("Hardest", name, format!("answered by {answers} of {}", section.series.len())),
         1 => Answer::new("Hardest", name, "answered by none".into()),

@@ -50,6 +50,8 @@ pub(crate) fn sweep_notes(section: &Section) -> Vec<String> {
 /// A row for each name, so that a strategy keeps its row where only the shared options differ.
 pub(crate) fn overview(sections: &[Section]) -> Option<Table> {
     let measure = sections.first()?.measure;
+    let mut sections: Vec<_> = sections.iter().collect();
+    sections.sort_by_key(|section| section.listed_at);
     let all = || sections.iter().flat_map(|section| &section.series);
     let names = distinct(all().map(|series| &series.name));
     let column = |section: &Section| {
@@ -69,7 +71,7 @@ pub(crate) fn overview(sections: &[Section]) -> Option<Table> {
         title: sections[0].heading(Quantity::Metric(measure)),
         corner: "Strategy".into(),
         rows: names.iter().filter_map(first).map(|series| Head::new(series.written.clone())).collect(),
-        columns: sections.iter().map(column).collect(),
+        columns: sections.iter().copied().map(column).collect(),
     })
 }
 

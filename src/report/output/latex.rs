@@ -54,7 +54,7 @@ pub(crate) fn warning<'a>(kind: &str, texts: impl Iterator<Item = &'a str>) -> O
 
 /// Those of the pages' columns that fit the width of a paper.
 fn main_table(section: &Section) -> Result<(String, String)> {
-    let mut columns = vec![tables::counts(section, "Solved", None)];
+    let mut columns = vec![tables::solved(section)];
     let proofs = [Class::Optimal, Class::Ended(Outcome::Unsolvable)].into_iter();
     let proofs = proofs.filter(|&class| section.series.iter().any(|series| series.count(class) > 0));
     columns.extend(proofs.map(|class| tables::counts(section, class.label(), Some(class))));
@@ -73,6 +73,8 @@ fn main_table(section: &Section) -> Result<(String, String)> {
         notes.push(format!(
             "Verdicts, speed-ups with 95% intervals, and Wilcoxon tests are of {measure}, against {baseline}. {BOLD}"
         ));
+        let is_cut = contests.iter().flatten().any(|contest| contest.is_cut != [false; 2]);
+        notes.extend(is_cut.then(|| tables::SPEED_UP_KEY.into()));
     }
     notes.extend(distinct(
         [section.measure, Metric::Expanded].into_iter().flat_map(|it| section.cautions(it)),
@@ -145,13 +147,17 @@ fn in_one_unit(metric: Option<Metric>, cells: &mut [&mut Cell]) -> String {
         _ => &[("", 1.0)],
     };
     let &(unit, size) = units.iter().rfind(|(_, size)| *size <= values.median()).unwrap_or(&units[0]);
-    // The least value keeps about three figures, and a count stays whole.
+    // The least value keeps about three figures, but large counts stay whole.
     let decimals = [100.0, 10.0, 1.0].iter().filter(|&&step| values.quantile(0.0) / size < step).count();
-    let decimals = if metric.counts_nodes() { 0 } else { decimals };
+    let decimals = if metric.counts_nodes() {
+        decimals.min(usize::from(values.quantile(1.0) < 999.0))
+    } else {
+        decimals
+    };
     for (text, value) in cells.iter_mut().filter_map(|cell| Some((&mut cell.text, cell.value?))) {
         let digits = format!("{:.decimals$}", value / size);
         let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
-        let sign = if text.starts_with(Cell::AT_LEAST) { Cell::AT_LEAST } else { "" };
+        let sign = Cell::SIGNS.into_iter().rfind(|sign| text.starts_with(sign)).unwrap_or_default();
         *text = format!("{sign}{}{fraction}", whole.parse().map_or_else(|_| whole.into(), grouped));
     }
     unit.into()

@@ -44,6 +44,7 @@ struct Page<'a> {
     setup: Vec<(&'static str, String)>,
     /// The key to bold and underlined figures.
     bold: &'static str,
+    speed_up_key: &'static str,
     has_runs: bool,
     repeated: bool,
     latex: bool,
@@ -113,6 +114,7 @@ pub(crate) fn render(
             .collect::<Result<_>>()?,
         setup: setup(merged, shown),
         bold: Standings::KEY,
+        speed_up_key: tables::SPEED_UP_KEY,
         has_runs,
         repeated: merged.rows.iter().any(|row| row.repeat > 1),
         latex: shown.latex,
@@ -154,7 +156,7 @@ fn part<'a>(section: &'a Section, charts: &'a [Chart], shown: &Presentation) -> 
         tests: by_pair(section, (0..sweep.values.len()).flat_map(|step| sweep.pairs_at(step))),
         latex_file: latex::sweep_file(section, sweep),
     });
-    let solved = tables::counts(section, "Solved", None);
+    let solved = tables::solved(section);
     let effort = [solved].into_iter().chain(tables::effort(section)).chain([tables::lengths(section)]);
     let contests: Vec<_> = section.rivals().map(|series| section.contest(series)).collect();
     let rivals = by_strategy(section.rivals(), tables::contests(section, &contests))?;

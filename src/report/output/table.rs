@@ -65,8 +65,8 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
-    /// Starts the text of a lower bound.
-    pub const AT_LEAST: &str = "≥";
+    /// What starts the text of a figure that has no unanswered run, of a lower bound, of an upper one, and of neither.
+    pub const SIGNS: [&str; 4] = ["", "≥", "≤", "≈"];
 
     pub fn new(text: String) -> Self {
         Self { text, ..Self::default() }
@@ -81,11 +81,11 @@ impl Cell {
     }
 
     pub fn figure(figure: Option<Estimate>, quantity: Quantity) -> Self {
-        let text = figure.map(|Estimate { value, is_lower_bound, .. }| match quantity.metric() {
-            Some(metric) => {
-                format!("{}{}", if is_lower_bound { Self::AT_LEAST } else { "" }, metric.show(value))
-            }
-            None => format!("{value:.3}"),
+        let text = figure.map(|Estimate { value, is_cut, is_lower_bound, .. }| {
+            let sign = Self::SIGNS[if is_cut && !is_lower_bound { 3 } else { usize::from(is_cut) }];
+            quantity
+                .metric()
+                .map_or_else(|| format!("{value:.3}"), |metric| format!("{sign}{}", metric.show(value)))
         });
         Self { value: figure.map(|figure| figure.value), ..Self::or_dash(text) }
     }

@@ -14,6 +14,9 @@ use crate::text::{self, distinct, figures};
 
 pub(crate) const SPACE: &str = "Space";
 
+pub(crate) const SPEED_UP_KEY: &str =
+    "Where runs were cut, ≥ and ≤ mark a speed-up that is a bound, and ≈ one that is none.";
+
 /// Counts of instances. A way of not solving that never occurred gets no column.
 pub(crate) fn coverage(section: &Section) -> Vec<Column> {
     let mut columns = vec![counts(section, "Solved", None)];
@@ -39,6 +42,17 @@ pub(crate) fn counts(section: &Section, heading: &str, class: Option<Class>) -> 
         cell => cell,
     });
     Column::new(heading, cells)
+}
+
+/// Of the instances that the capped means cover.
+pub(crate) fn solved(section: &Section) -> Column {
+    if section.complete.len() == section.seen.len() {
+        return counts(section, "Solved", None);
+    }
+    Column::new(
+        "Solved",
+        section.series.iter().map(|series| Cell::count(series.solved_at(&section.complete))),
+    )
 }
 
 /// Capped means, with the measure's first.
@@ -87,7 +101,7 @@ pub(crate) fn lengths(section: &Section) -> Column {
 pub(crate) fn effort_notes(section: &Section) -> Vec<String> {
     let means = format!("{} Effort is a capped geometric mean.", section.scope());
     let cut = section.cap_note(section.measure).map(|_| {
-        "≥ marks an unanswered run, which counts as the limit or else as the greatest on its instance.".into()
+        "≥ marks a mean with an unanswered run, counted as the limit or else as the greatest on its instance.".into()
     });
     let lengths =
         format!("{} is over those that the strategy solved.", section.heading(Quantity::LengthRatio));
@@ -166,11 +180,11 @@ fn verdict(contest: &Contest) -> Cell {
 }
 
 pub(crate) fn speed_up(Contest { speed_up, is_cut, .. }: &Contest) -> Cell {
-    let sign = [["", Cell::AT_LEAST], ["≤", "≈"]][usize::from(is_cut[0])][usize::from(is_cut[1])];
+    let sign = Cell::SIGNS[2 * usize::from(is_cut[0]) + usize::from(is_cut[1])];
     let note = speed_up.interval.map_or_else(String::new, |ends| ends.map(figures).join("–"));
     Cell { note, ..Cell::new(format!("{sign}{}×", figures(speed_up.value))) }
 }
 
-fn goes_on(section: &Section) -> bool {
+pub(crate) fn goes_on(section: &Section) -> bool {
     section.series.iter().flat_map(Series::rows).any(Row::goes_on)
 }

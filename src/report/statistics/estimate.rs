@@ -13,6 +13,8 @@ pub(crate) struct Estimate {
     /// At 95%, for other instances of the same kind.
     pub interval: Option<[f64; 2]>,
     /// Whether it counts a run that gave no answer.
+    pub is_cut: bool,
+    /// The same, unless such a run counts as a limit that it had no chance to reach.
     pub is_lower_bound: bool,
     pub instances: usize,
 }
@@ -47,7 +49,7 @@ impl Estimate {
     }
 
     fn new(value: f64, interval: Option<[f64; 2]>, instances: usize) -> Self {
-        Self { value, interval, is_lower_bound: false, instances }
+        Self { value, interval, is_cut: false, is_lower_bound: false, instances }
     }
 }
 

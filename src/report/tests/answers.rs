@@ -24,16 +24,19 @@ fn says(written: &Written, lines: &[&str]) {
 fn the_answers_name_a_winner_only_where_it_is_no_chance() {
     says(
         &Written::from_rows(rivals(4)),
-        &["Fastest: Not ranked – too few instances to tell.", "Significant differences: None – from a."],
+        &[
+            "Fastest: Not ranked – too few instances to tell.",
+            "Significant differences: Not known – too few instances to tell.",
+        ],
     );
     says(
         &Written::from_rows(rivals(12)),
         &[
             "Solved most: a; b – 12 of 12 each.",
             "Fastest: b – 5.29 ms.",
-            "Significantly better: b – in time than a.",
-            "Least memory: A tie of a; b – from 100 B.",
-            "Hardest: 12 – answered by 2 of 2.",
+            "Significantly better: b – in total time than a.",
+            "Least memory: A tie of a; b – 100 B.",
+            "Hardest: instance 12 – answered by 2 of 2.",
         ],
     );
 }
@@ -47,11 +50,21 @@ fn timing_noise_names_no_winner_and_no_other_hardest_instance() {
             pair[1].time_ms = pair[0].time_ms * shift;
         }
         let written = Written::from_rows(rows);
-        says(&written, &["Hardest: 30 – answered by 2 of 2."]);
-        assert!(written.report.summary.contains("Fastest: A tie of a; b – from"));
+        says(&written, &["Hardest: instance 30 – answered by 2 of 2."]);
+        assert!(written.report.summary.contains("Fastest: A tie of a; b – "));
         let page = written.file("report.md");
         assert!(page.contains("| b | tie (within noise) |") && !page.contains(" ms**"), "{page}");
     }
+}
+
+#[test]
+fn wall_times_that_a_busy_machine_has_stretched_tie_unless_threads_explain_them() {
+    let fastest = |options: &str| {
+        let rows = rivals(12).into_iter().map(|row| Row { cpu_ms: 1.0, options: options.into(), ..row });
+        Written::from_rows(rows.collect()).report.summary
+    };
+    assert!(fastest("").contains("Fastest: A tie of a; b – 5.29 ms to 10.6 ms, within noise."));
+    assert!(fastest("threads=2").contains("Fastest: b – 5.29 ms."));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::results::{Limits, Measure};
+use crate::results::{Limits, Measure, Reported};
 
 const LIMIT: u64 = 1000;
 
@@ -62,13 +62,13 @@ fn a_weak_strategy_does_not_change_what_is_said_of_the_others() {
         "- Best at equal weight: **ee at 3** – a tie at 1 of 2 values.",
         "| 1 | ≥464 (2) | ≥464 (2) |\n| 3 | **20** (12) | 320 (12) |",
         "| 3 | **1.000** | 1.043 | 12 |",
-        "All have h=x.",
+        "Names leave out h=x.",
     ] {
         assert!(page.contains(expected), "{expected} in {page}");
     }
     let table = with.file("charts/puzzle-set.sweep-weight.tex");
     assert!(
-        table.contains(r"1 & $\geq$464 {\scriptsize(2)} &") && table.contains(r"3 & \textbf{20}"),
+        table.contains(r"1 & $\geq$464.2 {\scriptsize(2)} &") && table.contains(r"3 & \textbf{20.0}"),
         "{table}"
     );
 }
@@ -80,7 +80,7 @@ fn a_close_tie_is_bold_like_the_best_and_a_far_one_underlined() {
         report(None, Presentation::default(), &counts.map(|(label, two)| runs(label, "", two.repeat(6))));
     let page = written.file("report.md");
     for expected in [
-        "A tie of a; b; c – from 100.",
+        "A tie of a; b; c – 100 to 126.",
         "a | 12 | **100** |",
         "b | 12 | **104** |",
         "<ins>126</ins>",
@@ -107,7 +107,9 @@ fn an_instance_that_only_one_side_answered_outweighs_any_other() {
     // Of the 4,096 ways to sign the ranks, four give the two least or fewer to one side.
     assert_eq!(written.cells("tests.csv", "b", columns), ["12", "10", "0", "better", "0.001953125"]);
     // The capped mean favours the other, so neither is the best.
-    assert!(written.report.summary.contains("Least expanded: A tie of a; b"));
+    assert!(
+        written.report.summary.contains("Least expanded: Not ranked – the means and the tests disagree.")
+    );
 }
 
 #[test]
@@ -117,6 +119,46 @@ fn less_effort_with_far_fewer_answers_is_not_called_better() {
     assert_eq!(written.cells("tests.csv", "b", ["verdict", "only_baseline"]), ["mixed", "8"]);
     let summary = written.report.summary;
     assert!(summary.contains("b – ≥2.51, with 52 of 60 solved.") && !summary.contains("better"), "{summary}");
+}
+
+#[test]
+fn a_run_that_the_other_limit_stopped_makes_no_lower_bound() {
+    let page = |measure| {
+        let stopped = Row { time_ms: 4.0, expanded: LIMIT, ..ended("2", "a", Outcome::ExpansionLimit) };
+        let limits = Limits { time_ms: Some(1e4), expansions: Some(LIMIT), memory_bytes: None };
+        let manifest = Manifest {
+            limits,
+            report: Presentation { measure, ..Presentation::default() },
+            ..Manifest::default()
+        };
+        Written::from_folders(&[stored(manifest, [runs("a", "", [10]), vec![stopped]].concat())])
+            .unwrap()
+            .file("report.md")
+    };
+    let timed = page(Measure::Time);
+    assert!(
+        timed.contains("| a | 1 | ≈100 ms | ≥100 |")
+            && timed.contains("The expansion limit stopped 1 run early"),
+        "{timed}"
+    );
+    assert!(page(Measure::Expanded).contains("| a | 1 | ≥100 | ≥2 ms |"));
+}
+
+#[test]
+fn a_program_gains_nothing_by_being_free_of_the_expansion_limit() {
+    let program = |label, counts: [u64; 8], reported: u64| {
+        let reported = || Reported { expanded: Some(reported), generated: None };
+        let rows = runs(label, "algorithm=command; command=[]", counts);
+        rows.into_iter().map(|row| Row { reported: reported(), ..row }).collect()
+    };
+    let stopped = |row| Row { outcome: Outcome::ExpansionLimit, ..row };
+    let mut ours = runs("a(h=x)", "", [5, 0, 0, 0, 0, 0, 0, 0]);
+    ours.splice(1.., ours[1..].iter().cloned().map(stopped).collect::<Vec<_>>());
+    let rows = [ours, runs("b(h=x)", "", [9; 8]), program("far", [1; 8], 5000), program("quits", [0; 8], 3)];
+    let written = report(Some(LIMIT), Presentation::default(), &rows);
+    assert_eq!(written.cells("tests.csv", "far", ["verdict"]), ["not comparable"]);
+    assert_eq!(written.cells("overview.csv", "quits", ["capped"]), ["5000"]);
+    assert!(written.report.summary.contains("Least expanded: b – 9."), "{}", written.report.summary);
 }
 
 #[test]
