@@ -64,7 +64,7 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
     let charts = sections.iter().map(|section| charts::draw(section, &improvements, &shown));
     let charts = charts.collect::<Result<Vec<_>>>()?;
     let tables = if shown.latex { latex::tables(&sections)? } else { Vec::new() };
-    let pages = page::render(&merged, &shown, &problems, &sections, &charts, out.join("runs.csv").exists())?;
+    let pages = page::render(&merged, &shown, &problems, &sections, &charts)?;
 
     let texts = tables.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
     let figures = charts.iter().flatten().flat_map(Chart::files).chain(texts);

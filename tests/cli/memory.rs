@@ -123,7 +123,7 @@ fn shared_tables_are_shown_beside_their_strategy_and_cost_an_isolated_run_nothin
     let runs = [false, true].map(|isolate| {
         let lab = tray_lab(TRAY, &format!("isolate = {isolate}\nlimits.memory = '32MiB'"));
         let out = lab.exits(0, RUN).out;
-        assert_eq!(out.contains("Least memory: Not ranked"), !isolate, "{out}");
+        assert_eq!(out.contains("Least memory: Not ranked – it does not count the same"), !isolate, "{out}");
         let report = lab.read("out/report.md");
         ["| Shared tables |", "| 134 MiB |"].iter().for_each(|part| assert_says(&report, part));
         lab.runs("out")

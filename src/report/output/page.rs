@@ -45,7 +45,6 @@ struct Page<'a> {
     /// The key to bold and underlined figures.
     bold: &'static str,
     speed_up_key: &'static str,
-    has_runs: bool,
     repeated: bool,
     latex: bool,
     replays: Option<&'static str>,
@@ -84,14 +83,12 @@ struct SweepPart {
     latex_file: String,
 }
 
-/// `has_runs` says that runs.csv stands beside the pages.
 pub(crate) fn render(
     merged: &Merged,
     shown: &Presentation,
     problems: &[String],
     sections: &[Section],
     charts: &[Vec<Chart>],
-    has_runs: bool,
 ) -> Result<Pages> {
     let strategies = distinct(merged.rows.iter().map(|row| &row.strategy)).len();
     let strategies = if strategies == 1 { "1 strategy".into() } else { format!("{strategies} strategies") };
@@ -115,7 +112,6 @@ pub(crate) fn render(
         setup: setup(merged, shown),
         bold: Standings::KEY,
         speed_up_key: tables::SPEED_UP_KEY,
-        has_runs,
         repeated: merged.rows.iter().any(|row| row.repeat > 1),
         latex: shown.latex,
         replays: merged.keeps_instances().then_some(REPLAYS_FOLDER),
