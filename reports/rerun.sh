@@ -40,7 +40,7 @@ trim() {
     rm -r "$1/charts/phone" "$1/index.html" "$1/progress.csv" "$1/manifest.json"
     [ "$2" = real-proofs ] || rm "$1/runs.csv"
     for file in "$1"/charts/*.svg; do
-        grep -qF "(charts/${file##*/})" "$1/report.md" || rm -f "$file" "${file%.svg}.pdf"
+        grep -qF "(charts/${file##*/})" "$1/report.md" || rm -f "$file" "${file%.svg}".{pdf,caption.tex}
     done
 }
 
