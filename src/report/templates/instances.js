@@ -8,7 +8,7 @@
  * @typedef {{headings: Headings, columns: Cell[][]}} Data
  */
 
-const PAGE_ROWS = matchMedia("(max-width: 800px)").matches ? 10 : 25;
+const PAGE_ROWS = matchMedia("(max-width: 960px)").matches ? 10 : 25;
 const [PROVEN_SHORTEST, SOLVED] = [0, 1];
 /** The columns before those of the strategies. The count of solvers stands between these two. */
 const [NAMES, BEST] = [-3, -1];
