@@ -111,8 +111,7 @@ fn changed_options<'a>(old: &'a Manifest, new: &'a Manifest) -> HashMap<&'a str,
 
 /// The rows of a strategy that was removed stay in the report, where their dataset's old options would not show.
 fn unlisted_and_stale(row: &Row, changed: &[&str]) -> Option<String> {
-    let is_own =
-        |name: &str| row.strategy.parse().is_ok_and(|spec: Spec| spec.options.iter().any(|it| it.0 == name));
+    let is_own = |name: &str| row.strategy.parse().is_ok_and(|spec: Spec| spec.sets(name));
     let name =
         changed.iter().find(|name| !row.is_outside() && row.options.get(name).is_some() && !is_own(name))?;
     Some(format!(

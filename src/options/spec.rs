@@ -45,6 +45,11 @@ impl Spec {
         self
     }
 
+    #[cfg(feature = "cli")]
+    pub fn sets(&self, option: &str) -> bool {
+        self.options.iter().any(|(name, _)| name == option)
+    }
+
     fn parse(text: &str) -> Result<Self, String> {
         split(text)?;
         let (name, inside) = match text.split_once('(') {

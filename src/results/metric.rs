@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Row;
 use crate::text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Metric {
     Time,
@@ -148,6 +148,11 @@ impl Quantity {
 
     pub(crate) fn name(self) -> &'static str {
         Self::NAMED.iter().find(|named| named.1 == self).expect("every quantity is named").0
+    }
+
+    /// Only a solution has a length, so no mean of lengths can cover all instances.
+    pub(crate) fn is_length(self) -> bool {
+        matches!(self, Self::LengthRatio | Self::Metric(Metric::Length))
     }
 
     /// `None` for a quantity that is no column of runs.csv.

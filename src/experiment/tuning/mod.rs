@@ -133,11 +133,8 @@ fn as_members(
 ) -> Vec<String> {
     let Ok(given) = spec.parse::<Spec>() else { return vec![spec.into()] };
     let declared = registry.find_strategy(&given.name).map_or(Vec::new(), |it| registry.strategy_options(it));
-    let is_open = |name: &str| {
-        name != "model"
-            && declared.iter().any(|it| it.name == name)
-            && given.options.iter().all(|it| it.0 != name)
-    };
+    let is_open =
+        |name: &str| name != "model" && declared.iter().any(|it| it.name == name) && !given.sets(name);
     let datasets = distinct(rows.iter().filter(|row| row.strategy == label).map(|row| &row.dataset));
     distinct(datasets.into_iter().map(|name| {
         let options = manifest.datasets.iter().filter(|set| set.name == *name).flat_map(|set| &set.options);

@@ -28,9 +28,7 @@ type Cloud<'a> = (&'a Series<'a>, Vec<[Option<f64>; 2]>);
 
 /// The pairs that the `[report]` table names, or else each strategy against the baseline.
 pub(super) fn pairs(section: &Section, subject: &Subject) -> Result<Vec<Chart>> {
-    let named = &subject.shown.pairs;
-    let find = |label: &String| section.series.iter().find(|series| series.strategy == label);
-    let pairs: Vec<_> = if named.is_empty() {
+    let pairs: Vec<_> = if subject.shown.pairs.is_empty() {
         // A sweep has its own charts.
         section
             .rivals()
@@ -38,7 +36,8 @@ pub(super) fn pairs(section: &Section, subject: &Subject) -> Result<Vec<Chart>> 
             .map(|series| [section.baseline(), series])
             .collect()
     } else {
-        named.iter().filter_map(|[across, up]| Some([find(across)?, find(up)?])).collect()
+        let named = section.named_pairs(subject.shown).into_iter();
+        named.map(|[up, across]| [&section.series[across], &section.series[up]]).collect()
     };
     let mut charts = Vec::new();
     for pair in pairs {
@@ -66,8 +65,7 @@ fn draw_pair(
     } else {
         (across.name.as_str(), format!(".against-{}", number(across)))
     };
-    let letters = [across, up].map(|series| section.spaces.letter(series.strategy));
-    let differ = letters[0] != letters[1] && letters.iter().all(|letter| !letter.is_empty());
+    let differ = section.spaces.differ_between([across.strategy, up.strategy]);
     let warning = "These node counts come from different spaces.".to_owned();
     let is_own = across.counts_itself(metric) || up.counts_itself(metric);
     let own = "An outside program's nodes are its own count.".to_owned();

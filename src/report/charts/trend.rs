@@ -46,11 +46,6 @@ pub(super) fn plot(section: &Section, subject: &Subject, plot: &Plot) -> Result<
     Ok(chart)
 }
 
-/// Only a solution has a length, so no mean of lengths can cover all instances.
-fn is_length(y: Quantity) -> bool {
-    matches!(y, Quantity::LengthRatio | Quantity::Metric(Metric::Length))
-}
-
 fn mark(estimate: Estimate, y: Quantity) -> Mark {
     // No solution is shorter than the best.
     let least = if y == Quantity::LengthRatio { 1.0 } else { 0.0 };
@@ -82,7 +77,7 @@ fn along_option(section: &Section, topic: Topic, sweep: &Sweep, y: Quantity) -> 
     }
 
     let mut scope = section.scope();
-    if is_length(y) {
+    if y.is_length() {
         let size = |(value, places): (&String, &Vec<_>)| format!("{} at {}", places.len(), printable(value));
         let sizes: Vec<_> = sweep.values.iter().zip(&places).map(size).collect();
         scope = format!("Over the instances that all solved at each {}: {}.", sweep.option, sizes.join(", "));
@@ -97,7 +92,7 @@ fn along_option(section: &Section, topic: Topic, sweep: &Sweep, y: Quantity) -> 
         } else if let Some(level) = section.figure(baseline, y, &section.complete) {
             let (points, marks) = (vec![(0.0, level.value)], Marks::Level(mark(level, y)));
             curves.push(Curve { look: look.level(), name, points, marks });
-            if is_length(y) {
+            if y.is_length() {
                 scope += &format!(" The baseline's is over the {} that it solved.", level.instances);
             }
         }
@@ -149,8 +144,8 @@ fn along_attribute(section: &Section, name: &str, mut values: Vec<(f64, usize)>,
 
     let x = if name == Plot::SHORTEST { "shortest known length".into() } else { printable(name) };
     let mut scope = match values.len() {
-        all if all == section.complete.len() && !is_length(y) => section.scope(),
-        some if is_length(y) => {
+        all if all == section.complete.len() && !y.is_length() => section.scope(),
+        some if y.is_length() => {
             format!("Over those of {} that each strategy solved.", plural(some, "instance"))
         }
         some => format!("Over the {some} of {} whose {x} is known.", plural(section.instances, "instance")),

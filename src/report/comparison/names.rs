@@ -42,7 +42,10 @@ pub(crate) struct Shared {
 }
 
 impl Shared {
-    pub fn of<'a>(labels: impl IntoIterator<Item = &'a str>) -> Self {
+    /// From at least one row of each strategy.
+    pub fn of<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Self {
+        let labels =
+            distinct(rows.into_iter().filter(|row| !row.is_outside()).map(|row| row.strategy.as_str()));
         let options = |label: &str| {
             let options = label.parse().map_or_else(|_| Vec::new(), |spec: Spec| spec.options);
             options.into_iter().map(|(name, value)| (name, value.to_string())).collect::<Vec<_>>()
@@ -84,7 +87,6 @@ impl Shared {
 
 /// What a report calls the strategies of these rows, where they stand side by side.
 pub(crate) fn names_of(rows: &[Row], shown: &Presentation) -> Vec<String> {
-    let built_in = distinct(rows.iter().filter(|row| !row.is_outside()).map(|row| row.strategy.as_str()));
-    let shared = Shared::of(built_in);
+    let shared = Shared::of(rows);
     rows.iter().map(|row| shared.name(&row.strategy, shown).plain()).collect()
 }

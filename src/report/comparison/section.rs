@@ -92,8 +92,8 @@ impl<'a> Section<'a> {
                 own[place] = Some(Trial::new(repeats, shortest));
             }
         }
-        let is_built_in = |label: &&str| rows.iter().any(|row| row.strategy == *label && !row.is_outside());
-        let mut shared = Shared::of(strategies.iter().copied().filter(is_built_in));
+        let firsts = strategies.iter().filter_map(|strategy| trials.get(strategy)?.iter().flatten().next());
+        let mut shared = Shared::of(firsts.map(|trial| &trial.repeats[0]));
         shared.of_dataset = listed.flat_map(|listed| listed.options.clone()).collect();
         let series = strategies.iter().enumerate().filter_map(|(position, &strategy)| {
             let (trials, written) = (trials.remove(strategy)?, shared.name(strategy, shown));
@@ -191,10 +191,7 @@ impl<'a> Section<'a> {
 
     /// The instances on which families are compared at one value of their option. Lengths need a common set.
     pub fn places(&self, sweep: &Sweep, step: usize, quantity: Quantity) -> Vec<usize> {
-        match quantity {
-            Quantity::LengthRatio | Quantity::Metric(Metric::Length) => self.common(sweep.at(step)),
-            _ => self.complete.clone(),
-        }
+        if quantity.is_length() { self.common(sweep.at(step)) } else { self.complete.clone() }
     }
 
     /// Over some instances: how many a strategy solved, the lengths of those, or the capped mean of an effort.

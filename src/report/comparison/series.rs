@@ -60,10 +60,6 @@ impl<'a> Series<'a> {
         self.rows().any(|row| row.is_outside() && metric.of(row).is_some())
     }
 
-    pub fn is_outside(&self) -> bool {
-        self.rows().next().is_some_and(Row::is_outside)
-    }
-
     pub fn rows(&self) -> impl Iterator<Item = &'a Row> {
         self.trials.iter().flatten().flat_map(|trial| trial.repeats)
     }
@@ -115,6 +111,10 @@ impl<'a> Series<'a> {
     /// Its values at those of these places that it solved.
     pub fn sample(&self, metric: Metric, places: &[usize]) -> Option<Sample> {
         Sample::new(self.at(places).filter(|trial| trial.is_solved()).filter_map(|trial| trial.value(metric)))
+    }
+
+    pub fn answered_at(&self, places: &[usize]) -> usize {
+        self.at(places).filter(|trial| trial.is_answered()).count()
     }
 
     pub fn solved_at(&self, places: &[usize]) -> usize {

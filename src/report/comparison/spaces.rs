@@ -43,6 +43,12 @@ impl<'a> Spaces<'a> {
         self.names.len() > 1
     }
 
+    /// Whether two strategies are known to count in different spaces.
+    pub fn differ_between(&self, strategies: [&str; 2]) -> bool {
+        let letters = strategies.map(|strategy| self.letter(strategy));
+        letters[0] != letters[1] && letters.iter().all(|letter| !letter.is_empty())
+    }
+
     /// The letter of a strategy's space; empty if all strategies share one.
     pub fn letter(&self, strategy: &str) -> String {
         let indices = self.by_strategy.get(strategy).into_iter().flatten().filter(|_| self.differ());

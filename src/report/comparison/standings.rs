@@ -117,8 +117,7 @@ impl Section<'_> {
         } else if places.is_empty() {
             return Err("no instance has been run by all");
         }
-        let answers =
-            |member: usize| self.series[member].at(places).filter(|trial| trial.is_answered()).count();
+        let answers = |member: usize| self.series[member].answered_at(places);
         let able = ranked.iter().filter(|(member, _)| answers(*member) > 0);
         let best = able.min_by(|a, b| a.1.value.total_cmp(&b.1.value).then(answers(b.0).cmp(&answers(a.0))));
         let &(best, _) = best.ok_or("no answered run has this figure")?;
@@ -151,9 +150,8 @@ impl Section<'_> {
     fn read_together(&self, pairs: Vec<[usize; 2]>, metric: Metric, places: &[usize]) -> Vec<Contest> {
         let contest = |sides: [usize; 2]| {
             let contest = Contest::between(&self.series, sides, &self.caps, metric, places)?;
-            let letters = sides.map(|side| self.spaces.letter(self.series[side].strategy));
             let is_unlike = match metric.counts_nodes() {
-                true => letters[0] != letters[1] && letters.iter().all(|letter| !letter.is_empty()),
+                true => self.spaces.differ_between(sides.map(|side| self.series[side].strategy)),
                 false => !self.is_ranked(metric),
             };
             let is_unfair = self.has_unlike_limits && contest.is_cut != [false; 2];

@@ -54,10 +54,8 @@ impl Sweep {
         if values.iter().all(|value| number(value).is_some()) {
             values.sort_by(|a, b| number(a).partial_cmp(&number(b)).expect("they are finite"));
         }
-        let (mut taken, shared) = (
-            HashSet::new(),
-            Shared::of(series.iter().filter(|series| !series.is_outside()).map(|series| series.strategy)),
-        );
+        let mut taken = HashSet::new();
+        let shared = Shared::of(series.iter().filter_map(|series| series.rows().next()));
         let family = |group: &Vec<(&str, usize)>| {
             let labels = distinct(group.iter().map(|&(_, place)| without(series[place].strategy, option)));
             let label = if labels.len() == 1 && taken.insert(labels[0].clone()) {

@@ -74,6 +74,6 @@ impl Part<'_> {
     fn sets(&self, label: &str, option: &str) -> bool {
         let Ok(given) = label.parse::<Spec>() else { return false };
         let defined = self.manifest.config["define"][&given.name].as_str().and_then(|spec| spec.parse().ok());
-        defined.iter().chain([&given]).any(|spec: &Spec| spec.options.iter().any(|(name, _)| name == option))
+        defined.iter().chain([&given]).any(|spec: &Spec| spec.sets(option))
     }
 }

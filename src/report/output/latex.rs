@@ -18,7 +18,6 @@ use crate::results::Metric;
 use crate::text::{distinct, grouped, printable, slug};
 
 pub(crate) const OVERVIEW_FILE: &str = "overview.tex";
-const BOLD: &str = Standings::KEY;
 
 /// Each file's name and its text.
 pub(crate) fn tables(sections: &[Section]) -> Result<Vec<(String, String)>> {
@@ -26,7 +25,7 @@ pub(crate) fn tables(sections: &[Section]) -> Result<Vec<(String, String)>> {
     if let Some(mut table) = grid::overview(sections) {
         table.columns.iter_mut().for_each(with_unit);
         let mut notes = grid::overview_notes(sections);
-        notes.push(BOLD.into());
+        notes.push(Standings::KEY.into());
         files.push(render(OVERVIEW_FILE.into(), "Strategies by datasets", vec![table], &notes)?);
     }
     for section in sections {
@@ -71,7 +70,8 @@ fn main_table(section: &Section) -> Result<(String, String)> {
         columns.extend(tables::contests(section, &contests).into_iter().take(3));
         let (measure, baseline) = (section.measure.title().to_lowercase(), &section.baseline().name);
         notes.push(format!(
-            "Verdicts, speed-ups with 95% intervals, and Wilcoxon tests are of {measure}, against {baseline}. {BOLD}"
+            "Verdicts, speed-ups with 95% intervals, and Wilcoxon tests are of {measure}, against {baseline}. {}",
+            Standings::KEY
         ));
         let is_cut = contests.iter().flatten().any(|contest| contest.is_cut != [false; 2]);
         notes.extend(is_cut.then(|| tables::SPEED_UP_KEY.into()));
@@ -92,7 +92,8 @@ fn sweep_table(section: &Section, sweep: &Sweep) -> Result<(String, String)> {
     let [mut effort, quality] = grid::sweep(section, sweep);
     let mut cells: Vec<_> = effort.columns.iter_mut().flat_map(|column| &mut column.cells).collect();
     effort.title += &in_one_unit(Some(section.measure), &mut cells);
-    let notes = [grid::sweep_notes(section), vec![BOLD.into()], section.cautions(section.measure)].concat();
+    let notes =
+        [grid::sweep_notes(section), vec![Standings::KEY.into()], section.cautions(section.measure)].concat();
     render(sweep_file(section, sweep), &section.title(), vec![effort, quality], &notes)
 }
 

@@ -58,8 +58,7 @@ pub(crate) fn solved(section: &Section) -> Column {
 /// Capped means, with the measure's first.
 pub(crate) fn effort(section: &Section) -> Vec<Column> {
     let mut columns = Vec::new();
-    for metric in distinct([section.measure, Metric::Time, Metric::Expanded].map(|metric| metric as usize)) {
-        let metric = Metric::ALL[metric];
+    for metric in distinct([section.measure, Metric::Time, Metric::Expanded]) {
         columns.push(capped(section, metric));
         if metric == section.measure && goes_on(section) {
             columns.push(capped(section, metric.to_first()));
@@ -122,9 +121,7 @@ pub(crate) fn scores(section: &Section) -> Vec<Column> {
         let cells = values.map(|value| Cell { value, ..Cell::or_dash(value.map(show)) });
         Column::named(Name::label(heading.into()), metric, cells)
     };
-    let answered = |series: &Series| {
-        Some(series.at(&section.complete).filter(|trial| trial.is_answered()).count() as f64)
-    };
+    let answered = |series: &Series| Some(series.answered_at(&section.complete) as f64);
     let mut columns = vec![score("Answered", None, &answered, |count| count.to_string())];
     if section.caps.time.is_some() {
         columns.push(score("PAR2", Some(Metric::Time), &|series| section.par2(series), text::time));
