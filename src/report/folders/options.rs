@@ -19,13 +19,16 @@ struct Part<'a> {
     rows: Vec<&'a Row>,
 }
 
-/// By dataset, options that are true of all its rows. A report says them once for all.
+/// For each dataset that some folder gives options, those that are true of all its rows. A report says them once for all.
 pub(super) fn settled(
     folders: &[(&Path, Manifest)],
     rows: &[(Row, &Path)],
 ) -> Result<BTreeMap<String, Options>> {
     let mut settled = BTreeMap::new();
-    for name in distinct(rows.iter().map(|(row, _)| &row.dataset)) {
+    let listed = folders.iter().flat_map(|(_, manifest)| &manifest.datasets);
+    let with_options = distinct(listed.filter(|set| !set.options.is_empty()).map(|set| &set.name));
+    let names = distinct(rows.iter().map(|(row, _)| &row.dataset));
+    for name in names.into_iter().filter(|name| with_options.contains(name)) {
         let parts = folders.iter().map(|(folder, manifest)| {
             let own = rows.iter().filter(|(row, from)| row.dataset == *name && from == folder);
             let options = manifest.datasets.iter().find(|set| set.name == *name).map(|set| &set.options);

@@ -101,7 +101,7 @@ pub(crate) fn render(
         problems: &problems[..listed],
         more_problems: problems.len() - listed,
         warnings: merged.mismatches(),
-        overview: grid::overview(sections).filter(|_| sections.len() > 1),
+        overview: if sections.len() > 1 { grid::overview(sections) } else { None },
         overview_notes: grid::overview_notes(sections),
         overview_file: latex::OVERVIEW_FILE,
         parts: sections
