@@ -72,5 +72,5 @@ pub use puzzles::{
 };
 pub use search::{
     About, Atoms, Bound, Cost, Domain, Effort, Ending, Features, Guarantees, Lease, Limit, Limits, Meter,
-    Moves, Node, Path, Plan, Run, Space, StateTable, Strategy, Successor, Successors, Word,
+    Moves, Node, Path, Plan, Run, Scale, Space, StateTable, Strategy, Successor, Successors, Word,
 };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::outcome::Outcome;
-use crate::search::{Cost, Event, Findings, Limit, Reading};
+use crate::search::{Cost, Event, Findings, Limit, Reading, Scale};
 
 /// The result of one run. Its fields are the columns of `runs.csv`.
 #[derive(Clone, Debug)]
@@ -13,7 +13,9 @@ pub struct Attempt {
     pub outcome: Outcome,
     /// Whether this run proved that no shorter solution exists.
     pub optimal: bool,
-    /// The solution's length in the player's moves.
+    /// The units of `length`, `lower_bound` and `h_initial`. [`Scale::real`] gives the numbers of the columns.
+    pub scale: Scale,
+    /// The solution's cost: its length in the player's moves, unless the puzzle gives them costs.
     pub length: Option<Cost>,
     /// No solution is shorter than this.
     pub lower_bound: Option<Cost>,
@@ -75,6 +77,7 @@ impl Attempt {
         spent: Reading,
         times: Times,
         table_bytes: u64,
+        scale: Scale,
     ) -> Self {
         let (outcome, fault) = judge(&findings, halt);
         // A run that went wrong once is believed in nothing.
@@ -83,6 +86,7 @@ impl Attempt {
         Self {
             outcome,
             optimal: fault.is_none() && findings.optimal(),
+            scale,
             length: trusted(findings.length()),
             lower_bound: trusted(findings.lower_bound).filter(|_| outcome != Outcome::Unsolvable),
             h_initial: findings.h_initial,

@@ -90,7 +90,7 @@ impl Solver {
         };
         let times = Times { cpu: cpu.elapsed(), wall: meter.elapsed() };
         let limit = if let Halt::Limit(limit) = halt { Some(limit) } else { None };
-        (Attempt::new(findings, halt, meter.read(), times, table_bytes.unwrap_or(0)), limit)
+        (Attempt::new(findings, halt, meter.read(), times, table_bytes.unwrap_or(0), instance.scale()), limit)
     }
 }
 

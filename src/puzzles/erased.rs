@@ -7,7 +7,7 @@ use super::stored::{self, Settings, Stored};
 use super::{Generated, Puzzle, Query, Rejection};
 use crate::input::{InputError, Source};
 use crate::options::{OptionError, Options};
-use crate::search::{Cost, Legend};
+use crate::search::{Cost, Legend, Scale};
 
 /// The methods of [`Puzzle`] that need no instance.
 pub(crate) trait AnyPuzzle: Send + Sync {
@@ -68,6 +68,11 @@ impl Instance {
     pub(crate) fn warnings(&self) -> impl Iterator<Item = &str> {
         let (index, place) = self.puzzle.entry();
         index.warnings(place)
+    }
+
+    /// The units of its costs.
+    pub fn scale(&self) -> Scale {
+        self.puzzle.scale()
     }
 
     /// Plays a solution by the rules and returns its length.

@@ -3,7 +3,7 @@
 use super::{Animation, Packing, Query, Rejection};
 use crate::input::{InputError, Record, Sink, Source};
 use crate::options::{OptionError, Options};
-use crate::search::{Cost, Legend, Limit, Meter, SharedTable, Space};
+use crate::search::{Cost, Legend, Limit, Meter, Scale, SharedTable, Space};
 
 /// The lines of a generated dataset, one instance each. It ends early if it runs out of new ones.
 pub type Generated = Box<dyn Iterator<Item = String>>;
@@ -45,6 +45,11 @@ pub trait Puzzle: Send + Sync + 'static {
     /// Plays a solution by the rules and returns its length. This alone decides what counts as
     /// solved, so it should be plain, and share no code with the domain.
     fn replay(&self, instance: &Self::Instance, solution: &str) -> Result<Cost, Rejection>;
+
+    /// The units in which the domain and the replay count this instance's costs.
+    fn scale(&self, _instance: &Self::Instance) -> Scale {
+        Scale::WHOLE
+    }
 
     /// Whether a file looks like this puzzle's, for when the user names no domain. It is then solved as
     /// this puzzle, so answer only on evidence that another puzzle's file would not show.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Animation, Packing, Puzzle, Rejection};
 use crate::input::{Index, InputError, Source};
-use crate::search::{Cost, Limit, Meter, SharedTable, Space};
+use crate::search::{Cost, Limit, Meter, Scale, SharedTable, Space};
 
 /// A puzzle's [`Settings`](Puzzle::Settings), with their type erased.
 pub(crate) type Settings = Box<dyn Any + Send + Sync>;
@@ -113,6 +113,7 @@ playable! { |puzzle, instance|
         settings.downcast_ref().map_or(Vec::new(), |settings| puzzle.shared_tables(instance, settings))
     }
     fn replay(solution: &str) -> Result<Cost, Rejection> { puzzle.replay(instance, solution) }
+    fn scale() -> Scale { puzzle.scale(instance) }
     fn export(id: &str) -> Vec<(&'static str, String)> { puzzle.export(id, instance) }
     fn identity() -> Option<String> { puzzle.identity(instance) }
     fn convention() -> Option<String> { puzzle.convention(instance) }

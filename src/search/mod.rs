@@ -16,6 +16,7 @@ mod backward;
 mod best_first;
 mod catalogue;
 mod claims;
+mod cost;
 mod descent;
 mod domain;
 mod evaluators;
@@ -49,6 +50,7 @@ pub use backward::Backward;
 pub use best_first::{BestFirst, BestFirstSearch, Order, Workers};
 pub(crate) use catalogue::Catalogue;
 pub use claims::{Bound, Factor};
+pub use cost::{MAX_COST, Scale};
 pub use descent::{Descended, Descent};
 pub use domain::{Domain, Effort, Features, Moves, Plan};
 pub use evaluators::{

@@ -1,9 +1,7 @@
 //! The buffer that carries one expansion from a domain to a strategy.
 
+pub use super::cost::Cost;
 use super::key::Word;
-
-/// A number of the player's moves.
-pub type Cost = u32;
 
 /// A higher estimate counts as this. It stays admissible and consistent if it was, no sum or weight
 /// makes it overflow, and it is never mistaken for the mark of a dead end or of no limit.

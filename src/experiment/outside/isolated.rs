@@ -50,6 +50,7 @@ struct Request {
 struct Reply {
     outcome: Outcome,
     optimal: bool,
+    scale: crate::search::Scale,
     length: Option<Cost>,
     lower_bound: Option<Cost>,
     h_initial: Option<Cost>,

@@ -51,6 +51,7 @@ fn unanswered(finished: &Finished) -> Attempt {
             _ => Outcome::GaveUp,
         },
         optimal: false,
+        scale: Default::default(),
         length: None,
         lower_bound: None,
         h_initial: None,

@@ -1,0 +1,67 @@
+//! Costs. A search adds and compares whole units, and a [`Scale`] says how many of them make 1.
+
+/// A cost, in the units of its instance's [`Scale`]. Unless the puzzle has one, it is a number of moves.
+pub type Cost = u32;
+
+/// A solution must cost fewer units than this. A higher cost or estimate counts as this one, so that a bound stays
+/// a bound, no sum of g, an edge and h overflows, and none is mistaken for the mark of no limit.
+pub const MAX_COST: Cost = 1 << 30;
+
+/// The units that make a cost of 1. A finer scale has more precision and less range: with 1,000 units,
+/// costs are exact to three decimals and a solution may cost up to a million.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Scale(Cost);
+
+/// The share of itself by which a product such as 0.07 × 100 may miss a whole number.
+const ROUNDING: f64 = 1e-12;
+
+impl Scale {
+    /// For whole costs.
+    pub const WHOLE: Self = Self(1);
+
+    /// With any number of units to 1. For the diagonals of a grid, 13,860 makes 19,601 units √2 to eight decimals.
+    ///
+    /// # Panics
+    ///
+    /// Unless they are from 1 to a million.
+    pub const fn new(units: Cost) -> Self {
+        assert!(1 <= units && units <= 1_000_000, "a scale has from 1 to a million units");
+        Self(units)
+    }
+
+    /// For costs with up to six decimals.
+    pub const fn decimals(places: u32) -> Self {
+        Self::new(Cost::pow(10, places))
+    }
+
+    /// The units of a cost of 1.
+    #[inline]
+    pub const fn one(self) -> Cost {
+        self.0
+    }
+
+    /// A cost as the user counts it.
+    #[inline]
+    pub fn real(self, cost: Cost) -> f64 {
+        f64::from(cost) / f64::from(self.0)
+    }
+
+    /// The units of an edge, rounded up. With [`down`](Self::down), that keeps an estimate admissible and consistent.
+    #[inline]
+    pub fn up(self, cost: f64) -> Cost {
+        let units = (cost * f64::from(self.0) * (1.0 - ROUNDING)).min(MAX_COST.into());
+        units as Cost + Cost::from(f64::from(units as Cost) < units)
+    }
+
+    /// The units of an estimate, rounded down.
+    #[inline]
+    pub fn down(self, estimate: f64) -> Cost {
+        ((estimate * f64::from(self.0) * (1.0 + ROUNDING)) as Cost).min(MAX_COST)
+    }
+}
+
+impl Default for Scale {
+    fn default() -> Self {
+        Self::WHOLE
+    }
+}
