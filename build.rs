@@ -10,9 +10,9 @@ const CALLS: [&str; 8] = [
     "src/play/exports.rs",
     "src/play/position.rs",
     "src/puzzles/game.rs",
-    "src/puzzles/ball_sort/animate.rs",
-    "src/puzzles/sudoku/animate.rs",
-    "src/puzzles/tic_tac_go/animate.rs",
+    "src/puzzles/ball_sort/show/animate.rs",
+    "src/puzzles/sudoku/show/animate.rs",
+    "src/puzzles/tic_tac_go/show/animate.rs",
 ];
 
 fn main() {

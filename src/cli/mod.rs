@@ -1,33 +1,16 @@
 //! The command line: arguments in, text and an exit status out.
 
 mod argument;
-#[cfg(feature = "daily")]
-mod daily;
+mod commands;
 #[cfg(feature = "daily")]
 mod daily_text;
-mod diff;
 mod flags;
-mod generate;
-mod list;
 mod output;
-mod query;
-#[cfg(feature = "learn")]
-mod ranker;
-mod report;
 mod rows;
-mod run;
-#[cfg(feature = "serve")]
-mod serve;
-#[cfg(feature = "daily")]
-mod site;
-mod slurm;
 mod solutions;
-mod solve;
 mod status;
 mod tables;
 mod trace;
-mod tune;
-mod verify;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -36,6 +19,15 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+#[cfg(feature = "daily")]
+use self::commands::daily;
+#[cfg(feature = "learn")]
+use self::commands::ranker;
+#[cfg(feature = "serve")]
+use self::commands::serve;
+#[cfg(feature = "daily")]
+use self::commands::site;
+use self::commands::{diff, generate, list, query, report, run, slurm, solve, tune, verify};
 use self::status::Status;
 use crate::{Registry, experiment, process};
 

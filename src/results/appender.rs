@@ -4,8 +4,8 @@ use std::fs::{File, OpenOptions};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::table::user_cells::UserColumn;
 use super::table::{self, Record};
-use super::user_cells::UserColumn;
 use super::{PROGRESS_FILE, Progress, RUNS_FILE, Results, ResultsError, Row, Stamp};
 
 /// A results folder that is being filled. Dropped without `finish`, it is unsorted but whole.

@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use super::table::torn::torn_record;
 use super::table::{self, Record, write_csv};
-use super::torn::torn_record;
 use super::{Ids, MANIFEST_FILE, Manifest, PROGRESS_FILE, Progress, RUNS_FILE, ResultsError, Row, Stamp};
 use crate::atomic::replace;
 use crate::input::decode;

@@ -2,8 +2,8 @@
 
 use std::process::Stdio;
 
+use crate::experiments::release::widened;
 use crate::lab::{Lab, assert_says, column, rows};
-use crate::release::widened;
 
 const TOY: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15";
 

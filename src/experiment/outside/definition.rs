@@ -10,8 +10,9 @@ use toml::Value;
 
 use super::Program;
 use super::program::{PLACEHOLDERS, fill};
-use crate::experiment::fingerprint::fingerprint;
-use crate::experiment::{Dataset, quantity};
+use crate::experiment::Dataset;
+use crate::experiment::config::quantity;
+use crate::experiment::output::fingerprint::fingerprint;
 use crate::options::{OptionColumn, OptionError};
 use crate::puzzles::Instance;
 

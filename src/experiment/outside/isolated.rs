@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Scratch, held_back_at, unanswered};
 use crate::experiment::Dataset;
-use crate::experiment::machine::STACK_BYTES;
+use crate::experiment::runs::machine::STACK_BYTES;
 use crate::harness::{Attempt, Outcome, Registry};
 use crate::input::Source;
 use crate::options::{Spec, Value};

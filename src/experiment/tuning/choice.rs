@@ -94,9 +94,9 @@ fn greedy(model: &Model, instances: &[&[Effort]], most_members: usize) -> (Vec<u
 
 #[cfg(test)]
 mod tests {
-    use super::super::model::End;
-    use super::super::model::tests::{effort, within_100_turns};
     use super::*;
+    use crate::experiment::tuning::model::End;
+    use crate::experiment::tuning::model::tests::{effort, within_100_turns};
 
     #[test]
     fn it_joins_strategies_that_answer_different_instances_and_leaves_out_one_that_adds_nothing() {

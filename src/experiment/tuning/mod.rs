@@ -117,7 +117,7 @@ fn spec_of(label: &str, manifest: &Manifest) -> String {
     let expanded = || {
         let given: Spec = label.parse().ok()?;
         let defined = manifest.config.get("define")?.get(&given.name).and_then(Value::as_str)?;
-        Some(super::lineup::overridden(defined.parse().ok()?, &given).to_string())
+        Some(super::setup::lineup::overridden(defined.parse().ok()?, &given).to_string())
     };
     expanded().unwrap_or_else(|| label.to_owned())
 }

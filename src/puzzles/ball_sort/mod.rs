@@ -4,39 +4,27 @@
 //! player's moves left from a [`Position`]. One edge of a search may be several moves, so a heuristic
 //! does not see every position along a solution. A colour may fill several tubes, or less than one.
 
-mod animate;
-mod domain;
-mod draw;
 mod features;
-mod fingerprint;
 mod generate;
-mod homes;
-mod idle;
-mod level;
-mod misplaced;
-mod moves;
+mod graph;
 mod packed;
 mod parse;
-mod path;
-mod plans;
-mod play;
-mod position;
-mod rack;
-mod replay;
+mod rules;
 mod samples;
-mod set;
 mod settings;
-mod shuffle;
+mod show;
 #[cfg(test)]
 mod tests;
 
-pub use self::level::Level;
+pub use self::graph::position::Position;
 pub(crate) use self::parse::{BallOrder, PARTIAL_COLOURS};
-pub use self::position::Position;
+pub use self::rules::level::Level;
 
-use self::domain::Sorting;
-use self::level::Rule;
+use self::graph::domain::Sorting;
+use self::rules::level::Rule;
+use self::rules::replay;
 use self::settings::Settings;
+use self::show::{animate, draw};
 use super::{Animation, Generated, Packing, Puzzle, Rejection};
 use crate::input::{InputError, Record, Sink, Source};
 use crate::options::{OptionError, Options};

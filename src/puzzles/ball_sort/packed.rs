@@ -1,6 +1,6 @@
 //! A level as bytes: its capacity, its tubes and its colours, each list after its length.
 
-use super::level::Level;
+use super::rules::level::Level;
 
 /// Ends a colour's name. UTF-8 never has this byte.
 const END: u8 = 0xff;

@@ -6,8 +6,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::level::{Level, Rule};
-use super::replay::Game;
+use super::rules::level::{Level, Rule};
+use super::rules::replay::Game;
 use crate::puzzles::survey::{Survey, select};
 use crate::search::Cost;
 

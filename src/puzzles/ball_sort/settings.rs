@@ -1,6 +1,6 @@
 //! The options of both Ball Sort domains.
 
-use super::rack::Rack;
+use super::graph::rack::Rack;
 use crate::options::{OptionError, Options};
 
 /// The lower bound that guides a search.
@@ -10,7 +10,7 @@ pub(super) enum Heuristic {
     Misplaced,
 }
 
-/// The levels in which a search guesses [`homes`](super::homes).
+/// The levels in which a search guesses [`homes`](super::graph::homes).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Guessing {
     Never,

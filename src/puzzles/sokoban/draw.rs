@@ -1,7 +1,7 @@
 //! A solution, drawn for the terminal.
 
-use super::level::Level;
-use super::replay::{Game, keys};
+use super::rules::level::Level;
+use super::rules::replay::{Game, keys};
 
 const COLUMNS: usize = 100;
 const MOST_PICTURES: usize = 12;

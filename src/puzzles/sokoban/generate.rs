@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::level::Level;
+use super::rules::level::Level;
 use crate::options::{OptionError, Options};
 use crate::puzzles::dice::Dice;
 use crate::puzzles::puzzle::Generated;

@@ -1,30 +1,19 @@
 //! Sokoban: push every box onto a goal, in the fewest moves or the fewest pushes.
 
-mod bounds;
-mod cells;
-mod corral;
-mod domain;
 mod draw;
-mod features;
-mod floor;
-mod freeze;
 mod generate;
 mod graph;
-mod level;
-mod matching;
+mod heuristics;
+mod learning;
 mod parse;
-mod pattern_database;
-mod planes;
-mod position;
-mod push_distances;
-mod replay;
+mod rules;
 mod samples;
 mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use level::Level;
-pub use position::Position;
+pub use rules::level::Level;
+pub use rules::position::Position;
 
 use super::packing::Packing;
 use super::puzzle::{Generated, Puzzle};
@@ -32,7 +21,10 @@ use super::rejection::Rejection;
 use crate::input::{self, InputError, Record, Sink, Source};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Legend, Limit, Meter, Space};
-use level::Measure;
+use graph::domain;
+use learning::{features, planes};
+use rules::level::Measure;
+use rules::replay;
 use settings::Settings;
 
 /// The puzzle under one measure of length.

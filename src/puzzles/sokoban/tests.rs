@@ -1,9 +1,9 @@
 //! The prunings and bounds against plain breadth-first search, and levels of every size.
 
-use super::level::{Level, Measure};
-use super::matching::Matching;
-use super::push_distances::NEVER;
-use super::replay::replay;
+use super::heuristics::matching::Matching;
+use super::heuristics::push_distances::NEVER;
+use super::rules::level::{Level, Measure};
+use super::rules::replay::replay;
 use super::samples::{fewest, levels};
 use crate::puzzles::dice::Dice;
 use crate::{Attempt, Limits, Outcome, Registry, Source};

@@ -3,35 +3,24 @@
 //! A heuristic for `sudoku` is prepared from a [`Grid`] of clues, and estimates a [`Position`]. A move
 //! fills one cell, so a heuristic can add only two things: an order of guesses, and dead ends.
 
-mod animate;
-mod board;
-mod branch;
-mod carve;
-mod cells;
-mod cursor;
-mod domain;
-mod draw;
 mod generate;
-mod grid;
-mod lanes;
-mod order;
+mod graph;
 mod parse;
-mod play;
-mod position;
-mod propagate;
 mod queries;
-mod replay;
+mod rules;
 mod samples;
 mod settings;
-mod solutions;
+mod show;
 #[cfg(test)]
 mod tests;
 
-pub use self::grid::Grid;
-pub use self::position::Position;
+pub use self::graph::position::Position;
+pub use self::rules::grid::Grid;
 
-use self::domain::Filling;
+use self::graph::domain::Filling;
+use self::rules::replay;
 use self::settings::Settings;
+use self::show::{animate, draw, order};
 use super::{Animation, Generated, Puzzle, Query, Rejection};
 use crate::input::{InputError, Record, Sink, Source};
 use crate::options::{OptionError, Options};

@@ -1,10 +1,10 @@
 //! `searchlab sudoku count` and `searchlab sudoku hint`.
 
-use super::board::Board;
-use super::branch::tightest;
-use super::cells::Cell;
-use super::grid::Grid;
-use super::solutions::solutions;
+use super::graph::board::Board;
+use super::graph::branch::tightest;
+use super::graph::solutions::solutions;
+use super::rules::cells::Cell;
+use super::rules::grid::Grid;
 use crate::puzzles::Query;
 
 pub(super) fn queries() -> Vec<Query<Grid>> {

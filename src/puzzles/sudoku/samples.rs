@@ -1,9 +1,9 @@
 //! Seeded small puzzles and their answers, for the conformance checks.
 
-use super::carve::full_grid;
-use super::cells::Cell;
-use super::grid::{BLANK, Digit, Grid};
-use super::replay::clash;
+use super::generate::carve::full_grid;
+use super::rules::cells::Cell;
+use super::rules::grid::{BLANK, Digit, Grid};
+use super::rules::replay::clash;
 use crate::puzzles::dice::Dice;
 use crate::search::Cost;
 

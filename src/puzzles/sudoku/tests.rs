@@ -1,11 +1,11 @@
-use super::board::Board;
-use super::cells::{Cell, Cells};
 use super::generate::{LEVELS, line};
-use super::order::fill_order;
-use super::propagate::propagate;
+use super::graph::board::Board;
+use super::graph::propagate::propagate;
 use super::queries::{count, hint};
-use super::replay::{read_solution, replay};
+use super::rules::cells::{Cell, Cells};
+use super::rules::replay::{read_solution, replay};
 use super::samples::{plain_count, random_grid};
+use super::show::order::fill_order;
 use super::*;
 use crate::options::Value;
 use crate::puzzles::dice::Dice;

@@ -1,46 +1,32 @@
 //! Tic Tac Go: push Os into a line of three without lining up three Xs.
 
-mod animate;
-mod board;
-mod cells;
-mod deadlock;
-mod domain;
-mod draw;
-mod features;
 mod generate;
 mod graph;
-#[cfg(test)]
-mod graph_tests;
-mod heuristic;
-mod lines;
-mod moves;
-mod no_xs;
+mod heuristics;
+mod learning;
 mod packed;
 mod parse;
-mod pattern_database;
 mod pddl;
-mod planes;
-mod play;
-mod position;
-mod relaxed;
-mod replay;
+mod rules;
 mod samples;
 mod settings;
-mod symmetry;
+mod show;
 #[cfg(test)]
 mod tests;
-mod trace;
 
-pub use board::Board;
-pub use heuristic::Heuristic;
-pub use position::Position;
+pub use heuristics::heuristic::Heuristic;
+pub use rules::board::Board;
+pub use rules::position::Position;
 
 use super::{Animation, Generated, Packing, Puzzle, Rejection};
 use crate::input::{InputError, Record, Sink, Source};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Legend, Limit, Meter, Space};
 use graph::Graph;
+use learning::{features, planes};
+use rules::replay;
 use settings::Settings;
+use show::{animate, draw};
 
 /// The `tic-tac-go` puzzle. Register it again with a heuristic of your own to offer that as `h`.
 pub struct TicTacGo {

@@ -1,6 +1,6 @@
 //! A board as a planning task.
 
-use super::board::{Board, Cell};
+use super::rules::board::{Board, Cell};
 
 pub(super) const DOMAIN: &str = include_str!("domain.pddl");
 

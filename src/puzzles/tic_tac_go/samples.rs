@@ -6,8 +6,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::board::{Board, Cell};
-use super::replay::Game;
+use super::rules::board::{Board, Cell};
+use super::rules::replay::Game;
 use crate::puzzles::survey::{Survey, select};
 use crate::search::Cost;
 

@@ -1,7 +1,7 @@
 //! The options of Tic Tac Go.
 
-use super::features::Added;
-use super::heuristic::Heuristic;
+use super::heuristics::heuristic::Heuristic;
+use super::learning::features::Added;
 use crate::options::{OptionError, Options};
 use crate::search::Guarantees;
 

@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 
 use rand::SeedableRng;
 
-use super::board::Board;
-use super::cells::Cells;
-use super::deadlock;
-use super::lines::Lines;
-use super::position::Position;
-use super::relaxed::Relaxed;
-use super::replay::Game;
+use super::graph::deadlock;
+use super::heuristics::lines::Lines;
+use super::heuristics::relaxed::Relaxed;
+use super::rules::board::Board;
+use super::rules::cells::Cells;
+use super::rules::position::Position;
+use super::rules::replay::Game;
 use super::samples::{random_board, successors};
 use crate::search::{Cost, Effort, Limits, Meter};
 

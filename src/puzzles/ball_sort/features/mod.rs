@@ -1,8 +1,8 @@
 //! What the ranker knows of a move. Tubes are sorted, so a move is described by what it leads to.
 
-use super::fingerprint::fingerprint;
-use super::level::{Level, MAX_TUBES, Rule};
-use super::rack::{EMPTY, Rack, Tubes};
+use super::generate::fingerprint::fingerprint;
+use super::graph::rack::{EMPTY, Rack, Tubes};
+use super::rules::level::{Level, MAX_TUBES, Rule};
 use crate::search::Cost;
 
 pub(super) fn model(rule: Rule) -> &'static str {

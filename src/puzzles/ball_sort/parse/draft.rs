@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::super::level::{Level, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES};
 use super::marks;
 use super::order::BallOrder;
 use super::slots::{Fault, Tube, fills_whole_tubes, has_headroom, is_no_ball, tallest};
 use super::stated::Stated;
 use crate::input::{Record, Source, quoted};
+use crate::puzzles::ball_sort::rules::level::{Level, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES};
 use crate::text::plural;
 
 /// The switch of a source under which a colour need not fill whole tubes.

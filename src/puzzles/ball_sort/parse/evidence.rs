@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::super::level::{MAX_CAPACITY, MAX_TUBES};
-use super::brackets;
 use super::slots::{Tube, counts, tallest};
 use super::stated::is_setting;
-use super::titles::MAX_TITLE_LINES;
-use super::tubes::{Layout, are_single_words, is_skipped, letters};
+use super::text::brackets;
+use super::text::titles::MAX_TITLE_LINES;
+use super::text::tubes::{Layout, are_single_words, is_skipped, letters};
 use crate::input::{Source, json};
+use crate::puzzles::ball_sort::rules::level::{MAX_CAPACITY, MAX_TUBES};
 
-pub(in super::super) fn resemblance(source: &Source) -> f32 {
+pub(in crate::puzzles::ball_sort) fn resemblance(source: &Source) -> f32 {
     let has_shape = match brackets::as_text(source) {
         Some(unbracketed) => has_tubes(unbracketed.head()),
         None if json::is_json(source) => {

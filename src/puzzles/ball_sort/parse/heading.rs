@@ -2,9 +2,9 @@
 
 use std::iter::Peekable;
 
-use super::remarks;
 use super::stated::{Stated, is_setting};
-use super::tubes::Line;
+use super::text::remarks;
+use super::text::tubes::Line;
 use crate::input::{InputError, Source};
 
 /// Each record takes a copy of what the lines say, so they must be few.

@@ -1,20 +1,16 @@
 //! Levels from files, in every form that people keep them in.
 
-mod brackets;
 mod draft;
 mod evidence;
 mod heading;
 mod marks;
 mod order;
 mod records;
-mod remarks;
 mod slots;
 mod stated;
 #[cfg(test)]
 mod tests;
 mod text;
-mod titles;
-mod tubes;
 
 pub(crate) use self::draft::PARTIAL_COLOURS;
 pub(super) use self::evidence::resemblance;
@@ -22,7 +18,8 @@ use self::heading::Heading;
 pub(crate) use self::order::BallOrder;
 use self::records::TUBES;
 use self::stated::is_setting;
-use super::level::Level;
+use self::text::brackets;
+use super::rules::level::Level;
 use crate::input::json::{self, Item};
 use crate::input::{self, InputError, Record, Sink, Source, Table};
 

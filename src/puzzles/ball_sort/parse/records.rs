@@ -2,14 +2,14 @@
 
 use serde_json::Value;
 
-use super::super::level::Level;
 use super::draft::Draft;
 use super::marks::normalised;
 use super::order;
 use super::slots::{Tube, is_no_ball};
 use super::stated::Stated;
-use super::tubes::{Layout, check_spelling, spell_out};
+use super::text::tubes::{Layout, check_spelling, spell_out};
 use crate::input::{Fields, Record, Source, quoted, scalar};
+use crate::puzzles::ball_sort::rules::level::Level;
 
 /// The names of the field that lists the tubes.
 pub(super) const TUBES: [&str; 8] =

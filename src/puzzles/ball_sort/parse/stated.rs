@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
-use super::super::level::{MAX_CAPACITY, MAX_TUBES};
+use super::order;
 use super::slots::{Tube, tallest};
-use super::{order, remarks};
+use super::text::remarks;
 use crate::input::{quoted, scalar, whole_number};
+use crate::puzzles::ball_sort::rules::level::{MAX_CAPACITY, MAX_TUBES};
 
 const VESSELS: [&str; 10] =
     ["testtube", "tube", "bottle", "flask", "vial", "stack", "beaker", "jar", "container", "column"];

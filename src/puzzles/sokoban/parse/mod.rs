@@ -7,7 +7,7 @@ mod slc;
 mod tests;
 mod titles;
 
-use super::level::Level;
+use super::rules::level::Level;
 use crate::input::{InputError, Labels, Sink, Source};
 use rows::{level, record};
 use sections::{Section, sections};

@@ -1,7 +1,7 @@
 //! Which lines draw a level, and their run-length encoding.
 
 use crate::input::{InputError, Record, Source, quoted};
-use crate::puzzles::sokoban::level::{Level, MOST_SIDE};
+use crate::puzzles::sokoban::rules::level::{Level, MOST_SIDE};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Line {

@@ -4,7 +4,7 @@ use super::rows::record;
 use super::titles::is_label;
 use crate::input::xml::{self, Part};
 use crate::input::{InputError, Labels, Sink, Source};
-use crate::puzzles::sokoban::level::{Level, MOST_SIDE};
+use crate::puzzles::sokoban::rules::level::{Level, MOST_SIDE};
 
 pub(super) fn is_one(source: &Source) -> bool {
     xml::is_xml(source)

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::line::{Line, cell, has_pencil_marks, is_frame, needs_sheet};
 use super::open_sudoku;
 use crate::input::{self, Source, json};
-use crate::puzzles::sudoku::grid::Digit;
+use crate::puzzles::sudoku::rules::grid::Digit;
 
-pub(in super::super) fn recognises(source: &Source) -> bool {
+pub(in crate::puzzles::sudoku) fn recognises(source: &Source) -> bool {
     let head = source.head();
     if ["tubes", "bottles"].iter().any(|key| json::has_key(source, key) && json::is_json(source)) {
         return false;
@@ -19,7 +19,7 @@ pub(in super::super) fn recognises(source: &Source) -> bool {
         || !has_empty_tube(head) && input::first(source, super::read_each).is_some()
 }
 
-pub(in super::super) fn resemblance(source: &Source) -> f32 {
+pub(in crate::puzzles::sudoku) fn resemblance(source: &Source) -> f32 {
     let head = source.head();
     // A row may have a letter for its label.
     let is_drawn =

@@ -1,7 +1,7 @@
 //! What one line of text holds.
 
-use super::super::grid::{BLANK, Digit};
 use crate::input::quoted;
+use crate::puzzles::sudoku::rules::grid::{BLANK, Digit};
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// Signs for a blank besides `.` and `0`. They also draw frames and stand in words, so a puzzle keeps to one.

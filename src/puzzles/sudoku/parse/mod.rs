@@ -14,7 +14,7 @@ use serde_json::Value;
 use self::clues::record;
 pub(super) use self::evidence::{recognises, resemblance};
 use self::line::Line;
-use super::grid::{BLANK, Digit, Grid};
+use super::rules::grid::{BLANK, Digit, Grid};
 use crate::input::json::{self, Item};
 use crate::input::{self, Fields, InputError, Record, Sink, Source, Table, python, quoted, xml};
 

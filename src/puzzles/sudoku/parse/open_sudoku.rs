@@ -4,7 +4,7 @@ use super::clues::record;
 use super::{line, variants};
 use crate::input::xml::{self, Part};
 use crate::input::{InputError, Sink, Source};
-use crate::puzzles::sudoku::grid::Grid;
+use crate::puzzles::sudoku::rules::grid::Grid;
 
 pub(super) fn is_one(source: &Source) -> bool {
     source.head().contains("<opensudoku")

@@ -1,6 +1,6 @@
 use super::*;
 use crate::Registry;
-use crate::puzzles::sudoku::draw::draw;
+use crate::puzzles::sudoku::show::draw::draw;
 use crate::puzzles::sudoku::tests::{EASY, grid};
 
 fn read(text: &str) -> Result<Vec<Record<Grid>>, String> {

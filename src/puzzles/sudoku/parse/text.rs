@@ -6,7 +6,7 @@ use super::clues::record;
 use super::line::{Line, Row, cell, counts, needs_sheet, section};
 use super::variants;
 use crate::input::{InputError, Labels, Record, Sink, Source};
-use crate::puzzles::sudoku::grid::{BLANK, Digit, Grid};
+use crate::puzzles::sudoku::rules::grid::{BLANK, Digit, Grid};
 
 /// What can be told only from many lines.
 struct Layout {

@@ -10,8 +10,8 @@ mod tests;
 
 use std::collections::HashSet;
 
-use super::board::Board;
-use super::position::Position;
+use super::rules::board::Board;
+use super::rules::position::Position;
 use crate::options::{OptionError, Options};
 use crate::puzzles::Generated;
 use crate::puzzles::dice::Dice;

@@ -5,9 +5,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::puzzles::tic_tac_go::cells::{Cell, Cells, Direction};
-use crate::puzzles::tic_tac_go::no_xs::NoXs;
-use crate::puzzles::tic_tac_go::position::Position;
+use crate::puzzles::tic_tac_go::heuristics::no_xs::NoXs;
+use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction};
+use crate::puzzles::tic_tac_go::rules::position::Position;
 use crate::search::{Limits, Meter};
 
 /// Which positions a search expands.

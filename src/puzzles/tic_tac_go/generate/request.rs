@@ -5,7 +5,7 @@ use std::iter;
 use super::difficulty::{DIFFICULTIES, Difficulty};
 use super::outline::Size;
 use crate::options::{OptionError, Options};
-use crate::puzzles::tic_tac_go::board::SIDE;
+use crate::puzzles::tic_tac_go::rules::board::SIDE;
 
 /// With fewer cells than this for each O, the Os are nearly in line wherever they stand.
 const CELLS_PER_O: usize = 4;

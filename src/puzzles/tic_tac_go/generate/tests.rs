@@ -1,7 +1,7 @@
 use super::*;
 use crate::options::Value;
 use crate::puzzles::tic_tac_go::TicTacGo;
-use crate::puzzles::tic_tac_go::cells::Cells;
+use crate::puzzles::tic_tac_go::rules::cells::Cells;
 use crate::{Attempt, Limits, Puzzle, Registry, Source};
 
 const CORPUS: &str = include_str!("../../../../datasets/tic-tac-go.jsonl");

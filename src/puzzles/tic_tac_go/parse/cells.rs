@@ -1,6 +1,6 @@
 //! From written symbols to rows of cells.
 
-use super::super::board::{Cell, SIDE};
+use crate::puzzles::tic_tac_go::rules::board::{Cell, SIDE};
 
 pub(super) type Rows = Vec<Vec<Cell>>;
 

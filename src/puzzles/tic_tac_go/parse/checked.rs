@@ -1,8 +1,8 @@
 //! From rows of cells to a board that can be played.
 
-use super::super::board::{Board, Cell};
-use super::super::replay::Game;
 use crate::input::Record;
+use crate::puzzles::tic_tac_go::rules::board::{Board, Cell};
+use crate::puzzles::tic_tac_go::rules::replay::Game;
 
 pub(super) fn record(line: usize, rows: &[Vec<Cell>]) -> Result<Record<Board>, String> {
     let mut record = Record::new(line, Board::from_rows(rows)?);

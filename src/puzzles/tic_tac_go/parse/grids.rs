@@ -1,9 +1,9 @@
 //! Boards from plain text: drawn grids, and boards on one line each.
 
-use super::super::board::{Board, Cell};
 use super::cells::{self, symbols};
 use super::checked::record;
 use crate::input::{InputError, Record, Sink, Source, quoted};
+use crate::puzzles::tic_tac_go::rules::board::{Board, Cell};
 use crate::text::distinct;
 
 /// A line's number and text.

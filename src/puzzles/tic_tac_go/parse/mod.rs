@@ -7,7 +7,7 @@ mod records;
 #[cfg(test)]
 mod tests;
 
-use super::board::{Board, Cell};
+use super::rules::board::{Board, Cell};
 use crate::input::json::{self, Item};
 use crate::input::{self, Fields, InputError, Record, Sink, Source, Table, python};
 use checked::record;

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::super::board::{Cell, SIDE};
 use super::cells::{self, Rows};
 use crate::input::{Fields, quoted, scalar};
+use crate::puzzles::tic_tac_go::rules::board::{Cell, SIDE};
 
 /// The names of the field that holds the cells.
 pub(super) const CELLS: [&str; 4] = ["puzzle", "board", "grid", "rows"];

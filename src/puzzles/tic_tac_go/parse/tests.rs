@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::super::replay::replay;
 use super::*;
+use crate::puzzles::tic_tac_go::rules::replay::replay;
 
 const GRID: &str = "P-XW\n-O--\nO--W";
 

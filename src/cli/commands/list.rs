@@ -1,0 +1,53 @@
+//! `searchlab list`
+
+use anyhow::Result;
+use clap::Args;
+use console::style;
+
+use crate::Registry;
+use crate::cli::flags::explanation;
+use crate::cli::{Status, output};
+use crate::options::{Declared, Kind};
+
+/// List the strategies, puzzles and heuristics, with their options
+#[derive(Args)]
+#[command(after_help = include_str!("../help/list.txt"))]
+pub(crate) struct Arguments {}
+
+pub(crate) fn list(registry: &Registry) -> Result<Status> {
+    let mut text = format!("{}\n", style("Strategies").bold().underlined());
+    for strategy in registry.strategies() {
+        let caveat = match (strategy.about.complete, strategy.about.pausable) {
+            (true, true) => "",
+            (false, true) => " (may give up)",
+            (true, false) => " (cannot join a portfolio)",
+            (false, false) => " (may give up; cannot join a portfolio)",
+        };
+        text += &entry(
+            strategy.about.name,
+            &format!("{}{caveat}", strategy.about.summary),
+            &registry.strategy_options(strategy),
+        );
+    }
+    text += &entry("any strategy", "", &Registry::shared_options());
+    text += &format!("\n{}\n", style("Puzzles").bold().underlined());
+    for puzzle in registry.puzzles() {
+        text += &entry(puzzle.name(), puzzle.summary(), &registry.puzzle_options(&**puzzle));
+    }
+    text += "\nDefaults are shown. Options of both kinds go after a strategy's name: name(option=value, …)\n";
+    output::print(&text)?;
+    Ok(Status::Done)
+}
+
+fn entry(name: &str, summary: &str, options: &[Declared]) -> String {
+    let mut lines = vec![String::new(), format!("{}: {summary}", style(name).bold()).trim_end().to_owned()];
+    for option in options {
+        lines.push(format!("  {}={}", option.name, option.value));
+        lines.push(format!("      {}", explanation(option)));
+        if let Kind::Choice(choices) = &option.kind {
+            let width = choices.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+            lines.extend(choices.iter().map(|(name, summary)| format!("        {name:width$}  {summary}")));
+        }
+    }
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,116 @@
+//! `searchlab solve`
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+use crate::Registry;
+use crate::cli::argument::{Budget, Input, Period};
+use crate::cli::rows::stream_rows;
+use crate::cli::trace::Tracing;
+use crate::cli::{Status, output, solutions, tables};
+use crate::experiment::{Lineup, Plan, build, execute_in_order, execute_traced};
+use crate::input::guard_json;
+use crate::results::{Row, csv_header, csv_lines};
+
+/// Solve instances, or compare strategies on them
+#[derive(Args)]
+#[command(after_help = include_str!("../help/solve.txt"))]
+pub(crate) struct Arguments {
+    /// `name` or `name(option=value, …)`, from `searchlab list`; repeat it to compare
+    #[arg(long = "strategy", value_name = "SPEC", default_value = "shortest")]
+    strategies: Vec<String>,
+
+    /// Solve only this instance; may be repeated
+    #[arg(long = "id", value_name = "ID")]
+    ids: Vec<String>,
+
+    #[command(flatten)]
+    period: Period,
+
+    #[command(flatten)]
+    budget: Budget,
+
+    /// Show only the first N moves of a solution
+    #[arg(long, value_name = "N")]
+    hint: Option<usize>,
+
+    /// `csv` and `json` have the columns of runs.csv
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
+    format: Format,
+
+    #[command(flatten)]
+    tracing: Tracing,
+
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+    Json,
+}
+
+pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status> {
+    let Arguments { strategies, ids, period, budget, hint, format, tracing, input } = arguments;
+    let mut datasets = vec![input.read(registry, &ids)?];
+    datasets[0].restrict(period.range()?)?;
+    let mut lineup = Lineup::new(registry, &datasets);
+    strategies.iter().try_for_each(|spec| lineup.add(spec))?;
+    let solvers = lineup.into_solvers();
+    let plan = Plan::new(datasets, solvers, budget.limits(), budget.jobs);
+    plan.check_room()?;
+    output::warn(plan.warnings());
+    plan.tables.ready(tables::announcer())?;
+
+    let (mut rows, mut traced, mut has_fault) = (Vec::new(), None, false);
+    let build = if format == Format::Text { "" } else { build() };
+    if let Some(files) = tracing.prepare(&plan)? {
+        let (row, trace) = execute_traced(&plan, build, files.tracer()?)?;
+        if format == Format::Csv {
+            output::print(&(csv_header::<Row>() + str::from_utf8(&csv_lines([&row])?)?))?;
+        }
+        has_fault = row.outcome.is_fault();
+        rows.push(row);
+        traced = Some((files, trace));
+    } else {
+        output::until_closed(make_runs(&plan, build, hint, format, |row| {
+            has_fault |= row.outcome.is_fault();
+            rows.extend((format != Format::Csv).then_some(row));
+        }))?;
+    }
+    match format {
+        Format::Text => output::print(&solutions::describe(&plan.datasets[0].instances, &rows, hint))?,
+        Format::Json => output::print(&(guard_json(&serde_json::to_string_pretty(&rows)?) + "\n"))?,
+        Format::Csv => {}
+    }
+    // Last, so that a full disk does not cost the result.
+    if let Some((files, trace)) = traced {
+        files.write(&plan.datasets[0].instances[0], &rows[0], trace)?;
+    }
+    Ok(if has_fault { Status::CheckFailed } else { Status::Done })
+}
+
+/// CSV is printed as it comes, so that an interruption keeps what was found and no row need be held.
+fn make_runs(
+    plan: &Plan,
+    build: &str,
+    hint: Option<usize>,
+    format: Format,
+    mut take: impl FnMut(Row) + Send,
+) -> Result<()> {
+    if format == Format::Csv {
+        output::stream(csv_header::<Row>().as_bytes())?;
+    }
+    stream_rows(&output::progress_bar(plan.runs()), |rows| {
+        execute_in_order(plan, build, |task, mut row| {
+            if let Some(count) = hint {
+                row.solution = task.instance.puzzle.first_moves(&row.solution, count);
+            }
+            rows.finished((format == Format::Csv).then_some(&row))?;
+            take(row);
+            Ok(())
+        })
+    })
+}

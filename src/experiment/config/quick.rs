@@ -1,0 +1,23 @@
+//! The experiment that is built into the binary, so that `searchlab run` works in an empty folder.
+
+use crate::experiment::Config;
+use crate::input::Source;
+
+macro_rules! embed {
+    ($($path:literal),*) => { [$(($path, include_str!(concat!("../../../experiments/", $path)))),*] };
+}
+
+/// By the paths that the config gives them.
+const DATASETS: [(&str, &str); 2] = embed!("../datasets/tic-tac-go.jsonl", "../datasets/ball-sort.jsonl");
+
+impl Config {
+    pub(crate) fn quick() -> Self {
+        let source = Source::new("the built-in experiment", include_str!("../../../experiments/quick.toml"));
+        Self::parse(source, None).expect("the built-in config is valid")
+    }
+}
+
+pub(crate) fn dataset(path: &str) -> Source {
+    let found = DATASETS.iter().find(|(embedded, _)| *embedded == path);
+    Source::new(path.trim_start_matches("../"), found.expect("the built-in datasets are embedded").1)
+}

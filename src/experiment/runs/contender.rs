@@ -1,0 +1,131 @@
+//! A strategy of an experiment on one puzzle under a dataset's options, wherever its runs take place.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::suspension::undisturbed;
+use crate::experiment::Dataset;
+use crate::experiment::outside::{Program, isolated};
+use crate::harness::{Attempt, Solver};
+use crate::options::{OptionColumn, Spec, Value};
+use crate::process::paused;
+use crate::puzzles::Instance;
+use crate::search::{Limits, SharedTable};
+
+pub(crate) struct Contender {
+    /// The `strategy` column.
+    pub label: String,
+    /// The label without its options: a strategy's name, or that of a `[define]` table.
+    pub name: String,
+    pub options: OptionColumn,
+    pub domain: &'static str,
+    pub(crate) dataset_options: Vec<(String, Value)>,
+    engine: Engine,
+}
+
+enum Engine {
+    InProcess(Box<Solver>),
+    /// The solver only says which shared tables the process will need.
+    Isolated(Box<Solver>, Spec, PathBuf),
+    Program(Arc<Program>),
+}
+
+impl Contender {
+    /// It runs on every dataset that has the puzzle and the options of `kind`.
+    pub(crate) fn built_in(
+        name: &str,
+        solver: Solver,
+        kind: &Dataset,
+        spec: &Spec,
+        folder: &Path,
+        isolate: bool,
+    ) -> Self {
+        let (label, options) = (solver.label.clone(), solver.options.clone());
+        if !isolate {
+            return Self::new(name, label, options, kind, Engine::InProcess(Box::new(solver)));
+        }
+        // Its process has one puzzle, and would refuse the options of another.
+        let mut spec = spec.clone();
+        spec.options.retain(|(name, _)| options.get(name).is_some());
+        Self::new(
+            name,
+            label,
+            options.isolated(),
+            kind,
+            Engine::Isolated(Box::new(solver), spec, folder.into()),
+        )
+    }
+
+    pub(crate) fn program(name: &str, label: &str, program: &Arc<Program>, kind: &Dataset) -> Self {
+        Self::new(name, label.into(), program.options(), kind, Engine::Program(program.clone()))
+    }
+
+    fn new(name: &str, label: String, options: OptionColumn, kind: &Dataset, engine: Engine) -> Self {
+        let (domain, dataset_options) = (kind.puzzle.name(), kind.options.clone());
+        Self { label, name: name.into(), options, domain, dataset_options, engine }
+    }
+
+    pub(crate) fn runs_on(&self, dataset: &Dataset) -> bool {
+        self.domain == dataset.puzzle.name() && self.dataset_options == dataset.options
+    }
+
+    /// The options that a dataset may set. An outside program's table sets all of its own.
+    pub(crate) fn settable(&self) -> Vec<&str> {
+        let (Engine::InProcess(solver) | Engine::Isolated(solver, ..)) = &self.engine else {
+            return Vec::new();
+        };
+        let names = solver.options.iter().skip(1).map(|(name, _)| name);
+        names.filter(|&name| name != OptionColumn::WEIGHTS).collect()
+    }
+
+    /// An outside program's, which stands in its rows in place of searchlab's.
+    pub(crate) fn own_build(&self) -> Option<&str> {
+        match &self.engine {
+            Engine::Program(program) => Some(&program.build),
+            _ => None,
+        }
+    }
+
+    /// Unless its runs take place in another process.
+    pub(crate) fn in_process(&self) -> Option<&Solver> {
+        match &self.engine {
+            Engine::InProcess(solver) => Some(solver),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn shared_tables(&self, instance: &Instance) -> Vec<SharedTable> {
+        match &self.engine {
+            Engine::InProcess(solver) | Engine::Isolated(solver, ..) => solver.shared_tables(instance),
+            Engine::Program(_) => Vec::new(),
+        }
+    }
+
+    pub(crate) fn has_own_process(&self) -> bool {
+        self.in_process().is_none()
+    }
+
+    /// An error is the machine's, such as a full disk, and must not be held against the strategy.
+    pub(crate) fn run(
+        &self,
+        dataset: &Dataset,
+        instance: &Instance,
+        limits: Limits,
+        seed: u64,
+    ) -> Result<Attempt> {
+        undisturbed(|| match &self.engine {
+            Engine::InProcess(solver) => {
+                let before = paused();
+                let attempt = solver.run_seeded(instance, limits, seed);
+                Ok((attempt, paused() - before))
+            }
+            Engine::Isolated(solver, spec, folder) => {
+                let tables = solver.shared_tables(instance).iter().map(SharedTable::size).sum();
+                isolated::run(spec, folder, dataset, instance, limits, seed, tables)
+            }
+            Engine::Program(program) => program.run(instance, limits, seed),
+        })
+    }
+}

@@ -1,0 +1,221 @@
+//! A level as a graph to search.
+
+use std::any::Any;
+use std::iter;
+
+use console::strip_ansi_codes;
+
+use super::misplaced::Misplaced;
+use super::moves::{Edges, Mover};
+use super::path::Playback;
+use super::plans;
+use super::position::Position;
+use super::rack::{EMPTY, Rack, Tube, Tubes};
+use crate::puzzles::ball_sort::features::Census;
+use crate::puzzles::ball_sort::rules::level::{Level, MAX_TUBES, Rule};
+use crate::puzzles::ball_sort::settings::{Heuristic, Settings};
+use crate::puzzles::ball_sort::show::draw;
+use crate::search::{Atoms, Cost, Domain, Features, Guarantees, Limit, Meter, Moves, Plan, Word};
+
+/// One level under one rule.
+pub(crate) struct Sorting {
+    rack: Rack,
+    mover: Mover,
+    heuristic: Heuristic,
+    misplaced: Misplaced,
+    /// The names of the colours, to draw states with.
+    colours: Vec<String>,
+}
+
+impl Sorting {
+    pub(crate) fn new(level: &Level, rule: Rule, settings: Settings) -> Self {
+        let edges = match (settings.prune, rule) {
+            (false, _) => Edges::All,
+            (true, Rule::Pour) => Edges::Useful,
+            (true, Rule::Single) => Edges::Lifts,
+        };
+        let Settings { heuristic, homes, symmetry, .. } = settings;
+        let rack = Rack::new(level);
+        let homes = homes.applies(&rack);
+        Self::over(rack, Mover { rule, edges, symmetry, homes }, heuristic, &level.colours)
+    }
+
+    /// The smallest graph that has a solution whenever the level does, under either rule.
+    pub(crate) fn coarse(level: &Level) -> Self {
+        let mover = Mover { rule: Rule::Pour, edges: Edges::Coarse, symmetry: true, homes: false };
+        Self::over(Rack::new(level), mover, Heuristic::Misplaced, &level.colours)
+    }
+
+    fn over(rack: Rack, mover: Mover, heuristic: Heuristic, colours: &[String]) -> Self {
+        Self {
+            misplaced: Misplaced::new(&rack, mover.rule),
+            rack,
+            mover,
+            heuristic,
+            colours: colours.to_vec(),
+        }
+    }
+
+    fn coarse_mover(&self) -> Mover {
+        Mover { rule: Rule::Pour, edges: Edges::Coarse, ..self.mover }
+    }
+
+    /// [`misplaced`](super::misplaced) gives the argument, and the one exception.
+    fn is_consistent(&self) -> bool {
+        let Mover { rule, edges, homes, .. } = self.mover;
+        self.heuristic == Heuristic::Blind || !(homes && rule == Rule::Single && edges == Edges::All)
+    }
+
+    fn normalised(&self, mut tubes: Tubes) -> Tubes {
+        self.mover.normalise(&self.rack, &mut tubes);
+        tubes
+    }
+
+    /// Visits the far end and the cost of each edge.
+    #[inline]
+    pub(crate) fn edges(&self, tubes: &Tubes, mut visit: impl FnMut(&Tubes, Cost)) {
+        self.mover.each(&self.rack, tubes, |next, cost| {
+            self.mover.normalise(&self.rack, next);
+            visit(next, cost);
+        });
+    }
+
+    /// A hash of a tube that ignores the length of its top run.
+    fn outline(&self, tube: Tube) -> u32 {
+        let first_of_run = tube - Tube::from(self.rack[tube].run.saturating_sub(1));
+        let mixed = u32::from(first_of_run).wrapping_mul(0x9e37_79b9);
+        (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b)
+    }
+}
+
+impl Domain for Sorting {
+    type State = Tubes;
+
+    fn guarantees(&self) -> Guarantees {
+        Guarantees::NONE
+            .solvability(true)
+            .shortest(self.mover.edges != Edges::Coarse)
+            .unit_costs(self.mover.has_unit_costs())
+            .admissible(true)
+            .consistent(self.is_consistent())
+    }
+
+    fn key_words(&self) -> usize {
+        self.rack.len.div_ceil(2)
+    }
+
+    #[inline]
+    fn pack(&self, tubes: &Tubes, key: &mut [Word]) {
+        let key: &mut [Tube] = bytemuck::cast_slice_mut(key);
+        key.copy_from_slice(&tubes[..key.len()]);
+    }
+
+    #[inline]
+    fn unpack(&self, key: &[Word]) -> Tubes {
+        let key: &[Tube] = bytemuck::cast_slice(key);
+        let mut tubes = [EMPTY; MAX_TUBES];
+        tubes[..key.len()].copy_from_slice(key);
+        tubes
+    }
+
+    fn start(&self) -> Tubes {
+        self.normalised(self.rack.start)
+    }
+
+    #[inline]
+    fn is_goal(&self, tubes: &Tubes) -> bool {
+        self.rack.is_solved(tubes)
+    }
+
+    fn successors(&self, tubes: &Tubes, moves: &mut Moves<'_, Self>) {
+        self.mover.each(&self.rack, tubes, |next, cost| {
+            // The estimate ignores the order of the tubes, so only the successors that it keeps are sorted.
+            if let Some(h) = self.estimate(next).filter(|h| cost + h < moves.cutoff()) {
+                self.mover.normalise(&self.rack, next);
+                moves.add_estimated(next, cost, h);
+            }
+        });
+    }
+
+    fn solution(&self, path: &[Tubes]) -> String {
+        let steps = Playback::of(&self.rack, self.mover, self.mover, path).steps;
+        steps.iter().map(|step| format!("{}-{}", step.from + 1, step.to + 1)).collect::<Vec<_>>().join(" ")
+    }
+
+    #[inline]
+    fn estimate(&self, tubes: &Tubes) -> Option<Cost> {
+        match self.heuristic {
+            Heuristic::Blind => Some(0),
+            _ if self.rack.overfull => None,
+            Heuristic::Misplaced => self.misplaced.estimate(&self.rack, tubes),
+        }
+    }
+
+    fn distance_to_go(&self, tubes: &Tubes) -> Option<Cost> {
+        let differs = !self.mover.has_unit_costs() && !self.rack.overfull;
+        differs.then(|| if self.is_goal(tubes) { 0 } else { self.mover.edges_left(&self.rack, tubes).max(1) })
+    }
+
+    fn show(&self, tubes: &Tubes, heuristic: &mut dyn FnMut(&dyn Any)) {
+        heuristic(&Position::new(&self.rack, tubes));
+    }
+
+    fn draw(&self, tubes: &Tubes) -> Option<String> {
+        let position = Position::new(&self.rack, tubes);
+        let tubes = position.tubes().map(<[u8]>::to_vec).collect();
+        let level = Level { capacity: position.capacity(), tubes, colours: self.colours.clone() };
+        Some(strip_ansi_codes(&draw::draw_state(&level)).into_owned())
+    }
+
+    fn plans(&self, tubes: &Tubes) -> Vec<Plan> {
+        let colours = plans::unfinished(&self.rack, self.mover.rule, tubes);
+        colours.into_iter().map(|colour| Plan(colour as u64)).collect()
+    }
+
+    fn plan_distance(&self, tubes: &Tubes, Plan(colour): Plan) -> Option<Cost> {
+        Some(plans::work_left(&self.rack, self.mover.rule, tubes, colour as usize))
+    }
+
+    /// How far each tube is dug and which colours have pure tubes, among positions with as many
+    /// mixed tubes.
+    fn atoms(&self, tubes: &Tubes) -> Option<Atoms> {
+        let tubes = &tubes[..self.rack.len];
+        let mut atoms = Atoms::new(tubes.iter().filter(|&&tube| self.rack[tube].is_mixed()).count() as u32);
+        tubes.iter().for_each(|&tube| atoms.insert((self.outline(tube) >> 24) as u8));
+        Some(atoms)
+    }
+
+    /// Names the run that an edge uncovers, and the pure tube that it starts.
+    fn action(&self, from: &Tubes, to: &Tubes) -> u32 {
+        iter::zip(from, to).take(self.rack.len).fold(0, |name, (&old, &new)| {
+            name.wrapping_add(self.outline(new)).wrapping_sub(self.outline(old))
+        })
+    }
+
+    fn features(&self, _meter: &Meter) -> Result<Option<Features<Tubes>>, Limit> {
+        let (rack, misplaced) = (self.rack.clone(), self.misplaced.clone());
+        Ok(Some(Box::new(move |_, to, moves, values| {
+            // Only a blind search meets a position that has no bound.
+            let bound = (!rack.overfull).then(|| misplaced.estimate(&rack, to)).flatten().unwrap_or(1000);
+            values.copy_from_slice(&Census::new(&rack, to, moves, bound).features().map(|(_, value)| value));
+        })))
+    }
+
+    /// One pass over the tubes gives nearly all of them, so it is spared only if none is wanted.
+    fn wanted_features(&self, wanted: &[bool], meter: &Meter) -> Result<Option<Features<Tubes>>, Limit> {
+        if wanted.contains(&true) {
+            return self.features(meter);
+        }
+        Ok(Some(Box::new(|_, _, _, values| values.fill(0.0))))
+    }
+
+    fn coarser(&self) -> Option<Self> {
+        matches!(self.mover.edges, Edges::Useful | Edges::Lifts)
+            .then(|| Self::over(self.rack.clone(), self.coarse_mover(), self.heuristic, &self.colours))
+    }
+
+    fn refine(&self, coarse_path: Vec<Tubes>) -> Vec<Tubes> {
+        let stops = Playback::of(&self.rack, self.coarse_mover(), self.mover, &coarse_path).stops;
+        stops.into_iter().map(|tubes| self.normalised(tubes)).collect()
+    }
+}

@@ -1,0 +1,12 @@
+//! A level as the search sees it: its positions, moves, prunings and bound.
+
+pub(super) mod domain;
+pub(super) mod homes;
+pub(super) mod idle;
+mod misplaced;
+mod moves;
+mod path;
+mod plans;
+pub(super) mod position;
+pub(super) mod rack;
+mod set;

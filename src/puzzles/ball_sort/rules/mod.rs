@@ -1,0 +1,4 @@
+//! Levels, and what a move does to them.
+
+pub(super) mod level;
+pub(super) mod replay;

@@ -1,0 +1,5 @@
+//! Levels and solutions as people see and play them.
+
+pub(super) mod animate;
+pub(super) mod draw;
+mod play;

@@ -1,0 +1,172 @@
+//! What the graphs declare and show, on walks through them under every setting.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::Graph;
+use crate::input::Source;
+use crate::puzzles::tic_tac_go::heuristics::heuristic::Heuristic;
+use crate::puzzles::tic_tac_go::learning::features;
+use crate::puzzles::tic_tac_go::rules::board::Board;
+use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::replay::Game;
+use crate::puzzles::tic_tac_go::samples::{random_board, samples};
+use crate::puzzles::tic_tac_go::settings::{Edges, Macros, Settings};
+use crate::puzzles::walk::{is_consistent, walk};
+use crate::search::{Domain, Effort, Limit, Limits, Meter};
+
+const SPACES: [Edges; 3] = [Edges::Keys, Edges::Pushes, Edges::Regions];
+
+/// Larger than the random ones: with corridors, with three Os, and with Xs in the way.
+const DRAWN: [&str; 3] = [
+    "P--W--- -X---O- --WWW-W -O-X--- ---X-X-",
+    "-O--W- P-X--- WW-W-O --X--- -O--X-",
+    "--X--- -O-X-- X--P-X --X-O- ---X--",
+];
+
+fn boards(random_ones: usize) -> Vec<Board> {
+    let mut random = ChaCha8Rng::seed_from_u64(5);
+    let boards = std::iter::repeat_with(|| random_board(&mut random));
+    let playable = boards.filter(|board| !Game::new(board).is_lost() && !board.start().is_won());
+    DRAWN.map(Board::from_grid).into_iter().chain(playable.take(random_ones)).collect()
+}
+
+fn built_in(name: &str) -> Heuristic {
+    Heuristic::built_in().into_iter().find(|heuristic| heuristic.name == name).unwrap()
+}
+
+fn graph(board: &Board, heuristic: Heuristic, edges: Edges, macros: Macros) -> Graph {
+    let settings = Settings { edges, heuristic, prune: true, macros, features: Vec::new() };
+    Graph::new(board, &settings, &Meter::new(Limits::default())).unwrap()
+}
+
+#[test]
+fn an_estimate_is_declared_consistent_exactly_where_no_edge_refutes_it() {
+    let boards = boards(25);
+    for heuristic in Heuristic::built_in() {
+        let tables: Vec<_> =
+            boards.iter().map(|board| graph(board, heuristic.clone(), Edges::Keys, Macros::Off)).collect();
+        for edges in SPACES {
+            for macros in [Macros::Off, Macros::Beside, Macros::Replace] {
+                let mut graphs = tables.clone();
+                graphs.iter_mut().for_each(|it| (it.settings.edges, it.settings.macros) = (edges, macros));
+                let declared = graphs[0].guarantees().consistent;
+                let holds = graphs.into_iter().all(|graph| is_consistent(graph, 1000));
+                assert_eq!(holds, declared, "{} {edges:?} {macros:?}", heuristic.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_table_of_some_placings_stays_consistent() {
+    let mut partial = 0;
+    for (board, slack) in boards(120).iter().zip((0..4).cycle()) {
+        for edges in [Edges::Keys, Edges::Pushes] {
+            let graph = graph(board, built_in("no-xs"), edges, Macros::Off);
+            let Some(keys) = graph.estimate(&board.start()) else { continue };
+            let effort = Effort { foreseen: u64::MAX, cost_to_beat: keys + slack, threads: 1 };
+            for graph in std::iter::successors(Some(graph), |graph| graph.sharper(effort).unwrap()).skip(2) {
+                assert!(graph.guarantees().consistent && is_consistent(graph, 1000), "{board:?}");
+                partial += 1;
+            }
+        }
+    }
+    assert!(partial >= 20, "{partial}");
+}
+
+#[test]
+fn an_outside_heuristic_is_consistent_only_if_it_says_so() {
+    let declared = |heuristic, edges| {
+        let guarantees = graph(&Board::from_grid(DRAWN[0]), heuristic, edges, Macros::Off).guarantees();
+        (guarantees.admissible, guarantees.consistent)
+    };
+    let one = || Heuristic::new("one", "Always 1", |_| |_: &Position| Some(1));
+    assert_eq!(declared(one(), Edges::Pushes), (false, false));
+    assert_eq!(declared(one().admissible(), Edges::Pushes), (true, false));
+    assert_eq!(declared(one().consistent(), Edges::Pushes), (true, true));
+    assert_eq!(declared(one().consistent(), Edges::Regions), (true, false));
+}
+
+#[test]
+fn the_estimate_of_the_exact_start_bounds_the_shortest_solution_in_every_space() {
+    let mut too_high_at_the_representative = 0;
+    for (text, fewest) in samples() {
+        let Some(fewest @ 1..) = fewest else { continue };
+        let board = crate::puzzles::tic_tac_go::parse::parse(&Source::new("sample", text))
+            .unwrap()
+            .remove(0)
+            .instance;
+        for (name, edges) in ["lines", "no-xs", "two-xs"].into_iter().flat_map(|h| SPACES.map(|it| (h, it))) {
+            let graph = graph(&board, built_in(name), edges, Macros::Off);
+            assert!(graph.estimate(&graph.exact_start()).unwrap() <= fewest, "{name} {edges:?} {board:?}");
+            too_high_at_the_representative += usize::from(graph.estimate(&graph.start()) > Some(fewest));
+        }
+    }
+    assert!(too_high_at_the_representative > 0);
+}
+
+#[test]
+fn a_feature_that_is_wanted_alone_keeps_its_value() {
+    let meter = Meter::new(Limits::default());
+    for board in boards(5) {
+        let mut graph = graph(&board, built_in("no-xs"), Edges::Pushes, Macros::Off);
+        graph.settings.features.push(("player", std::sync::Arc::new(|_, _, to| to.player().into())));
+        let (names, edges) = (features::names(&graph.settings.features), walk(graph.clone(), 60));
+        let all = graph.features(&meter).unwrap().unwrap();
+        for (place, name) in names.iter().enumerate() {
+            let wanted: Vec<_> = names.iter().map(|other| other == name).collect();
+            let alone = graph.wanted_features(&wanted, &meter).unwrap().unwrap();
+            for edge in &edges {
+                let [from, to] = edge.keys.each_ref().map(|key| graph.unpack(key));
+                let [expected, found] = [&all, &alone].map(|features| {
+                    let mut values = vec![f32::NAN; names.len()];
+                    features(&from, &to, edge.cost, &mut values);
+                    values
+                });
+                assert_eq!(found[place], expected[place], "{name} on {board:?}");
+                assert!(found.iter().all(|value| value.is_finite()));
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_features_that_the_manual_drops_need_the_memory_of_the_one_x_table() {
+    let graph = graph(&Board::from_grid(DRAWN[2]), built_in("blind"), Edges::Pushes, Macros::Off);
+    let names = features::names(&[]);
+    let refusal = |bytes, wanted: &dyn Fn(&str) -> bool| {
+        let wanted: Vec<_> = names.iter().map(|name| wanted(name)).collect();
+        graph.wanted_features(&wanted, &Meter::new(Limits { memory: Some(bytes), ..Limits::default() })).err()
+    };
+    let manual = include_str!("../../../../docs/ranker.md").lines();
+    let dropped: Vec<_> = manual
+        .filter_map(|line| line.strip_prefix("--without "))
+        .flat_map(|list| list.split([',', ' ']))
+        .collect();
+    // The `no-xs` table takes 130 kB.
+    for name in &names {
+        let expected = dropped.contains(name).then_some(Limit::Memory);
+        assert_eq!(refusal(200_000, &|other| other == *name), expected, "{name}");
+    }
+    assert_eq!(refusal(200_000, &|name| !dropped.contains(&name)), None);
+    assert_eq!(refusal(1, &|_| false), None);
+}
+
+#[test]
+fn the_distance_to_go_counts_pushes_and_the_last_walk() {
+    let board = Board::from_grid("P----- -O---O ------");
+    let distances = SPACES.map(|edges| graph(&board, built_in("blind"), edges, Macros::Off));
+    assert_eq!(
+        distances.each_ref().map(|graph| graph.distance_to_go(&board.start())),
+        [None, Some(3), Some(2)]
+    );
+    assert_eq!(distances[1].distance_to_go(&Board::from_grid("------ ---POO ------").start()), Some(0));
+}
+
+#[test]
+fn a_state_is_drawn_on_its_board() {
+    let graph = graph(&Board::from_grid("PX- WO- O--"), built_in("blind"), Edges::Keys, Macros::Off);
+    let pushed = Board::from_grid("-PX WO- O--").start();
+    assert_eq!(graph.draw(&pushed).unwrap(), ". P X\n# O .\nO . .\n");
+}

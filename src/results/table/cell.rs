@@ -1,0 +1,117 @@
+//! Single CSV cells: the spellings that are read.
+
+use csv::StringRecord;
+
+use super::user_cells::{UserCells, UserColumn};
+use crate::harness::Outcome;
+use crate::input::{clean, unescape};
+
+/// Whether a spreadsheet took a long run of digits for a number, and kept only its first 15 or fewer.
+pub(crate) fn is_rounded(text: &str) -> bool {
+    let text = text.trim().to_ascii_uppercase().replace(',', ".");
+    let ends_in_zeros = || text.len() > 30 && text.bytes().skip(17).all(|byte| b"0.".contains(&byte));
+    text.parse::<f64>().is_ok_and(|number| number >= 1e15) && (text.contains('E') || ends_in_zeros())
+}
+
+/// The cells of one line, by column name.
+pub(crate) struct Cells<'a> {
+    /// The place of each, unless the file is older than the column.
+    pub(crate) columns: &'a [(&'static str, Option<usize>)],
+    pub(crate) user_columns: &'a [(UserColumn, usize)],
+    pub(crate) record: &'a StringRecord,
+}
+
+impl Cells<'_> {
+    pub(crate) fn get<T: Cell>(&self, column: &str) -> Result<T, String> {
+        let text = self.text(column);
+        T::parse(text).ok_or_else(|| format!("`{column}` is {text:?}, which is not {}", T::expected()))
+    }
+
+    pub(crate) fn optional<T: Cell>(&self, column: &str) -> Result<Option<T>, String> {
+        if self.text(column).trim().is_empty() { Ok(None) } else { self.get(column).map(Some) }
+    }
+
+    pub(crate) fn of_user(&self) -> UserCells {
+        let cells = self.user_columns.iter();
+        UserCells::new(cells.map(|(column, place)| (column, self.record.get(*place).unwrap_or_default())))
+    }
+
+    fn text(&self, column: &str) -> &str {
+        let found = self.columns.iter().find(|(name, _)| *name == column);
+        found.expect("a record reads only its own columns").1.map_or("", |place| clean(&self.record[place]))
+    }
+}
+
+/// A value that a cell can hold.
+pub(crate) trait Cell: Sized {
+    fn parse(text: &str) -> Option<Self>;
+
+    fn expected() -> String;
+}
+
+impl Cell for String {
+    fn parse(text: &str) -> Option<Self> {
+        Some(unescape(text))
+    }
+
+    fn expected() -> String {
+        "text".into()
+    }
+}
+
+impl Cell for f64 {
+    /// Spreadsheets in many languages save a decimal comma.
+    fn parse(text: &str) -> Option<Self> {
+        let number: Self = text.trim().replace(',', ".").parse().ok()?;
+        (0.0..=u64::MAX as Self).contains(&number).then_some(number)
+    }
+
+    fn expected() -> String {
+        "a number from 0 up".into()
+    }
+}
+
+impl Cell for u64 {
+    /// Spreadsheets save large counts as `1.25E+11`, and pandas any as `15.0`. `1,000` is refused, since it could
+    /// be 1 or 1000.
+    fn parse(text: &str) -> Option<Self> {
+        text.trim().strip_suffix(".0").unwrap_or(text.trim()).parse().ok().or_else(|| {
+            let scientific = <f64 as Cell>::parse(text).filter(|_| text.contains(['e', 'E']))?;
+            (scientific.fract() == 0.0).then_some(scientific as Self)
+        })
+    }
+
+    fn expected() -> String {
+        "a whole number".into()
+    }
+}
+
+impl Cell for u32 {
+    fn parse(text: &str) -> Option<Self> {
+        <u64 as Cell>::parse(text)?.try_into().ok()
+    }
+
+    fn expected() -> String {
+        format!("a whole number up to {}", Self::MAX)
+    }
+}
+
+impl Cell for bool {
+    fn parse(text: &str) -> Option<Self> {
+        text.trim().to_ascii_lowercase().parse().ok()
+    }
+
+    fn expected() -> String {
+        "true or false".into()
+    }
+}
+
+impl Cell for Outcome {
+    fn parse(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|outcome| text.trim().eq_ignore_ascii_case(outcome.name()))
+    }
+
+    fn expected() -> String {
+        format!("one of {}", Self::ALL.map(Self::name).join(", "))
+    }
+}
