@@ -1,4 +1,4 @@
-//! Imports between the crate's top-level modules point one way, and so do those between the files of the report.
+//! Imports between the crate's top-level modules point one way, and no files import each other in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -29,6 +29,106 @@ const ORDER: [&str; 21] = [
     "input",
 ];
 
+/// Folders whose own files still have circles.
+const NOT_YET_UNTANGLED: [&str; 7] =
+    ["search", "harness", "strategies", "options", "models", "conformance", "puzzles"];
+
+/// `a::b::C` as its words.
+type Words<'a> = Vec<&'a str>;
+
+/// Each file's module, such as `search/open`, with the modules whose definitions it uses.
+type Imports = BTreeMap<PathBuf, BTreeSet<PathBuf>>;
+
+#[derive(Default)]
+struct File<'a> {
+    /// What each name that a `use` brings in stands for.
+    names: BTreeMap<&'a str, Words<'a>>,
+    /// Every path in the code. To export a name is not to use it.
+    used: Vec<Words<'a>>,
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default()
+}
+
+/// Takes the paths that `text` starts with, each with the name that it would bring in: `a::b` as `b` and
+/// `a::c` as `d`, for `a::{b, c as d}`.
+fn take_paths<'a>(text: &mut &'a str, mut path: Words<'a>) -> Vec<(&'a str, Words<'a>)> {
+    if text.starts_with('{') {
+        let mut paths = Vec::new();
+        while text.starts_with(['{', ',']) {
+            *text = text[1..].trim_start();
+            paths.extend(take_paths(text, path.clone()));
+            *text = text.trim_start_matches(|c| c != ',' && c != '}');
+        }
+        *text = text.strip_prefix('}').unwrap_or(text);
+        return paths;
+    }
+    let word = first_word(text);
+    *text = &text[word.len()..];
+    if !["", "self"].contains(&word) {
+        path.push(word);
+    }
+    if let Some(rest) = text.strip_prefix("::") {
+        *text = rest;
+        return take_paths(text, path);
+    }
+    let name = text.strip_prefix(" as ").map(first_word).or(path.last().copied());
+    let ends_a_list = word.is_empty() && text.starts_with('}');
+    name.filter(|_| !ends_a_list).map(|name| (name, path)).into_iter().collect()
+}
+
+fn read(code: &str) -> File<'_> {
+    let (mut file, mut rest) = (File::default(), code);
+    while let Some(start) = rest.find(|c: char| c.is_alphabetic() || c == '_') {
+        let line = code[..code.len() - rest.len() + start].rsplit('\n').next().unwrap_or_default().trim();
+        rest = &rest[start..];
+        let is_export = line.starts_with("pub") && line.ends_with(" use");
+        for (name, path) in take_paths(&mut rest, Vec::new()) {
+            if is_export || line == "use" {
+                file.names.insert(name, path.clone());
+            }
+            if !is_export && !line.ends_with("pub(in") {
+                file.used.push(path);
+            }
+        }
+        if is_export {
+            rest = rest.trim_start_matches(|c| c != ';');
+        }
+    }
+    file
+}
+
+/// The module that defines what `path` means in `module`, through any number of exports.
+fn definer(files: &BTreeMap<&Path, File>, module: &Path, path: &[&str]) -> PathBuf {
+    let mut reached = module.to_owned();
+    for (at, &word) in path.iter().enumerate() {
+        let (rest, child) = (&path[at + 1..], reached.join(word));
+        let is_child = files.contains_key(&*child);
+        match (word, files[&*reached].names.get(word)) {
+            ("crate" | "searchlab", _) if path.len() > 1 => reached.clear(),
+            ("super", _) if path.len() > 1 => _ = reached.pop(),
+            // A function may have the name of its module, and so may a variable.
+            _ if is_child && !rest.is_empty() => reached = child,
+            (_, Some(meant)) if meant[0] != word || is_child => {
+                return definer(files, &reached, &[meant, rest].concat());
+            }
+            _ if is_child && at > 0 => reached = child,
+            _ => break,
+        }
+    }
+    reached
+}
+
+fn imports(code: &BTreeMap<PathBuf, String>) -> Imports {
+    let files: BTreeMap<_, _> = code.iter().map(|(module, code)| (module.as_path(), read(code))).collect();
+    let of = |module: &Path| {
+        let definers = files[module].used.iter().map(|path| definer(&files, module, path));
+        definers.filter(|other| other != module).collect()
+    };
+    code.keys().map(|module| (module.clone(), of(module))).collect()
+}
+
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
@@ -41,156 +141,83 @@ fn code_of(file: &Path) -> String {
     code.lines().map(|line| line.split("//").next().unwrap_or_default()).collect::<Vec<_>>().join("\n")
 }
 
-fn first_word(text: &str) -> &str {
-    text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default()
-}
-
-/// The names directly after `root`: `a` and `c` for `crate::{a::{B, D}, c}`.
-fn names_under<'a>(root: &str, code: &'a str) -> Vec<&'a str> {
-    let mut names = Vec::new();
-    for path in code.split(root).skip(1) {
-        names.push(first_word(path));
-        let mut depth = 0;
-        for (at, character) in path.char_indices() {
-            depth += i32::from(character == '{') - i32::from(character == '}');
-            match (depth, character) {
-                (..=0, _) => break,
-                (1, '{' | ',') => names.push(first_word(&path[at + 1..])),
-                _ => {}
-            }
-        }
-    }
-    names.retain(|name| !name.is_empty());
-    names
-}
-
-#[test]
-fn every_name_of_a_grouped_import_is_seen() {
-    let code = "use crate::{a::{B, D},\n c,}; fn f() { crate::e::g(x, y) }";
-    assert_eq!(names_under("crate::", code), ["a", "c", "e"]);
-}
-
-#[test]
-fn imports_point_down_the_order_of_modules() {
+fn imports_of_the_library() -> Imports {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let root = code_of(&source.join("lib.rs"));
-    let exports: Vec<_> = root.split("pub use ").skip(1).filter_map(|rest| rest.split(';').next()).collect();
-    // A name at the crate's root is a module, or belongs to the module that exports it.
-    let place = |name: &str| {
-        let exports_it = |export: &&&str| export.split([':', '{', ',']).any(|item| first_word(item) == name);
-        let module = exports.iter().find(exports_it).map_or(name, |export| first_word(export));
-        let find = |name| ORDER.iter().position(|&listed| listed == name);
-        find(name).or(find(module)).unwrap_or_else(|| panic!("`{name}` has no place in ORDER"))
-    };
-
-    let (mut imports, mut upward) = (0, Vec::new());
+    let mut code = BTreeMap::new();
     for file in files_in(&source).iter().filter(|file| file.extension().is_some_and(|end| end == "rs")) {
         let path = file.strip_prefix(&source).unwrap().with_extension("");
-        let module = path.iter().next().unwrap().to_str().unwrap();
-        if ["lib", "main"].contains(&module) || path.iter().any(|part| part == "tests") {
-            continue;
-        }
-        let code = code_of(file);
-        for name in [names_under("crate::", &code), names_under("searchlab::", &code)].concat() {
-            imports += 1;
-            if place(name) < place(module) {
-                upward.push(format!("src/{}.rs imports {name} of {}", path.display(), ORDER[place(name)]));
-            }
+        if path != Path::new("main") && path.iter().all(|part| part != "tests") {
+            let is_folder = path.ends_with("mod") || path == Path::new("lib");
+            code.insert(if is_folder { path.parent().unwrap().into() } else { path }, code_of(file));
         }
     }
-    assert!(imports > 100, "only {imports} imports were found");
-    assert!(upward.is_empty(), "imports point up:\n{}", upward.join("\n"));
+    let imports = imports(&code);
+    let found = pairs(&imports).count();
+    assert!(found > 1000, "only {found} imports were found");
+    imports
 }
 
-/// The paths that a text starts with: `a::b` and `a::c::D` for `a::{b, c::D}`. It returns the rest.
-fn read_paths<'a>(mut text: &'a str, mut path: Vec<&'a str>, paths: &mut Vec<Vec<&'a str>>) -> &'a str {
-    loop {
-        text = text.trim_start();
-        if text.starts_with('{') {
-            while text.starts_with(['{', ',']) {
-                text = read_paths(&text[1..], path.clone(), paths);
-                text = text.trim_start_matches(|c| c != ',' && c != '}');
-            }
-            return text.strip_prefix('}').unwrap_or(text);
-        }
-        let word = first_word(text);
-        path.push(word);
-        text = &text[word.len()..];
-        let Some(rest) = text.strip_prefix("::") else {
-            paths.extend((!word.is_empty()).then_some(path));
-            return text;
-        };
-        text = rest;
-    }
+fn pairs(imports: &Imports) -> impl Iterator<Item = (&PathBuf, &PathBuf)> {
+    imports.iter().flat_map(|(from, all)| all.iter().map(move |to| (from, to)))
 }
 
-/// The modules that one names in its code. What a folder's `mod.rs` defines or exports is that file's.
-fn imports_of(module: &Path, code: &str, modules: &BTreeSet<&PathBuf>) -> BTreeSet<PathBuf> {
-    let code = code.replace("pub(in crate::", "");
-    let (mut rest, mut paths) = (code.as_str(), Vec::new());
-    while let Some(start) = rest.find(|c: char| c.is_alphabetic() || c == '_') {
-        rest = read_paths(&rest[start..], Vec::new(), &mut paths);
-    }
-    let resolve = |path: Vec<&str>| {
-        let mut reached = module.to_owned();
-        for word in path {
-            match word {
-                "crate" => reached.clear(),
-                "super" => _ = reached.pop(),
-                _ if reached.as_os_str().is_empty() || modules.contains(&reached.join(word)) => {
-                    reached.push(word)
-                }
-                _ => break,
-            }
+fn describe((from, to): (&PathBuf, &PathBuf)) -> String {
+    format!("{} imports {}", from.display(), to.display())
+}
+
+/// The imports that are part of a circle.
+fn in_circles(imports: &Imports) -> Vec<String> {
+    let leads_back = |&(from, to): &(&PathBuf, &PathBuf)| {
+        let (mut seen, mut open) = (BTreeSet::from([to]), vec![to]);
+        while let Some(module) = open.pop() {
+            open.extend(imports[module].iter().filter(|next| seen.insert(next)));
         }
-        reached
+        seen.contains(from)
     };
-    let paths = paths.into_iter().filter(|path| path.len() > 1);
-    paths.map(resolve).filter(|other| other != module && modules.contains(other)).collect()
-}
-
-/// The modules that are in a circle, or on a way from one circle to another.
-fn in_circles(code: &BTreeMap<PathBuf, String>) -> Vec<String> {
-    let modules = code.keys().collect();
-    let mut imports: Vec<_> = (code.iter())
-        .flat_map(|(module, code)| imports_of(module, code, &modules).into_iter().map(move |to| (module, to)))
-        .collect();
-    loop {
-        let all = imports.clone();
-        imports.retain(|(from, to)| all.iter().any(|it| it.0 == to) && all.iter().any(|it| it.1 == **from));
-        if imports.len() == all.len() {
-            return all
-                .iter()
-                .map(|(from, to)| format!("{} imports {}", from.display(), to.display()))
-                .collect();
-        }
-    }
+    pairs(imports).filter(leads_back).map(describe).collect()
 }
 
 #[test]
 fn a_circle_is_found_through_every_form_of_import() {
     let code = [
-        ("r", "mod a; fn f() { a::g() }"),
-        ("r/a", "use super::{c::{self, C}, b as other,};"),
-        ("r/b", "fn f() { crate::r::Item::new() }"),
-        ("r/c", "use crate::text::b;"),
+        ("", "pub use r::{Exported, Unused};"),
+        (
+            "r",
+            "mod a;\npub use self::c::Item as Exported;\npub(crate) use d::Unused;\nfn f(d: u8) { a::g() }",
+        ),
+        ("r/a", "use super::{e::{self, E},\n b as other,};"),
+        ("r/b", "fn f() { searchlab::Exported::new() }"),
+        ("r/c", "use crate::r::f;"),
+        ("r/d", "use super::f;"),
+        ("r/e", "pub(in crate::r) struct E(std::r::a);"),
     ];
     let code = code.into_iter().map(|(module, code)| (module.into(), code.into())).collect();
-    assert_eq!(in_circles(&code), ["r imports r/a", "r/a imports r/b", "r/b imports r"]);
+    let circle = ["r imports r/a", "r/a imports r/b", "r/b imports r/c", "r/c imports r"];
+    assert_eq!(in_circles(&imports(&code)), circle);
 }
 
 #[test]
-fn no_files_of_the_report_import_each_other_in_a_circle() {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut code = BTreeMap::new();
-    for file in files_in(&source.join("report")) {
-        let path = file.strip_prefix(&source).unwrap().with_extension("");
-        if file.extension().is_some_and(|end| end == "rs") && path.iter().all(|part| part != "tests") {
-            let module = if path.ends_with("mod") { path.parent().unwrap() } else { &path };
-            code.insert(module.to_owned(), code_of(&file));
+fn imports_point_down_the_order_of_modules() {
+    let place = |module: &Path| {
+        let place = ORDER.iter().position(|listed| module.starts_with(listed));
+        place.unwrap_or_else(|| panic!("`{}` has no place in ORDER", module.display()))
+    };
+    let imports = imports_of_the_library();
+    let upward: Vec<_> = pairs(&imports).filter(|(from, to)| place(to) < place(from)).map(describe).collect();
+    assert!(upward.is_empty(), "imports point up:\n{}", upward.join("\n"));
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let mut imports = imports_of_the_library();
+    for (module, imported) in &mut imports {
+        let in_a_puzzle = ["ball_sort", "sliding_tile", "sokoban", "sudoku", "tic_tac_go"]
+            .iter()
+            .any(|puzzle| module.starts_with(Path::new("puzzles").join(puzzle)));
+        if !in_a_puzzle && NOT_YET_UNTANGLED.iter().any(|folder| module.starts_with(folder)) {
+            imported.clear();
         }
     }
-    assert!(code.len() > 50, "only {} files were found", code.len());
-    let circles = in_circles(&code);
+    let circles = in_circles(&imports);
     assert!(circles.is_empty(), "imports go round:\n{}", circles.join("\n"));
 }

@@ -2,6 +2,7 @@
 
 mod config;
 mod dataset;
+mod fingerprint;
 mod output;
 mod outside;
 mod resume;
@@ -13,7 +14,7 @@ pub(crate) mod tuning;
 pub(crate) use config::Config;
 pub(crate) use config::quantity;
 pub(crate) use dataset::{Dataset, Domains, has_data_extension};
-pub(crate) use output::fingerprint::build;
+pub(crate) use fingerprint::build;
 pub(crate) use output::folder::{Folder, check_report_target};
 pub(crate) use output::gather::gather;
 pub(crate) use outside::isolated::{WORKER_FLAG, work};

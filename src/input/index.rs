@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use super::{InputError, Record, Source, quoted};
+use super::record::{Reader, Record};
+use super::{InputError, Source, quoted};
 
 /// The ids, titles, lines and warnings of a file's records, by their places from 0.
 #[derive(Default)]
@@ -144,5 +145,60 @@ impl Remarks {
             .iter()
             .take_while(move |entry| entry.0 == place)
             .map(|entry| self.texts.get(entry.1))
+    }
+}
+
+/// The first instance that `read` finds, whatever follows it.
+pub(crate) fn first<I>(source: &Source, read: Reader<I>) -> Option<I> {
+    let (mut found, mut index) = (None, Index::default());
+    _ = read(source, &mut |record| match record {
+        Ok(record) => {
+            found = Some(record.instance);
+            Err(source.file_error("one is enough"))
+        }
+        Err(refusal) => index.pass_over(source, refusal),
+    });
+    found
+}
+
+/// Pairs each record with its final id: its own, or else its position from 1.
+pub(crate) fn identify<I>(
+    source: &Source,
+    records: Vec<Record<I>>,
+) -> Result<Vec<(String, Record<I>)>, InputError> {
+    let mut index = Index::default();
+    records
+        .iter()
+        .for_each(|record| index.push(Record { id: record.id.clone(), ..Record::new(record.line, ()) }));
+    index.check(source)?;
+    Ok((0..).zip(records).map(|(place, record)| (index.id(place).to_owned(), record)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ids(own: &[Option<&str>]) -> Result<Vec<String>, String> {
+        let record =
+            |(line, id): (_, &Option<&str>)| Record { id: id.map(Into::into), ..Record::new(line, ()) };
+        let identified = identify(&Source::new("a", ""), (1..).zip(own).map(record).collect());
+        Ok(identified.map_err(|error| error.to_string())?.into_iter().map(|(id, _)| id).collect())
+    }
+
+    #[test]
+    fn a_record_without_an_id_takes_its_position() {
+        assert_eq!(ids(&[Some("x"), None]).unwrap(), ["x", "2"]);
+    }
+
+    #[test]
+    fn two_records_with_one_id_are_refused_with_both_lines() {
+        let error = ids(&[Some("x"), None, Some("x")]).unwrap_err();
+        assert!(error.starts_with("a, line 3: the id \"x\" is already used on line 1;"), "{error}");
+        assert!(ids(&[Some("2"), None]).unwrap_err().contains("takes its position"));
+    }
+
+    #[test]
+    fn a_file_with_no_record_is_refused() {
+        assert!(ids(&[]).unwrap_err().starts_with("a: it holds no instance"));
     }
 }

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::lock::Lock;
-use crate::experiment::slurm::JOBS_FOLDER;
 use crate::report;
 use crate::results::{MANIFEST_FILE, Manifest, PROGRESS_FILE, RUNS_FILE, Results, ResultsError, Stamp};
 
@@ -18,6 +17,8 @@ const TABLES: [&str; 2] = [RUNS_FILE, PROGRESS_FILE];
 const REPORT_FILES: [&str; 7] =
     ["index.html", "report.md", "charts", "overview.csv", "sweep.csv", "tests.csv", SUMMARY_FILE];
 const SUMMARY_FILE: &str = "summary.csv";
+/// The logs of Slurm's jobs, and the tasks' rows until they are merged.
+pub(crate) const JOBS_FOLDER: &str = "slurm-jobs";
 /// Where old results gather, so that they get their lasting name all at once.
 const MOVING_FOLDER: &str = "previous-incomplete";
 

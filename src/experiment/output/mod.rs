@@ -1,6 +1,5 @@
 //! The results folder that an experiment writes, and what it records of itself there.
 
-pub(super) mod fingerprint;
 pub(super) mod folder;
 pub(super) mod gather;
 pub(super) mod growth;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use super::fingerprint::build;
 use super::growth;
+use crate::experiment::build;
 use crate::experiment::runs::execute::millis;
 use crate::experiment::runs::machine;
 use crate::experiment::{Dataset, Experiment};

@@ -1,21 +1,19 @@
 //! Reads a `[define]` table that names a program. What can be known to be wrong is refused before any run.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::env;
-use std::os::unix::fs::PermissionsExt;
+use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use toml::Value;
 
-use super::Program;
-use super::program::{PLACEHOLDERS, fill};
 use crate::experiment::Dataset;
 use crate::experiment::config::quantity;
-use crate::experiment::output::fingerprint::fingerprint;
 use crate::options::{OptionColumn, OptionError};
 use crate::puzzles::Instance;
 
+/// The placeholders beside the puzzle's files, in the order in which a run gives their values.
+pub(super) const PLACEHOLDERS: [&str; 5] = ["domain", "seed", "time", "memory", "scratch"];
 const KEYS: [&str; 7] = ["command", "threads", "trust_claims", "env", "ok_exit", "grace", "parameters"];
 /// Beside the keys and the placeholders, the names that mean something in the `options` column.
 const TAKEN: [&str; 4] = ["algorithm", "isolate", OptionColumn::WEIGHTS, Instance::FILE];
@@ -86,10 +84,10 @@ impl Definition {
         added.into_iter().flatten().fold(options, |options, (name, value)| options.with(name, value))
     }
 
-    /// The program for one value of each parameter.
-    pub(crate) fn program(&self, parameters: Vec<(String, String)>) -> Result<Program, OptionError> {
+    /// With one value put in for each parameter.
+    pub(super) fn filled(&self, parameters: &[(String, String)]) -> Result<Self, OptionError> {
         let mut filled = self.clone();
-        for (name, value) in &parameters {
+        for (name, value) in parameters {
             if !self.parameters.contains_key(name) {
                 return Err(if self.parameters.is_empty() {
                     OptionError::new(
@@ -112,11 +110,7 @@ impl Definition {
         for text in filled.command.iter_mut().chain(filled.environment.values_mut()) {
             *text = fill(text, &values).to_string_lossy().into_owned();
         }
-        let executable = locate(&filled.command[0], &self.folder)?;
-        let values = filled.command[1..].iter().filter_map(|argument| argument.rsplit('=').next());
-        let files = values.map(|value| self.folder.join(value)).filter(|path| path.is_file());
-        let build = fingerprint([executable.clone()].into_iter().chain(files));
-        Ok(Program { definition: filled, parameters, executable, build })
+        Ok(filled)
     }
 
     fn check_parameter(&self, name: &str) -> Result<(), OptionError> {
@@ -193,24 +187,28 @@ fn statuses(list: &Value) -> Option<Vec<i32>> {
     (!statuses.is_empty()).then(|| statuses.into_iter().collect())
 }
 
-/// As a shell in `folder` would.
-fn locate(program: &str, folder: &Path) -> Result<PathBuf, OptionError> {
-    let is_executable = |path: &PathBuf| {
-        path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
-    };
-    let beside = folder.join(program);
-    let found = if program.contains('/') {
-        Some(beside.clone()).filter(is_executable)
-    } else {
-        let search_path = env::var_os("PATH").unwrap_or_default();
-        env::split_paths(&search_path).map(|place| folder.join(place).join(program)).find(is_executable)
-    };
-    let cause = match (program.contains('/'), beside.is_file()) {
-        (true, true) => "is not executable; use chmod +x, or put its interpreter before it",
-        (false, true) => "is not on the PATH; put ./ before it",
-        _ if program.contains(' ') => "was not found; make each argument a word of its own in the list",
-        (true, false) => "was not found; a path is relative to the config",
-        (false, false) => "is not on the PATH; install it, or give its path",
-    };
-    found.ok_or_else(|| OptionError::new(format!("the program `{program}` {cause}")))
+/// Replaces each known `{name}`. Other braces stay, since scripts are full of them.
+pub(super) fn fill(argument: &str, values: &[(&str, OsString)]) -> OsString {
+    let mut pieces = argument.split('{');
+    let mut filled = OsString::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let known = |(name, value): &(&str, OsString)| {
+            Some((value.clone(), piece.strip_prefix(name)?.strip_prefix('}')?))
+        };
+        let (value, rest) = values.iter().find_map(known).unwrap_or(("{".into(), piece));
+        filled.push(value);
+        filled.push(rest);
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_known_placeholders_are_filled_and_only_once() {
+        let values = [("a", "{b}".into()), ("b", "2".into())];
+        assert_eq!(fill("--x={a},{{b}} ${c} {ab} {", &values), "--x={b},{2} ${c} {ab} {");
+    }
 }

@@ -1,34 +1,47 @@
 //! Any program as a strategy.
 
+use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Definition, Scratch, answer, held_back_at};
+use super::definition::{Definition, PLACEHOLDERS, fill};
+use super::{Scratch, answer, held_back_at};
+use crate::experiment::fingerprint::fingerprint;
 use crate::harness::Attempt;
-use crate::options::OptionColumn;
+use crate::options::{OptionColumn, OptionError};
 use crate::process::{Ending, Job};
 use crate::puzzles::Instance;
 use crate::results::Reported;
 use crate::search::Limits;
 
-/// The placeholders beside the puzzle's files, in the order in which `run` gives their values.
-pub(super) const PLACEHOLDERS: [&str; 5] = ["domain", "seed", "time", "memory", "scratch"];
-
 /// A [`Definition`] with one value for each parameter.
 pub(crate) struct Program {
-    pub(super) definition: Definition,
+    definition: Definition,
     /// Its parameters and their values.
-    pub(super) parameters: Vec<(String, String)>,
+    parameters: Vec<(String, String)>,
     /// Where its first word was found.
-    pub(super) executable: PathBuf,
+    executable: PathBuf,
     /// The `build` column: a hash of the executable, and of the scripts and other files that the command names.
     pub(crate) build: String,
 }
 
 impl Program {
+    pub(crate) fn new(
+        definition: &Definition,
+        parameters: Vec<(String, String)>,
+    ) -> Result<Self, OptionError> {
+        let definition = definition.filled(&parameters)?;
+        let executable = locate(&definition.command[0], &definition.folder)?;
+        let values = definition.command[1..].iter().filter_map(|argument| argument.rsplit('=').next());
+        let files = values.map(|value| definition.folder.join(value)).filter(|path| path.is_file());
+        let build = fingerprint([executable.clone()].into_iter().chain(files));
+        Ok(Self { definition, parameters, executable, build })
+    }
+
     pub(crate) fn options(&self) -> OptionColumn {
         // `threads` is there already.
         let parameters = self.parameters.iter().filter(|(name, _)| name != "threads");
@@ -80,28 +93,24 @@ impl Program {
     }
 }
 
-/// Replaces each known `{name}`. Other braces stay, since scripts are full of them.
-pub(super) fn fill(argument: &str, values: &[(&str, OsString)]) -> OsString {
-    let mut pieces = argument.split('{');
-    let mut filled = OsString::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let known = |(name, value): &(&str, OsString)| {
-            Some((value.clone(), piece.strip_prefix(name)?.strip_prefix('}')?))
-        };
-        let (value, rest) = values.iter().find_map(known).unwrap_or(("{".into(), piece));
-        filled.push(value);
-        filled.push(rest);
-    }
-    filled
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_known_placeholders_are_filled_and_only_once() {
-        let values = [("a", "{b}".into()), ("b", "2".into())];
-        assert_eq!(fill("--x={a},{{b}} ${c} {ab} {", &values), "--x={b},{2} ${c} {ab} {");
-    }
+/// As a shell in `folder` would.
+fn locate(program: &str, folder: &Path) -> Result<PathBuf, OptionError> {
+    let is_executable = |path: &PathBuf| {
+        path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+    };
+    let beside = folder.join(program);
+    let found = if program.contains('/') {
+        Some(beside.clone()).filter(is_executable)
+    } else {
+        let search_path = env::var_os("PATH").unwrap_or_default();
+        env::split_paths(&search_path).map(|place| folder.join(place).join(program)).find(is_executable)
+    };
+    let cause = match (program.contains('/'), beside.is_file()) {
+        (true, true) => "is not executable; use chmod +x, or put its interpreter before it",
+        (false, true) => "is not on the PATH; put ./ before it",
+        _ if program.contains(' ') => "was not found; make each argument a word of its own in the list",
+        (true, false) => "was not found; a path is relative to the config",
+        (false, false) => "is not on the PATH; install it, or give its path",
+    };
+    found.ok_or_else(|| OptionError::new(format!("the program `{program}` {cause}")))
 }

@@ -283,7 +283,7 @@ fn programs(definition: &Definition, given: &Spec) -> Result<Vec<(String, Arc<Pr
         let mut values: Vec<_> =
             combination.options.iter().map(|(name, value)| (name.clone(), value.to_string())).collect();
         values.sort();
-        Ok((label(given, &spec, &combination), Arc::new(definition.program(values)?)))
+        Ok((label(given, &spec, &combination), Arc::new(Program::new(definition, values)?)))
     });
     programs.collect()
 }

@@ -5,9 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{IDS_FILE, JOBS_FOLDER, SHARD_PREFIX, scheduler};
-use crate::experiment::Folder;
+use super::scheduler;
+use crate::experiment::output::folder::{Folder, JOBS_FOLDER};
 use crate::report;
+
+/// The ids of the last submission's jobs, one a line.
+pub(super) const IDS_FILE: &str = "ids";
+pub(super) const SHARD_PREFIX: &str = "shard-";
 
 /// A waiting job holds no lock, so only Slurm can tell that the folder is in use.
 pub(crate) fn refuse_if_queued(folder: &Folder) -> Result<()> {

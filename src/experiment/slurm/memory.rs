@@ -1,11 +1,4 @@
-//! How much memory a task gets from Slurm, and how much it needs.
-
-use crate::experiment::Experiment;
-use crate::experiment::outside::isolated;
-
-/// What searchlab takes beside its runs and their tables: this, and its datasets when loaded.
-const OWN_BYTES: u64 = 256 << 20;
-const LOADED_PER_FILE_BYTE: u64 = 10;
+//! How much memory a task gets from Slurm.
 
 /// What a `[slurm]` table says of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,13 +33,4 @@ impl Memory {
             Self::Unstated | Self::Unknown => None,
         }
     }
-}
-
-/// In mebibytes, if the runs have a limit. Each is allowed what an isolated one is.
-pub(super) fn needed(experiment: &Experiment) -> Option<u64> {
-    let plan = &experiment.plan;
-    let runs = isolated::allowance(plan.limits.memory?).saturating_mul(plan.jobs() as u64);
-    let files: u64 = experiment.sources.values().map(|source| source.text().len() as u64).sum();
-    let beside = OWN_BYTES + LOADED_PER_FILE_BYTE * files + plan.table_bytes(plan.runs());
-    Some(runs.saturating_add(beside).div_ceil(1 << 20))
 }

@@ -9,15 +9,21 @@ use std::{env, fs};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::memory::{self, Memory};
-use super::{IDS_FILE, JOBS_FOLDER, SHARD_PREFIX, Settings, scheduler};
+use super::collect::{IDS_FILE, SHARD_PREFIX};
+use super::memory::Memory;
+use super::{Settings, scheduler};
 use crate::experiment::config::Snapshot;
+use crate::experiment::output::folder::JOBS_FOLDER;
+use crate::experiment::outside::isolated;
 use crate::experiment::{self, Config, Experiment, Folder, Host, Overrides, Resumption, build};
 use crate::harness::Registry;
 use crate::results::{Dataset, Shard};
 
 const ORDER_FILE: &str = "order.json";
 const SCRIPT_FILE: &str = "job.sh";
+/// What searchlab takes beside its runs and their tables: this, and its datasets when loaded.
+const OWN_BYTES: u64 = 256 << 20;
+const LOADED_PER_FILE_BYTE: u64 = 10;
 
 pub(crate) struct Submission {
     order: TaskInput,
@@ -58,7 +64,7 @@ impl Submission {
         let cpus = stated.unwrap_or(jobs * threads);
         let allotted = settings.memory.of_task(cpus);
         experiment.plan.host = Host::SlurmTask { cpus, memory: allotted };
-        let memory = memory::needed(experiment)
+        let memory = memory_needed(experiment)
             .filter(|_| settings.memory == Memory::Unstated && !scheduler::ignores_memory());
         if experiment.plan.limits.memory.is_none() && allotted.is_none() {
             let warning = "the memory limit will differ from node to node; set `memory` under [limits]";
@@ -166,6 +172,15 @@ impl Submission {
         let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, content));
         written.with_context(|| format!("cannot write {}", path.display()))
     }
+}
+
+/// The mebibytes that a task needs, if the runs have a limit. Each is allowed what an isolated one is.
+fn memory_needed(experiment: &Experiment) -> Option<u64> {
+    let plan = &experiment.plan;
+    let runs = isolated::allowance(plan.limits.memory?).saturating_mul(plan.jobs() as u64);
+    let files: u64 = experiment.sources.values().map(|source| source.text().len() as u64).sum();
+    let beside = OWN_BYTES + LOADED_PER_FILE_BYTE * files + plan.table_bytes(plan.runs());
+    Some(runs.saturating_add(beside).div_ceil(1 << 20))
 }
 
 /// Makes the missing runs of this task's shard, and returns how many they were.

@@ -2,8 +2,8 @@
 
 use std::iter::Peekable;
 
+use super::remarks;
 use super::stated::{Stated, is_setting};
-use super::text::remarks;
 use super::text::tubes::Line;
 use crate::input::{InputError, Source};
 

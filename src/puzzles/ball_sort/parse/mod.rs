@@ -6,6 +6,7 @@ mod heading;
 mod marks;
 mod order;
 mod records;
+mod remarks;
 mod slots;
 mod stated;
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::order;
+use super::remarks;
 use super::slots::{Tube, tallest};
-use super::text::remarks;
 use crate::input::{quoted, scalar, whole_number};
 use crate::puzzles::ball_sort::rules::level::{MAX_CAPACITY, MAX_TUBES};
 

@@ -1,7 +1,6 @@
 //! Levels from plain text: where each starts and ends.
 
 pub(super) mod brackets;
-pub(super) mod remarks;
 pub(super) mod titles;
 pub(super) mod tubes;
 
@@ -12,6 +11,7 @@ use self::tubes::{Layout, Line, check_spelling, is_skipped, padded_width};
 use super::draft::Draft;
 use super::marks::refuse_hidden;
 use super::order::BallOrder;
+use super::remarks;
 use super::slots::{Fault, Tube, is_balanced};
 use super::stated::{Stated, is_setting};
 use crate::input::{InputError, Record, Sink, Source};

@@ -1,7 +1,7 @@
 //! Prose beside a level: what it says of the capacity, and where it passes for a tube.
 
+use super::slots::{Fault, Tube, counts};
 use crate::input::quoted;
-use crate::puzzles::ball_sort::parse::slots::{Fault, Tube, counts};
 
 const OF_SIZE: [&str; 13] = [
     "hold", "holds", "per", "each", "slots", "places", "high", "tall", "deep", "height", "capacity", "max",
@@ -13,7 +13,7 @@ const LABELS: [&str; 5] = ["level", "stage", "puzzle", "no", "seed"];
 const COUNTED: [&str; 9] = ["tube", "bottle", "flask", "vial", "colo", "empty", "move", "step", "level"];
 
 /// The numbers that may be a capacity, in a text such as `5 tubes, 4 balls each`.
-pub(crate) fn sizes(text: &str) -> Vec<usize> {
+pub(super) fn sizes(text: &str) -> Vec<usize> {
     let text = text.to_lowercase();
     let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if !words.iter().any(|word| OF_SIZE.contains(word)) {
@@ -32,7 +32,7 @@ pub(crate) fn sizes(text: &str) -> Vec<usize> {
 
 /// Where a colour may have one ball, any line could pass for a tube. This refuses a first or last one of which half
 /// is words that come nowhere else.
-pub(crate) fn refuse_as_tubes(tubes: &[Tube]) -> Result<(), Fault> {
+pub(super) fn refuse_as_tubes(tubes: &[Tube]) -> Result<(), Fault> {
     let counts = counts(tubes, str::to_lowercase);
     let is_stray = |ball: &&str| {
         ball.chars().count() > 1 && ball.parse::<u32>().is_err() && counts[&ball.to_lowercase()] == 1
