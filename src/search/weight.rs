@@ -1,7 +1,7 @@
 //! How far a search trusts its estimate.
 
-use super::successors::Cost;
 use crate::options::{OptionError, Options};
+use crate::search::cost::Cost;
 
 /// A factor of at least 1, in thousandths, so that priorities stay integers and comparisons are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

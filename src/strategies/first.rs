@@ -4,8 +4,7 @@ use searchlab::search::{About, Ending, Limit, Member, Pausable, Run, Strategy};
 use searchlab::{OptionError, Options};
 
 use super::backtrack::backtrack;
-use super::curious::Curious;
-use super::diving::Diving;
+use super::best_first::{Curious, Diving};
 use super::portfolio::{Defaults, Portfolio};
 use super::shorten::shorten;
 

@@ -3,12 +3,12 @@
 use super::engine::BestFirstSearch;
 use super::evaluation::{Evaluation, Role};
 use super::rules::{CheaperPath, Order, Rules, Until};
+use crate::search::budget::meter::Limit;
+use crate::search::config::strategy::Started;
+use crate::search::cost::Cost;
 use crate::search::evaluators::Evaluator;
-use crate::search::meter::Limit;
 use crate::search::open::{Buckets, Heap, OpenList};
-use crate::search::run::Run;
-use crate::search::strategy::Started;
-use crate::search::successors::Cost;
+use crate::search::runs::run::Run;
 use crate::search::weight::Weight;
 
 /// A best-first search, before it starts. Its order is a function of g, h and the values of its

@@ -5,14 +5,15 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::evaluation::Evaluation;
 use super::margin::Margin;
 use super::rules::{CheaperPath, Order, Rules, Until};
-use crate::search::claims::Factor;
-use crate::search::meter::Limit;
-use crate::search::node::Node;
+use crate::search::budget::meter::Limit;
+use crate::search::config::strategy::Search;
+use crate::search::cost::Cost;
+use crate::search::graph::successors::Successors;
 use crate::search::open::OpenList;
-use crate::search::run::{Ending, Run};
-use crate::search::strategy::Search;
-use crate::search::successors::{Cost, Successors};
-use crate::search::table::StateTable;
+use crate::search::runs::claims::Factor;
+use crate::search::runs::run::{Ending, Run};
+use crate::search::store::node::Node;
+use crate::search::store::table::StateTable;
 
 /// A [`BestFirst`](super::BestFirst) search under way.
 ///

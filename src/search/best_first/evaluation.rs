@@ -1,12 +1,13 @@
 //! A search's evaluators, and the states that wait for them.
 
+use crate::search::budget::lookout::Lookout;
+use crate::search::budget::meter::Limit;
+use crate::search::cost::Cost;
 use crate::search::evaluators::{Batch, Evaluator, Expansion, Reached, Waiting};
-use crate::search::lookout::Lookout;
-use crate::search::meter::Limit;
-use crate::search::node::Node;
-use crate::search::run::Run;
-use crate::search::successors::{Cost, Successors};
-use crate::search::table::StateTable;
+use crate::search::graph::successors::Successors;
+use crate::search::runs::run::Run;
+use crate::search::store::node::Node;
+use crate::search::store::table::StateTable;
 
 #[derive(Default)]
 pub(super) struct Evaluation<'a> {

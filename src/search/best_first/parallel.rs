@@ -6,15 +6,16 @@ use std::sync::Mutex;
 
 use super::engine::BestFirstSearch;
 use super::rules::Order;
-use crate::search::expander::Expander;
+use crate::search::budget::meter::{Lease, Limit};
+use crate::search::budget::threads::in_parallel_after;
+use crate::search::config::strategy::Search;
+use crate::search::cost::Cost;
+use crate::search::graph::successors::Successors;
 use crate::search::key::{self, Word};
-use crate::search::meter::{Lease, Limit};
-use crate::search::node::Node;
 use crate::search::open::{Buckets, OpenList};
-use crate::search::run::{Ending, Run};
-use crate::search::strategy::Search;
-use crate::search::successors::{Cost, Successors};
-use crate::search::threads::in_parallel_after;
+use crate::search::runs::expander::Expander;
+use crate::search::runs::run::{Ending, Run};
+use crate::search::store::node::Node;
 
 /// States that a thread takes at a time.
 const HANDFUL: usize = 16;

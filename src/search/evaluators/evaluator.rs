@@ -1,11 +1,12 @@
 //! The trait, and the states that it is shown.
 
+use crate::search::budget::meter::Limit;
+use crate::search::cost::Cost;
+use crate::search::graph::successors::Successors;
 use crate::search::key::Word;
-use crate::search::meter::Limit;
-use crate::search::node::Node;
-use crate::search::run::Run;
-use crate::search::successors::{Cost, Successors};
-use crate::search::table::StateTable;
+use crate::search::runs::run::Run;
+use crate::search::store::node::Node;
+use crate::search::store::table::StateTable;
 
 /// Gives states a number within one search. It sees a state after duplicate detection: when the state
 /// is new, or is queued again on a cheaper path. It never sees a goal.
@@ -114,20 +115,20 @@ pub struct Move<'a> {
 /// The states that wait for their values: the new successors of one expansion, or of several in a row.
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
-    pub(in crate::search) table: &'a StateTable,
-    pub(in crate::search) expansions: &'a [Expansion],
-    pub(in crate::search) waiting: &'a [Waiting],
+    pub(crate) table: &'a StateTable,
+    pub(crate) expansions: &'a [Expansion],
+    pub(crate) waiting: &'a [Waiting],
     /// How many states may be evaluated between two looks at the clock.
-    pub(in crate::search) stride: usize,
+    pub(crate) stride: usize,
 }
 
-pub(in crate::search) struct Expansion {
+pub(crate) struct Expansion {
     pub parent: Node,
     pub successors: Successors,
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::search) struct Waiting {
+pub(crate) struct Waiting {
     pub node: Node,
     pub g: Cost,
     pub h: Cost,

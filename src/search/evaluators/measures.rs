@@ -1,11 +1,11 @@
 //! Evaluators that only ask the domain, or count.
 
 use super::evaluator::{Evaluator, Reached};
-use crate::search::domain::Plan;
-use crate::search::meter::{Limit, Meter};
-use crate::search::node::NodeMap;
-use crate::search::run::Run;
-use crate::search::space::Space;
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::graph::domain::Plan;
+use crate::search::graph::space::Space;
+use crate::search::runs::run::Run;
+use crate::search::store::node::NodeMap;
 
 /// The search's own estimate, h.
 pub struct Estimate;

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use libm::{expf, logf};
 
 use super::evaluator::{Evaluator, Reached};
+use crate::search::budget::lookout::Lookout;
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::graph::space::Space;
+use crate::search::graph::successors::{Successor, Successors};
 use crate::search::key::Word;
-use crate::search::lookout::Lookout;
-use crate::search::meter::{Limit, Meter};
-use crate::search::run::Run;
-use crate::search::space::Space;
-use crate::search::successors::{Successor, Successors};
+use crate::search::runs::run::Run;
 
 /// No score or estimate is larger, so that sums of them stay finite.
 const MOST: f32 = 1e30;

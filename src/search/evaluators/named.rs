@@ -7,8 +7,8 @@ use super::evaluator::Evaluator;
 use super::measures::OtherEstimate;
 use super::model::Model;
 use super::policy::{Policy, PolicyOrder};
-use crate::search::meter::Limit;
-use crate::search::run::{MakeSpace, Run};
+use crate::search::budget::meter::Limit;
+use crate::search::runs::run::{MakeSpace, Run};
 
 type Build = dyn Fn(&Run<'_>) -> Result<Box<dyn Evaluator>, Limit> + Send + Sync;
 
@@ -45,7 +45,7 @@ impl NamedEvaluator {
         Self::new(name, summary, move |run| run.build(&space).map(OtherEstimate))
     }
 
-    pub(in crate::search) fn policy_of(model: Model) -> Self {
+    pub(crate) fn policy_of(model: Model) -> Self {
         Self::new(Model::OPTION, "The likeliest path under the policy of `model` (PHS*)", move |run| {
             let policy = Policy::new(model.scorer(run)?, run.meter());
             Ok(policy.at_temperature(Policy::usual_temperature(&model)).ordered(PolicyOrder::Phs))

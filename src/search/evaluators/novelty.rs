@@ -4,13 +4,13 @@ use std::array::from_fn;
 
 use super::evaluator::{Evaluator, Reached};
 use crate::options::{OptionError, Options};
-use crate::search::atoms::{Atoms, Plane};
+use crate::search::budget::memory::Arena;
+use crate::search::budget::meter::{Lease, Limit, Meter};
+use crate::search::cost::Cost;
+use crate::search::graph::atoms::{Atoms, Plane};
 use crate::search::key::Word;
-use crate::search::memory::Arena;
-use crate::search::meter::{Lease, Limit, Meter};
-use crate::search::run::Run;
+use crate::search::runs::run::Run;
 use crate::search::simd::vectorised;
-use crate::search::successors::Cost;
 
 /// Counts saturate at `2^PLANES - 1`.
 const PLANES: usize = 16;

@@ -5,10 +5,10 @@ use libm::logf;
 use super::evaluator::{Evaluator, Move, Reached};
 use super::model::{Model, Scorer};
 use crate::options::{OptionError, Options};
-use crate::search::meter::{Limit, Meter};
-use crate::search::node::{Node, NodeMap};
-use crate::search::run::Run;
-use crate::search::successors::Cost;
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::cost::Cost;
+use crate::search::runs::run::Run;
+use crate::search::store::node::{Node, NodeMap};
 
 /// Gives a state the *surprisal* of its path: minus the natural logarithm of the path's probability.
 /// Without a model, a state's moves are equally likely.

@@ -3,9 +3,9 @@
 use super::heap::Heap;
 use super::list::OpenList;
 use super::queues::{Queue, Queues};
-use crate::search::meter::{Lease, Limit, Meter};
-use crate::search::node::Node;
-use crate::search::successors::Cost;
+use crate::search::budget::meter::{Lease, Limit, Meter};
+use crate::search::cost::Cost;
+use crate::search::store::node::Node;
 
 /// Higher priorities wait in a heap, so that a wild estimate does not ask for a bucket for each number below it.
 const LEVELS: Cost = 1 << 16;
@@ -40,7 +40,7 @@ impl Buckets {
 
     /// The first node of the levels, unless its priority is above `most`.
     #[inline]
-    pub(in crate::search) fn pop_up_to(&mut self, most: Cost) -> Option<(Cost, Node)> {
+    pub(crate) fn pop_up_to(&mut self, most: Cost) -> Option<(Cost, Node)> {
         while self.levels.get(self.lowest)?.nodes == 0 {
             self.lowest += 1;
         }

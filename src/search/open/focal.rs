@@ -2,9 +2,9 @@
 
 use super::list::OpenList;
 use super::min_heap::MinHeap;
-use crate::search::meter::{Limit, Meter};
-use crate::search::node::{Node, NodeMap};
-use crate::search::successors::Cost;
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::cost::Cost;
+use crate::search::store::node::{Node, NodeMap};
 use crate::search::weight::Weight;
 
 /// A node's place in a [`Focal`] list.

@@ -7,10 +7,10 @@
 use super::list::OpenList;
 use super::min_heap::MinHeap;
 use super::queues::{Queue, Queues};
-use crate::search::memory::MeteredVec;
-use crate::search::meter::{Limit, Meter};
-use crate::search::node::Node;
-use crate::search::successors::Cost;
+use crate::search::budget::memory::MeteredVec;
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::cost::Cost;
+use crate::search::store::node::Node;
 
 const CACHE_BITS: u32 = 10;
 

@@ -1,7 +1,7 @@
 //! What the best-first engine asks of an open list.
 
-use crate::search::meter::Limit;
-use crate::search::node::Node;
+use crate::search::budget::meter::Limit;
+use crate::search::store::node::Node;
 
 /// A queue of nodes. Charge what it holds to the run's [`Meter`](crate::Meter).
 pub trait OpenList {

@@ -1,8 +1,8 @@
 //! Many first-in first-out queues of nodes in one arena.
 
-use crate::search::memory::Arena;
-use crate::search::meter::{Limit, Meter};
-use crate::search::node::Node;
+use crate::search::budget::memory::Arena;
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::store::node::Node;
 
 /// A queue is a chain of cache lines. The last word of each is the number of the next.
 const LINE: usize = 16;

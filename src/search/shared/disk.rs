@@ -11,9 +11,9 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use twox_hash::XxHash3_64;
 
+use crate::search::budget::memory::Block;
+use crate::search::budget::meter::{Limit, Meter};
 use crate::search::key::Word;
-use crate::search::memory::Block;
-use crate::search::meter::{Limit, Meter};
 
 /// Names the cache's folder.
 const VARIABLE: &str = "SEARCHLAB_CACHE";
@@ -96,7 +96,7 @@ fn write(path: &Path, file_name: &str, words: &[Word]) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::meter::Limits;
+    use crate::search::budget::meter::Limits;
 
     /// Whether the table had to be built, and the warning.
     fn fetch(folder: &Path, name: &str, version: u32) -> (bool, Option<String>) {

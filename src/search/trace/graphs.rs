@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use crate::search::cost::Cost;
+use crate::search::graph::space::Space;
+use crate::search::graph::successors::Successors;
 use crate::search::key::{Path, Word};
-use crate::search::run::MakeSpace;
-use crate::search::space::Space;
-use crate::search::successors::{Cost, Successors};
+use crate::search::runs::run::MakeSpace;
 
 /// Builds a member's graph, or else the run's own.
 pub(super) type Build<'a> = &'a dyn Fn(Option<&MakeSpace>) -> Option<Space>;
@@ -15,7 +16,7 @@ pub(super) type Build<'a> = &'a dyn Fn(Option<&MakeSpace>) -> Option<Space>;
 /// How to build a graph again. Keeping the graph itself would keep its tables charged to the run after the
 /// search has let go of them.
 #[derive(Clone, Default)]
-pub(in crate::search) struct Recipe {
+pub(crate) struct Recipe {
     /// None for the run's own.
     pub make: Option<MakeSpace>,
     pub is_coarse: bool,

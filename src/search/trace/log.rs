@@ -3,8 +3,9 @@
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
 use super::pages::Scratch;
+use crate::search::cost::Cost;
+use crate::search::graph::successors::Successor;
 use crate::search::key::Word;
-use crate::search::successors::{Cost, Successor};
 
 /// What a strategy has said of an expansion.
 pub(super) struct Announcement {

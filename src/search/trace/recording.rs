@@ -9,9 +9,10 @@ use super::pages::Scratch;
 use super::scenes::{Arrival, Scene, Tree};
 use super::states::{States, Way};
 use super::step::{Closest, Step};
+use crate::search::cost::Cost;
+use crate::search::graph::space::Space;
+use crate::search::graph::successors::Successor;
 use crate::search::key::{Path, Word};
-use crate::search::space::Space;
-use crate::search::successors::{Cost, Successor};
 
 /// What is set aside of a memory limit for the program itself, and for the scenes.
 const PROGRAM_BYTES: u64 = 32 << 20;

@@ -8,10 +8,11 @@ use super::log::{Announcement, Entry, Log, Owner};
 use super::pages::Scratch;
 use super::recording::{Lead, Recording};
 use super::step::Closest;
+use crate::search::budget::meter::Meter;
+use crate::search::cost::Cost;
+use crate::search::graph::space::Space;
+use crate::search::graph::successors::{Successor, Successors};
 use crate::search::key::{Path, Word};
-use crate::search::meter::Meter;
-use crate::search::space::Space;
-use crate::search::successors::{Cost, Successor, Successors};
 
 /// States and their places in a table have numbers of 32 bits.
 const MOST_STEPS: usize = 1 << 31;
@@ -39,62 +40,56 @@ impl Tracer {
         std::mem::replace(&mut self.recording, Recording::new(Err(io::ErrorKind::BrokenPipe.into())))
     }
 
-    pub(in crate::search) fn begin(&mut self, space: &Space, h: Option<Cost>) {
+    pub(crate) fn begin(&mut self, space: &Space, h: Option<Cost>) {
         self.recording.own_graph = Some(space.clone());
         self.take_lead(space, &space.start(), h.unwrap_or(0), None);
     }
 
     /// Whether the next expansion becomes a step.
-    pub(in crate::search) fn has_room(&self) -> bool {
+    pub(crate) fn has_room(&self) -> bool {
         self.recording.steps < self.max_steps
     }
 
     /// Gives a member its number in the trace.
-    pub(in crate::search) fn add_member(&mut self, label: &str) -> usize {
+    pub(crate) fn add_member(&mut self, label: &str) -> usize {
         self.recording.members.push(label.to_owned());
         self.recording.members.len() - 1
     }
 
     /// Says who expands from now on, and returns who did before.
-    pub(in crate::search) fn hand_to(&mut self, member: Option<usize>) -> Option<usize> {
+    pub(crate) fn hand_to(&mut self, member: Option<usize>) -> Option<usize> {
         std::mem::replace(&mut self.owner.member, member)
     }
 
     /// Says which graph is searched from now on.
-    pub(in crate::search) fn enter(&mut self, recipe: &Recipe) {
+    pub(crate) fn enter(&mut self, recipe: &Recipe) {
         self.owner.graph = self.recording.number_of(recipe);
     }
 
     /// Says that the run is done with a graph, so that its tables can go.
-    pub(in crate::search) fn let_go(&mut self, space: &Space) {
+    pub(crate) fn let_go(&mut self, space: &Space) {
         self.recording.own_graph.take_if(|own| Arc::ptr_eq(&own.0, &space.0));
     }
 
     /// Says within what factor of the shortest the present member searches.
-    pub(in crate::search) fn allow(&mut self, factor: Option<f64>) {
+    pub(crate) fn allow(&mut self, factor: Option<f64>) {
         self.recording.factors.extend(factor.map(|factor| (self.owner.member, factor)));
     }
 
     /// Takes in the lower bound that holds from the next step on.
-    pub(in crate::search) fn bounded(&mut self, bound: Option<Cost>) {
+    pub(crate) fn bounded(&mut self, bound: Option<Cost>) {
         if self.has_room() {
             self.recording.bounds.extend(bound.map(|bound| (self.recording.steps as u64, bound)));
         }
     }
 
-    pub(in crate::search) fn announce(&mut self, parent: Option<&[Word]>, g: Cost, priority: f64) {
+    pub(crate) fn announce(&mut self, parent: Option<&[Word]>, g: Cost, priority: f64) {
         if self.has_room() {
             self.announced = Some(Announcement { parent: parent.map(<[Word]>::to_vec), g, priority });
         }
     }
 
-    pub(in crate::search) fn expanded(
-        &mut self,
-        space: &Space,
-        meter: &Meter,
-        key: &[Word],
-        successors: &Successors,
-    ) {
+    pub(crate) fn expanded(&mut self, space: &Space, meter: &Meter, key: &[Word], successors: &Successors) {
         self.recording.expansions += 1;
         if self.has_room() {
             self.recording.steps += 1;
@@ -114,12 +109,12 @@ impl Tracer {
     }
 
     /// Counts expansions past the cap, which were made where it could not see them.
-    pub(in crate::search) fn missed(&mut self, expansions: u64) {
+    pub(crate) fn missed(&mut self, expansions: u64) {
         self.recording.expansions += expansions;
     }
 
     /// Takes in a better solution, from whose states a shortener may go on to search.
-    pub(in crate::search) fn solved(
+    pub(crate) fn solved(
         &mut self,
         space: &Space,
         recipe: &Recipe,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::successors::Cost;
+use crate::search::cost::Cost;
 
 /// The state of knowledge just after a better solution or bound.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]

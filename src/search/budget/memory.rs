@@ -3,9 +3,9 @@
 use std::hint::black_box;
 use std::ops::{Deref, DerefMut};
 
-use super::key::Word;
 use super::meter::{Lease, Limit, Meter};
 use super::platform::Pages;
+use crate::search::key::Word;
 
 const PAGE: usize = 4 << 10;
 const HUGE_PAGE: usize = 2 << 20;

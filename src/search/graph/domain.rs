@@ -5,10 +5,11 @@ use std::any::Any;
 use super::atoms::Atoms;
 use super::guarantees::Guarantees;
 use super::in_place::InPlace;
-use super::key::Word;
-use super::meter::{Limit, Meter};
 use super::planes::Planes;
-use super::successors::{Cost, MAX_ESTIMATE, Successors};
+use super::successors::{MAX_ESTIMATE, Successors};
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::cost::Cost;
+use crate::search::key::Word;
 
 /// Describes the move from one state to another at a cost, by writing one finite number for each of
 /// [`Puzzle::feature_names`](crate::Puzzle::feature_names). It must not search: nothing here is counted.
@@ -123,7 +124,7 @@ pub trait Domain: Sized + Send + Sync + 'static {
         Ok(None)
     }
 
-    /// The graph as a [`Cursor`](super::Cursor) at its start, for `idastar(table=0)`. `shortest` then uses that
+    /// The graph as a [`Cursor`](crate::search::Cursor) at its start, for `idastar(table=0)`. `shortest` then uses that
     /// search too, so offer it only where few paths meet.
     fn in_place(&self) -> Option<InPlace> {
         None
@@ -158,7 +159,7 @@ pub trait Domain: Sized + Send + Sync + 'static {
     }
 }
 
-/// What lies ahead of a search, for [`Domain::sharper`]. [`Meter::can_spare`](super::Meter::can_spare) says what
+/// What lies ahead of a search, for [`Domain::sharper`]. [`Meter::can_spare`](crate::search::Meter::can_spare) says what
 /// there is room for.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -184,7 +185,7 @@ pub struct Moves<'a, D> {
 }
 
 impl<'a, D: Domain> Moves<'a, D> {
-    pub(super) fn new(domain: &'a D, cutoff: Cost, out: &'a mut Successors) -> Self {
+    pub(crate) fn new(domain: &'a D, cutoff: Cost, out: &'a mut Successors) -> Self {
         out.reset(domain.key_words());
         Self { domain, cutoff, out }
     }

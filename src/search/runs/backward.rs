@@ -1,11 +1,11 @@
 //! The other direction of a bidirectional search.
 
-use super::key::Word;
 use super::run::{Run, View};
-use super::successors::Cost;
-use super::trace::Recipe;
+use crate::search::cost::Cost;
+use crate::search::key::Word;
+use crate::search::trace::Recipe;
 
-/// The run's graph [reversed](super::Domain::reversed): it starts at the goal, and its goal is the start.
+/// The run's graph [reversed](crate::search::Domain::reversed): it starts at the goal, and its goal is the start.
 pub struct Backward {
     view: View,
     /// In the trace.

@@ -1,15 +1,15 @@
 //! The facts by which a state's novelty is judged.
 
-use super::key::Word;
+use crate::search::key::Word;
 
 /// One bit for each atom.
-pub(super) type Plane = [u64; 4];
+pub(crate) type Plane = [u64; 4];
 
 /// The facts that hold in one state, out of 256 that the domain numbers as it likes.
 #[derive(Clone, Copy, Debug)]
 pub struct Atoms {
-    pub(super) partition: u32,
-    pub(super) bits: Plane,
+    pub(crate) partition: u32,
+    pub(crate) bits: Plane,
 }
 
 impl Atoms {
@@ -33,7 +33,7 @@ impl Atoms {
     }
 
     /// One fact for the value of each byte at its place.
-    pub(super) fn of_key(key: &[Word]) -> Self {
+    pub(crate) fn of_key(key: &[Word]) -> Self {
         let mut atoms = Self::new(0);
         for (place, byte) in key.iter().flat_map(|word| word.to_le_bytes()).enumerate() {
             atoms.insert(byte.wrapping_add((place as u8).wrapping_mul(157)));

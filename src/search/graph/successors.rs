@@ -1,7 +1,7 @@
 //! The buffer that carries one expansion from a domain to a strategy.
 
-pub use super::cost::Cost;
-use super::key::Word;
+use crate::search::cost::Cost;
+use crate::search::key::Word;
 
 /// A higher estimate counts as this. It stays admissible and consistent if it was, no sum or weight
 /// makes it overflow, and it is never mistaken for the mark of a dead end or of no limit.
@@ -75,13 +75,13 @@ impl Successors {
     }
 
     #[inline]
-    pub(super) fn reset(&mut self, key_words: usize) {
+    pub(crate) fn reset(&mut self, key_words: usize) {
         self.key_words = key_words;
         self.edges.clear();
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, cost: Cost, h: Cost, goal: bool, pack: impl FnOnce(&mut [Word])) {
+    pub(crate) fn push(&mut self, cost: Cost, h: Cost, goal: bool, pack: impl FnOnce(&mut [Word])) {
         let end = (self.edges.len() + 1) * self.key_words;
         if self.keys.len() < end {
             self.keys.resize(2 * end, 0);
@@ -91,7 +91,7 @@ impl Successors {
     }
 
     /// Gives each successor a new estimate, and drops those that get none.
-    pub(super) fn reestimate(&mut self, estimate: impl Fn(Successor<'_>) -> Option<Cost>) {
+    pub(crate) fn reestimate(&mut self, estimate: impl Fn(Successor<'_>) -> Option<Cost>) {
         self.edges.retain_mut(|Edge { at, cost, h, goal }| {
             let key = &self.keys[*at as usize..][..self.key_words];
             estimate(Successor { key, cost: *cost, h: *h, goal: *goal }).map(|new| *h = new).is_some()

@@ -1,11 +1,11 @@
 //! Nodes, and side tables that give each a value.
 
-use super::memory::MeteredVec;
-use super::meter::{Limit, Meter};
+use crate::search::budget::memory::MeteredVec;
+use crate::search::budget::meter::{Limit, Meter};
 
-/// A state's place in a [`StateTable`](super::StateTable).
+/// A state's place in a [`StateTable`](crate::search::StateTable).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Node(pub(super) u32);
+pub struct Node(pub(crate) u32);
 
 impl Node {
     /// A table numbers its nodes from 0, in order of arrival.

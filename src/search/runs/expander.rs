@@ -2,12 +2,13 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::key::Word;
-use super::lookout::Lookout;
-use super::meter::{Limit, Meter};
-use super::space::Space;
-use super::successors::{Cost, Successors};
-use super::trace::Tracer;
+use crate::search::budget::lookout::Lookout;
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::cost::Cost;
+use crate::search::graph::space::Space;
+use crate::search::graph::successors::Successors;
+use crate::search::key::Word;
+use crate::search::trace::Tracer;
 
 /// Expansions between two looks at the shared counters. A run's count includes what other threads have been granted,
 /// and strategies act on that count, so this must not depend on the clock.
@@ -16,19 +17,19 @@ const GRANT: u64 = 32;
 /// An expansion with more successors than this may take milliseconds, so it looks at the clock itself.
 const BROAD: usize = 128;
 
-/// Expands states for one thread, from [`Run::fork`](super::Run::fork). It counts as it goes, so
+/// Expands states for one thread, from [`Run::fork`](crate::search::Run::fork). It counts as it goes, so
 /// keep those of different threads a cache line apart.
 pub struct Expander {
-    pub(super) space: Space,
+    pub(crate) space: Space,
     meter: Meter,
-    pub(super) tracer: Option<Arc<Mutex<Tracer>>>,
-    pub(super) lookout: Lookout,
+    pub(crate) tracer: Option<Arc<Mutex<Tracer>>>,
+    pub(crate) lookout: Lookout,
     granted: u64,
     generated: u64,
 }
 
 impl Expander {
-    pub(super) fn new(space: Space, meter: Meter, tracer: Option<Arc<Mutex<Tracer>>>) -> Self {
+    pub(crate) fn new(space: Space, meter: Meter, tracer: Option<Arc<Mutex<Tracer>>>) -> Self {
         Self { space, meter, tracer, lookout: Lookout::default(), granted: 0, generated: 0 }
     }
 
@@ -52,29 +53,29 @@ impl Expander {
     }
 
     /// Counts up to `wanted` expansions that are made elsewhere. [`Meter::settle`] takes back the unused ones.
-    pub(super) fn grant(&mut self, wanted: u64) -> Result<u64, Limit> {
+    pub(crate) fn grant(&mut self, wanted: u64) -> Result<u64, Limit> {
         self.meter.settle(std::mem::take(&mut self.granted), 0);
         self.meter.check_time()?;
         self.meter.grant_expansions(wanted)
     }
 
-    pub(super) fn fork(&self) -> Self {
+    pub(crate) fn fork(&self) -> Self {
         Self::new(self.space.clone(), self.meter.clone(), self.tracer.clone())
     }
 
     /// The run's expansions so far.
-    pub(super) fn expanded(&self) -> u64 {
+    pub(crate) fn expanded(&self) -> u64 {
         self.meter.expansions_granted() - self.granted
     }
 
     /// The run's successors so far, but for those of other threads that are still at work.
-    pub(super) fn generated(&self) -> u64 {
+    pub(crate) fn generated(&self) -> u64 {
         self.meter.read().generated + self.generated
     }
 
     /// Calls `record` if the run is traced.
     #[inline(always)]
-    pub(super) fn trace<T>(&self, record: impl FnOnce(&mut Tracer) -> T) -> Option<T> {
+    pub(crate) fn trace<T>(&self, record: impl FnOnce(&mut Tracer) -> T) -> Option<T> {
         #[cold]
         fn locked<T>(tracer: &Mutex<Tracer>, record: impl FnOnce(&mut Tracer) -> T) -> T {
             record(&mut tracer.lock().unwrap_or_else(PoisonError::into_inner))

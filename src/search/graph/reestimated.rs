@@ -7,13 +7,14 @@ use super::atoms::Atoms;
 use super::domain::{Effort, Features, Plan};
 use super::guarantees::Guarantees;
 use super::in_place::InPlace;
-use super::key::{Path, Word};
-use super::meter::{Limit, Meter};
 use super::planes::Planes;
 use super::space::{Packed, Space};
-use super::successors::{Cost, MAX_ESTIMATE, Successors};
+use super::successors::{MAX_ESTIMATE, Successors};
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::cost::Cost;
+use crate::search::key::{Path, Word};
 
-/// An estimate of what [`Domain::show`](super::Domain::show) passes.
+/// An estimate of what [`Domain::show`](crate::search::Domain::show) passes.
 pub(crate) type StateEstimate = Arc<dyn Fn(&dyn Any) -> Option<Cost> + Send + Sync>;
 
 impl Space {

@@ -11,7 +11,7 @@ const LONGEST_STRIDE: usize = 32;
 
 /// Watches the time limit for one kind of work, such as expansions or the calls of one evaluator. It looks after
 /// every piece until it has seen that they are cheap. It decides nothing but when a run stops.
-pub(super) struct Lookout {
+pub(crate) struct Lookout {
     stride: usize,
     /// The pieces since the last look, and when that was.
     done: usize,

@@ -8,14 +8,15 @@ use super::atoms::Atoms;
 use super::domain::{Domain, Effort, Features, Moves, Plan};
 use super::guarantees::Guarantees;
 use super::in_place::InPlace;
-use super::key::{Path, Word};
-use super::meter::{Limit, Meter};
 use super::planes::Planes;
-use super::successors::{Cost, MAX_ESTIMATE, Successors};
+use super::successors::{MAX_ESTIMATE, Successors};
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::cost::Cost;
+use crate::search::key::{Path, Word};
 
 /// A [`Domain`] with its type erased, ready for any strategy.
 #[derive(Clone)]
-pub struct Space(pub(super) Arc<dyn Packed>);
+pub struct Space(pub(crate) Arc<dyn Packed>);
 
 impl Space {
     /// Wraps a domain.
@@ -59,7 +60,7 @@ impl Space {
 }
 
 /// The methods of [`Domain`], with keys for states.
-pub(super) trait Packed: Send + Sync {
+pub(crate) trait Packed: Send + Sync {
     fn guarantees(&self) -> Guarantees;
     fn start(&self) -> Vec<Word>;
     fn exact_start(&self) -> Vec<Word>;

@@ -4,7 +4,7 @@
 #[cfg(games_module)]
 pub(crate) use page::Instant;
 pub(crate) use system::CpuClock;
-pub(super) use system::{Pages, run_workers};
+pub(crate) use system::{Pages, run_workers};
 #[cfg(not(games_module))]
 pub(crate) use web_time::Instant;
 
@@ -42,7 +42,7 @@ mod system {
     use memmap2::MmapMut;
 
     /// Zeroed memory straight from the system, on huge pages where it has them.
-    pub(in crate::search) struct Pages(MmapMut);
+    pub(crate) struct Pages(MmapMut);
 
     impl Pages {
         pub fn new(bytes: usize) -> Option<Self> {
@@ -65,7 +65,7 @@ mod system {
     }
 
     /// Calls `own` here, and `work` on each of `others` on a new thread. Their results come with their CPU time.
-    pub(in crate::search) fn run_workers<T, W: Send, R: Send>(
+    pub(crate) fn run_workers<T, W: Send, R: Send>(
         own: impl FnOnce() -> T,
         others: &mut [W],
         work: impl Fn(&mut W) -> R + Sync,
@@ -89,7 +89,7 @@ mod system {
 
     pub(crate) use super::Instant as CpuClock;
 
-    pub(in crate::search) struct Pages(Vec<u64>);
+    pub(crate) struct Pages(Vec<u64>);
 
     impl Pages {
         pub fn new(bytes: usize) -> Option<Self> {
@@ -110,7 +110,7 @@ mod system {
         }
     }
 
-    pub(in crate::search) fn run_workers<T, W: Send, R: Send>(
+    pub(crate) fn run_workers<T, W: Send, R: Send>(
         own: impl FnOnce() -> T,
         others: &mut [W],
         work: impl Fn(&mut W) -> R + Sync,

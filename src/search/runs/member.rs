@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::lookout::Lookout;
-use super::meter::Limit;
 use super::run::{Ending, MakeSpace, Run, View};
-use super::strategy::{Pausable, Search, Started, Strategy};
+use crate::search::budget::lookout::Lookout;
+use crate::search::budget::meter::Limit;
+use crate::search::config::strategy::{Pausable, Search, Started, Strategy};
 
 /// A configured [`Pausable`] strategy. If it was given options of the puzzle, such as `h`, it searches
 /// a graph of its own. It displays as its SPEC.

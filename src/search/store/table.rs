@@ -1,11 +1,12 @@
 //! The state table: every state that a search has reached, with the way back to the start.
 
-use super::key::{self, Path, Word};
-use super::memory::{Arena, Block, prefetch};
-use super::meter::{Lease, Limit};
 use super::node::Node;
-use super::run::Run;
-use super::successors::{Cost, Successors};
+use crate::search::budget::memory::{Arena, Block, prefetch};
+use crate::search::budget::meter::{Lease, Limit};
+use crate::search::cost::Cost;
+use crate::search::graph::successors::Successors;
+use crate::search::key::{self, Path, Word};
+use crate::search::runs::run::Run;
 
 /// A record is these two words and then the key.
 const PARENT: usize = 0;
@@ -124,7 +125,7 @@ impl StateTable {
 
     /// Some time after [`prefetch`](Self::prefetch), starts loading the nodes that these states probably have.
     #[inline]
-    pub(super) fn prefetch_twins(&self, successors: &Successors) {
+    pub(crate) fn prefetch_twins(&self, successors: &Successors) {
         for hash in successors.iter().filter(|_| self.is_large()).map(|next| key::hash(next.key)) {
             let number = (self.slots[self.home(hash)] ^ self.tag(hash)).wrapping_sub(1);
             self.prefetch_node(Node(if (number as usize) < self.len() { number } else { 0 }));

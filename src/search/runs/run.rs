@@ -3,17 +3,18 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex};
 
-use super::atoms::Atoms;
 use super::claims::{Bound, Factor};
-use super::domain::{Effort, Plan};
 use super::expander::Expander;
 use super::findings::{Event, Findings};
-use super::guarantees::Guarantees;
-use super::key::{Path, Word};
-use super::meter::{Limit, Meter};
-use super::space::Space;
-use super::successors::{Cost, Successors};
-use super::trace::{Recipe, Tracer};
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::cost::Cost;
+use crate::search::graph::atoms::Atoms;
+use crate::search::graph::domain::{Effort, Plan};
+use crate::search::graph::guarantees::Guarantees;
+use crate::search::graph::space::Space;
+use crate::search::graph::successors::Successors;
+use crate::search::key::{Path, Word};
+use crate::search::trace::{Recipe, Tracer};
 
 /// Why a search ended within its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ pub(crate) trait Subject: Any {
 pub(crate) type MakeSpace = Arc<dyn Fn(&dyn Subject, &Meter) -> Result<Space, Limit> + Send + Sync>;
 
 /// A graph to search in place of the run's own.
-pub(super) struct View {
+pub(crate) struct View {
     pub space: Space,
     origin: Origin,
 }
@@ -61,14 +62,14 @@ struct Origin {
 
 /// One strategy's search of one instance. The start is never a goal and never proven dead.
 pub struct Run<'a> {
-    pub(super) expander: Expander,
+    pub(crate) expander: Expander,
     origin: Origin,
     /// The best solution, as a path of the run's own graph unless another is given.
     best_path: Path,
     best_space: Option<(Space, Recipe)>,
     seed: u64,
     subject: &'a dyn Subject,
-    pub(super) findings: &'a mut Findings,
+    pub(crate) findings: &'a mut Findings,
 }
 
 /// The graph.
@@ -107,40 +108,40 @@ impl Run<'_> {
         own.consistent(own.consistent && self.sharpenings() == 0)
     }
 
-    /// See [`Domain::plans`](super::Domain::plans).
+    /// See [`Domain::plans`](crate::search::Domain::plans).
     pub fn plans(&self, key: &[Word]) -> Vec<Plan> {
         self.space().0.plans(key)
     }
 
-    /// See [`Domain::plan_distance`](super::Domain::plan_distance).
+    /// See [`Domain::plan_distance`](crate::search::Domain::plan_distance).
     pub fn plan_distance(&self, key: &[Word], plan: Plan) -> Option<Cost> {
         self.space().0.plan_distance(key, plan)
     }
 
-    /// See [`Domain::distance_to_go`](super::Domain::distance_to_go).
+    /// See [`Domain::distance_to_go`](crate::search::Domain::distance_to_go).
     pub fn distance_to_go(&self, key: &[Word]) -> Option<Cost> {
         self.space().0.distance_to_go(key)
     }
 
-    /// See [`Domain::atoms`](super::Domain::atoms).
+    /// See [`Domain::atoms`](crate::search::Domain::atoms).
     #[inline]
     pub fn atoms(&self, key: &[Word]) -> Atoms {
         self.space().0.atoms(key)
     }
 
-    /// See [`Domain::fixed_pieces`](super::Domain::fixed_pieces).
+    /// See [`Domain::fixed_pieces`](crate::search::Domain::fixed_pieces).
     #[inline]
     pub fn fixed_pieces(&self, key: &[Word]) -> u32 {
         self.space().0.fixed_pieces(key)
     }
 
-    /// See [`Domain::action`](super::Domain::action).
+    /// See [`Domain::action`](crate::search::Domain::action).
     #[inline]
     pub fn action(&self, from: &[Word], to: &[Word]) -> u32 {
         self.space().0.action(from, to)
     }
 
-    /// Lets `search` work on the domain's [coarser](super::Domain::coarser) graph, or on this one if there is none.
+    /// Lets `search` work on the domain's [coarser](crate::search::Domain::coarser) graph, or on this one if there is none.
     pub fn coarsely(
         &mut self,
         search: impl FnOnce(&mut Self) -> Result<Ending, Limit>,
@@ -152,7 +153,7 @@ impl Run<'_> {
         self.within(&mut View { space, origin }, |run| run.search_unless_settled(search))
     }
 
-    /// Moves to a [stronger estimate](super::Domain::sharper), if the domain finds one worth its cost to
+    /// Moves to a [stronger estimate](crate::search::Domain::sharper), if the domain finds one worth its cost to
     /// a search that foresees so many expansions, and says whether it did.
     pub fn sharpen(&mut self, foreseen: u64, threads: usize) -> Result<bool, Limit> {
         self.sharpen_below(self.upper_bound(), foreseen, threads)
@@ -298,7 +299,7 @@ impl Run<'_> {
         result
     }
 
-    /// Adds to the `evaluated` column. Expanding and [`BestFirst`](super::BestFirst) count their own calls.
+    /// Adds to the `evaluated` column. Expanding and [`BestFirst`](crate::search::BestFirst) count their own calls.
     #[inline]
     pub fn count_evaluated(&mut self, states: usize) {
         self.findings.evaluated += states as u64;
@@ -370,22 +371,22 @@ impl<'a> Run<'a> {
     }
 
     #[inline]
-    pub(super) fn space(&self) -> &Space {
+    pub(crate) fn space(&self) -> &Space {
         &self.expander.space
     }
 
     /// How to build the present graph again.
-    pub(super) fn recipe(&self) -> Recipe {
+    pub(crate) fn recipe(&self) -> Recipe {
         self.origin.recipe.clone()
     }
 
     /// Builds another graph of the same instance.
-    pub(super) fn build(&self, make: &MakeSpace) -> Result<Space, Limit> {
+    pub(crate) fn build(&self, make: &MakeSpace) -> Result<Space, Limit> {
         self.meter().set_up(|| make(self.subject, self.meter()))
     }
 
     /// Another graph of the same instance, in its coarser form if the present one is.
-    pub(super) fn view(&self, make: &MakeSpace) -> Result<View, Limit> {
+    pub(crate) fn view(&self, make: &MakeSpace) -> Result<View, Limit> {
         let space = self.build(make)?;
         let coarse = self.origin.fine.as_ref().and_then(|_| self.meter().set_up(|| space.0.coarser()));
         let fine = coarse.is_some().then(|| space.clone());
@@ -394,7 +395,7 @@ impl<'a> Run<'a> {
         Ok(View { space: coarse.unwrap_or(space), origin })
     }
 
-    pub(super) fn within<T>(&mut self, view: &mut View, search: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn within<T>(&mut self, view: &mut View, search: impl FnOnce(&mut Self) -> T) -> T {
         let mut swap = |run: &mut Self| {
             std::mem::swap(&mut run.expander.space, &mut view.space);
             std::mem::swap(&mut run.origin, &mut view.origin);
@@ -407,7 +408,7 @@ impl<'a> Run<'a> {
     }
 
     /// The ending, if the start state is a goal or is proven dead.
-    pub(super) fn settle_start(&mut self) -> Option<Ending> {
+    pub(crate) fn settle_start(&mut self) -> Option<Ending> {
         let start = self.start();
         if self.space().is_goal(&start) {
             self.found(vec![start]);
@@ -422,7 +423,7 @@ impl<'a> Run<'a> {
     }
 
     /// Exhausting a graph that may lack the instance's solutions shows nothing.
-    pub(super) fn supported(&self, ending: Ending) -> Ending {
+    pub(crate) fn supported(&self, ending: Ending) -> Ending {
         if self.guarantees().solvability { ending } else { Ending::Stopped }
     }
 

@@ -1,8 +1,8 @@
 //! Depth-first search at the speed of a one-off program: a domain makes and unmakes its moves on one
 //! position, and its code is compiled into the loop.
 
-use super::key::{Path, Word};
-use super::successors::Cost;
+use crate::search::cost::Cost;
+use crate::search::key::{Path, Word};
 
 /// One position of a domain's graph, changed in place. It must give the same edges and estimates as
 /// the domain does, in the same order, except that it never offers the move straight back.
@@ -37,8 +37,8 @@ pub trait Cursor: 'static {
     fn key(&self, here: &Self::Frame) -> Vec<Word>;
 }
 
-/// A [`Cursor`] with its loop, for [`Domain::in_place`](super::Domain::in_place).
-pub struct InPlace(pub(super) Box<dyn Walk>);
+/// A [`Cursor`] with its loop, for [`Domain::in_place`](crate::search::Domain::in_place).
+pub struct InPlace(pub(crate) Box<dyn Walk>);
 
 impl InPlace {
     /// Compiles the loop for this cursor.
@@ -47,7 +47,7 @@ impl InPlace {
     }
 }
 
-pub(super) trait Walk {
+pub(crate) trait Walk {
     fn tally(&mut self) -> &mut Tally;
 
     /// Walks on from where it halted, below a bound on g + h. Returns whether it halted again.
@@ -55,7 +55,7 @@ pub(super) trait Walk {
 }
 
 #[derive(Default)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     /// The expansions that it may still make.
     pub left: u64,
     pub generated: u64,

@@ -109,7 +109,7 @@ impl Meter {
     }
 
     /// As [`check_time`](Self::check_time), with what the clock says. Without a limit it is not read.
-    pub(super) fn time_spent(&self) -> Result<Option<Duration>, Limit> {
+    pub(crate) fn time_spent(&self) -> Result<Option<Duration>, Limit> {
         let Some(limit) = self.0.limits.time else { return Ok(None) };
         let spent = self.elapsed();
         if spent < limit { Ok(Some(spent)) } else { Err(Limit::Time) }
@@ -146,7 +146,7 @@ impl Meter {
 
     /// Notes that memory was refused, by the limit or by the system. A strategy may well go on without it.
     #[cold]
-    pub(super) fn out_of_memory(&self) -> Limit {
+    pub(crate) fn out_of_memory(&self) -> Limit {
         self.0.is_held_back.store(true, Relaxed);
         Limit::Memory
     }
@@ -157,31 +157,31 @@ impl Meter {
     }
 
     /// Keeps the time of `work` from counting against the run. Only one thread may be in here at a time.
-    pub(super) fn off_the_clock(&self, work: impl FnOnce()) {
+    pub(crate) fn off_the_clock(&self, work: impl FnOnce()) {
         let began = Instant::now();
         work();
         self.0.uncounted_ns.fetch_add(began.elapsed().as_nanos() as u64, Relaxed);
     }
 
     /// Counts up to `wanted` expansions in advance, so that threads together never pass the limit.
-    pub(super) fn grant_expansions(&self, wanted: u64) -> Result<u64, Limit> {
+    pub(crate) fn grant_expansions(&self, wanted: u64) -> Result<u64, Limit> {
         let limit = self.0.limits.expansions.unwrap_or(u64::MAX);
         let grant = |expanded: u64| wanted.min(limit - expanded);
         let take = |expanded| (expanded < limit).then(|| expanded + grant(expanded));
         self.0.expanded.fetch_update(Relaxed, Relaxed, take).map(grant).map_err(|_| Limit::Expansions)
     }
 
-    pub(super) fn expansions_granted(&self) -> u64 {
+    pub(crate) fn expansions_granted(&self) -> u64 {
         self.0.expanded.load(Relaxed)
     }
 
     /// Takes back the unused part of a grant, and counts what the used part generated.
-    pub(super) fn settle(&self, unused: u64, generated: u64) {
+    pub(crate) fn settle(&self, unused: u64, generated: u64) {
         self.0.expanded.fetch_sub(unused, Relaxed);
         self.0.generated.fetch_add(generated, Relaxed);
     }
 
-    pub(super) fn add_worker_cpu(&self, time: Duration) {
+    pub(crate) fn add_worker_cpu(&self, time: Duration) {
         self.0.worker_cpu_ns.fetch_add(time.as_nanos() as u64, Relaxed);
     }
 
@@ -238,7 +238,7 @@ impl Lease {
 
     /// Pays for more items in the one full list that this lease is for, and lets `reserve` make room for them.
     #[cold]
-    pub(super) fn grow<T>(
+    pub(crate) fn grow<T>(
         &mut self,
         len: usize,
         reserve: impl FnOnce(usize) -> Result<(), TryReserveError>,

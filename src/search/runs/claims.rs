@@ -1,7 +1,7 @@
 //! What a strategy may claim beside a path, each by the reasoning that it rests on.
 
-use super::guarantees::Guarantees;
-use super::successors::Cost;
+use crate::search::cost::Cost;
+use crate::search::graph::guarantees::Guarantees;
 
 /// A strategy's claim that no path to a goal is shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Bound {
 
 impl Bound {
     /// The bound in the player's moves, if the domain supports the reasoning.
-    pub(super) fn supported_by(self, domain: Guarantees) -> Option<Cost> {
+    pub(crate) fn supported_by(self, domain: Guarantees) -> Option<Cost> {
         let (moves, supported) = match self {
             Self::Edges(edges) => (edges, domain.unit_costs),
             Self::Cost(cost) => (cost, true),
@@ -44,7 +44,7 @@ pub enum Factor {
 
 impl Factor {
     /// The factor, if the domain supports the reasoning.
-    pub(super) fn supported_by(self, domain: Guarantees) -> Option<f64> {
+    pub(crate) fn supported_by(self, domain: Guarantees) -> Option<f64> {
         let (factor, reasoning) = match self {
             Self::Cost(factor) => (factor, Bound::Cost(0)),
             Self::Estimated(factor) => (factor, Bound::Estimated(0)),

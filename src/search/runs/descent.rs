@@ -1,9 +1,10 @@
 //! A run's use of a domain's in-place moves.
 
-use super::in_place::InPlace;
-use super::meter::{Lease, Limit};
 use super::run::Run;
-use super::successors::{Cost, Successors};
+use crate::search::budget::meter::{Lease, Limit};
+use crate::search::cost::Cost;
+use crate::search::graph::in_place::InPlace;
+use crate::search::graph::successors::Successors;
 
 /// Expansions between two looks at the clock. Each look costs a walk back down from the start.
 const GRANT: u64 = 1 << 14;
@@ -29,7 +30,7 @@ pub enum Descended {
 }
 
 impl Descent {
-    /// A search with no bound, if the domain has [in-place moves](super::Domain::in_place).
+    /// A search with no bound, if the domain has [in-place moves](crate::search::Domain::in_place).
     pub fn new(run: &Run<'_>) -> Option<Self> {
         let mut descent =
             Self { in_place: run.space().0.in_place()?, bound: 0, lease: run.meter().empty_lease() };

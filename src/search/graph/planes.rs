@@ -1,6 +1,6 @@
 //! A state as a picture, for a convolutional network.
 
-use super::successors::Cost;
+use crate::search::cost::Cost;
 
 /// Draws the states of one instance on its grid. It must not search: nothing here is counted.
 ///

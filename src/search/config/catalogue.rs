@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::evaluators::{Model, NamedEvaluator};
-use super::member::Member;
 use crate::options::{OptionError, Options, Spec, Value};
+use crate::search::evaluators::{Model, NamedEvaluator};
+use crate::search::runs::member::Member;
 
 /// The registry, as seen by one strategy that is being configured for one puzzle.
 pub(crate) trait Catalogue: Send + Sync {
@@ -70,7 +70,7 @@ impl Model {
 
 impl NamedEvaluator {
     /// Declares and reads an option that names an evaluator, and then the `model` option. The evaluator
-    /// named `model` is that model's [`Policy`](super::Policy), and is the default where a model is given.
+    /// named `model` is that model's [`Policy`](crate::search::Policy), and is the default where a model is given.
     pub fn read(
         options: &mut Options,
         name: &'static str,

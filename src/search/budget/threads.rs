@@ -20,7 +20,7 @@ pub fn in_parallel<W: Send>(
 }
 
 /// As [`in_parallel`], but this thread does its `own` job first, while the others begin.
-pub(super) fn in_parallel_after<T, W: Send>(
+pub(crate) fn in_parallel_after<T, W: Send>(
     own: impl FnOnce() -> T,
     workers: &mut [W],
     meter: &Meter,

@@ -1,8 +1,8 @@
 //! What a search algorithm must offer the harness.
 
-use super::meter::Limit;
-use super::run::{Ending, Run};
 use crate::options::{OptionError, Options};
+use crate::search::budget::meter::Limit;
+use crate::search::runs::run::{Ending, Run};
 
 /// A search algorithm, for any puzzle. To let it join a portfolio, implement [`Pausable`] instead.
 pub trait Strategy: Send + Sync + 'static {
@@ -96,7 +96,7 @@ impl About {
         Self { name, summary, complete: true, pausable: false, bidirectional: false }
     }
 
-    /// Marks a strategy that needs [`Backward`](super::Backward). It is refused on a puzzle that cannot be reversed.
+    /// Marks a strategy that needs [`Backward`](crate::search::Backward). It is refused on a puzzle that cannot be reversed.
     pub const fn bidirectional(self) -> Self {
         Self { bidirectional: true, ..self }
     }

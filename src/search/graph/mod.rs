@@ -1,0 +1,10 @@
+//! A puzzle as a graph: what a domain offers, and the same over packed keys.
+
+pub(super) mod atoms;
+pub(super) mod domain;
+pub(super) mod guarantees;
+pub(super) mod in_place;
+pub(super) mod planes;
+pub(super) mod reestimated;
+pub(super) mod space;
+pub(super) mod successors;

@@ -1,0 +1,9 @@
+//! One run: how a strategy expands states, and what it may claim.
+
+pub(super) mod backward;
+pub(super) mod claims;
+pub(super) mod descent;
+pub(super) mod expander;
+pub(super) mod findings;
+pub(super) mod member;
+pub(super) mod run;

@@ -1,0 +1,4 @@
+//! The states that a search has reached.
+
+pub(super) mod node;
+pub(super) mod table;
