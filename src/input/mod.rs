@@ -24,4 +24,4 @@ pub(crate) use picture::{PictureReader, Transcript, has_picture_extension};
 pub use record::Record;
 pub(crate) use record::{Sink, collect};
 pub use source::Source;
-pub(crate) use table::{Header, Table, clean};
+pub(crate) use table::{Header, Table, clean, csv_reader};

@@ -33,7 +33,7 @@ impl Header {
         });
         lines.filter(move |(_, text, _)| text.to_lowercase().contains(word)).flat_map(|(line, text, end)| {
             SEPARATORS.into_iter().filter_map(move |separator| {
-                let cells = reader(text, separator).into_records().next()?.ok()?;
+                let cells = csv_reader(text.as_bytes(), separator).into_records().next()?.ok()?;
                 let names = cells.iter().map(|cell| clean(cell).to_lowercase()).collect();
                 let spellings = cells.iter().map(|cell| cell.trim().into()).collect();
                 Some(Self { names, spellings, line, end, separator })
@@ -42,8 +42,53 @@ impl Header {
     }
 
     /// The rows below it, in the text that it was found in.
-    pub(crate) fn rows<'a>(&self, text: &'a str) -> csv::Reader<&'a [u8]> {
-        reader(&text[self.end..], self.separator)
+    pub(crate) fn rows<'a>(&self, text: &'a str) -> Rows<'a> {
+        let text = &text[self.end..];
+        let reader = csv_reader(text.as_bytes(), self.separator);
+        Rows { reader, text, line: self.line + 1, raw: "", cells: StringRecord::new() }
+    }
+}
+
+/// Reads row after row into the same cells.
+pub(crate) struct Rows<'a> {
+    reader: csv::Reader<&'a [u8]>,
+    text: &'a str,
+    /// Where the current row starts.
+    pub line: usize,
+    /// The current row as it was written.
+    raw: &'a str,
+    pub cells: StringRecord,
+}
+
+impl Rows<'_> {
+    /// Moves to the next row that is not blank, if there is one. An error is about that row.
+    pub(crate) fn advance(&mut self) -> Result<bool, String> {
+        loop {
+            let start = self.reader.position().byte() as usize;
+            if !self.reader.read_record(&mut self.cells).map_err(|error| error.to_string())? {
+                return Ok(false);
+            }
+            // The reader counts blank lines to the row below them.
+            let read = &self.text[start..self.reader.position().byte() as usize];
+            let (blank, raw) = read.split_at(read.len() - read.trim_start_matches(['\r', '\n']).len());
+            self.line += self.raw.matches('\n').count() + blank.matches('\n').count();
+            self.raw = raw;
+            self.check_quotes()?;
+            if !self.cells.iter().all(|cell| clean(cell).is_empty()) {
+                return Ok(true);
+            }
+        }
+    }
+
+    /// A quote left open would swallow the rows below it, so a cell of several lines must be well quoted.
+    fn check_quotes(&self) -> Result<(), &'static str> {
+        let mut rest = self.raw;
+        for cell in self.cells.iter().filter(|cell| cell.contains('\n')) {
+            let well_quoted = format!("\"{}\"", cell.replace('"', "\"\""));
+            (_, rest) =
+                rest.split_once(&well_quoted).ok_or("a quote is opened and never closed; close it")?;
+        }
+        Ok(())
     }
 }
 
@@ -78,7 +123,7 @@ impl<'a> Table<'a> {
     /// Whether one of the first rows has a cell in this column that passes the test.
     pub(crate) fn starts_with(&self, column: &str, test: impl Fn(&str) -> bool) -> bool {
         let Some(index) = self.header.names.iter().position(|name| name == column) else { return false };
-        let rows = self.header.rows(self.source.text()).into_records().take(HEADER_SEARCH_LINES);
+        let rows = self.header.rows(self.source.text()).reader.into_records().take(HEADER_SEARCH_LINES);
         rows.flatten().any(|cells| cells.get(index).map(clean).is_some_and(&test))
     }
 
@@ -95,19 +140,12 @@ impl<'a> Table<'a> {
             .enumerate()
             .filter(|(_, name)| columns.contains(&name.as_str()))
             .collect();
-        let mut reader = self.header.rows(self.source.text());
-        let (mut cells, mut records) = (StringRecord::new(), Vec::new());
-        let (mut start, mut next_line) = (0, self.header.line + 1);
-        while reader.read_record(&mut cells).map_err(|error| self.source.error(next_line, error))? {
-            let end = reader.position().byte() as usize;
-            let with_blank_lines = &self.source.text()[self.header.end..][start..end];
-            let text = with_blank_lines.trim_start_matches('\n');
-            let line = next_line + with_blank_lines.len() - text.len();
-            (start, next_line) = (end, line + text.matches('\n').count());
-
-            self.check_row(text, &cells).map_err(|cause| self.source.error(line, cause))?;
-            self.source.check_instance_size(line, text)?;
-            if cells.iter().all(|cell| clean(cell).is_empty()) || self.is_header(&cells) {
+        let (mut rows, mut records) = (self.header.rows(self.source.text()), Vec::new());
+        while rows.advance().map_err(|cause| self.source.error(rows.line, cause))? {
+            let (line, cells) = (rows.line, &rows.cells);
+            self.check_width(cells).map_err(|cause| self.source.error(line, cause))?;
+            self.source.check_instance_size(line, rows.raw)?;
+            if self.is_header(cells) {
                 continue;
             }
             let value = |index| Value::from(cells.get(index).map(clean).map(unescape));
@@ -119,14 +157,7 @@ impl<'a> Table<'a> {
         Ok(records)
     }
 
-    fn check_row(&self, text: &str, cells: &StringRecord) -> Result<(), String> {
-        // A quote left open would swallow the rows below it, so a cell of several lines must be well quoted.
-        let mut rest = text;
-        for cell in cells.iter().filter(|cell| cell.contains('\n')) {
-            let well_quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-            (_, rest) =
-                rest.split_once(&well_quoted).ok_or("a quote is opened and never closed; close it")?;
-        }
+    fn check_width(&self, cells: &StringRecord) -> Result<(), String> {
         if cells.iter().skip(self.header.names.len()).any(|cell| !clean(cell).is_empty()) {
             return Err(format!(
                 "the row has {} cells, but the header has {}; put quotes round a cell that holds {:?}",
@@ -145,8 +176,8 @@ impl<'a> Table<'a> {
     }
 }
 
-fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
-    ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
+pub(crate) fn csv_reader(bytes: &[u8], separator: u8) -> csv::Reader<&[u8]> {
+    ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(bytes)
 }
 
 /// A cell without the spaces round it, and without its guard.
@@ -195,7 +226,10 @@ mod tests {
     fn rows_start_below_the_header_with_any_line_ending() {
         for ending in ["\n", "\r\n", "\r"] {
             let text = ["id,value", "1,a", "2,b"].join(ending);
-            assert_eq!(Header::candidates(&text, "id").next().unwrap().rows(&text).records().count(), 2);
+            assert_eq!(
+                Header::candidates(&text, "id").next().unwrap().rows(&text).reader.records().count(),
+                2
+            );
         }
     }
 

@@ -22,7 +22,7 @@ struct Credit {
 
 /// A scorer's credit, by instance up to symmetry.
 #[derive(Default)]
-pub(super) struct Tally(BTreeMap<u64, Credit>);
+pub(super) struct Tally(BTreeMap<[u8; 6], Credit>);
 
 impl Tally {
     pub fn of<'a>(

@@ -6,8 +6,9 @@ use std::{env, fs};
 
 use serde::{Deserialize, Serialize};
 
-use crate::models::{digest, hex};
+use crate::models::digest;
 use crate::search::Cost;
+use crate::text::hex;
 
 /// The folder's name carries the format's version.
 const FOLDER: &str = "labels-v1";
@@ -71,6 +72,6 @@ impl Cache {
     }
 
     fn path(&self, key: &str) -> PathBuf {
-        self.folder.join(hex(digest(key)) + ".json")
+        self.folder.join(hex(&digest(key)) + ".json")
     }
 }

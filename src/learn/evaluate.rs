@@ -9,7 +9,8 @@ use super::Corpus;
 use super::accuracy::Tally;
 use super::evaluation::{Band, Comparison, Evaluation, Feature, Rival};
 use super::labels::Labelled;
-use crate::models::{Scorer, hex};
+use crate::models::Scorer;
+use crate::text::hex;
 
 const BANDS: usize = 4;
 
@@ -75,7 +76,7 @@ pub(crate) fn evaluate(corpus: &Corpus, scorers: &[Scorer], dataset: &str) -> Re
 
 fn known_to(scorer: &Scorer, instances: &[&Labelled]) -> usize {
     let seen: HashSet<_> = scorer.model.trained_on.iter().collect();
-    instances.iter().filter(|instance| seen.contains(&hex(instance.hash))).count()
+    instances.iter().filter(|instance| seen.contains(&hex(&instance.hash))).count()
 }
 
 pub(super) fn beside_baselines(model: &Tally, instances: &[&Labelled]) -> Comparison {

@@ -8,7 +8,7 @@ use super::cache::{Cache, Entry, Verdict};
 use super::shortest_paths::ShortestPaths;
 use super::walk::{Decision, Walker};
 use crate::harness::{Outcome, Solver};
-use crate::models::{Camera, digest};
+use crate::models::{Camera, digest, seed_of};
 use crate::puzzles::Instance;
 use crate::search::{Cost, Findings, Legend, Limit, Limits, Meter, Run};
 
@@ -16,7 +16,7 @@ use crate::search::{Cost, Findings, Legend, Limit, Limits, Meter, Run};
 pub(super) struct Labelled {
     pub id: String,
     /// Shared with its mirror images and other equivalents.
-    pub hash: u64,
+    pub hash: [u8; 6],
     /// The moves of a shortest solution.
     pub length: Cost,
     pub decisions: Vec<Decision>,
@@ -116,7 +116,7 @@ impl Labeller<'_> {
             }
         })?;
         // The solution to walk is drawn at random, so that it favours no scorer.
-        let (mut random, mut steps) = (ChaCha8Rng::seed_from_u64(hash), Vec::new());
+        let (mut random, mut steps) = (ChaCha8Rng::seed_from_u64(seed_of(&canonical)), Vec::new());
         let decisions = walker()?.walk(length, |g, options| {
             let right = options.iter().filter(|(next, _)| paths.continues(g, *next));
             let mut right: Vec<_> = right.map(|(_, moves)| moves.clone()).collect();

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::cache::{Entry, Verdict};
 use super::train::split;
 use super::*;
-use crate::models::{Model, digest};
+use crate::models::{Model, seed_of};
 use crate::search;
 use crate::{Instance, Limits, Outcome, Registry, Source};
 
@@ -145,7 +145,7 @@ fn constant_and_collinear_features_do_not_upset_the_fit() {
 #[test]
 fn features_of_pure_noise_score_near_chance_when_held_out() {
     let noise =
-        |_, number| (0..30).map(|feature| (digest(&format!("{number} {feature}")) % 100) as f32).collect();
+        |_, number| (0..30).map(|feature| (seed_of(&format!("{number} {feature}")) % 100) as f32).collect();
     let [model, chance] = held_out_top1(noise);
     assert!((model - chance).abs() < 0.1, "{model} and {chance}");
 }

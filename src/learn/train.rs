@@ -13,8 +13,8 @@ use super::evaluate::beside_baselines;
 use super::evaluation::Comparison;
 use super::fit::Differences;
 use super::labels::Labelled;
-use crate::models::{CurvePoint, Model, VERSION, hex};
-use crate::text::plural;
+use crate::models::{CurvePoint, Model, VERSION};
+use crate::text::{hex, plural};
 
 /// Strongest first, so that each fit starts near its end, and a tie goes to the simpler model.
 const RIDGES: [f64; 4] = [300.0, 30.0, 3.0, 0.3];
@@ -67,13 +67,13 @@ pub(crate) fn train(corpus: &Corpus, folds: usize, jobs: usize) -> Result<(Model
         spreads: named(&differences.spreads),
         ridge,
         learning_curve,
-        trained_on: hashes.into_iter().map(hex).collect(),
+        trained_on: hashes.iter().map(|hash| hex(hash)).collect(),
     };
     Ok((model, beside_baselines(&held_out, &corpus.instances.iter().collect::<Vec<_>>())))
 }
 
 /// Returns the hashes of the distinct instances.
-pub(super) fn check_enough(corpus: &Corpus, folds: usize) -> Result<BTreeSet<u64>> {
+pub(super) fn check_enough(corpus: &Corpus, folds: usize) -> Result<BTreeSet<[u8; 6]>> {
     let hashes: BTreeSet<_> = corpus.instances.iter().map(|instance| instance.hash).collect();
     ensure!(
         hashes.len() >= folds && corpus.coverage.decisions >= FEWEST_DECISIONS,
@@ -93,7 +93,7 @@ pub(super) struct Split<'a> {
 
 /// Deals the instances into folds. Those that are equal up to symmetry stay together.
 pub(super) fn split(instances: &[Labelled], folds: usize) -> Vec<Split<'_>> {
-    let mut groups: BTreeMap<u64, Vec<&Labelled>> = BTreeMap::new();
+    let mut groups: BTreeMap<[u8; 6], Vec<&Labelled>> = BTreeMap::new();
     instances.iter().for_each(|instance| groups.entry(instance.hash).or_default().push(instance));
     let side = |fold: usize, held_out: bool| {
         let dealt = groups.values().enumerate().filter(|(place, _)| (place % folds == fold) == held_out);

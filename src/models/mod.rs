@@ -8,7 +8,7 @@ mod recognise;
 mod scene;
 mod scorer;
 
-pub(crate) use digest::{digest, hex};
+pub(crate) use digest::{digest, seed_of};
 pub(crate) use model::{CurvePoint, Model, VERSION};
 pub(crate) use recognise::is_model;
 pub(crate) use scene::{Camera, Scene};

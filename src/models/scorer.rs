@@ -4,14 +4,15 @@ use std::iter::zip;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::digest;
 use super::model::{Model, check_domain, check_names};
 use super::network::{Kind, Network, Pass, Stored};
 use super::scene::Scene;
-use super::{digest, hex};
 use crate::input::Source;
 use crate::options::OptionError;
 use crate::puzzles::AnyPuzzle;
 use crate::search::{self, Legend};
+use crate::text::hex;
 
 const BUILT_IN: &str = search::Model::BUILT_IN;
 const NEURAL: &str = search::Model::NEURAL;
@@ -146,7 +147,7 @@ impl Scorer {
         let weights: Vec<f32> = features.iter().map(weight).collect();
         Self {
             name: name.to_owned(),
-            hash: hex(digest(&format!("{features:?} {weights:?}"))),
+            hash: hex(&digest(&format!("{features:?} {weights:?}"))),
             model,
             wanted: weights.iter().map(|&weight| weight != 0.0).collect(),
             form: Form::Function(Arc::new(move |values| {
@@ -198,7 +199,7 @@ impl Scorer {
         let score = outside.score.clone();
         Ok(Self {
             name: outside.name.to_owned(),
-            hash: hex(digest(&format!("{} {:?}", outside.name, outside.features))),
+            hash: hex(&digest(&format!("{} {:?}", outside.name, outside.features))),
             model: Model::default(),
             wanted: (0..features.len()).map(|place| places.contains(&place)).collect(),
             form: Form::Function(Arc::new(move |values| {

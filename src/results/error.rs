@@ -23,7 +23,7 @@ pub(crate) enum ResultsError {
     Damaged { path: PathBuf, cause: String },
 
     #[error("{}, line {line}: {cause}; mend the line, or delete it", path.display())]
-    BadLine { path: PathBuf, line: u64, cause: String },
+    BadLine { path: PathBuf, line: usize, cause: String },
 
     #[error(
         "{}: the results are in format {found}, and this searchlab reads up to format {newest}; \

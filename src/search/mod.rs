@@ -60,7 +60,7 @@ pub use runs::member::Member;
 pub use runs::run::{Ending, Run};
 pub(crate) use runs::run::{MakeSpace, Subject};
 pub use shared::{SharedTable, TableCost, TableSize};
-pub(crate) use simd::{simd_level, simd_limit, vectorised};
+pub(crate) use simd::{Instructions, vectorised};
 pub use store::node::{Node, NodeMap};
 pub use store::table::StateTable;
 pub use trace::{Closest, Step, Trace};

@@ -11,7 +11,7 @@ const VARIABLE: &str = "SEARCHLAB_SIMD";
 /// Only code that is inlined into it gains, so what its loops call must be `#[inline(always)]`.
 macro_rules! vectorised {
     ($simd:ident => $work:expr) => {
-        fearless_simd::dispatch!($crate::search::simd_level(), $simd => $work)
+        fearless_simd::dispatch!($crate::search::Instructions::chosen().level(), $simd => $work)
     };
     ($work:expr) => {
         $crate::search::vectorised!(_simd => $work)
@@ -20,19 +20,45 @@ macro_rules! vectorised {
 
 pub(crate) use vectorised;
 
-/// The best level that the processor has and the user allows.
-#[inline]
-pub(crate) fn simd_level() -> Level {
-    static CHOSEN: LazyLock<Level> = LazyLock::new(|| match simd_limit().as_str() {
-        "portable" => Level::baseline(),
-        #[cfg(target_arch = "x86_64")]
-        "avx2" => Level::new().as_avx2().map_or(Level::new(), Level::Avx2),
-        _ => Level::new(),
-    });
-    *CHOSEN
+/// Instructions that this processor has.
+#[derive(Clone, Copy)]
+pub(crate) struct Instructions {
+    level: Level,
+    has_vnni: bool,
 }
 
-/// `avx2` or `portable`, if the user has asked for no more than that.
-pub(crate) fn simd_limit() -> String {
-    std::env::var(VARIABLE).unwrap_or_default()
+impl Instructions {
+    /// The best that the user allows.
+    #[inline]
+    pub fn chosen() -> Self {
+        static CHOSEN: LazyLock<Instructions> =
+            LazyLock::new(|| Instructions::up_to(&std::env::var(VARIABLE).unwrap_or_default()));
+        *CHOSEN
+    }
+
+    /// The best, unless `limit` is `avx2` or `portable`.
+    pub fn up_to(limit: &str) -> Self {
+        let best = Level::new();
+        let (level, has_vnni) = match limit {
+            "portable" => (Level::baseline(), false),
+            #[cfg(target_arch = "x86_64")]
+            "avx2" => (best.as_avx2().map_or(best, Level::Avx2), false),
+            #[cfg(target_arch = "x86_64")]
+            _ => (best, is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vnni")),
+            #[cfg(not(target_arch = "x86_64"))]
+            _ => (best, false),
+        };
+        Self { level, has_vnni }
+    }
+
+    #[inline]
+    pub fn level(self) -> Level {
+        self.level
+    }
+
+    /// AVX-512 with its dot products of bytes. Cascade Lake has these, though its [`Level`] is AVX2.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    pub fn has_vnni(self) -> bool {
+        self.has_vnni
+    }
 }

@@ -1,12 +1,13 @@
 //! Puts pages on disk, and leaves every file that we did not write as it is.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+
+use crate::atomic;
 
 /// Contents by their path in the folder.
 pub(super) type Files = BTreeMap<String, Vec<u8>>;
@@ -92,12 +93,6 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     if fs::read(path).is_ok_and(|old| old == content) {
         return Ok(());
     }
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    // A temporary file is private by default, and a web server must be able to read these.
-    let mut draft =
-        tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
-    draft.write_all(content)?;
-    draft.persist(path)?;
-    Ok(())
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    atomic::replace(path, |file| file.write_all(content)).map_err(|error| error.cause)
 }

@@ -1,6 +1,6 @@
 //! `searchlab generate`
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,11 +9,11 @@ use clap::builder::RangedU64ValueParser;
 use clap::{ArgMatches, Args, Command};
 use jiff::civil::Date;
 
-use crate::Registry;
 use crate::cli::{Status, flags, output};
 use crate::input::dates;
 use crate::models::is_model;
 use crate::text::plural;
+use crate::{Registry, atomic};
 
 /// Write a dataset, the same for the same seed
 #[derive(Args)]
@@ -103,15 +103,12 @@ fn check_target(registry: &Registry, path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Whatever happens, a file holds either its old content or all of the new.
+/// A link stays a link, and the file behind it is replaced.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         // A pipe or a device has no content to lose, and must stay what it is.
         return fs::write(path, text);
     }
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
-    let mut file = File::create_new(&draft)?;
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
-    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| _ = fs::remove_file(&draft))
+    atomic::replace(&path, |file| file.write_all(text.as_bytes())).map_err(|error| error.cause)
 }

@@ -16,11 +16,12 @@ use crate::harness::{Registry, Solver};
 use crate::input::Source;
 use crate::learn::example::Example;
 use crate::learn::{Destination, legend_of};
-use crate::models::{Camera, digest, hex};
+use crate::models::{Camera, digest, seed_of};
 use crate::options::{Options, Spec, Value};
 use crate::puzzles::{AnyPuzzle, Instance};
 use crate::search::{self, Findings, Legend, Limits, Meter, Model, Run, Space, Successors};
 use crate::strategies::shorten;
+use crate::text::hex;
 
 /// A round's instances come in groups, each from one seed of the generator.
 const GROUPS: usize = 32;
@@ -84,7 +85,7 @@ impl Bootstrap {
         let legend = legend_of(&**puzzle)?;
         ensure!(!levels.is_empty(), "{domain} has no curriculum");
         let header = cnn_header(domain, legend);
-        let task = hex(digest(&format!("{header:?} {:?} {} {}", self.shape, self.seed, self.expansions)));
+        let task = hex(&digest(&format!("{header:?} {:?} {} {}", self.shape, self.seed, self.expansions)));
         let mut trainer = Trainer::new(self.shape.cnn(legend, &mut dice(self.seed, "weights", 0)));
         let checkpoint = Checkpoint { destination, task };
         let is_reachable = |steps, rounds: &Vec<Round>| is_course(rounds, steps, levels.len());
@@ -183,7 +184,7 @@ impl Student<'_> {
             // Of the easier levels, the later ones come more often.
             let mut any = || dice.between(1, easier.max(1));
             let level = if group.is_multiple_of(ONE_IN) { levels.len() } else { any().max(any()) };
-            let instances = self.generate(levels[level - 1], digest(&format!("{seed} {round} {group}")))?;
+            let instances = self.generate(levels[level - 1], seed_of(&format!("{seed} {round} {group}")))?;
             Ok(instances.iter().map(|instance| self.attempt(instance, level)).collect())
         };
         let groups: Result<Vec<Vec<_>>> = (0..GROUPS).into_par_iter().with_max_len(1).map(group).collect();

@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::trainer::Trainer;
 use crate::learn::Destination;
 use crate::learn::files::write_bytes;
+use crate::models::digest;
 use crate::models::network::{Header, Network, Stored};
-use crate::models::{digest, hex};
+use crate::text::hex;
 
 /// With all their hashes, a large training's instances would take more room than its network.
 const MOST_HASHES: usize = 10_000;
@@ -34,7 +35,7 @@ struct Place<T> {
 
 impl<T: Serialize> Place<T> {
     fn true_checksum(&self) -> Result<String> {
-        Ok(hex(digest(&serde_json::to_string(&(&self.task, self.steps, &self.more))?)))
+        Ok(hex(&digest(&serde_json::to_string(&(&self.task, self.steps, &self.more))?)))
     }
 }
 

@@ -17,8 +17,9 @@ use crate::learn::train::{Split, check_enough, split};
 use crate::learn::walk::Decision;
 use crate::learn::{Corpus, Destination, legend_of};
 use crate::models::network::{Header, Kind, Network};
-use crate::models::{Scene, Scorer, digest, hex};
+use crate::models::{Scene, Scorer, digest};
 use crate::puzzles::AnyPuzzle;
+use crate::text::hex;
 
 /// The rate of the first step. It falls evenly to 0.
 const RATE: f32 = 0.01;
@@ -63,7 +64,7 @@ impl Supervised {
             None => decisions.iter().filter_map(|decision| decision.example.as_ref()).collect(),
         };
         let (header, network) = self.start(corpus, puzzle, scaling.as_ref(), &training)?;
-        let task = hex(digest(&format!("{self:?} {header:?} {}", examples.len())));
+        let task = hex(&digest(&format!("{self:?} {header:?} {}", examples.len())));
         let checkpoint = Checkpoint { destination, task };
         let model_of = |trainer: &Trainer| {
             let mut model = stored(&header, trainer.average.clone());
@@ -122,7 +123,7 @@ impl Supervised {
             (cnn_header(corpus.domain, legend), self.shape.cnn(legend, dice))
         };
         let hashes: BTreeSet<_> = training.iter().map(|instance| instance.hash).collect();
-        Ok((Header { trained_on: hashes.into_iter().map(hex).collect(), ..header }, network))
+        Ok((Header { trained_on: hashes.iter().map(|hash| hex(hash)).collect(), ..header }, network))
     }
 }
 

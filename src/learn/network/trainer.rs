@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::gradient::{Learner, add};
 use super::muon;
 use crate::learn::example::Example;
-use crate::models::digest;
 use crate::models::network::{Layer, Network, SYMMETRIES};
+use crate::models::seed_of;
 use crate::puzzles::Dice;
 
 /// The examples of one step.
@@ -91,5 +91,5 @@ impl Trainer {
 
 /// The random choices for one part of a training. They do not depend on the parts before, so it can resume anywhere.
 pub(super) fn dice(seed: u64, part: &str, number: usize) -> Dice {
-    Dice::new(digest(&format!("{seed} {part} {number}")))
+    Dice::new(seed_of(&format!("{seed} {part} {number}")))
 }

@@ -9,7 +9,8 @@ use sha2::{Digest, Sha256};
 
 use super::forward::Network;
 use super::tensors::{self, Tensor, Tensors};
-use crate::models::digest::{digest, hex};
+use crate::models::digest::digest;
+use crate::text::hex;
 
 /// The one key of the metadata. With several, their order and so the file's bytes would vary.
 const KEY: &str = "searchlab";
@@ -115,7 +116,7 @@ impl Stored {
     /// The network ready to search with, and a hash of all that its scores depend on.
     pub fn into_scoring(self) -> (Network, String) {
         let Self { header: Header { features, precision, .. }, mut network, .. } = self;
-        let hash = hex(digest(&format!("{features:?} {precision:?} {}", checksum(&tensors::of(&network)))));
+        let hash = hex(&digest(&format!("{features:?} {precision:?} {}", checksum(&tensors::of(&network)))));
         if precision == Precision::Int8 {
             network.quantise();
         }
@@ -167,5 +168,5 @@ fn little_endian(tensor: &Tensor) -> Vec<u8> {
 /// The start of the SHA-256 of the tensors' bytes, in the order of their names.
 fn checksum(tensors: &Tensors) -> String {
     let hash = tensors.values().fold(Sha256::new(), |hash, tensor| hash.chain_update(little_endian(tensor)));
-    crate::text::hex(&hash.finalize()[..8])
+    hex(&hash.finalize()[..8])
 }

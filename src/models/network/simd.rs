@@ -1,34 +1,25 @@
-//! The kernels for each processor, chosen at run time.
+//! The kernels for each processor.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
 
 use super::kernel::Job;
 use super::rows::LANES;
-use crate::search::simd_limit;
-
-/// A set of instructions that this processor has.
-#[derive(Clone, Copy)]
-pub(super) struct Unit {
-    pub name: &'static str,
-    pub run: fn(Job<'_>),
-}
+use crate::search::Instructions;
 
 pub(super) fn run(job: Job<'_>) {
-    static CHOSEN: LazyLock<Unit> = LazyLock::new(|| {
-        let (units, named) = (units(), simd_limit());
-        *units.iter().find(|unit| unit.name == named).unwrap_or(&units[0])
-    });
-    (CHOSEN.run)(job);
+    run_with(Instructions::chosen(), job);
 }
 
-/// Fastest first.
-pub(super) fn units() -> Vec<Unit> {
-    let mut units = Vec::new();
-    #[cfg(target_arch = "x86_64")]
-    units.extend(x86::units());
-    units.extend([Unit { name: "portable", run: portable }]);
-    units
+#[allow(unsafe_code, reason = "no safe call reaches instructions that are detected at run time")]
+pub(super) fn run_with(instructions: Instructions, job: Job<'_>) {
+    // SAFETY: `Instructions` names only what the processor has, and its AVX2 includes FMA.
+    match instructions {
+        #[cfg(target_arch = "x86_64")]
+        _ if instructions.has_vnni() => unsafe { x86::avx512(job) },
+        #[cfg(target_arch = "x86_64")]
+        _ if instructions.level().as_avx2().is_some() => unsafe { x86::avx2(job) },
+        _ => portable(job),
+    }
 }
 
 fn portable(job: Job<'_>) {
@@ -46,22 +37,10 @@ fn portable(job: Job<'_>) {
 mod x86 {
     use std::arch::x86_64::*;
 
-    use super::{Job, Unit};
-
-    #[allow(unsafe_code, reason = "no safe call reaches instructions that are detected at run time")]
-    pub(super) fn units() -> impl Iterator<Item = Unit> {
-        let has_avx512 = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vnni");
-        let has_avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma");
-        // SAFETY: each function needs only its instructions, and is listed only if the processor has them.
-        let units = [
-            has_avx512.then_some(Unit { name: "avx512", run: |job| unsafe { avx512(job) } }),
-            has_avx2.then_some(Unit { name: "avx2", run: |job| unsafe { avx2(job) } }),
-        ];
-        units.into_iter().flatten()
-    }
+    use crate::models::network::kernel::Job;
 
     #[target_feature(enable = "avx512f,avx512vnni")]
-    fn avx512(job: Job<'_>) {
+    pub(super) fn avx512(job: Job<'_>) {
         job.run::<8, [__m512; 2], [__m512i; 2]>(
             |sum, word, vector| {
                 let step = |at: usize| _mm512_fmadd_ps(_mm512_set1_ps(word), vector[at], sum[at]);
@@ -75,7 +54,7 @@ mod x86 {
     }
 
     #[target_feature(enable = "avx2,fma")]
-    fn avx2(job: Job<'_>) {
+    pub(super) fn avx2(job: Job<'_>) {
         job.run::<2, [__m256; 4], [__m256i; 4]>(
             |sum, word, vector| {
                 let step = |at: usize| _mm256_fmadd_ps(_mm256_set1_ps(word), vector[at], sum[at]);

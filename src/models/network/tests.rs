@@ -4,6 +4,7 @@ use super::kernel::{Gathered, Job, Product};
 use super::tensors::{self, Tensor};
 use super::*;
 use crate::puzzles::Dice;
+use crate::search::Instructions;
 
 fn random_rows(count: usize, columns: usize, least: f32, dice: &mut Dice) -> Rows {
     let mut rows = Rows::zeros(count, columns);
@@ -56,26 +57,19 @@ fn every_set_of_instructions_gives_the_same_bits() {
     let scale = input.quantise(&mut bytes);
     let mut any_byte = || (dice.between(0, 254) as i32 - 127) as u8;
     let small: Vec<_> = (0..50 * 64).map(|_| i32::from_ne_bytes([(); 4].map(|()| any_byte()))).collect();
-    let results = simd::units().into_iter().map(|unit| {
+    let [portable, others @ ..] = ["portable", "avx2", ""].map(|limit| {
+        let run = |job: Job| simd::run_with(Instructions::up_to(limit), job);
         let mut outs = [Rows::zeros(15, 64), Rows::zeros(15, 64), Rows::zeros(5 * 40, 64)];
         let ([a, b, c], bias, scales) = (&mut outs, weights.row(0), Some((weights.row(1), scale)));
         let floats = Gathered { words: &input.values, width: 64, depth: 40, taps: 5, neighbours };
         let integers = Gathered { words: &bytes[..], width: 16, depth: 10, taps: 5, neighbours };
-        (unit.run)(Job::Floats(Product {
-            input: floats,
-            weights: weights.all(),
-            scales: None,
-            bias,
-            out: a,
-        }));
-        (unit.run)(Job::Integers(Product { input: integers, weights: &small, scales, bias, out: b }));
-        (unit.run)(Job::Outer { input: floats, other: &input, out: c });
-        (unit.name, outs)
+        run(Job::Floats(Product { input: floats, weights: weights.all(), scales: None, bias, out: a }));
+        run(Job::Integers(Product { input: integers, weights: &small, scales, bias, out: b }));
+        run(Job::Outer { input: floats, other: &input, out: c });
+        outs
     });
-    let results: Vec<_> = results.collect();
-    let (name, portable) = results.last().unwrap();
-    assert!(*name == "portable" && portable.iter().all(|out| out.all().iter().all(|&value| value != 0.0)));
-    results.iter().for_each(|(name, outs)| assert!(outs == portable, "{name}"));
+    assert!(portable.iter().all(|out| out.all().iter().all(|&value| value != 0.0)));
+    assert_eq!(others.map(|outs| outs == portable), [true; 2]);
 }
 
 #[test]

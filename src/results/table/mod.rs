@@ -109,7 +109,7 @@ pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, Result
     let header = Header::candidates(text, "").find(|header| known(header) >= 3).ok_or_else(|| {
         ResultsError::damaged(path, format!("no header with the columns {}", R::COLUMNS[..5].join(", ")))
     })?;
-    let (mut reader, title_lines, table) = (header.rows(text), header.line as u64, &text[header.end..]);
+    let mut rows = header.rows(text);
     let Header { names, spellings, .. } = header;
     let columns = R::COLUMNS.iter().map(|&name| {
         // A user's `Note` may stand beside our `note`.
@@ -131,34 +131,15 @@ pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, Result
     let fewest_cells = columns.iter().filter_map(|&(_, place)| place).max().map_or(0, |last| last + 1);
 
     let mut records = Vec::new();
-    for record in reader.records() {
-        let record = record.map_err(|cause| ResultsError::damaged(path, cause))?;
-        if record.iter().all(|cell| cell.trim().is_empty()) {
-            continue;
-        }
-        let start = record.position().map_or(0, |position| position.byte() as usize);
-        // It would swallow the rows below it.
-        let has_open_quote = user_columns.iter().filter_map(|(_, place)| record.get(*place)).any(|cell| {
-            cell.contains('\n') && !table[start..].contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
-        });
-        let parsed = if has_open_quote {
-            Err("a quote is opened and never closed".into())
-        } else if (fewest_cells..=names.len()).contains(&record.len()) {
-            R::from_cells(&Cells { columns: &columns, user_columns: &user_columns, record: &record })
+    let bad_line = |line: usize, cause| ResultsError::BadLine { path: path.to_owned(), line, cause };
+    while rows.advance().map_err(|cause| bad_line(rows.line, cause))? {
+        let record = &rows.cells;
+        let parsed = if (fewest_cells..=names.len()).contains(&record.len()) {
+            R::from_cells(&Cells { columns: &columns, user_columns: &user_columns, record })
         } else {
             Err(format!("found {} cells under a header of {}", record.len(), names.len()))
         };
-        records.push(parsed.map_err(|cause| ResultsError::BadLine {
-            path: path.to_owned(),
-            line: title_lines + line_at(table, start),
-            cause,
-        })?);
+        records.push(parsed.map_err(|cause| bad_line(rows.line, cause))?);
     }
     Ok(records)
-}
-
-/// The line of the record at byte `start`, which the CSV reader places before any blank lines above it.
-fn line_at(text: &str, start: usize) -> u64 {
-    let record = text[start..].trim_start_matches(['\r', '\n']);
-    text[..text.len() - record.len()].matches('\n').count() as u64 + 1
 }

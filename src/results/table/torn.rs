@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use csv::ReaderBuilder;
-
 use super::{Record, parse, required};
+use crate::input::csv_reader;
 
 /// Where the last record starts, if it is cut short. An id may hold a line break, so a cut can also follow one.
 pub(crate) fn torn_record<R: Record>(bytes: &[u8]) -> Option<usize> {
@@ -13,9 +12,8 @@ pub(crate) fn torn_record<R: Record>(bytes: &[u8]) -> Option<usize> {
     if is_ended && has_paired_quotes(bytes) {
         return None;
     }
-    let mut reader = ReaderBuilder::new().flexible(true).from_reader(bytes);
-    let names = reader.byte_headers().ok()?.clone();
-    let last = reader.byte_records().last()?.ok()?;
+    let mut records = csv_reader(bytes, b',').into_byte_records();
+    let (names, last) = (records.next()?.ok()?, records.last()?.ok()?);
     let start = last.position()?.byte() as usize;
     let record = &bytes[start..];
 
