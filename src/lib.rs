@@ -65,7 +65,7 @@ pub use cli::{main, main_with_args};
 pub use conformance::Conformance;
 pub use error::Error;
 pub use harness::{Attempt, Heuristic, Outcome, Registry, Solver};
-pub use input::{InputError, Record, Source};
+pub use input::{InputError, Record, Source, Switch};
 pub use options::{OptionError, Options};
 pub use puzzles::{
     Generated, Instance, Puzzle, Rejection, ball_sort, sliding_tile, sokoban, sudoku, tic_tac_go,

@@ -10,9 +10,9 @@ use clap::{Args, Command};
 use jiff::civil::Date;
 
 use super::output;
+use super::switches::SwitchFlags;
 use crate::experiment::{Dataset, Domains, has_data_extension, quantity};
 use crate::input::{Source, Transcript, dates, has_picture_extension};
-use crate::puzzles::Conventions;
 use crate::{Limits, Registry};
 
 #[derive(Args, Default)]
@@ -21,28 +21,8 @@ pub(super) struct Reading {
     #[arg(long)]
     pub domain: Option<String>,
 
-    /// Stacks are listed from the top down, not from the bottom up
-    #[arg(long)]
-    top_first: bool,
-
-    /// A Ball Sort colour need not fill whole tubes
-    #[arg(long)]
-    partial_colours: bool,
-
-    /// Sliding tiles end as in the literature, 0 1 2 …, even if they look like the toy's
-    #[arg(long, conflicts_with = "blank_last")]
-    blank_first: bool,
-
-    /// Sliding tiles end as in the toy, 1 2 … 0, and not with the blank first
-    #[arg(long)]
-    blank_last: bool,
-}
-
-impl Reading {
-    pub fn conventions(&self) -> Conventions {
-        let Self { top_first, partial_colours, blank_first, blank_last, .. } = *self;
-        Conventions { top_first, partial_colours, blank_first, blank_last }
-    }
+    #[command(flatten)]
+    pub switches: SwitchFlags,
 }
 
 #[derive(Args)]
@@ -108,7 +88,7 @@ impl Input {
     /// The instances with these ids, or all if there are none.
     pub fn read(&self, registry: &Registry, ids: &[String]) -> Result<Dataset> {
         let domains = Domains::named(registry, self.reading.domain.as_deref())?;
-        let source = self.reading.conventions().apply(output::announce(self.transcript(registry)?));
+        let source = output::announce(self.transcript(registry)?).with_switches(&self.reading.switches.0);
         let mut datasets = domains.read(registry, &source.wanting(ids))?;
         Dataset::select(&mut datasets, ids)?;
         Ok(datasets.remove(0))

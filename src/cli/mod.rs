@@ -9,6 +9,7 @@ mod output;
 mod rows;
 mod solutions;
 mod status;
+mod switches;
 mod tables;
 mod trace;
 
@@ -96,7 +97,8 @@ fn dispatch(registry: &Arc<Registry>, args: Vec<OsString>) -> Result<Status> {
         _ => {}
     }
     let inline = |command| argument::admit_leading_hyphen(command, &args);
-    let matches = query::with_puzzles(Command::command(), registry)
+    let command = switches::with_flags(Command::command(), &registry.switches())?;
+    let matches = query::with_puzzles(command, registry)
         .mut_subcommand("solve", inline)
         .mut_subcommand("verify", inline)
         .mut_subcommands(|command| match command.get_name() {

@@ -1,5 +1,6 @@
 //! The registry: strategies and puzzles by name.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use super::entries::{Entries, StrategyEntry};
 use super::graph::Graph;
 use super::heuristic::Heuristic;
 use super::scope::Scope;
-use crate::input::{PictureReader, Source};
+use crate::input::{PictureReader, Source, Switch};
 use crate::models::{Outside, Scorer};
 use crate::options::{Declared, OptionError, Options, Spec};
 use crate::puzzles::{AnyPuzzle, Instance, Puzzle};
@@ -136,6 +137,13 @@ impl Registry {
 
     pub(crate) fn strategies(&self) -> &[StrategyEntry] {
         &self.entries.strategies
+    }
+
+    /// Those of all puzzles, each once.
+    pub(crate) fn switches(&self) -> Vec<Switch> {
+        let mut names = HashSet::new();
+        let switches = self.puzzles().iter().flat_map(|puzzle| puzzle.switches());
+        switches.filter(|switch| names.insert(switch.name)).collect()
     }
 
     pub(crate) fn puzzles(&self) -> &[Arc<dyn AnyPuzzle>] {

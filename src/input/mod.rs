@@ -12,6 +12,7 @@ mod picture;
 pub(crate) mod python;
 mod record;
 mod source;
+mod switch;
 mod table;
 pub(crate) mod xml;
 
@@ -24,4 +25,6 @@ pub(crate) use picture::{PictureReader, Transcript, has_picture_extension};
 pub use record::Record;
 pub(crate) use record::{Sink, collect};
 pub use source::Source;
+pub use switch::Switch;
+pub(crate) use switch::Switches;
 pub(crate) use table::{Header, Table, clean, csv_reader};

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::{InputError, decode};
+use super::{InputError, Switch, Switches, decode};
 
 /// The most bytes that one kind of input may have.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ pub struct Source {
     name: String,
     text: String,
     /// What the user has said about how to read the text. Each puzzle names its own.
-    switches: Vec<&'static str>,
+    switches: Switches,
     /// The ids of the records that the user asks for, or none for all.
     wanted: Vec<String>,
     is_export: bool,
@@ -59,7 +59,7 @@ impl Source {
         if let Some(unfenced) = without_fence(&text) {
             text = unfenced.to_owned();
         }
-        Self { name: name.into(), text, switches: Vec::new(), wanted: Vec::new(), is_export: false }
+        Self { name: name.into(), text, switches: Switches::new(), wanted: Vec::new(), is_export: false }
     }
 
     /// Wraps an instance that a puzzle exported. It was settled when it was first read, so it raises no doubt now.
@@ -135,16 +135,25 @@ impl Source {
         self.wanted.is_empty() || self.wanted.iter().any(|wanted| wanted == id)
     }
 
-    /// Turns one of a reader's switches on or off.
+    /// Turns a switch on, as its flag would.
     #[must_use]
-    pub(crate) fn with_switch(mut self, name: &'static str, on: bool) -> Self {
-        self.switches.retain(|&other| other != name);
-        self.switches.extend(on.then_some(name));
+    pub fn with_switch(mut self, switch: Switch) -> Self {
+        self.switches.insert(switch.name.into());
         self
     }
 
-    pub(crate) fn has_switch(&self, name: &str) -> bool {
-        self.switches.contains(&name)
+    /// Whether the user has turned this switch on.
+    pub fn has_switch(&self, switch: Switch) -> bool {
+        self.switches.contains(switch.name)
+    }
+
+    #[must_use]
+    pub(crate) fn with_switches(self, switches: &Switches) -> Self {
+        Self { switches: switches.clone(), ..self }
+    }
+
+    pub(crate) fn switches(&self) -> &Switches {
+        &self.switches
     }
 
     /// The lines that are not blank, trimmed, with their numbers.

@@ -2,11 +2,12 @@
 
 use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::advice;
-use super::position::{Position, pasted};
+use super::position::Position;
 use crate::Registry;
+use crate::input::{Source, Switches};
 use crate::options::OptionError;
 use crate::puzzles::ball_sort::BallSort;
 use crate::puzzles::game::Game;
@@ -23,16 +24,32 @@ pub(crate) enum Call {
 
 /// A puzzle as `text`, or one of a `difficulty`: for this `seed`, or else today's.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct NewGame {
     text: Option<String>,
-    /// How to read the text, as the flags of these names say.
-    #[serde(default)]
-    top_first: bool,
-    #[serde(default)]
-    partial_colours: bool,
     difficulty: Option<String>,
     seed: Option<u64>,
+    /// How to read the text, as the flags of these names say.
+    #[serde(flatten)]
+    switches: Map<String, Value>,
+}
+
+impl NewGame {
+    fn switches(&self, registry: &Registry) -> Result<Switches> {
+        let (declared, mut on) = (registry.switches(), Switches::new());
+        let names = declared.iter().map(|switch| switch.name);
+        for (name, value) in &self.switches {
+            if names.clone().all(|known| known != name) {
+                bail!(OptionError::unknown(
+                    "field",
+                    name,
+                    ["text", "difficulty", "seed"].into_iter().chain(names)
+                ));
+            }
+            let Some(is_on) = value.as_bool() else { bail!("`{name}` is true or false") };
+            on.extend(is_on.then(|| name.clone()));
+        }
+        Ok(on)
+    }
 }
 
 /// A game so far.
@@ -90,10 +107,11 @@ fn answer(registry: &Registry, game: &impl Game, call: Call) -> Result<Value> {
 }
 
 fn deal<G: Game>(registry: &Registry, game: &G, request: NewGame, today: u64) -> Result<Value> {
+    let switches = request.switches(registry)?;
     let (start, mut deal) = match request {
-        NewGame { text: Some(text), difficulty: None, seed: None, top_first, partial_colours } => {
+        NewGame { text: Some(text), difficulty: None, seed: None, .. } => {
             let (start, warnings) =
-                Position::read(registry, game, &pasted(&text, top_first, partial_colours))?;
+                Position::read(registry, game, &Source::new("the puzzle", text).with_switches(&switches))?;
             (start, json!({"warnings": warnings}))
         }
         NewGame { text: None, difficulty: Some(name), seed, .. } => {

@@ -6,7 +6,6 @@ use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 
 use crate::input::{Source, quoted};
-use crate::puzzles::ball_sort::{BallOrder, PARTIAL_COLOURS};
 use crate::puzzles::game::{Game, Standing};
 use crate::puzzles::{Instance, Rejection};
 use crate::{Limits, Outcome, Registry};
@@ -32,11 +31,6 @@ pub(super) enum Solvability {
     },
     Loss,
     Unknown,
-}
-
-/// A player's text, with what the player has said of it.
-pub(super) fn pasted(text: &str, top_first: bool, partial_colours: bool) -> Source {
-    Source::new("the puzzle", text).top_first(top_first).with_switch(PARTIAL_COLOURS, partial_colours)
 }
 
 impl<'a, G: Game> Position<'a, G> {

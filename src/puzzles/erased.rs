@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::stored::{self, Settings, Stored};
 use super::{Generated, Puzzle, Query, Rejection};
-use crate::input::{InputError, Source};
+use crate::input::{InputError, Source, Switch};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Legend, Scale};
 
@@ -13,6 +13,7 @@ use crate::search::{Cost, Legend, Scale};
 pub(crate) trait AnyPuzzle: Send + Sync {
     fn name(&self) -> &'static str;
     fn summary(&self) -> &'static str;
+    fn switches(&self) -> Vec<Switch>;
     fn recognises(&self, source: &Source) -> bool;
     fn resemblance(&self, source: &Source) -> f32;
     fn example(&self) -> Option<&'static str>;
@@ -102,6 +103,10 @@ impl<P: Puzzle> AnyPuzzle for P {
 
     fn summary(&self) -> &'static str {
         Puzzle::summary(self)
+    }
+
+    fn switches(&self) -> Vec<Switch> {
+        Puzzle::switches(self)
     }
 
     fn recognises(&self, source: &Source) -> bool {

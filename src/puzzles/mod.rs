@@ -2,7 +2,6 @@
 
 mod animation;
 pub mod ball_sort;
-mod conventions;
 mod dice;
 mod erased;
 pub(crate) mod game;
@@ -21,7 +20,6 @@ pub mod tic_tac_go;
 mod walk;
 
 pub(crate) use animation::Animation;
-pub(crate) use conventions::Conventions;
 pub(crate) use dice::Dice;
 pub(crate) use erased::AnyPuzzle;
 pub use erased::Instance;

@@ -1,7 +1,7 @@
 //! What people touch of a puzzle: files, rules, pictures and options.
 
 use super::{Animation, Packing, Query, Rejection};
-use crate::input::{InputError, Record, Sink, Source};
+use crate::input::{InputError, Record, Sink, Source, Switch};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Legend, Limit, Meter, Scale, SharedTable, Space};
 
@@ -29,6 +29,11 @@ pub trait Puzzle: Send + Sync + 'static {
     #[doc(hidden)]
     fn read_each(&self, source: &Source, sink: Sink<Self::Instance>) -> Result<(), InputError> {
         self.parse(source)?.into_iter().map(Ok).try_for_each(sink)
+    }
+
+    /// What the user can say of how to read its files, by flags and a config's keys.
+    fn switches(&self) -> Vec<Switch> {
+        Vec::new()
     }
 
     /// Declares the puzzle's options, and reads their values.

@@ -82,10 +82,10 @@ pub(crate) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
         period,
         reading,
     } = arguments;
-    let config = experiment.map_or_else(|| Ok(Config::quick()), |path| Config::read(&path))?;
+    let config = experiment.map_or_else(|| Config::quick(registry), |path| Config::read(registry, &path))?;
     let overrides = Overrides {
         datasets,
-        conventions: reading.conventions(),
+        switches: reading.switches.0,
         domain: reading.domain,
         dates: period.range()?,
         ids,

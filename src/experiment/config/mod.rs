@@ -17,14 +17,15 @@ use self::tables::{
     DATASET_KEYS, DatasetTable, RANKER_KEYS, REPORT_KEYS, RankerTable, ReportTable, SlurmTable,
 };
 use super::has_data_extension;
-use crate::input::{InputError, Source, dates, printable, quoted};
+use crate::harness::Registry;
+use crate::input::{InputError, Source, Switch, Switches, dates, printable, quoted};
 use crate::options::OptionError;
-use crate::puzzles::Conventions;
 use crate::search::Limits;
 
 /// The newest version of the format. Added keys do not raise it.
 const VERSION: u64 = 1;
 const MAX_REPEATS: u32 = 10_000;
+/// Beside the puzzles' switches.
 const KEYS: &[&str] = &[
     "version",
     "name",
@@ -32,10 +33,6 @@ const KEYS: &[&str] = &[
     "dataset",
     "strategies",
     "domains",
-    "top_first",
-    "partial_colours",
-    "blank_first",
-    "blank_last",
     "from",
     "to",
     "repeats",
@@ -54,6 +51,8 @@ pub(crate) struct Config {
     /// What dataset paths are relative to. The built-in config has none.
     pub(super) folder: Option<PathBuf>,
     pub(super) written: Written,
+    /// Every switch of the registry, and whether the file turns it on.
+    switches: Vec<(Switch, bool)>,
 }
 
 /// A config as it was read, for another process.
@@ -73,10 +72,6 @@ pub(super) struct Written {
     pub dataset: Vec<DatasetTable>,
     pub strategies: Vec<Spanned<String>>,
     pub domains: Vec<Spanned<String>>,
-    top_first: bool,
-    partial_colours: bool,
-    blank_first: Option<Spanned<bool>>,
-    blank_last: bool,
     from: Option<Spanned<toml::Value>>,
     to: Option<Spanned<toml::Value>>,
     repeats: Option<Spanned<u32>>,
@@ -90,23 +85,28 @@ pub(super) struct Written {
 }
 
 impl Config {
-    pub(crate) fn read(path: &Path) -> Result<Self, InputError> {
+    pub(crate) fn read(registry: &Registry, path: &Path) -> Result<Self, InputError> {
         let source = Source::read_config(path)?;
         if has_data_extension(path) && DeTable::parse(source.text()).is_err() {
             return Err(
                 source.file_error("it is not a TOML config; if it is a dataset, put --dataset before it")
             );
         }
-        Self::parse(source, Some(path.parent().unwrap_or(path).to_owned()))
+        Self::parse(registry, source, Some(path.parent().unwrap_or(path).to_owned()))
     }
 
-    pub(super) fn parse(source: Source, folder: Option<PathBuf>) -> Result<Self, InputError> {
-        let config = Self { source, folder, written: Written::default() };
+    pub(super) fn parse(
+        registry: &Registry,
+        source: Source,
+        folder: Option<PathBuf>,
+    ) -> Result<Self, InputError> {
+        let switches = registry.switches().into_iter().map(|switch| (switch, false)).collect();
+        let config = Self { source, folder, written: Written::default(), switches };
         let text = config.source.text();
         let table = DeTable::parse(text).map_err(|error| config.toml_error(&error))?.into_inner();
         // The version comes first: a newer format need not have today's keys.
         config.check_version(&table)?;
-        config.check_keys(&table, "key", KEYS)?;
+        config.check_keys(&table, "key", &config.keys())?;
         for (name, kind, valid) in [
             ("limits", "limit", LIMIT_KEYS),
             ("report", "key of [report]", REPORT_KEYS),
@@ -118,7 +118,8 @@ impl Config {
         }
         config.check_dataset_tables(&table)?;
         let written = toml::from_str(text).map_err(|error| config.toml_error(&error))?;
-        Ok(Self { written, ..config })
+        let switches = config.read_switches(&table)?;
+        Ok(Self { written, switches, ..config })
     }
 
     pub(super) fn snapshot(&self) -> Snapshot {
@@ -129,8 +130,11 @@ impl Config {
         }
     }
 
-    pub(super) fn restore(Snapshot { name, text, folder }: Snapshot) -> Result<Self, InputError> {
-        Self::parse(Source::new(name, text), folder)
+    pub(super) fn restore(
+        registry: &Registry,
+        Snapshot { name, text, folder }: Snapshot,
+    ) -> Result<Self, InputError> {
+        Self::parse(registry, Source::new(name, text), folder)
     }
 
     /// The `name` key, or else the file's stem. It becomes a folder's name.
@@ -153,14 +157,16 @@ impl Config {
         }
     }
 
-    pub(super) fn conventions(&self) -> Result<Conventions, InputError> {
-        let Written { top_first, partial_colours, blank_last, .. } = self.written;
-        match self.written.blank_first.as_ref().filter(|key| *key.get_ref()) {
-            Some(key) if blank_last => {
-                Err(self.error(key.span(), "`blank_first` and `blank_last` name two goals; keep one"))
-            }
-            key => Ok(Conventions { top_first, partial_colours, blank_first: key.is_some(), blank_last }),
-        }
+    /// Every switch, and whether it is on. A flag overrides the keys that it excludes.
+    pub(super) fn switches(&self, flags: &Switches) -> Vec<(Switch, bool)> {
+        let flagged = || self.switches.iter().filter(|(switch, _)| flags.contains(switch.name));
+        let settle = |&(switch, is_on): &(Switch, bool)| {
+            (
+                switch,
+                flags.contains(switch.name) || is_on && !flagged().any(|(flag, _)| flag.excludes(&switch)),
+            )
+        };
+        self.switches.iter().map(settle).collect()
     }
 
     pub(super) fn limits(&self) -> Result<Limits, InputError> {
@@ -200,6 +206,38 @@ impl Config {
         read(&text).map(Some).map_err(|cause| self.error(value.span(), format!("`{key}`: {cause}")))
     }
 
+    fn keys(&self) -> Vec<&str> {
+        KEYS.iter().copied().chain(self.switches.iter().map(|(switch, _)| switch.name)).collect()
+    }
+
+    fn read_switches(&self, table: &DeTable) -> Result<Vec<(Switch, bool)>, InputError> {
+        let mut switches = self.switches.clone();
+        for at in 0..switches.len() {
+            let (switch, name) = (switches[at].0, switches[at].0.name);
+            if KEYS.contains(&name) {
+                return Err(
+                    self.file_error(format!("a puzzle's switch `{name}` has the name of a key; rename it"))
+                );
+            }
+            let Some(value) = table.get(name) else { continue };
+            let refusal = |cause| self.error(value.span(), cause);
+            let is_on =
+                value.get_ref().as_bool().ok_or_else(|| refusal(format!("`{name}` is true or false")))?;
+            if let Some((other, _)) =
+                switches.iter().find(|(other, on)| is_on && *on && other.excludes(&switch))
+            {
+                let later =
+                    table.get(other.name).map_or(0, |other| other.span().start).max(value.span().start);
+                return Err(self.error(
+                    later..later,
+                    format!("`{}` and `{name}` exclude each other; keep one", other.name),
+                ));
+            }
+            switches[at].1 = is_on;
+        }
+        Ok(switches)
+    }
+
     fn check_version(&self, table: &DeTable) -> Result<(), InputError> {
         let Some(value) = table.get("version") else { return Ok(()) };
         let cause = match value.get_ref().as_integer().and_then(|number| number.as_str().parse().ok()) {
@@ -237,7 +275,7 @@ impl Config {
         let name = &**key.get_ref();
         let is_mistyped =
             |key: &&str| 3 * strsim::damerau_levenshtein(key, &name.to_lowercase()) <= key.len();
-        let cause = if KEYS.contains(&name) {
+        let cause = if self.keys().contains(&name) {
             format!("`{name}` is not a {kind}; move it above the first [table]")
         } else if LIMIT_KEYS.contains(&name) {
             format!("`{name}` is a limit; move it under [limits]")

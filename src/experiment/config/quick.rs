@@ -1,7 +1,8 @@
 //! The experiment that is built into the binary, so that `searchlab run` works in an empty folder.
 
 use crate::experiment::Config;
-use crate::input::Source;
+use crate::harness::Registry;
+use crate::input::{InputError, Source};
 
 macro_rules! embed {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../../../experiments/", $path)))),*] };
@@ -11,9 +12,9 @@ macro_rules! embed {
 const DATASETS: [(&str, &str); 2] = embed!("../datasets/tic-tac-go.jsonl", "../datasets/ball-sort.jsonl");
 
 impl Config {
-    pub(crate) fn quick() -> Self {
+    pub(crate) fn quick(registry: &Registry) -> Result<Self, InputError> {
         let source = Source::new("the built-in experiment", include_str!("../../../experiments/quick.toml"));
-        Self::parse(source, None).expect("the built-in config is valid")
+        Self::parse(registry, source, None)
     }
 }
 

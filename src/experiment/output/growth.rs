@@ -106,7 +106,7 @@ fn recover(before: &results::Dataset, ids: &HashSet<&str>, experiment: &Experime
     }
     let text = Some(without_new_lines(source.text(), &instances, ids)).filter(is_it);
     let text = text.or_else(|| start_with_hash(source.text(), &before.sha256))?;
-    hashes_in(dataset, &experiment.conventions.apply(Source::new(source.name(), text)), &instances)
+    hashes_in(dataset, &Source::new(source.name(), text).with_switches(source.switches()), &instances)
 }
 
 /// Those of an earlier text. Without an export there are none, and each instance must at least be drawn as it was.

@@ -62,19 +62,17 @@ impl Experiment {
             .solvers
             .iter()
             .map(|solver| json!({"label": solver.label, "domain": solver.domain, "options": solver.options}));
-        json!({
+        let mut config = json!({
             "name": self.name,
             "datasets": datasets.collect::<Vec<_>>(),
             "strategies": solvers.collect::<Vec<_>>(),
             "define": self.definitions,
-            "top_first": self.conventions.top_first,
-            "partial_colours": self.conventions.partial_colours,
-            "blank_first": self.conventions.blank_first,
-            "blank_last": self.conventions.blank_last,
             "repeats": plan.repeats,
             "seed": plan.seed,
             "limits": stored(plan.limits),
-        })
+        });
+        self.switches.iter().for_each(|&(switch, is_on)| config[switch.name] = is_on.into());
+        config
     }
 }
 

@@ -12,11 +12,10 @@ use super::{Scratch, held_back_at, unanswered};
 use crate::experiment::Dataset;
 use crate::experiment::runs::machine::STACK_BYTES;
 use crate::harness::{Attempt, Outcome, Registry};
-use crate::input::Source;
+use crate::input::{Source, Switches};
 use crate::options::{Spec, Value};
 use crate::process::{Ending, Job, own_binary};
 use crate::puzzles::Instance;
-use crate::puzzles::ball_sort::BallOrder;
 use crate::search::{Cost, Event, Limits, TableSize};
 
 /// The only argument of a worker.
@@ -35,7 +34,7 @@ struct Request {
     /// What a model's file is relative to.
     folder: OsString,
     text: String,
-    top_first: bool,
+    switches: Switches,
     /// Which instance, if the text is a whole dataset.
     id: Option<String>,
     limits: (Option<Duration>, Option<u64>, Option<u64>),
@@ -93,11 +92,11 @@ pub(crate) fn run(
 ) -> Result<(Attempt, Duration)> {
     let scratch = Scratch::new()?;
     let reply = scratch.0.path().join("reply");
-    let (text, top_first, id) = match instance.exported() {
-        Some(text) => (text, false, None),
+    let (text, switches, id) = match instance.exported() {
+        Some(text) => (text, Switches::new(), None),
         None => {
             let source = dataset.source.as_ref().context("the puzzle exports only some of its instances")?;
-            (source.text().into(), source.is_top_first(), Some(instance.id().to_owned()))
+            (source.text().into(), source.switches().clone(), Some(instance.id().to_owned()))
         }
     };
     let request = Request {
@@ -106,7 +105,7 @@ pub(crate) fn run(
         dataset_options: dataset.options.clone(),
         folder: folder.into(),
         text,
-        top_first,
+        switches,
         id,
         limits: (limits.time, limits.expansions, limits.memory),
         seed,
@@ -151,7 +150,7 @@ pub(crate) fn work(registry: &Registry) -> Result<()> {
     let puzzle = registry.find_puzzle(&request.domain)?;
     let read = if request.id.is_none() { Source::exported } else { Source::new };
     let instances =
-        puzzle.clone().instances(&read("the instance", request.text).top_first(request.top_first))?;
+        puzzle.clone().instances(&read("the instance", request.text).with_switches(&request.switches))?;
     let instance =
         instances.into_iter().find(|instance| request.id.as_ref().is_none_or(|id| *id == instance.id()));
     let instance = instance.context("the instance is not in its dataset")?;

@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::experiment::Plan;
 use crate::experiment::runs::share::Share;
+use crate::experiment::{Experiment, Plan};
+use crate::input::Switch;
 use crate::options::Spec;
 use crate::results::{Manifest, Results, Row};
 use crate::text::{decimal, distinct, grouped, plural};
 
 /// The differences that would make old and new rows incomparable.
-pub(crate) fn conflicts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<String> {
+pub(crate) fn conflicts(old: &Results, new: &Manifest, experiment: &Experiment) -> Vec<String> {
+    let settings = |manifest: &Manifest| settings(manifest, &experiment.switches);
     let mut conflicts = Vec::new();
     for manifest in old.manifest.split() {
         for ((what, before), (_, now)) in settings(&manifest).into_iter().zip(settings(new)) {
@@ -22,7 +24,7 @@ pub(crate) fn conflicts(old: &Results, new: &Manifest, plan: &Plan) -> Vec<Strin
         let before = old.manifest.shard.map_or_else(|| "the whole".into(), |shard| format!("shard {shard}"));
         conflicts.push(format!("it was {before} of the experiment, and is now shard {now}"));
     }
-    conflicts.extend(redefinitions(old, new, plan));
+    conflicts.extend(redefinitions(old, new, &experiment.plan));
     distinct(conflicts)
 }
 
@@ -43,20 +45,19 @@ pub(crate) fn doubts(old: &Results, new: &Manifest, share: &Share, is_partial: b
     doubts.into_iter().flatten().collect()
 }
 
-fn settings(manifest: &Manifest) -> [(&'static str, String); 6] {
+fn settings(manifest: &Manifest, switches: &[(Switch, bool)]) -> Vec<(&'static str, String)> {
     let or_unset = |value: Option<String>| value.unwrap_or_else(|| "not set".into());
-    let switch = |name: &str| manifest.config[name].as_bool().unwrap_or(false).to_string();
+    let is_on = |name: &str| manifest.config[name].as_bool().unwrap_or(false).to_string();
     // The default memory limit follows the machine and --jobs, so only a stated one has to stay.
     let memory = manifest.stated_memory();
-    [
+    let own = [
         ("the time limit", or_unset(manifest.limits.time_ms.map(|ms| format!("{} s", decimal(ms / 1e3, 9))))),
         ("the expansion limit", or_unset(manifest.limits.expansions.map(grouped))),
         ("the memory limit", or_unset(memory.map(|limit| format!("{} bytes", grouped(limit))))),
         ("the seed", manifest.seed.to_string()),
-        // `blank_first` and `partial_colours` only lift a refusal, so they change no row.
-        ("top_first", switch("top_first")),
-        ("blank_last", switch("blank_last")),
-    ]
+    ];
+    let switches = switches.iter().map(|(switch, _)| switch).filter(|switch| switch.changes_instances);
+    own.into_iter().chain(switches.map(|switch| (switch.name, is_on(switch.name)))).collect()
 }
 
 /// Labels that the user has given another meaning. Another build's options may differ by themselves,

@@ -66,7 +66,7 @@ impl<'a> Resumption<'a> {
         if kept.rows.is_empty() {
             kept.manifest = manifest.clone();
         }
-        let mut conflicts = changes::conflicts(&kept, &manifest, plan);
+        let mut conflicts = changes::conflicts(&kept, &manifest, experiment);
         conflicts.extend(growth::update(&mut kept, &manifest, experiment));
         conflicts.extend(experiment.ranker.conflicts(plan, &kept.manifest.ranker));
         if !conflicts.is_empty() {

@@ -17,8 +17,7 @@ use self::ranking::Ranker;
 use super::config::tables::DatasetTable;
 use super::{Config, Dataset, Domains, Lineup, Plan, slurm};
 use crate::harness::Registry;
-use crate::input::{Source, dates};
-use crate::puzzles::Conventions;
+use crate::input::{Source, Switch, Switches, dates};
 use crate::results::{Presentation, Shard};
 
 /// What the command line says in place of the config.
@@ -26,8 +25,7 @@ use crate::results::{Presentation, Shard};
 pub(crate) struct Overrides {
     pub datasets: Vec<PathBuf>,
     pub domain: Option<String>,
-    #[serde(flatten)]
-    pub conventions: Conventions,
+    pub switches: Switches,
     #[serde(default)]
     pub dates: dates::Range,
     #[serde(default)]
@@ -49,7 +47,8 @@ pub(crate) struct Experiment {
     pub(super) is_partial: bool,
     /// The datasets' files by their names, from which an earlier version may have to be proven.
     pub(super) sources: BTreeMap<String, Source>,
-    pub(super) conventions: Conventions,
+    /// Every switch of the registry, and whether it is on.
+    pub(super) switches: Vec<(Switch, bool)>,
     pub(super) ranker: Ranker,
     /// The SPEC that each `[define]` table stands for.
     pub(super) definitions: BTreeMap<String, String>,
@@ -61,11 +60,12 @@ pub(crate) struct Experiment {
 impl Experiment {
     pub(crate) fn new(registry: &Registry, config: &Config, overrides: &Overrides) -> Result<Self> {
         let (name, repeats, limits) = (config.name()?, config.repeats()?, config.limits()?);
-        let conventions = overrides.conventions.or(config.conventions()?);
+        let switches = config.switches(&overrides.switches);
+        let on = switches.iter().filter(|(_, is_on)| *is_on).map(|(switch, _)| switch.name.into()).collect();
         let domains = domains(registry, config, overrides)?;
         let files = File::all(registry, config, &overrides.datasets)?.into_iter();
         let files: Vec<_> = files
-            .map(|file| File { source: conventions.apply(file.source).wanting(&overrides.ids), ..file })
+            .map(|file| File { source: file.source.with_switches(&on).wanting(&overrides.ids), ..file })
             .collect();
         let (mut datasets, mut tables) = (Vec::new(), Vec::new());
         for file in &files {
@@ -110,7 +110,7 @@ impl Experiment {
             slurm,
             is_partial,
             sources: files.into_iter().map(|file| (file.name, file.source)).collect(),
-            conventions,
+            switches,
             ranker,
             definitions,
             rerun,

@@ -10,9 +10,9 @@ use crate::experiment::config::tables::RankerTable;
 use crate::experiment::runs::machine;
 use crate::experiment::{Config, Dataset, Domains, Host, Plan};
 use crate::harness::Registry;
+use crate::input::Switches;
 use crate::learn::{Corpus, Evaluation, Labelling, Shown, evaluate};
 use crate::models::Scorer;
-use crate::puzzles::Conventions;
 use crate::search::{Limits, Model};
 use crate::text::grouped;
 
@@ -104,11 +104,11 @@ pub(crate) fn read_pool(
     registry: &Registry,
     domains: &Domains,
     paths: &[PathBuf],
-    conventions: Conventions,
+    switches: &Switches,
 ) -> Result<Vec<Dataset>> {
     let mut datasets: Vec<Dataset> = Vec::new();
     for path in paths {
-        let source = conventions.apply(registry.read_dataset(path)?);
+        let source = registry.read_dataset(path)?.with_switches(switches);
         let dataset = domains.read(registry, &source)?.remove(0);
         for Dataset { name, puzzle, .. } in &datasets {
             let (first, this) = (puzzle.name(), dataset.puzzle.name());

@@ -193,7 +193,7 @@ pub(crate) fn run_task(registry: &Registry, out: &Path) -> Result<usize> {
     let shard = Shard { index: index.context("this is no task of a job array")?, count: order.shards };
 
     let overrides = Overrides { shard: Some(shard), ..order.overrides };
-    let mut experiment = Experiment::new(registry, &Config::restore(order.config)?, &overrides)?;
+    let mut experiment = Experiment::new(registry, &Config::restore(registry, order.config)?, &overrides)?;
     for (dataset, ids) in experiment.plan.datasets.iter_mut().zip(&order.ids) {
         leave_out_new_instances(dataset, ids, &order.datasets);
     }

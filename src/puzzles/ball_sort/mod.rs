@@ -17,7 +17,6 @@ mod show;
 mod tests;
 
 pub use self::graph::position::Position;
-pub(crate) use self::parse::{BallOrder, PARTIAL_COLOURS};
 pub use self::rules::level::Level;
 
 use self::graph::domain::Sorting;
@@ -26,7 +25,7 @@ use self::rules::replay;
 use self::settings::Settings;
 use self::show::{animate, draw};
 use super::{Animation, Generated, Packing, Puzzle, Rejection};
-use crate::input::{InputError, Record, Sink, Source};
+use crate::input::{InputError, Record, Sink, Source, Switch};
 use crate::options::{OptionError, Options};
 use crate::search::{Cost, Limit, Meter, Space};
 
@@ -77,6 +76,10 @@ impl Puzzle for BallSort {
     }
 
     /// Files do not say which rule they are for, and pouring is the usual one.
+    fn switches(&self) -> Vec<Switch> {
+        vec![parse::TOP_FIRST, parse::PARTIAL_COLOURS]
+    }
+
     fn recognises(&self, source: &Source) -> bool {
         parse::recognises(source)
     }

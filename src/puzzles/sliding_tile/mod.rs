@@ -17,14 +17,13 @@ mod settings;
 mod tests;
 mod tray;
 
-pub(crate) use parse::{BLANK_FIRST, BLANK_LAST};
 pub use position::Position;
 pub use tray::Tray;
 
 use super::packing::Packing;
 use super::puzzle::{Generated, Puzzle};
 use super::rejection::Rejection;
-use crate::input::{self, InputError, Record, Sink, Source};
+use crate::input::{self, InputError, Record, Sink, Source, Switch};
 use crate::options::{OptionError, Options};
 use crate::puzzles::keys::keys;
 use crate::search::{Cost, Limit, Meter, SharedTable, Space};
@@ -66,6 +65,10 @@ impl Puzzle for SlidingTile {
 
     fn replay(&self, tray: &Tray, solution: &str) -> Result<Cost, Rejection> {
         replay::replay(tray, solution)
+    }
+
+    fn switches(&self) -> Vec<Switch> {
+        vec![parse::BLANK_FIRST, parse::BLANK_LAST]
     }
 
     fn recognises(&self, source: &Source) -> bool {

@@ -45,7 +45,7 @@ impl Data {
     pub fn read(&self, registry: &Registry) -> Result<Vec<Dataset>> {
         let (domains, range) =
             (Domains::named(registry, self.reading.domain.as_deref())?, self.period.range()?);
-        let mut datasets = read_pool(registry, &domains, &self.datasets, self.reading.conventions())?;
+        let mut datasets = read_pool(registry, &domains, &self.datasets, &self.reading.switches.0)?;
         datasets.iter_mut().try_for_each(|dataset| dataset.restrict(range))?;
         output::warn(datasets.iter().flat_map(Dataset::warnings));
         Ok(datasets)

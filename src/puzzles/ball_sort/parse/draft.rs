@@ -4,15 +4,16 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::marks;
-use super::order::BallOrder;
+use super::order::TOP_FIRST;
 use super::slots::{Fault, Tube, fills_whole_tubes, has_headroom, is_no_ball, tallest};
 use super::stated::Stated;
-use crate::input::{Record, Source, quoted};
+use crate::input::{Record, Source, Switch, quoted};
 use crate::puzzles::ball_sort::rules::level::{Level, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES};
 use crate::text::plural;
 
 /// The switch of a source under which a colour need not fill whole tubes.
-pub(crate) const PARTIAL_COLOURS: &str = "partial-colours";
+pub(crate) const PARTIAL_COLOURS: Switch =
+    Switch::new("partial_colours", "A Ball Sort colour need not fill whole tubes").only_lifting_a_refusal();
 
 pub(super) struct Draft {
     pub(super) line: usize,
@@ -24,12 +25,12 @@ impl Draft {
     pub(super) fn finish(mut self, source: &Source) -> Result<Record<Level>, Fault> {
         let line = self.line;
         let refuse = |cause| (line, cause);
-        if source.is_top_first() && self.stated.top_first == Some(false) {
+        if source.has_switch(TOP_FIRST) && self.stated.top_first == Some(false) {
             return Err(refuse(
                 "the file says that it lists the bottom ball first; leave out --top-first".into(),
             ));
         }
-        let top_first = self.stated.top_first.unwrap_or(source.is_top_first());
+        let top_first = self.stated.top_first.unwrap_or(source.has_switch(TOP_FIRST));
         if top_first {
             self.tubes.iter_mut().for_each(|tube| tube.slots.reverse());
         }

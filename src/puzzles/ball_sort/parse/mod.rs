@@ -16,7 +16,7 @@ mod text;
 pub(crate) use self::draft::PARTIAL_COLOURS;
 pub(super) use self::evidence::resemblance;
 use self::heading::Heading;
-pub(crate) use self::order::BallOrder;
+pub(crate) use self::order::TOP_FIRST;
 use self::records::TUBES;
 use self::stated::is_setting;
 use self::text::brackets;

@@ -2,28 +2,10 @@
 
 use serde_json::Value;
 
-use crate::input::{InputError, Source};
+use crate::input::{InputError, Source, Switch};
 
-const TOP_FIRST: &str = "top_first";
-
-/// What `--top-first` and a config's `top_first` say of a source.
-pub(crate) trait BallOrder {
-    /// Says whether the text lists each tube from its top rather than from its bottom.
-    #[must_use]
-    fn top_first(self, top_first: bool) -> Self;
-
-    fn is_top_first(&self) -> bool;
-}
-
-impl BallOrder for Source {
-    fn top_first(self, top_first: bool) -> Self {
-        self.with_switch(TOP_FIRST, top_first)
-    }
-
-    fn is_top_first(&self) -> bool {
-        self.has_switch(TOP_FIRST)
-    }
-}
+pub(crate) const TOP_FIRST: Switch =
+    Switch::new("top_first", "Stacks are listed from the top down, not from the bottom up");
 
 /// A text's words in lower case. `topFirst` is two, and `top100` is one.
 fn words(text: &str) -> Vec<String> {
@@ -62,7 +44,7 @@ fn check_remark(text: &str, source: &Source) -> Result<(), &'static str> {
     let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&&**word));
     let (top, bottom) = (has(&["top", "topmost", "upper", "uppermost"]), has(&["bottom", "bottommost"]));
     let (start, last) = (has(&OF_START), has(&["last"]));
-    match (named(text), source.is_top_first()) {
+    match (named(text), source.has_switch(TOP_FIRST)) {
         (Some(true), false) => Err("it says that tubes are listed from the top; add --top-first"),
         (Some(false), true) => Err("it says that tubes are listed from the bottom; leave out --top-first"),
         (None, false) if top && (start || last || bottom) || bottom && last => Err(

@@ -17,7 +17,7 @@ fn refusal(text: &str) -> String {
 }
 
 fn partial(text: &str) -> Result<Vec<Record<Level>>, String> {
-    let source = Source::new("levels", text).with_switch(PARTIAL_COLOURS, true);
+    let source = Source::new("levels", text).with_switch(PARTIAL_COLOURS);
     assert!(recognises(&source) || resemblance(&source) > 0.0, "{text}");
     parse(&source).map_err(|error| error.to_string())
 }
@@ -81,7 +81,10 @@ fn every_form_gives_the_same_level() {
 #[test]
 fn top_first_turns_each_tube_over() {
     for text in ["- b a; b b a; - - a", r#"[["b", "a"], ["b", "b", "a"], ["a"]]"#] {
-        assert_eq!(shapes(&parse(&Source::new("levels", text).top_first(true)).unwrap()), ["3 ab|abb|a"]);
+        assert_eq!(
+            shapes(&parse(&Source::new("levels", text).with_switch(TOP_FIRST)).unwrap()),
+            ["3 ab|abb|a"]
+        );
     }
 }
 
@@ -163,7 +166,7 @@ fn an_exported_level_is_read_as_it_stands() {
 #[test]
 fn a_text_field_that_speaks_of_the_order_counts_as_a_comment_does() {
     let level = |field: &str| format!(r#"{{{field}, "tubes": [["b"], ["a", "b"], ["a"]]}}"#);
-    let from_the_top = |text: &str| parse(&Source::new("levels", text).top_first(true));
+    let from_the_top = |text: &str| parse(&Source::new("levels", text).with_switch(TOP_FIRST));
     for text in [
         &*level(r#""note": "tubes are listed top to bottom""#),
         &level(r#""name": "Level 3 (top first)""#),
@@ -290,7 +293,7 @@ fn a_mark_that_takes_every_free_place_is_refused() {
         );
     }
     assert_eq!(shapes(&read("[[1,2],[2,1],[0,0],[]]")), ["2 ab|ba|cc|"]);
-    let counted = Source::new("levels", "3;2;e,a;a,b;e,b;").top_first(true);
+    let counted = Source::new("levels", "3;2;e,a;a,b;e,b;").with_switch(TOP_FIRST);
     assert_eq!(shapes(&parse(&counted).unwrap()), ["2 a|ba|b"]);
     assert_eq!(shapes(&read(r#"{"top_first": true, "tubes": [["b"], ["a", "b"], ["a"]]}"#)), ["2 a|ab|b"]);
 }

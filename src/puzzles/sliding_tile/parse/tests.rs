@@ -50,7 +50,7 @@ fn every_form_gives_the_same_tray_and_is_recognised() {
 #[test]
 fn a_records_own_goal_comes_before_the_switch() {
     let text = "id,tiles,goal\na,867254301,\nb,867254301,1 2 3 8 0 4 7 6 5\nc,867254301,first";
-    let records = parse(&Source::new("trays", text).with_switch(BLANK_LAST, true)).unwrap();
+    let records = parse(&Source::new("trays", text).with_switch(BLANK_LAST)).unwrap();
     let goals: Vec<_> = records.iter().map(|record| record.instance.goal()).collect();
     assert_eq!(
         goals,
@@ -105,7 +105,7 @@ fn a_doubtful_or_wrong_tray_is_refused_with_its_line_and_cause() {
 #[test]
 fn a_title_may_name_the_goal_that_the_switch_gives() {
     for text in ["Blank last\n867254301", "# goal: 1 2 3 4 5 6 7 8 0\n867254301"] {
-        let records = parse(&Source::new("trays", text).with_switch(BLANK_LAST, true)).unwrap();
+        let records = parse(&Source::new("trays", text).with_switch(BLANK_LAST)).unwrap();
         assert_eq!(records[0].instance, Goal::BlankLast.tray(TILES.into()));
     }
 }
@@ -119,8 +119,8 @@ fn trays_a_line_are_taken_for_no_other_puzzle() {
     }
 }
 
-fn under(switch: &'static str, text: &str) -> Result<Vec<Tray>, String> {
-    let records = parse(&Source::new("trays", text).with_switch(switch, true));
+fn under(switch: crate::Switch, text: &str) -> Result<Vec<Tray>, String> {
+    let records = parse(&Source::new("trays", text).with_switch(switch));
     Ok(records.map_err(|error| error.to_string())?.into_iter().map(|record| record.instance).collect())
 }
 

@@ -1,12 +1,19 @@
 //! The goal of trays that state none. It is the literature's, unless the user says otherwise or the trays raise doubt.
 
 use super::numbers::Goal;
-use crate::input::{InputError, Record, Source};
+use crate::input::{InputError, Record, Source, Switch};
 use crate::puzzles::sliding_tile::tray::{Tray, suggests_the_toy};
 
 /// The switches of a source that give such trays their goal.
-pub(crate) const BLANK_FIRST: &str = "blank-first";
-pub(crate) const BLANK_LAST: &str = "blank-last";
+pub(crate) const BLANK_FIRST: Switch = Switch::new(
+    "blank_first",
+    "Sliding tiles end as in the literature, 0 1 2 …, even if they look like the toy's",
+)
+.in_group("blank")
+.only_lifting_a_refusal();
+pub(crate) const BLANK_LAST: Switch =
+    Switch::new("blank_last", "Sliding tiles end as in the toy, 1 2 … 0, and not with the blank first")
+        .in_group("blank");
 
 const REMEDY: &str = "add --blank-last for the toy's goal, 1 2 … 0, or --blank-first for 0 1 2 … \
                       (in a config, `blank_last` or `blank_first`), or give each record a `goal`";

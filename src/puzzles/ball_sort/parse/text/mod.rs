@@ -10,7 +10,7 @@ use self::titles::MAX_TITLE_LINES;
 use self::tubes::{Layout, Line, check_spelling, is_skipped, padded_width};
 use super::draft::Draft;
 use super::marks::refuse_hidden;
-use super::order::BallOrder;
+use super::order::TOP_FIRST;
 use super::remarks;
 use super::slots::{Fault, Tube, is_balanced};
 use super::stated::{Stated, is_setting};
@@ -185,7 +185,7 @@ impl Reader<'_> {
             |tube: &Tube| tube.slots.len() == tubes.len() && tube.balls().count() == tubes[0].balls().count();
         let has_empty_column =
             tubes.first().is_some_and(|tube| (1..tubes.len()).contains(&tube.balls().count()));
-        if stated.is_counted && !self.source.is_top_first() {
+        if stated.is_counted && !self.source.has_switch(TOP_FIRST) {
             Some(
                 "this layout, with two counts first, lists the top ball first; add --top-first, or drop the counts",
             )
