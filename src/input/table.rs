@@ -61,11 +61,11 @@ pub(crate) struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// Moves to the next row that is not blank, if there is one. An error is about that row.
-    pub(crate) fn advance(&mut self) -> Result<bool, String> {
+    /// Moves to the next row that is not blank, if there is one. It refuses a row with an open quote.
+    pub(crate) fn advance(&mut self) -> Result<bool, &'static str> {
         loop {
             let start = self.reader.position().byte() as usize;
-            if !self.reader.read_record(&mut self.cells).map_err(|error| error.to_string())? {
+            if !self.reader.read_record(&mut self.cells).expect("a text in memory has no fault of CSV") {
                 return Ok(false);
             }
             // The reader counts blank lines to the row below them.
@@ -85,8 +85,7 @@ impl Rows<'_> {
         let mut rest = self.raw;
         for cell in self.cells.iter().filter(|cell| cell.contains('\n')) {
             let well_quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-            (_, rest) =
-                rest.split_once(&well_quoted).ok_or("a quote is opened and never closed; close it")?;
+            (_, rest) = rest.split_once(&well_quoted).ok_or("a quote is opened and never closed")?;
         }
         Ok(())
     }
@@ -141,7 +140,7 @@ impl<'a> Table<'a> {
             .filter(|(_, name)| columns.contains(&name.as_str()))
             .collect();
         let (mut rows, mut records) = (self.header.rows(self.source.text()), Vec::new());
-        while rows.advance().map_err(|cause| self.source.error(rows.line, cause))? {
+        while rows.advance().map_err(|cause| self.source.error(rows.line, format!("{cause}; close it")))? {
             let (line, cells) = (rows.line, &rows.cells);
             self.check_width(cells).map_err(|cause| self.source.error(line, cause))?;
             self.source.check_instance_size(line, rows.raw)?;

@@ -315,7 +315,7 @@ fn a_row_with_line_breaks_in_its_id_may_be_torn_at_any_byte() {
 #[test]
 fn rows_after_a_stray_quote_are_not_dropped_as_torn() {
     let message = error_after(RUNS_FILE, |text| text.replace('"', "").replacen(",a,", ",\"a,", 1));
-    assert!(message.contains("line 2: found 3 cells"), "{message}");
+    assert!(message.contains("line 2: a quote is opened and never closed"), "{message}");
 }
 
 #[test]

@@ -132,7 +132,7 @@ pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, Result
 
     let mut records = Vec::new();
     let bad_line = |line: usize, cause| ResultsError::BadLine { path: path.to_owned(), line, cause };
-    while rows.advance().map_err(|cause| bad_line(rows.line, cause))? {
+    while rows.advance().map_err(|cause| bad_line(rows.line, cause.into()))? {
         let record = &rows.cells;
         let parsed = if (fewest_cells..=names.len()).contains(&record.len()) {
             R::from_cells(&Cells { columns: &columns, user_columns: &user_columns, record })
