@@ -1,13 +1,12 @@
 //! The real instances, as searchlab and as the baselines read them.
 
 use std::collections::HashMap;
+use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use searchlab::{Cost, Instance, Registry, Source};
 use serde::Deserialize;
-
-use crate::real_data::{BOARDS, LEVELS, read};
 
 pub struct Corpus {
     pub domain: &'static str,
@@ -31,7 +30,7 @@ struct Level {
 
 impl Corpus {
     pub fn boards(shared: &Path) -> Result<Self> {
-        let text = read(shared, BOARDS)?;
+        let text = read(shared, "tic-tac-go/daily-boards.json")?;
         let boards: Vec<Board> = serde_json::from_str(&text)?;
         Self::new(
             "tic-tac-go",
@@ -41,7 +40,7 @@ impl Corpus {
     }
 
     pub fn levels(shared: &Path, domain: &'static str) -> Result<Self> {
-        let text = read(shared, LEVELS)? + &read(shared, "ball-sort/large.jsonl")?;
+        let text = read(shared, "ball-sort/levels.jsonl")? + &read(shared, "ball-sort/large.jsonl")?;
         let levels = serde_json::Deserializer::from_str(&text).into_iter::<Level>();
         let lines = levels.map(|level| Ok(level?.line())).collect::<Result<_>>()?;
         Self::new(domain, text, lines)
@@ -57,6 +56,12 @@ impl Corpus {
         let line = |level: &str| level.trim().replacen('\n', " ", 1).replace('\n', "|") + "\n";
         let lines = text.split(';').skip(1).map(line).collect();
         Self::new("sokoban", text, lines)
+    }
+
+    pub fn trays(shared: &Path) -> Result<Self> {
+        let text = read(shared, "sliding-tile/korf100.csv")?;
+        let lines = text.lines().skip(1).map(|line| line.replace(',', " ") + "\n").collect();
+        Self::new("sliding-tile", text, lines)
     }
 
     fn new(domain: &'static str, text: String, lines: String) -> Result<Self> {
@@ -80,6 +85,13 @@ impl Level {
             self.tubes.iter().map(|tube| tube.iter().map(&mut letter).collect()).collect();
         format!("{} {} {}\n", self.id, self.capacity, tubes.join(","))
     }
+}
+
+pub fn read(shared: &Path, file: &str) -> Result<String> {
+    let path = shared.join("data").join(file);
+    fs::read_to_string(&path).with_context(|| {
+        format!("cannot read {}; name the folder that holds data/ with --shared", path.display())
+    })
 }
 
 /// The fewest keys known for each board.

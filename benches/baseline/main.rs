@@ -4,8 +4,7 @@
 mod corpus;
 mod program;
 mod race;
-#[path = "../real_data/mod.rs"]
-mod real_data;
+mod trays;
 
 use std::path::PathBuf;
 
@@ -23,7 +22,7 @@ use race::Race;
 #[command(bin_name = "cargo bench --bench baseline --")]
 struct Arguments {
     /// What to measure; all of it takes minutes
-    #[arg(default_values = ["first", "astar", "shortest", "ball-sort", "sokoban"])]
+    #[arg(default_values = ["first", "astar", "shortest", "ball-sort", "sokoban", "trays"])]
     parts: Vec<Part>,
     /// The folder that holds baseline/ and data/
     #[arg(long, default_value = "../shared")]
@@ -37,6 +36,9 @@ struct Arguments {
     /// searchlab's memory limit on one instance
     #[arg(long, default_value = "8GiB")]
     memory: ByteSize,
+    /// For `trays`, also try the largest tables, which take 1.1 GiB to build
+    #[arg(long)]
+    large: bool,
     /// Passed by `cargo bench`, and not by `cargo test --all-targets`.
     #[arg(long, hide = true)]
     bench: bool,
@@ -54,17 +56,19 @@ enum Part {
     BallSort,
     /// `shortest` on the 3,000 Boxoban levels, by moves
     Sokoban,
+    /// IDA*, A* and `shortest` on Korf's hundred 15-puzzles, which fail if they miss a target
+    Trays,
 }
 
 fn main() -> Result<()> {
-    let Arguments { parts, shared, states, time, memory, bench } = Arguments::parse();
+    let Arguments { parts, shared, states, time, memory, large, bench } = Arguments::parse();
     if !bench {
         return Ok(());
     }
     let mut limits = Limits::default();
     (limits.time, limits.memory) = (Some(time.into()), Some(memory.as_u64()));
 
-    if parts.iter().any(|part| ![Part::BallSort, Part::Sokoban].contains(part)) {
+    if parts.iter().any(|part| [Part::First, Part::Astar, Part::Shortest].contains(part)) {
         let (program, boards) = (Program::build(&shared, "tic_tac_go")?, Corpus::boards(&shared)?);
         if parts.contains(&Part::First) {
             let race = Race::start(&program, "first", states.unwrap_or(8_000_000), &boards, limits)?;
@@ -90,6 +94,9 @@ fn main() -> Result<()> {
         let (program, levels) = (Program::build(&shared, "sokoban")?, Corpus::boxoban(&shared)?);
         Race::start(&program, "shortest", states.unwrap_or(30_000_000), &levels, limits)?
             .proof("shortest")?;
+    }
+    if parts.contains(&Part::Trays) {
+        trays::race(&shared, large)?;
     }
     Ok(())
 }

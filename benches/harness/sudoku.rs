@@ -1,12 +1,11 @@
-//! The time to generate one puzzle of each level, whose tail matters more than its mean:
-//! `cargo bench --bench sudoku`.
+//! The time to generate one puzzle of each level, whose tail matters more than its mean.
 
 use std::process::Command;
 use std::time::Instant;
 
 const SEEDS: usize = 200;
 
-fn main() {
+pub fn measure() {
     println!("Milliseconds for `generate sudoku --count 1`, start-up included, over {SEEDS} seeds");
     println!("{:12} {:>8} {:>8} {:>8}", "level", "median", "95th", "most");
     for level in ["normal", "challenging", "expert", "diabolical"] {

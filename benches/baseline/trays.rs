@@ -1,81 +1,48 @@
-//! Races the one-off IDA* on Korf's hundred 15-puzzles, in one run and on one thread, and fails if a
-//! target is missed: `cargo bench --bench tiles -- [--shared DIR]`.
+//! Korf's hundred 15-puzzles, against the one-off IDA* and the published counts of nodes.
 
-#[path = "baseline/program.rs"]
-#[expect(dead_code, reason = "every tray is solvable")]
-mod program;
-
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use clap::Parser;
-use searchlab::{Attempt, Cost, Instance, Limits, Registry, Source};
+use searchlab::{Attempt, Cost, Instance, Limits, Registry};
 
-use program::Program;
+use crate::corpus::{Corpus, read};
+use crate::program::Program;
 
 /// The baseline is timed on the trays that take fewer nodes than this.
 const EASY: u64 = 60_000_000;
 
-/// Times the baseline and searchlab on Korf's trays, and prints the ratios.
-#[derive(Parser)]
-#[command(bin_name = "cargo bench --bench tiles --")]
-struct Arguments {
-    /// The folder that holds baseline/ and data/
-    #[arg(long, default_value = "../shared")]
-    shared: PathBuf,
-    /// Also try the largest tables, which take 1.1 GiB to build
-    #[arg(long)]
-    large: bool,
-    /// Passed by `cargo bench`, and not by `cargo test --all-targets`.
-    #[arg(long, hide = true)]
-    bench: bool,
-}
-
-struct Tray {
-    instance: Instance,
+struct Tray<'a> {
+    instance: &'a Instance,
     /// As the baseline reads it.
-    line: String,
+    line: &'a str,
     shortest: Cost,
     published: u64,
 }
 
-fn main() -> Result<()> {
-    let Arguments { shared, large, bench } = Arguments::parse();
-    if !bench {
-        return Ok(());
-    }
-    let read = |name| std::fs::read_to_string(shared.join("data/sliding-tile").join(name));
-    let (text, known) = (read("korf100.csv")?, read("korf100-shortest.csv")?);
-    let instances = Registry::default().instances("sliding-tile", &Source::new("korf100", &text))?;
+pub fn race(shared: &Path, large: bool) -> Result<()> {
+    let (corpus, known) = (Corpus::trays(shared)?, read(shared, "sliding-tile/korf100-shortest.csv")?);
     let known = csv::Reader::from_reader(known.as_bytes()).into_deserialize::<(String, Cost, bool, u64)>();
-    let tray = |((instance, line), known): ((_, &str), csv::Result<_>)| {
-        known.map(|(_, shortest, _, published)| Tray {
-            instance,
-            line: line.replace(',', " ") + "\n",
-            shortest,
-            published,
-        })
-    };
-    let trays = instances
-        .into_iter()
-        .zip(text.lines().skip(1))
-        .zip(known)
-        .map(tray)
-        .collect::<Result<Vec<_>, _>>()?;
+    let mut trays = Vec::new();
+    for ((instance, line), known) in
+        corpus.instances.iter().zip(corpus.lines.split_inclusive('\n')).zip(known)
+    {
+        let (_id, shortest, _proven, published) = known?;
+        trays.push(Tray { instance, line, shortest, published });
+    }
     let (all, easy): (Vec<_>, Vec<_>) =
         (trays.iter().collect(), trays.iter().filter(|tray| tray.published < EASY).collect());
     let nodes = |trays: &[&Tray]| trays.iter().map(|tray| tray.published as f64).sum::<f64>();
 
-    let input: String = easy.iter().map(|tray| &*tray.line).collect();
-    let baseline: f64 = Program::build(&shared, "sliding_tile")?
+    let input: String = easy.iter().map(|tray| tray.line).collect();
+    let baseline: f64 = Program::build(shared, "sliding_tile")?
         .run("shortest", EASY, &input)?
         .iter()
         .map(|answer| answer.seconds)
         .sum();
     let rate = nodes(&easy) / baseline;
     println!(
-        "The baseline on {} trays: {baseline:.2} s, {:.0} million nodes a second",
+        "\nThe baseline on {} trays: {baseline:.2} s, {:.0} million nodes a second",
         easy.len(),
         rate / 1e6
     );
@@ -113,7 +80,7 @@ fn main() -> Result<()> {
 
 fn prove(spec: &str, trays: &[&Tray]) -> Result<Vec<Attempt>> {
     let (solver, began) = (Registry::default().solver("sliding-tile", spec)?, Instant::now());
-    let runs: Vec<_> = trays.iter().map(|tray| solver.run(&tray.instance, Limits::default())).collect();
+    let runs: Vec<_> = trays.iter().map(|tray| solver.run(tray.instance, Limits::default())).collect();
     for (run, tray) in runs.iter().zip(trays) {
         ensure!(
             run.optimal && run.length == Some(tray.shortest),
