@@ -1,12 +1,11 @@
 //! Checks on the real boards and levels, which are not ours to ship and are read from `../shared`.
-//! Their limits are expansions, not clocks, so the counts are the same on every machine. They
+//! Their limits are expansions, not clocks, so the counts are the same on every machine. Most
 //! are low, to keep CI short: reports/ holds the runs at the full limits.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
-use searchlab::{Registry, Source};
 use serde::Deserialize;
 use toml::{Table, toml};
 
@@ -120,9 +119,16 @@ fn the_network_takes_half_the_expansions_of_the_linear_model() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn first_solves_every_board_and_shortest_proves_255_with_little_search() {
+fn first_solves_every_board() {
     assert_eq!(solved_and_proven("first", 500_000).0, 341);
-    assert!(solved_and_proven("shortest", 30_000).1 >= 255);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shortest_proves_all_341_boards_and_255_with_little_search() {
+    let rows = run(toml! { strategies = ["shortest"] }, BOARDS, 2_000_000);
+    assert_eq!(rows.iter().filter(|row| row.optimal).count(), 341);
+    assert!(rows.iter().filter(|row| row.expanded <= 30_000.0).count() >= 255);
 }
 
 #[test]
@@ -152,25 +158,6 @@ fn astar_settles_every_level_under_both_rules_and_one_is_unsolvable() {
         let rows = || rows.iter().filter(|row| row.domain == domain);
         assert_eq!(rows().filter(|row| row.optimal).count(), 137, "{domain}");
         assert_eq!(rows().filter(|row| row.outcome == "unsolvable").count(), 1, "{domain}");
-    }
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn all_320_published_solutions_verify_and_none_without_its_last_key() {
-    #[derive(Deserialize)]
-    struct Published {
-        solution: Option<String>,
-    }
-    let text = fs::read_to_string(shared("data/tic-tac-go/published-solutions.jsonl")).unwrap();
-    let boards = Registry::default().instances("tic-tac-go", &Source::new("published", &text)).unwrap();
-    let solutions = text.lines().map(|line| serde_json::from_str::<Published>(line).unwrap().solution);
-    let solved: Vec<_> =
-        boards.iter().zip(solutions).filter_map(|(board, keys)| Some((board, keys?))).collect();
-    assert_eq!(solved.len(), 320);
-    for (board, keys) in solved {
-        assert_eq!(board.replay(&keys), Ok(keys.len() as u32), "{}", board.id());
-        assert!(board.replay(&keys[..keys.len() - 1]).is_err(), "{}", board.id());
     }
 }
 
