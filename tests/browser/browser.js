@@ -1,18 +1,13 @@
-// Headless Chromium, and `searchlab` in an empty folder. Both go away with the test.
+// Headless Chromium, and `searchlab` in an empty folder. Both go away with the scope that they are given.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-/**
- * @typedef {import("node:test").TestContext} Test
- * @typedef {import("playwright-core").BrowserContextOptions & {hasPageCache?: boolean, prepare?: () => void}} Options
- *   `prepare` runs in each page before the page's own scripts.
- */
+/** @typedef {import("node:test").TestContext} Test */
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -49,31 +44,4 @@ export async function launch(test, hasPageCache = false) {
   });
   test.after(() => browser.close());
   return browser;
-}
-
-/**
- * Opens a file or an address under a clock that only the test moves, and with the same luck on every run. `problems`
- * gathers what a user would find in the console, and each request that would leave the disk or that server.
- * @param {Test} test
- * @param {string | URL} place
- * @param {Options} options
- */
-export async function open(test, place, { hasPageCache, prepare, ...options } = {}) {
-  const address = place instanceof URL ? place : pathToFileURL(place);
-  const context = await (await launch(test, hasPageCache)).newContext(options);
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
-  /** @type {string[]} */
-  const problems = [];
-  context.on("console", (message) => problems.push(message.text()));
-  context.on("weberror", (error) => problems.push(error.error().message));
-  context.on("request", (request) => {
-    if (new URL(request.url().replace(/^blob:/, "")).host !== address.host) problems.push(request.url());
-  });
-  await context.addInitScript(() => void (Math.random = () => 0.125));
-  if (prepare) await context.addInitScript(prepare);
-  await context.clock.install({ time: 0 });
-  await context.clock.pauseAt(3_600_000);
-  const page = await context.newPage();
-  await page.goto(address.href);
-  return { page, problems };
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { open } from "./browser.js";
+import { open } from "./page.js";
 import { published } from "./hosts.js";
 import { MODULE, archive, enter, paste, says, sitDown, solution } from "./player.js";
 
@@ -68,6 +68,7 @@ test("a page whose scripts do not run says why, and blames JavaScript only if th
   await waits(page, /scripts could not be loaded/);
 
   const plain = await (page.context().browser() ?? assert.fail()).newPage({ javaScriptEnabled: false });
+  t.after(() => plain.close());
   await plain.goto(address);
   assert.equal(await plain.locator("#waiting").innerText(), "Playing needs JavaScript.");
 });

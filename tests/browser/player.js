@@ -1,6 +1,7 @@
 // What a player does with the games' pages. With GAMES_MODULE they are the static site's, and else those of `serve`.
 
-import { lab, open } from "./browser.js";
+import { lab } from "./browser.js";
+import { open } from "./page.js";
 import { ARCHIVE, published, served } from "./hosts.js";
 import { call, tap } from "./wire.js";
 
@@ -22,7 +23,7 @@ export const archive = (test) => lab(test, { "days.json": JSON.stringify(DAYS) }
  * Opens a page of a new host, and waits for its puzzle.
  * @param {import("./browser.js").Test} test
  * @param {string} path
- * @param {import("./browser.js").Options} options
+ * @param {import("./page.js").Options} options
  */
 export async function sitDown(test, path, options = {}) {
   const host = await (MODULE ? published(test, archive(test), MODULE) : served(test, archive(test)));

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, lab, open } from "./browser.js";
+import { PHONE, lab } from "./browser.js";
+import { open } from "./page.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 

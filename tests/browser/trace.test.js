@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, lab, open } from "./browser.js";
+import { PHONE, lab } from "./browser.js";
+import { open } from "./page.js";
 
 const TRAY = "7 1 5 0 4 8 3 6 2";
 
