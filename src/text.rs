@@ -50,6 +50,12 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
+/// With up to six decimals.
+pub(crate) fn grouped_cost(cost: f64) -> String {
+    let text = decimal(cost, 6);
+    grouped((cost + 5e-7) as u64) + text.find('.').map_or("", |point| &text[point..])
+}
+
 /// Three significant figures, or all the whole ones, without trailing zeros.
 pub(crate) fn figures(value: f64) -> String {
     let decimals = [100.0, 10.0, 1.0, 0.1, 0.01, 0.001].iter().take_while(|&&step| value < step).count();

@@ -1,5 +1,7 @@
 //! What `solve` found, as text for people.
 
+use std::cmp::Reverse;
+
 use console::Alignment::{Left, Right};
 use console::style;
 
@@ -7,8 +9,8 @@ use super::output::table;
 use crate::harness::Outcome;
 use crate::input::printable;
 use crate::puzzles::Instance;
-use crate::results::Row;
-use crate::text::{bytes, grouped, plural, time};
+use crate::results::{Length, Row};
+use crate::text::{bytes, grouped, grouped_cost, plural, time};
 
 /// More instances than this get a line each, and no drawing.
 pub(super) const MAX_DRAWN: usize = 3;
@@ -32,14 +34,14 @@ fn drawn(instance: &Instance, rows: &[Row], hint: Option<usize>) -> String {
         paragraphs.push(comparison(rows));
     }
     let rank = |row: &&Row| {
-        (!row.outcome.is_answered(), row.length, !row.optimal, u32::MAX - row.lower_bound.unwrap_or(0))
+        (!row.outcome.is_answered(), row.length, !row.optimal, Reverse(row.lower_bound.unwrap_or_default()))
     };
     let best = rows.iter().min_by_key(rank).expect("there is a strategy");
-    let mut lines = vec![verdict(best)];
-    match (best.length, hint) {
-        (None | Some(0), _) => {}
-        (_, Some(_)) => lines.push(format!("Hint: {}", best.solution)),
-        (_, None) => {
+    let mut lines = vec![verdict(instance, best)];
+    match hint {
+        _ if best.length.is_none() || !instance.has_more_moves(&best.solution, 0) => {}
+        Some(count) => lines.push(format!("Hint: {}", instance.puzzle.first_moves(&best.solution, count))),
+        None => {
             paragraphs.push(instance.puzzle.draw_solution(&best.solution));
             lines.push(format!("Solution: {}", best.solution));
         }
@@ -51,18 +53,25 @@ fn drawn(instance: &Instance, rows: &[Row], hint: Option<usize>) -> String {
     paragraphs.collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
-pub(super) fn verdict(row: &Row) -> String {
-    let moves = |count: u32| plural(count as usize, "move");
-    let bound = row.lower_bound.filter(|&bound| bound > 0);
-    let bound =
-        bound.map_or_else(String::new, |bound| format!(" No solution has fewer than {}.", moves(bound)));
+/// It follows "solved".
+pub(super) fn price(instance: &Instance, solution: &str, length: Length) -> String {
+    match length.moves_in(instance, solution) {
+        Some(moves) => format!("in {}", plural(moves, "move")),
+        None => format!("at a cost of {}", grouped_cost(length.into())),
+    }
+}
+
+pub(super) fn verdict(instance: &Instance, row: &Row) -> String {
+    let solved = |length| format!("Solved {}", price(instance, &row.solution, length));
+    let bound = row.lower_bound.filter(|&bound| bound > Length::ZERO).map(|bound| grouped_cost(bound.into()));
+    let bound = bound.map_or_else(String::new, |bound| format!(" No solution is shorter than {bound}."));
     let unsolved = |why: &str, remedy: &str| format!("Not solved: {why}; {remedy}.{bound}");
     match (row.outcome, row.length) {
-        (_, Some(length)) if row.optimal => format!("Solved in {}, proven shortest.", moves(length)),
+        (_, Some(length)) if row.optimal => format!("{}, proven shortest.", solved(length)),
         (_, Some(length)) => {
             let promise = |factor| format!(" It is at most {factor} times as long as the shortest.");
             let promise = row.suboptimality.map(promise).unwrap_or_default();
-            format!("Solved in {}, not proven shortest.{promise}{bound}", moves(length))
+            format!("{}, not proven shortest.{promise}{bound}", solved(length))
         }
         // With no search, the note is the puzzle's reason.
         (Outcome::Unsolvable, _) if row.expanded == 0 && !row.note.is_empty() => {
@@ -100,7 +109,7 @@ fn counters(row: &Row) -> Option<String> {
 }
 
 pub(super) fn comparison(rows: &[Row]) -> String {
-    let heading = ["strategy", "result", "moves", "bound", "expanded", "time", "memory", "note", "counters"];
+    let heading = ["strategy", "result", "length", "bound", "expanded", "time", "memory", "note", "counters"];
     let lines = rows.iter().map(|row| {
         let tables = table_size(row).map_or_else(String::new, |size| format!(" + {size} shared"));
         let last = [bytes(row.peak_bytes as f64) + &tables, row.note.clone(), row.counters.to_string()];
@@ -112,12 +121,18 @@ pub(super) fn comparison(rows: &[Row]) -> String {
 fn listing(instances: &[Instance], rows: &[Row], hint: Option<usize>) -> String {
     let strategies = rows.len() / instances.len();
     let last = if hint.is_some() { "hint" } else { "solution" };
-    let heading = ["instance", "strategy", "result", "moves", "bound", "expanded", "time", "read with", last];
+    let heading =
+        ["instance", "strategy", "result", "length", "bound", "expanded", "time", "read with", last];
     let lines = rows.iter().enumerate().map(|(place, row)| {
-        let convention = instances[place / strategies].puzzle.convention().unwrap_or_default();
+        let puzzle = &instances[place / strategies].puzzle;
+        let convention = puzzle.convention().unwrap_or_default();
         let strategy = if strategies > 1 { row.strategy.clone() } else { String::new() };
-        let last = if row.outcome.is_fault() { &row.note } else { &row.solution };
-        [&[row.instance.clone(), strategy][..], &measures(row), &[convention, last.clone()]].concat()
+        let last = match hint {
+            _ if row.outcome.is_fault() => row.note.clone(),
+            Some(count) => puzzle.first_moves(&row.solution, count),
+            None => row.solution.clone(),
+        };
+        [&[row.instance.clone(), strategy][..], &measures(row), &[convention, last]].concat()
     });
     headed(&[Left, Left, Left, Right, Right, Right, Right, Left, Left], &heading, lines)
 }
@@ -146,7 +161,7 @@ pub(super) fn totals(rows: &[Row], strategies: usize) -> String {
 }
 
 fn measures(row: &Row) -> [String; 5] {
-    let known = |moves: Option<u32>| moves.map_or_else(|| "-".into(), |moves| moves.to_string());
+    let known = |length: Option<Length>| length.map_or_else(|| "-".into(), |length| length.to_string());
     let result = match row.suboptimality {
         _ if row.optimal => "shortest".into(),
         Some(factor) => format!("within {factor}×"),

@@ -62,7 +62,8 @@ impl TraceFiles {
     pub fn write(&self, instance: &Instance, row: &Row, traced: Traced) -> Result<()> {
         let run = TracedRun {
             row,
-            verdict: solutions::verdict(row),
+            scale: instance.scale(),
+            verdict: solutions::verdict(instance, row),
             start: strip_ansi_codes(&instance.puzzle.draw_narrow()).into_owned(),
             recorded: traced.recording.steps,
             total: traced.recording.expansions,

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::harness::Outcome;
 use crate::puzzles::tic_tac_go::Board;
-use crate::results::{Counters, Row};
+use crate::results::{Counters, Length, Row};
 use crate::search::Limits;
 
 /// One board of the archive.
@@ -81,8 +81,8 @@ impl StrategyResult {
             strategy: self.strategy.clone(),
             outcome: self.outcome,
             optimal: self.optimal,
-            length: self.length(),
-            lower_bound: self.lower_bound,
+            length: self.length().map(Length::from),
+            lower_bound: self.lower_bound.map(Length::from),
             expanded: self.expanded,
             time_ms: self.time_ms,
             peak_bytes: self.peak_bytes,

@@ -81,6 +81,11 @@ impl Instance {
         self.puzzle.replay(solution)
     }
 
+    /// Whether a valid solution has more than `count` moves, whatever they cost.
+    pub(crate) fn has_more_moves(&self, solution: &str, count: usize) -> bool {
+        self.puzzle.first_moves(solution, count) != self.puzzle.first_moves(solution, count + 1)
+    }
+
     pub(crate) fn export(&self) -> Vec<(&'static str, String)> {
         self.puzzle.export(self.id())
     }

@@ -17,11 +17,14 @@ pub(crate) use folder::Results;
 pub(crate) use ids::Ids;
 pub(crate) use manifest::dataset::{Dataset, Versions, ids_with_rows};
 pub(crate) use manifest::facts::Facts;
-pub(crate) use manifest::presentation::{KeptDataset, KeptInstance, Known, Plot, Presentation, Reference};
+pub(crate) use manifest::presentation::{
+    Given, KeptDataset, KeptInstance, Known, Plot, Presentation, Reference,
+};
 pub(crate) use manifest::shard::{Deal, Planned, Shard};
 pub(crate) use manifest::{Confirmation, FORMAT_VERSION, Limits, Manifest, SharedTable};
 pub(crate) use rows::counters::Counters;
 pub(crate) use rows::key::Key;
+pub(crate) use rows::length::Length;
 pub(crate) use rows::metric::{Measure, Metric, Quantity};
 pub(crate) use rows::progress::Progress;
 pub(crate) use rows::reported::Reported;

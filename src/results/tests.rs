@@ -15,7 +15,7 @@ fn row(instance: &str) -> Row {
         strategy: "wastar(weight=2, space=keys)".into(),
         repeat: 1,
         outcome: Outcome::Solved,
-        length: Some(3),
+        length: Some(3.into()),
         expanded: 12,
         time_ms: 1.25,
         options: "weight=2; members=[a(b=1), c]".into(),
@@ -30,7 +30,15 @@ fn row(instance: &str) -> Row {
 
 fn event(instance: &str, length: u32) -> Progress {
     let Row { domain, dataset, instance, strategy, repeat, .. } = row(instance);
-    Progress { domain, dataset, instance, strategy, repeat, length: Some(length), ..Progress::default() }
+    Progress {
+        domain,
+        dataset,
+        instance,
+        strategy,
+        repeat,
+        length: Some(length.into()),
+        ..Progress::default()
+    }
 }
 
 fn folder_of(instances: &[&str]) -> TempDir {
@@ -222,6 +230,21 @@ fn a_folder_from_before_the_added_columns_is_written_back_with_them_empty() {
 }
 
 #[test]
+fn fractional_costs_are_written_back_as_they_were_and_read_as_a_spreadsheet_saves_them() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fractions-v1");
+    let (mut results, copy) = (Results::read(&fixture).unwrap(), tempdir().unwrap());
+    results.write(copy.path()).unwrap();
+    for file in [RUNS_FILE, PROGRESS_FILE, MANIFEST_FILE] {
+        assert_eq!(fs::read(copy.path().join(file)).unwrap(), fs::read(fixture.join(file)).unwrap());
+    }
+    let saved = |text: String| text.replace(',', "\t").replace("4.500000", "4.5").replace('.', ",");
+    edit(&copy.path().join(RUNS_FILE), saved);
+    let lengths = |rows: &[Row]| Vec::from_iter(rows.iter().map(|row| row.length.unwrap().to_string()));
+    assert_eq!(lengths(&Results::read(copy.path()).unwrap().rows), lengths(&results.rows));
+    assert_eq!(lengths(&results.rows), ["3.414214", "4.5", "0", "0.25", "1000000007", "1070000000"]);
+}
+
+#[test]
 fn runs_saved_again_by_a_spreadsheet_read_the_same() {
     let saved = "My results;;\r\n\r\n\
         Instance;Mine;Domain;Dataset;Strategy;Repeat;Outcome;Optimal;Length;Lower_bound;H_initial;Expanded;\
@@ -264,6 +287,8 @@ fn a_damaged_line_is_named_with_its_cause() {
     assert!(message.contains("line 2: `suboptimality` is 0.5"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace("restarts=0", "restarts"));
     assert!(message.contains("which is not a list such as"), "{message}");
+    let message = error_after(RUNS_FILE, |text| text.replace("false,3,", "false,\"1,234\","));
+    assert!(message.contains("`length` is \"1,234\", which may be in thousands"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace("outcome", "result"));
     assert!(message.contains("the column `outcome` is missing"), "{message}");
     let message = error_after(RUNS_FILE, |text| text.replace('\n', ",length\n"));
@@ -276,12 +301,6 @@ fn a_damaged_line_is_named_with_its_cause() {
 fn a_newer_format_is_refused_whatever_its_keys() {
     let message = error_after(MANIFEST_FILE, |_| r#"{"format_version": 2}"#.into());
     assert!(message.contains("format 2") && message.contains("use a newer searchlab"), "{message}");
-}
-
-#[test]
-fn a_folder_without_results_is_refused() {
-    let message = Results::read(tempdir().unwrap().path()).unwrap_err().to_string();
-    assert!(message.contains("manifest.json: not found"), "{message}");
 }
 
 #[test]

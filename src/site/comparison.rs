@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use crate::harness::Outcome;
 use crate::input::printable;
-use crate::results::Row;
-use crate::text::{grouped, time};
+use crate::results::{Length, Row};
+use crate::text::{grouped, grouped_cost, time};
 
 #[derive(Serialize)]
 pub(super) struct Line {
@@ -21,7 +21,7 @@ struct Cell {
 }
 
 /// `best` is the length of the shortest solution that was replayed, which every claim is held to.
-pub(super) fn compare(runs: &[Row], best: Option<u32>) -> Vec<Line> {
+pub(super) fn compare(runs: &[Row], best: Option<Length>) -> Vec<Line> {
     let answered = || runs.iter().filter(|run| run.outcome.is_answered());
     let spaces_differ = runs.iter().any(|run| run.options.get("space") != runs[0].options.get("space"));
     let line = |run: &Row| {
@@ -30,8 +30,8 @@ pub(super) fn compare(runs: &[Row], best: Option<u32>) -> Vec<Line> {
                 && answered().all(|other| value(other) >= value(run))
                 && answered().any(|other| value(other) > value(run))
         };
-        let moves = Cell {
-            text: run.length.map_or_else(|| "–".into(), |length| grouped(length.into())),
+        let length = Cell {
+            text: run.length.map_or_else(|| "–".into(), |length| grouped_cost(length.into())),
             note: match run.outcome {
                 _ if best.is_some_and(|best| run.claim_refuted_by(best).is_some()) => "claim refuted".into(),
                 Outcome::Solved if run.optimal => "proven".into(),
@@ -48,7 +48,7 @@ pub(super) fn compare(runs: &[Row], best: Option<u32>) -> Vec<Line> {
             best: is_best(|run| run.nodes()[0].map_or(f64::INFINITY, |nodes| nodes as f64)),
         };
         let time = Cell { text: time(run.time_ms), note: String::new(), best: is_best(|run| run.time_ms) };
-        Line { strategy: printable(&run.strategy), cells: [moves, expanded, time] }
+        Line { strategy: printable(&run.strategy), cells: [length, expanded, time] }
     };
     runs.iter().map(line).collect()
 }
@@ -59,15 +59,16 @@ mod tests {
 
     #[test]
     fn a_claim_is_shown_unless_the_best_solution_refutes_it() {
-        let solved = |length, suboptimality| Row {
+        let solved = |length: u32, suboptimality| Row {
             outcome: Outcome::Solved,
-            length: Some(length),
+            length: Some(length.into()),
             suboptimality,
             ..Row::default()
         };
         let proven = |length| Row { optimal: true, ..solved(length, Some(1.0)) };
         let runs = [proven(10), proven(11), solved(11, Some(1.1)), solved(12, Some(1.1)), solved(12, None)];
-        let notes: Vec<_> = compare(&runs, Some(10)).iter().map(|line| line.cells[0].note.clone()).collect();
+        let notes: Vec<_> =
+            compare(&runs, Some(10.into())).iter().map(|line| line.cells[0].note.clone()).collect();
         assert_eq!(notes, ["proven", "claim refuted", "within 1.1×", "claim refuted", ""]);
     }
 }

@@ -8,10 +8,9 @@ use super::comparison::{self, Line};
 use super::verdict::{Verdict, Wording};
 use crate::puzzles::Instance;
 use crate::results::Row;
-use crate::search::Cost;
 
 /// A longer solution is shown as text. Nobody would watch it, and its frames would take megabytes.
-const MOST_MOVES: Cost = 2000;
+const MOST_MOVES: usize = 2000;
 
 /// An instance and the runs on it.
 pub(super) struct Entry {
@@ -52,7 +51,8 @@ impl<'a> Replay<'a> {
             Verdict::Solved { solution, length, .. } => (solution, Some(length)),
             _ => ("", None),
         };
-        let animation = instance.puzzle.animate(if length <= Some(MOST_MOVES) { solution } else { "" });
+        let is_long = length.is_some() && instance.has_more_moves(solution, MOST_MOVES);
+        let animation = instance.puzzle.animate(if is_long { "" } else { solution });
         let frames = serde_json::to_string(&animation.as_ref().map(|animation| &animation.frames))?;
         Ok(Self {
             heading,

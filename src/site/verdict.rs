@@ -4,16 +4,17 @@ use serde::Serialize;
 
 use crate::harness::Outcome;
 use crate::puzzles::Instance;
-use crate::results::Row;
-use crate::search::Cost;
-use crate::text::plural;
+use crate::results::{Length, Row};
+use crate::text::{grouped_cost, plural};
 
 pub(super) enum Verdict<'a> {
     /// `bound` is the highest lower bound that does not contradict the solution.
     Solved {
         solution: &'a str,
-        length: Cost,
-        bound: Option<Cost>,
+        length: Length,
+        /// How many, if that is what `length` counts.
+        moves: Option<usize>,
+        bound: Option<Length>,
     },
     Unsolvable,
     Open,
@@ -34,14 +35,16 @@ impl<'a> Verdict<'a> {
                 let (strategy, id) = (&run.strategy, instance.id());
                 warnings.push(format!("the solution of {strategy} on {id} is not shown: {cause}"));
             };
-            Some((instance.replay(&run.solution).map_err(refuse).ok()?, run.solution.as_str()))
+            let cost = instance.replay(&run.solution).map_err(refuse).ok()?;
+            Some((Length::of(cost, instance.scale()), run.solution.as_str()))
         };
         let solved = runs.iter().filter(|run| run.outcome == Outcome::Solved);
         match solved.filter_map(replayed).min_by_key(|&(length, _)| length) {
             Some((length, solution)) => {
                 let bounds =
                     runs.iter().filter_map(|run| if run.optimal { run.length } else { run.lower_bound });
-                Self::Solved { solution, length, bound: bounds.filter(|&bound| bound <= length).max() }
+                let bound = bounds.filter(|&bound| bound <= length).max();
+                Self::Solved { solution, length, moves: length.moves_in(instance, solution), bound }
             }
             None if runs.is_empty() => Self::Untried,
             None if runs.iter().any(|run| run.outcome == Outcome::Unsolvable) => Self::Unsolvable,
@@ -51,16 +54,16 @@ impl<'a> Verdict<'a> {
 
     pub fn wording(&self) -> Wording {
         let (headline, detail) = match *self {
-            Self::Solved { length: 0, .. } => ("Solved as it stands.".into(), "It takes no move.".into()),
-            Self::Solved { length, bound, .. } => {
-                let moves = plural(length as usize, "move");
-                match bound.filter(|&bound| bound > 0) {
-                    Some(bound) if bound == length => (format!("{moves}, proven shortest."), String::new()),
-                    Some(bound) => {
-                        (format!("{moves}, not proven shortest."), format!("It takes at least {bound}."))
-                    }
-                    None => (format!("{moves}, not proven shortest."), String::new()),
-                }
+            Self::Solved { moves: Some(0), .. } => {
+                ("Solved as it stands.".into(), "It takes no move.".into())
+            }
+            Self::Solved { length, moves, bound, .. } => {
+                let cost = || format!("A cost of {}", grouped_cost(length.into()));
+                let (size, bound) =
+                    (moves.map_or_else(cost, |moves| plural(moves, "move")), bound.unwrap_or_default());
+                let is_open = Length::ZERO < bound && bound < length;
+                let detail = if is_open { format!("It takes at least {bound}.") } else { String::new() };
+                (format!("{size}, {}proven shortest.", if bound == length { "" } else { "not " }), detail)
             }
             Self::Unsolvable => {
                 ("No solution.".into(), "A complete search proved that there is none.".into())
@@ -74,9 +77,10 @@ impl<'a> Verdict<'a> {
     /// Short enough for a day of the calendar.
     pub fn brief(&self) -> String {
         match *self {
-            Self::Solved { length, bound, .. } => {
-                let is_proven = bound.unwrap_or(0) == length;
-                format!("{}{}", if is_proven { "" } else { "≤ " }, plural(length as usize, "move"))
+            Self::Solved { length, moves, bound, .. } => {
+                let sign = if bound.unwrap_or_default() == length { "" } else { "≤ " };
+                let cost = || format!("cost {sign}{}", grouped_cost(length.into()));
+                moves.map_or_else(cost, |moves| format!("{sign}{}", plural(moves, "move")))
             }
             Self::Unsolvable => "no solution".into(),
             Self::Open => "unsolved".into(),
@@ -90,7 +94,8 @@ mod tests {
     use super::*;
     use crate::{Registry, Source};
 
-    fn solved(solution: &str, lower_bound: Option<Cost>) -> Row {
+    fn solved(solution: &str, bound: Option<u32>) -> Row {
+        let lower_bound = bound.map(Length::from);
         Row { outcome: Outcome::Solved, solution: solution.into(), lower_bound, ..Row::default() }
     }
 

@@ -18,7 +18,7 @@ fn several_strategies_are_compared_in_a_table() {
     let cells = |line: &str| line.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
     let table: Vec<_> =
         out.lines().skip_while(|line| !line.starts_with("strategy")).take(3).map(cells).collect();
-    assert_eq!(table[..2], ["strategy result moves", "bfs(space=keys) shortest 4"]);
+    assert_eq!(table[..2], ["strategy result length", "bfs(space=keys) shortest 4"]);
     assert!(table[2].starts_with("bfs(space=regions) solved"), "{out}");
 }
 

@@ -105,7 +105,8 @@ fn make_runs(
     }
     stream_rows(&output::progress_bar(plan.runs()), |rows| {
         execute_in_order(plan, build, |task, mut row| {
-            if let Some(count) = hint {
+            // The text is worded from the whole solution, and makes its own hint.
+            if let Some(count) = hint.filter(|_| format != Format::Text) {
                 row.solution = task.instance.puzzle.first_moves(&row.solution, count);
             }
             rows.finished((format == Format::Csv).then_some(&row))?;

@@ -5,9 +5,10 @@ use clap::Args;
 
 use crate::Registry;
 use crate::cli::argument::Input;
+use crate::cli::solutions;
 use crate::cli::{Status, output};
 use crate::input::printable;
-use crate::text::plural;
+use crate::results::Length;
 
 /// Replay a solution, and name its first bad move
 #[derive(Args)]
@@ -32,8 +33,11 @@ pub(crate) fn verify(registry: &Registry, arguments: Arguments) -> Result<Status
         bail!("the input has {count} instances; choose one with --id, as in --id {first}");
     };
     output::warn(dataset.warnings());
-    let (verdict, status) = match instance.replay(&arguments.solution.join(" ")) {
-        Ok(length) => (format!("valid: solved in {}", plural(length as usize, "move")), Status::Done),
+    let solution = arguments.solution.join(" ");
+    let (verdict, status) = match instance.replay(&solution).map(|cost| Length::of(cost, instance.scale())) {
+        Ok(length) => {
+            (format!("valid: solved {}", solutions::price(instance, &solution, length)), Status::Done)
+        }
         Err(rejection) => (format!("invalid: {rejection}"), Status::CheckFailed),
     };
     output::print(&(printable(&verdict) + "\n"))?;

@@ -10,7 +10,7 @@ use crate::daily::{Day, StrategyResult};
 use crate::harness::Outcome;
 use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::{Board, TicTacGo};
-use crate::results::{Counters, Row};
+use crate::results::{Counters, Length, Row};
 use crate::search::Limits;
 
 impl Archive {
@@ -21,7 +21,7 @@ impl Archive {
             outcome: run.outcome,
             optimal: run.optimal,
             solution: run.length.map(|_| run.solution.clone()),
-            lower_bound: run.lower_bound,
+            lower_bound: run.lower_bound.and_then(Length::whole),
             expanded: run.expanded,
             time_ms: run.time_ms,
             peak_bytes: run.peak_bytes,

@@ -38,6 +38,7 @@ pub(super) fn judge(instance: &Instance, finished: &Finished, trust_claims: bool
             Attempt {
                 outcome: Outcome::Solved,
                 optimal,
+                scale: instance.scale(),
                 length,
                 lower_bound,
                 solution: Some(solution.into()),

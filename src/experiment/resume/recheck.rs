@@ -9,8 +9,8 @@ use crate::experiment::runs::execute::{attempts, millis};
 use crate::experiment::runs::share::Share;
 use crate::experiment::{Plan, Task, build};
 use crate::harness::{Attempt, Outcome};
-use crate::results::{Confirmation, Results, Row};
-use crate::search::Limits;
+use crate::results::{Confirmation, Length, Results, Row};
+use crate::search::{Cost, Limits};
 use crate::text::{bytes, distinct, plural, printable};
 
 /// How many of a strategy's answered runs are made again, evenly spread from the fewest expansions to the most.
@@ -125,6 +125,10 @@ impl<'a> Recheck<'a> {
     }
 }
 
+fn real(attempt: &Attempt, cost: Option<Cost>) -> Option<Length> {
+    cost.map(|cost| Length::of(cost, attempt.scale))
+}
+
 fn confirmation(row: &Row) -> Confirmation {
     let Row { domain, strategy, build: earlier, .. } = row;
     Confirmation {
@@ -188,7 +192,7 @@ impl Trial<'_> {
 
     fn agrees_with(&self, now: &Attempt) -> bool {
         let Row { outcome, length, expanded, .. } = self.stored;
-        let is_same_answer = (now.outcome, now.length) == (outcome, length);
+        let is_same_answer = (now.outcome, real(now, now.length)) == (outcome, length);
         match self.likeness {
             Likeness::Exact => is_same_answer && now.expanded == expanded && self.is_still_claimed(now),
             Likeness::AnswerAlone => is_same_answer,
@@ -197,7 +201,8 @@ impl Trial<'_> {
                 let (before, after) =
                     now.events.split_at(now.events.partition_point(|it| it.expanded < expanded));
                 let held = before.last().and_then(|event| event.length);
-                let has_had = held == length || after.iter().any(|event| event.length == length);
+                let has_had =
+                    real(now, held) == length || after.iter().any(|it| real(now, it.length) == length);
                 now.expanded >= expanded && !now.outcome.is_fault() && has_had
             }
         }
@@ -207,21 +212,25 @@ impl Trial<'_> {
     fn is_still_claimed(&self, now: &Attempt) -> bool {
         let Row { optimal, lower_bound, suboptimality, .. } = self.stored;
         let is_promised = |factor| now.suboptimality.is_some_and(|promised| promised <= factor + 1e-9);
-        optimal <= now.optimal && lower_bound <= now.lower_bound && suboptimality.is_none_or(is_promised)
+        optimal <= now.optimal
+            && lower_bound <= real(now, now.lower_bound)
+            && suboptimality.is_none_or(is_promised)
     }
 
     fn difference(&self, now: &Attempt) -> String {
-        let told = |outcome: Outcome, length: Option<u32>, expanded: u64| {
-            let result = length.map_or_else(|| outcome.to_string(), |moves| plural(moves as usize, "move"));
+        let told = |outcome: Outcome, length: Option<Length>, expanded: u64| {
+            let result = length.map_or_else(|| outcome.to_string(), |length| format!("length {length}"));
             format!("{result} after {}", plural(expanded as usize, "expansion"))
         };
         let Row { outcome, length, expanded, .. } = self.stored;
         let change = match self.likeness {
             Likeness::Exact if now.expanded > expanded => "takes more expansions".into(),
-            Likeness::Exact if (now.outcome, now.length, now.expanded) == (outcome, length, expanded) => {
+            Likeness::Exact
+                if (now.outcome, real(now, now.length), now.expanded) == (outcome, length, expanded) =>
+            {
                 "claims less of it".into()
             }
-            _ => format!("gives {}", told(now.outcome, now.length, now.expanded)),
+            _ => format!("gives {}", told(now.outcome, real(now, now.length), now.expanded)),
         };
         let held_back =
             now.held_back_at.map(|limit| format!(", held back at {} of memory", bytes(limit as f64)));

@@ -12,7 +12,7 @@ use super::machine::STACK_BYTES;
 use super::plan::run_seed;
 use crate::experiment::{Plan, Task};
 use crate::harness::{Attempt, Outcome, Traced};
-use crate::results::{Counters, Progress, Reported, Row, UserCells};
+use crate::results::{Counters, Length, Progress, Reported, Row, UserCells};
 use crate::search::{Limits, Tracer};
 
 /// How far [`execute_in_order`] may get ahead of a slow run, which bounds the rows that wait in memory.
@@ -93,6 +93,7 @@ fn row(task: Task, mut attempt: Attempt, build: &str) -> Row {
     } else {
         Reported::default()
     };
+    let real = |cost| Length::of(cost, attempt.scale);
     Row {
         domain: key.domain.into(),
         dataset: key.dataset.into(),
@@ -101,9 +102,9 @@ fn row(task: Task, mut attempt: Attempt, build: &str) -> Row {
         repeat: key.repeat,
         outcome: attempt.outcome,
         optimal: attempt.optimal,
-        length: attempt.length,
-        lower_bound: attempt.lower_bound,
-        h_initial: attempt.h_initial,
+        length: attempt.length.map(real),
+        lower_bound: attempt.lower_bound.map(real),
+        h_initial: attempt.h_initial.map(real),
         expanded: attempt.expanded,
         generated: attempt.generated,
         stored: attempt.stored,
@@ -132,6 +133,7 @@ fn events(task: Task, attempt: &Attempt) -> Vec<Progress> {
     let (key, is_outside) = (task.key(), task.solver.own_build().is_some());
     // An outside program has one event, at its end.
     let reported = Reported::among(&attempt.counters);
+    let real = |cost| Length::of(cost, attempt.scale);
     let events = attempt.events.iter().map(|event| Progress {
         domain: key.domain.into(),
         dataset: key.dataset.into(),
@@ -140,8 +142,8 @@ fn events(task: Task, attempt: &Attempt) -> Vec<Progress> {
         repeat: key.repeat,
         time_ms: millis(event.time),
         expanded: if is_outside { reported.expanded } else { Some(event.expanded) },
-        length: event.length,
-        lower_bound: event.lower_bound,
+        length: event.length.map(real),
+        lower_bound: event.lower_bound.map(real),
         generated: if is_outside { reported.generated } else { Some(event.generated) },
         user_cells: UserCells::default(),
     });

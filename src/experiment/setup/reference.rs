@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::experiment::config::tables::DatasetTable;
 use crate::experiment::{Config, Dataset};
-use crate::input::{Fields, InputError, Source, Table, quoted, whole_number};
-use crate::results::{Ids, Known, Reference};
+use crate::input::{Fields, InputError, Source, Table, quoted};
+use crate::results::{Given, Ids, Known, Length, Reference};
+use crate::search::Scale;
 
-const COLUMNS: [&str; 5] = ["id", "moves", "proven", "domain", "dataset"];
+/// The names that the column of lengths may have.
+const LENGTH_COLUMNS: [&str; 2] = ["moves", "cost"];
 
 /// What each dataset's own reference says of it, or else that of `[report]`. `tables` has a place for each dataset.
 pub(crate) fn of(
@@ -35,14 +37,14 @@ pub(crate) fn of(
 
 /// Rows of other instances are passed over, so that one file serves any part of a collection.
 fn matched(source: &Source, datasets: &[&Dataset]) -> Result<Vec<Reference>, InputError> {
-    let table = Table::find(source, "moves");
     let has_all =
-        |table: &Table| COLUMNS[..3].iter().all(|&wanted| table.columns().any(|name| name == wanted));
-    let Some(table) = table.filter(has_all) else {
+        |table: &Table| ["id", "proven"].iter().all(|&wanted| table.columns().any(|name| name == wanted));
+    let with = |column| Some((Table::find(source, column).filter(has_all)?, column));
+    let Some((table, column)) = LENGTH_COLUMNS.into_iter().find_map(with) else {
         return Err(source.file_error("it needs a header with the columns id, moves and proven"));
     };
-    let entries = table.read_each(&COLUMNS, |line, fields| {
-        Entry::read(line, &fields).map_err(|cause| source.error(line, cause))
+    let entries = table.read_each(&["id", column, "proven", "domain", "dataset"], |line, fields| {
+        Entry::read(line, &fields, column).map_err(|cause| source.error(line, cause))
     })?;
     // An instance that the file names exactly is not also the one that a like number stands for.
     let spelled: Vec<HashSet<_>> = datasets
@@ -50,9 +52,15 @@ fn matched(source: &Source, datasets: &[&Dataset]) -> Result<Vec<Reference>, Inp
         .map(|set| entries.iter().filter(|entry| entry.may_be_of(set)).map(|entry| &*entry.id).collect())
         .collect();
     let ids: Vec<_> = datasets.iter().map(|set| Ids::new(set.instances.iter().map(|it| it.id()))).collect();
+    let fractional: Vec<HashSet<_>> = datasets
+        .iter()
+        .map(|set| set.instances.iter().filter(|it| it.scale() != Scale::WHOLE).map(|it| it.id()).collect())
+        .collect();
+    let mut lengths = entries.iter().flat_map(|entry| &entry.length);
+    let has_decimal_points = lengths.any(|text| text.contains('.') && text.parse::<f64>().is_ok());
     let mut known = vec![BTreeMap::new(); datasets.len()];
     for entry in &entries {
-        let Some(length) = entry.length else { continue };
+        let Some(text) = &entry.length else { continue };
         let mut found = Vec::new();
         for place in (0..datasets.len()).filter(|&place| entry.may_be_of(datasets[place])) {
             let named = ids[place].find(&entry.id).map_err(|cause| source.error(entry.line, cause))?;
@@ -64,6 +72,10 @@ fn matched(source: &Source, datasets: &[&Dataset]) -> Result<Vec<Reference>, Inp
         match found[..] {
             [] => {}
             [(place, id)] => {
+                let length = entry.known(text, !fractional[place].contains(id), has_decimal_points);
+                let refuse =
+                    |cause| source.error(entry.line, format!("`{column}` is {}; {cause}", quoted(text)));
+                let Some(length) = length.map_err(refuse)? else { continue };
                 if known[place].insert(id.to_owned(), length).is_some_and(|earlier| earlier != length) {
                     return Err(fault("has another length above; keep one"));
                 }
@@ -97,14 +109,38 @@ struct Entry {
     id: String,
     domain: Option<String>,
     dataset: Option<String>,
-    length: Option<Known>,
+    length: Option<String>,
+    is_proven: bool,
 }
 
 impl Entry {
-    fn read(line: usize, fields: &Fields) -> Result<Self, String> {
+    fn read(line: usize, fields: &Fields, column: &str) -> Result<Self, String> {
         let (domain, dataset) = (fields.text("domain")?, fields.text("dataset")?);
         let id = fields.text("id")?.ok_or("`id` is empty")?;
-        Ok(Self { line, id, domain, dataset, length: length(fields)? })
+        let length = fields.text(column)?;
+        let is_proven = match fields.text("proven")?.unwrap_or_default().to_lowercase().as_str() {
+            "true" | "yes" | "1" => true,
+            other if length.is_none() || ["false", "no", "0", ""].contains(&other) => false,
+            other => return Err(format!("`proven` is {}; write true or false", quoted(other))),
+        };
+        Ok(Self { line, id, domain, dataset, length, is_proven })
+    }
+
+    /// What its length, `text`, says of an instance whose costs are whole or not. It may say nothing.
+    fn known(&self, text: &str, is_whole: bool, has_decimal_points: bool) -> Result<Option<Known>, &str> {
+        if text.eq_ignore_ascii_case("unsolvable") {
+            return Ok(self.is_proven.then_some(Known::Unsolvable));
+        }
+        let given = if is_whole {
+            // `1,000` and `1.000` could be 1 or 1000.
+            let exact = exact(text).filter(|_| !text.ends_with(",000") && !text.ends_with(".000"));
+            exact.ok_or("write a whole number in digits alone, or unsolvable")?
+        } else {
+            // Beside decimal points, a comma sets thousands apart.
+            let rounded = rounded(text).filter(|_| !(has_decimal_points && text.contains(',')));
+            rounded.ok_or("write a number such as 1234.5, or unsolvable")?
+        };
+        Ok(Some(if self.is_proven { Known::Shortest(given) } else { Known::AtMost(given) }))
     }
 
     fn may_be_of(&self, set: &Dataset) -> bool {
@@ -116,21 +152,19 @@ impl Entry {
     }
 }
 
-/// `None` for a row that says nothing.
-fn length(fields: &Fields) -> Result<Option<Known>, String> {
-    let Some(moves) = fields.text("moves")? else { return Ok(None) };
-    let is_proven = match fields.text("proven")?.unwrap_or_default().to_lowercase().as_str() {
-        "true" | "yes" | "1" => true,
-        "false" | "no" | "0" | "" => false,
-        other => return Err(format!("`proven` is {}; write true or false", quoted(other))),
-    };
-    // `1,000` and `1.000` could be 1 or 1000.
-    match whole_number(&moves).filter(|_| !moves.ends_with(",000") && !moves.ends_with(".000")) {
-        Some(moves) if is_proven => Ok(Some(Known::Shortest(moves as u32))),
-        Some(moves) => Ok(Some(Known::AtMost(moves as u32))),
-        None if moves.eq_ignore_ascii_case("unsolvable") => Ok(is_proven.then_some(Known::Unsolvable)),
-        None => {
-            Err(format!("`moves` is {}; write a whole number in digits alone, or unsolvable", quoted(&moves)))
-        }
-    }
+fn exact(text: &str) -> Option<Given> {
+    let number: f64 = text.replace(',', ".").parse().ok()?;
+    Length::near(number).filter(|_| number.fract() == 0.0).map(Given::Exact)
+}
+
+/// It may be off by half of its last digit. One without decimals counts as having two, which `%g` and spreadsheets
+/// drop if they are zeros.
+fn rounded(text: &str) -> Option<Given> {
+    let text = text.replace(',', ".").to_ascii_lowercase();
+    let (number, (digits, power)) = (text.parse().ok()?, text.split_once('e').unwrap_or((&text, "0")));
+    let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.len()) as f64;
+    let decimals = Some(decimals - power.parse::<f64>().ok()?).filter(|&count| count > 0.0).unwrap_or(2.0);
+    // Both sides are rounded to six decimals. A scale has a cost such as √2 to about eight, and a path adds that up.
+    let margin = 0.5 * libm::pow(0.1, decimals) + 1e-6 + f64::min(number * 1e-8, 1e-4);
+    Some(Given::Rounded { length: Length::near(number)?, margin: Length::near(margin)? })
 }

@@ -6,10 +6,10 @@ use super::scores::quality;
 use super::section::Section;
 use super::series::Series;
 use crate::harness::Outcome;
-use crate::results::{Key, Measure, Metric, Progress, Row};
+use crate::results::{Key, Length, Measure, Metric, Progress, Row};
 
 /// The effort and the length of each run's solutions.
-pub(crate) struct Improvements<'a>(HashMap<Key<'a>, Vec<(f64, u32)>>);
+pub(crate) struct Improvements<'a>(HashMap<Key<'a>, Vec<(f64, Length)>>);
 
 /// An effort, and the IPC quality score from then on.
 pub(crate) type Step = (f64, f64);
@@ -61,7 +61,7 @@ impl<'a> Improvements<'a> {
     }
 
     /// Each shorter than the last, and ending with the row's own even if progress.csv lacks it.
-    fn solutions(&self, row: &Row, measure: Metric) -> Vec<(f64, u32)> {
+    fn solutions(&self, row: &Row, measure: Metric) -> Vec<(f64, Length)> {
         let Some(last) = row.length.filter(|_| row.outcome == Outcome::Solved) else { return Vec::new() };
         let events = self.0.get(&row.key()).into_iter().flatten().filter(|(_, length)| *length >= last);
         let mut solutions: Vec<_> =

@@ -3,14 +3,22 @@
 use std::collections::HashMap;
 
 use crate::harness::Outcome;
-use crate::results::{Known, Reference, Row};
+use crate::results::{Known, Length, Reference, Row};
 use crate::text::printable;
 
 /// The shortest known solution of each instance: the evidence that claims are held to.
 pub(crate) struct Shortest<'a> {
-    /// With the run that found it, unless the reference gave it.
-    lengths: HashMap<[&'a str; 3], (u32, Option<&'a Row>)>,
+    best: HashMap<[&'a str; 3], Evidence<'a>>,
     reference: HashMap<[&'a str; 3], Known>,
+}
+
+#[derive(Clone, Copy)]
+struct Evidence<'a> {
+    length: Length,
+    /// The most that a rounded length may stand for. A run's solution within that is taken to be the same, and exact.
+    at_most: Length,
+    /// The run that found it, unless the reference gave it.
+    witness: Option<&'a Row>,
 }
 
 impl<'a> Shortest<'a> {
@@ -18,24 +26,26 @@ impl<'a> Shortest<'a> {
         let reference = reference.iter().flat_map(|Reference { domain, dataset, known }| {
             known.iter().map(|(id, &known)| ([domain.as_str(), dataset, id], known))
         });
-        let given = reference.clone().filter_map(|(instance, known)| match known {
-            Known::Shortest(length) | Known::AtMost(length) => Some((instance, (length, None))),
-            Known::Unsolvable => None,
+        let given = reference.clone().filter_map(|(instance, known)| {
+            let (Known::Shortest(given) | Known::AtMost(given)) = known else { return None };
+            let [_, length, at_most] = given.range();
+            Some((instance, Evidence { length, at_most, witness: None }))
         });
-        let mut lengths: HashMap<_, _> = given.collect();
+        let mut best: HashMap<_, _> = given.collect();
         for row in rows.into_iter().filter(|row| row.outcome == Outcome::Solved) {
             let Some(length) = row.length else { continue };
-            let best = lengths.entry(instance(row)).or_insert((length, Some(row)));
-            if length < best.0 {
-                *best = (length, Some(row));
+            let own = Evidence { length, at_most: length, witness: Some(row) };
+            let best = best.entry(instance(row)).or_insert(own);
+            if length < best.at_most || length == best.at_most && length != best.length {
+                *best = own;
             }
         }
-        Self { lengths, reference: reference.collect() }
+        Self { best, reference: reference.collect() }
     }
 
     /// The best known length for the instance of `row`.
-    pub fn length(&self, row: &Row) -> Option<u32> {
-        self.lengths.get(&instance(row)).map(|&(length, _)| length)
+    pub fn length(&self, row: &Row) -> Option<Length> {
+        self.best.get(&instance(row)).map(|best| best.length)
     }
 
     /// Whether the reference gives a proven length for the instance of `row`.
@@ -45,8 +55,8 @@ impl<'a> Shortest<'a> {
 
     /// How a replayed solution or the reference refutes what `row` claims, if either does.
     pub fn contradiction(&self, row: &Row) -> Option<String> {
-        let &(best, witness) = self.lengths.get(&instance(row))?;
-        let claim = row.claim_refuted_by(best)?;
+        let &Evidence { length: best, at_most, witness } = self.best.get(&instance(row))?;
+        let claim = row.claim_refuted_by(at_most)?;
         Some(match witness {
             Some(witness) => {
                 format!("claims {claim}, but {} solved it in {best}", printable(&witness.strategy))
@@ -59,7 +69,9 @@ impl<'a> Shortest<'a> {
     fn surprise(&self, row: &Row) -> Option<String> {
         let length = row.length.filter(|_| row.outcome == Outcome::Solved)?;
         let given = match *self.reference.get(&instance(row))? {
-            Known::Shortest(shortest) if length < shortest => format!("that {shortest} is shortest"),
+            Known::Shortest(given) if length < given.range()[0] => {
+                format!("that {} is shortest", given.range()[1])
+            }
             Known::Unsolvable => "that it is unsolvable".into(),
             _ => return None,
         };

@@ -4,10 +4,10 @@ use super::section::Section;
 use super::series::Series;
 use super::trial::Trial;
 use crate::report::statistics::sample::Sample;
-use crate::results::Metric;
+use crate::results::{Length, Metric};
 
 /// The shortest known length over this one: 1 for a best solution.
-pub(crate) fn quality(best_known: u32, length: f64) -> f64 {
+pub(crate) fn quality(best_known: Length, length: f64) -> f64 {
     if length == 0.0 { 1.0 } else { f64::from(best_known) / length }
 }
 

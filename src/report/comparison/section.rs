@@ -200,7 +200,8 @@ impl<'a> Section<'a> {
             Quantity::Solved => Some(Estimate::count(series.solved_at(places), places.len())),
             Quantity::LengthRatio => series.length_ratio(places),
             Quantity::Metric(Metric::Length) => {
-                Some(Estimate::geometric_mean(&series.sample(Metric::Length, places)?, 1.0))
+                let lengths = series.sample(Metric::Length, places)?;
+                Some(Estimate::geometric_mean(&lengths, Metric::Length.floor_among(lengths.values())))
             }
             Quantity::Metric(metric) => self.caps.mean(series, metric, places),
         }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::checks::Shortest;
 use crate::harness::Outcome;
 use crate::report::statistics::sample::Sample;
-use crate::results::{Metric, Row};
+use crate::results::{Length, Metric, Row};
 
 /// The classes of the coverage table. Each instance falls into exactly one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Class {
 pub(crate) struct Trial<'a> {
     pub repeats: &'a [Row],
     pub class: Class,
-    pub best_known: Option<u32>,
+    pub best_known: Option<Length>,
     medians: [Option<f64>; Metric::ALL.len()],
 }
 

@@ -1,7 +1,7 @@
 //! What can differ between an old and a new result.
 
 use crate::report::comparison::trial::Class;
-use crate::results::Metric;
+use crate::results::{Length, Metric};
 use crate::text::{decimal, grouped, plural};
 
 /// In the order of the lists.
@@ -70,7 +70,9 @@ impl Values {
     pub fn size(self) -> f64 {
         match self {
             Self::Classes(_) | Self::LeftOut(_) | Self::Repeats(_) => 1.0,
-            Self::Measures(metric, [old, new]) => old.max(new) / old.min(new).max(metric.floor()),
+            Self::Measures(metric, [old, new]) => {
+                old.max(new) / old.min(new).max(metric.floor_among(&[old, new]))
+            }
         }
     }
 
@@ -81,7 +83,9 @@ impl Values {
             Self::LeftOut(class) => [class.label().to_lowercase(), "outside `ids`".into()],
             Self::Repeats(counts) => counts.map(|count| plural(count, "repeat")),
             Self::Measures(Metric::Time, times) => times.map(|time| Metric::Time.show(time)),
-            Self::Measures(Metric::Length, lengths) => lengths.map(|length| format!("{length} moves")),
+            Self::Measures(Metric::Length, lengths) => {
+                lengths.map(|length| format!("length {}", decimal(length, Length::DECIMALS)))
+            }
             Self::Measures(metric, counts) => {
                 counts.map(|count| format!("{} {}", grouped(count as u64), metric.column()))
             }
@@ -94,7 +98,10 @@ impl Values {
             Self::Classes(classes) => ("outcome", classes.map(Class::name)),
             Self::LeftOut(class) => ("outcome", [class.name(), "outside_ids".into()]),
             Self::Repeats(counts) => ("repeat", counts.map(|count| count.to_string())),
-            Self::Measures(metric, values) => (metric.column(), values.map(|value| decimal(value, 4))),
+            Self::Measures(metric, values) => {
+                let decimals = if metric == Metric::Length { Length::DECIMALS } else { 4 };
+                (metric.column(), values.map(|value| decimal(value, decimals)))
+            }
         };
         [column.into(), old, new]
     }

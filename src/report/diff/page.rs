@@ -10,9 +10,9 @@ use crate::report::charts::{self, Chart};
 use crate::report::output::page::by_strategy;
 use crate::report::output::table::{Cell, Column, Table};
 use crate::report::statistics::bootstrap::Ratio;
-use crate::report::{templating, terminal};
+use crate::report::{summary, templating, terminal};
 use crate::results::{Manifest, Metric};
-use crate::text::{grouped, plural, printable};
+use crate::text::{grouped, grouped_cost, plural, printable};
 
 pub(super) const HEADER: [&str; 9] =
     ["change", "regression", "domain", "dataset", "instance", "strategy", "column", "old", "new"];
@@ -133,15 +133,11 @@ impl<'a> Page<'a> {
     }
 
     pub fn to_csv(&self) -> Result<Vec<u8>> {
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        writer.write_record(HEADER)?;
-        for change in &self.changes {
-            let kind = [change.kind.names().0.to_owned(), change.kind.is_regression().to_string()];
-            let key =
-                [change.domain, change.dataset, change.instance.unwrap_or(""), change.strategy].map(guard);
-            writer.write_record(kind.iter().chain(&key).chain(&change.values.cells()))?;
-        }
-        Ok(writer.into_inner()?)
+        let row = |Change { kind, domain, dataset, instance, strategy, values }: &Change| {
+            let key = [domain, dataset, instance.unwrap_or(""), strategy].map(guard);
+            [&[kind.names().0.into(), kind.is_regression().to_string()][..], &key, &values.cells()].concat()
+        };
+        summary::to_csv(HEADER.map(String::from), self.changes.iter().map(row))
     }
 }
 
@@ -167,9 +163,7 @@ fn overview(group: &[Comparison], ratios: &[Option<Ratio>]) -> Vec<Column> {
     };
     vec![
         column("Answered", &|row| step([0, 1].map(|side| answered(row, side).to_string()))),
-        column("Total length", &|row| {
-            step(group[row].totals(Metric::Length).map(|total| grouped(total as u64)))
-        }),
+        column("Total length", &|row| step(group[row].totals(Metric::Length).map(grouped_cost))),
         column("Total expanded", &|row| {
             let totals = group[row].totals(Metric::Expanded).map(|total| Metric::Expanded.show(total));
             step(totals).filter(|_| group[row].series.measures(Metric::Expanded))

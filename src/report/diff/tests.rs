@@ -110,7 +110,8 @@ fn losing_an_instance_that_only_just_made_the_time_limit_is_noise() {
 
 #[test]
 fn a_new_claim_that_an_old_solution_refutes_is_a_regression() {
-    let (diff, _) = changes(timed([1.0]), vec![Row { lower_bound: Some(6), ..solved("1", "a", 7, 1.0) }]);
+    let (diff, _) =
+        changes(timed([1.0]), vec![Row { lower_bound: Some(6.into()), ..solved("1", "a", 7, 1.0) }]);
     assert_eq!(diff.regressions, 2);
     assert!(diff.summary.contains("claims a lower bound of 6, but a solved it in 5"), "{}", diff.summary);
 }
@@ -120,7 +121,7 @@ fn a_refuted_factor_is_a_regression_in_the_new_folder_and_a_warning_in_the_old()
     let promising = || vec![Row { suboptimality: Some(1.2), ..solved("1", "a", 7, 1.0) }];
     let (diff, _) = changes(timed([1.0]), promising());
     assert_eq!(diff.regressions, 2);
-    assert!(diff.summary.contains("7 moves is at most 1.2 times the shortest"), "{}", diff.summary);
+    assert!(diff.summary.contains("length 7 is at most 1.2 times the shortest"), "{}", diff.summary);
     let (diff, _) = changes(promising(), timed([1.0]));
     assert_eq!(diff.regressions, 0);
     assert_eq!(diff.warnings, ["A solution refutes the claims of 1 run in the old folder."]);

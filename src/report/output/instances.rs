@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use crate::report::comparison::section::Section;
 use crate::report::comparison::series::Series;
 use crate::report::comparison::trial::{Class, Trial};
-use crate::results::Metric;
-use crate::text::{figures, printable};
+use crate::results::{Length, Metric};
+use crate::text::{decimal, figures, printable};
 
 /// Each with its heading, and its unit in terms of runs.csv's.
 const MEASURES: [(Metric, &str, f64); 5] = [
@@ -47,9 +47,14 @@ fn cell(trial: Option<&Trial>, measures: &[(Metric, &str, f64)]) -> Value {
     let class = trial.map_or(Class::NotRun, |trial| trial.class);
     let mut cell = vec![json!(Class::all().position(|other| other == class))];
     if let Some(trial) = trial.filter(|trial| trial.is_answered()) {
-        let number = |value: f64| figures(value).parse().map_or(Value::Null, Value::Number);
+        // Three figures would show costs as equal that are not.
+        let is_fractional = trial.repeats.iter().filter_map(|row| row.length).any(|it| it.whole().is_none());
         let measure = |&(metric, _, unit): &(Metric, &str, f64)| {
-            trial.value(metric).map_or(Value::Null, |value| number(value / unit))
+            let text = trial.value(metric).map(|value| match metric {
+                Metric::Length if is_fractional => decimal(value, Length::DECIMALS),
+                _ => figures(value / unit),
+            });
+            text.and_then(|text| text.parse().ok()).map_or(Value::Null, Value::Number)
         };
         cell.extend(measures.iter().map(measure));
     }

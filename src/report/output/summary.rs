@@ -33,7 +33,7 @@ pub(crate) fn files(sections: &[Section]) -> Result<[(&'static str, Vec<u8>); 4]
     ])
 }
 
-fn to_csv(
+pub(crate) fn to_csv(
     header: impl IntoIterator<Item = String>,
     mut rows: impl Iterator<Item = Vec<String>>,
 ) -> Result<Vec<u8>> {
@@ -55,7 +55,10 @@ fn average_names(metrics: &[Metric]) -> impl Iterator<Item = String> {
 
 fn averages(series: &Series, common: &[usize], metrics: &[Metric]) -> Vec<Option<f64>> {
     let averages = metrics.iter().flat_map(|&metric| match series.sample(metric, common) {
-        Some(sample) => [sample.median(), sample.geometric_mean(metric.floor()), sample.mean()].map(Some),
+        Some(sample) => {
+            let floor = metric.floor_among(sample.values());
+            [sample.median(), sample.geometric_mean(floor), sample.mean()].map(Some)
+        }
         None => [None; 3],
     });
     averages.collect()

@@ -1,7 +1,7 @@
 // Steps through a trace. A step's line is parsed only when it is shown. Steps count from 1, and 0 is none.
 
 /**
- * As stepper.rs writes them. Moves are those from the start.
+ * As stepper.rs writes them. Moves are those from the start, and costs are in units.
  * @typedef {[cost: number, h: number, isGoal: boolean, state: number | null, moves: string | null]} Successor
  * @typedef {[g: number, h: number, priority: string | null, bound: number | null, member: number | null,
  *   isDrawn: boolean, drawing: string, moves: string | null, successors: Successor[]]} Line
@@ -43,12 +43,15 @@ const lines = await readLines().catch((error) => {
   throw error;
 });
 const [parents, states, standings] = /** @type {Links} */ (JSON.parse(lines.pop() ?? ""));
-const { recorded, path, whole } = part("stepper").dataset;
+const { recorded, scale, path, whole } = part("stepper").dataset;
 const areas = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".area"));
 let current = 1;
 
 /** @param {number} step */
 const lineOf = (step) => /** @type {Line} */ (JSON.parse(lines[step - 1]));
+
+/** @param {number} units */
+const real = (units) => String(Number((units / Number(scale)).toFixed(6)));
 
 /** Where each button leads. @type {Record<string, () => number>} */
 const TARGETS = {
@@ -139,7 +142,7 @@ function show(step) {
   part("standing").className = standings[current - 1];
   part("standing").replaceChildren(...standing(), member === null ? "" : element("small", part("members").children[member].textContent ?? ""));
   const values = Object.entries({ g, h, f: g + h, priority, bound }).filter(([, value]) => value !== null);
-  part("values").replaceChildren(...values.map(([name, value]) => element("div", element("dt", name), element("dd", String(value)))));
+  part("values").replaceChildren(...values.map(([name, value]) => element("div", element("dt", name), element("dd", typeof value === "number" ? real(value) : String(value)))));
   part("drawing").replaceChildren(...(parent && isDrawn ? changes(drawing, parent[6]) : [drawing]));
   part("drawing").classList.toggle("packed", !isDrawn);
   fit(part("drawing"));
@@ -151,7 +154,7 @@ function show(step) {
     const child = childOf(state ?? -1);
     const after = named ?? (child ? lineOf(child)[7] : null);
     const move = after === null || moves === null ? element("small", "left out") : element("code", ...added(after, moves));
-    const costs = [g + cost, estimate, g + cost + estimate].map((value) => element("td", String(value)));
+    const costs = [g + cost, estimate, g + cost + estimate].map((value) => element("td", real(value)));
     return element("tr", element("td", move), ...costs, element("td", ...(isGoal ? [element("b", "a goal")] : fate(state ?? -1, child))));
   });
   part("successors").replaceChildren(...rows);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::results::{Known, Measure, Reference};
+use crate::results::{Given, Known, Measure, Reference};
 
 /// `b` takes half the time of `a`, but twice the expansions, and ends where `a` only finds its first solution.
 fn rivals(instances: u32) -> Vec<Row> {
@@ -91,16 +91,12 @@ fn the_measure_leads_and_decides_speed_ups_and_tests() {
 
 #[test]
 fn the_reference_gives_true_suboptimality_and_fails_what_contradicts_it() {
-    let known = [
-        ("1", Known::Shortest(8)),
-        ("2", Known::AtMost(5)),
-        ("3", Known::Shortest(11)),
-        ("4", Known::Unsolvable),
-    ];
+    let [eight, five, eleven] = [8, 5, 11].map(|length| Given::Exact(length.into()));
+    let known = [Known::Shortest(eight), Known::AtMost(five), Known::Shortest(eleven), Known::Unsolvable];
     let reference = Reference {
         domain: "puzzle".into(),
         dataset: "set".into(),
-        known: known.map(|(id, known)| (id.into(), known)).into(),
+        known: (1..).map(|id: u32| id.to_string()).zip(known).collect(),
     };
     let report = |rows| {
         Written::shown_as(
@@ -116,8 +112,8 @@ fn the_reference_gives_true_suboptimality_and_fails_what_contradicts_it() {
     assert_eq!(
         report(["1", "2", "3", "4"].map(claiming).into()).report.problems,
         [
-            "a on 1 (puzzle / set) claims that 10 moves is shortest, but the reference has 8",
-            "a on 2 (puzzle / set) claims that 10 moves is shortest, but the reference has 5",
+            "a on 1 (puzzle / set) claims that length 10 is shortest, but the reference has 8",
+            "a on 2 (puzzle / set) claims that length 10 is shortest, but the reference has 5",
             "a on 3 (puzzle / set) solved it in 10, but the reference says that 11 is shortest",
             "a on 4 (puzzle / set) solved it in 10, but the reference says that it is unsolvable",
         ]
@@ -126,12 +122,20 @@ fn the_reference_gives_true_suboptimality_and_fails_what_contradicts_it() {
 
 #[test]
 fn a_latex_column_has_one_unit_and_a_name_may_hold_maths() {
-    let names =
-        [("a", r"A$^*_\varepsilon$ 5$"), ("b", "探")].map(|(label, name)| (label.into(), name.into())).into();
+    let names = [("a", r"A$^*_\varepsilon$ 5$"), ("b", "探 Aε≤2")]
+        .map(|(label, name)| (label.into(), name.into()))
+        .into();
     let rows = vec![solved("1", "a", 5, 0.5), solved("1", "b", 5, 1500.0), solved("1", "$c$", 5, 20.0)];
     let written = Written::shown_as(Presentation { names, latex: true, ..Presentation::default() }, rows);
     let table = written.file("charts/puzzle-set.table.tex");
-    for expected in [r"Time\\(ms)", r"A$^*_\varepsilon$ 5\$ &", r"\$c\$ &", "& 0.500 &", "& 1,500.000 &"] {
+    for expected in [
+        r"Time\\(ms)",
+        r"A$^*_\varepsilon$ 5\$ &",
+        r"A$\varepsilon$$\leq$2 &",
+        r"\$c\$ &",
+        "& 0.500 &",
+        "& 1,500.000 &",
+    ] {
         assert!(table.contains(expected), "{expected} in {table}");
     }
     assert!(written.chart("cactus").contains("A*ε 5$"));

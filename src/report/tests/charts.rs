@@ -28,7 +28,7 @@ fn study() -> Vec<Row> {
 fn written(report: Presentation, rows: Vec<Row>) -> Written {
     let limits = Limits { expansions: Some(10_000), ..Limits::default() };
     let report = Presentation { measure: Measure::Expanded, ..report };
-    Written::from_folders(&[stored(Manifest { report, limits, ..Manifest::default() }, rows)]).unwrap()
+    Written::of(Manifest { report, limits, ..Manifest::default() }, rows)
 }
 
 fn on_paper(inches: [f64; 2], rows: Vec<Row>) -> Written {

@@ -25,7 +25,7 @@ fn report(limit: Option<u64>, shown: Presentation, rows: &[Vec<Row>]) -> Written
     let report = Presentation { measure: Measure::Expanded, latex: true, ..shown };
     let manifest =
         Manifest { report, limits: Limits { expansions: limit, ..Limits::default() }, ..Manifest::default() };
-    Written::from_folders(&[stored(manifest, rows.concat())]).unwrap()
+    Written::of(manifest, rows.concat())
 }
 
 /// At weight 3, `w` is the better only on the two instances that `a` and those at weight 1 solve too.
@@ -131,9 +131,7 @@ fn a_run_that_the_other_limit_stopped_makes_no_lower_bound() {
             report: Presentation { measure, ..Presentation::default() },
             ..Manifest::default()
         };
-        Written::from_folders(&[stored(manifest, [runs("a", "", [10]), vec![stopped]].concat())])
-            .unwrap()
-            .file("report.md")
+        Written::of(manifest, [runs("a", "", [10]), vec![stopped]].concat()).file("report.md")
     };
     let timed = page(Measure::Time);
     assert!(

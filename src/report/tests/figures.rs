@@ -30,8 +30,7 @@ fn coverage_counts_each_way_of_ending_apart() {
         rows.extend((0..count).map(|number| ended(&format!("{outcome}-{number}"), "a", outcome)));
     }
     let datasets = vec![Dataset { name: "set".into(), instances: 38, ..Dataset::default() }];
-    let written =
-        Written::from_folders(&[stored(Manifest { datasets, ..Manifest::default() }, rows)]).unwrap();
+    let written = Written::of(Manifest { datasets, ..Manifest::default() }, rows);
     assert_eq!(written.summary("a", ["instances", "optimal", "not_run"]), ["38", "1", "8"]);
     assert_eq!(
         written.summary("a", Outcome::ALL.map(Outcome::name)),
@@ -73,7 +72,7 @@ fn a_shorter_solution_refutes_a_promised_factor() {
     assert_eq!(
         written.report.problems,
         [
-            "broke on 1 (puzzle / set) claims that 12 moves is at most 1.1 times the shortest, but best solved it in 10"
+            "broke on 1 (puzzle / set) claims that length 12 is at most 1.1 times the shortest, but best solved it in 10"
         ]
     );
     assert_eq!(written.summary("broke", ["solved", "optimal"]), ["1", "0"]);
@@ -82,8 +81,8 @@ fn a_shorter_solution_refutes_a_promised_factor() {
 #[test]
 fn contradicted_claims_lead_the_report_and_earn_no_credit() {
     let written = Written::from_rows(vec![
-        Row { optimal: true, lower_bound: Some(5), ..solved("1", "honest", 5, 1.0) },
-        Row { lower_bound: Some(6), ..ended("1", "bound", Outcome::TimeLimit) },
+        Row { optimal: true, lower_bound: Some(5.into()), ..solved("1", "honest", 5, 1.0) },
+        Row { lower_bound: Some(6.into()), ..ended("1", "bound", Outcome::TimeLimit) },
         Row { optimal: true, ..solved("1", "long", 7, 1.0) },
         ended("1", "never", Outcome::Unsolvable),
         Row { dataset: "other".into(), ..ended("1", "elsewhere", Outcome::Unsolvable) },
@@ -92,7 +91,7 @@ fn contradicted_claims_lead_the_report_and_earn_no_credit() {
         written.report.problems,
         [
             "bound on 1 (puzzle / set) claims a lower bound of 6, but honest solved it in 5",
-            "long on 1 (puzzle / set) claims that 7 moves is shortest, but honest solved it in 5",
+            "long on 1 (puzzle / set) claims that length 7 is shortest, but honest solved it in 5",
             "never on 1 (puzzle / set) claims that it is unsolvable, but honest solved it in 5",
         ]
     );

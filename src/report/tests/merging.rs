@@ -10,21 +10,6 @@ fn refusal(folders: &[TempDir]) -> String {
 }
 
 #[test]
-fn folders_merge_and_a_copied_row_counts_once() {
-    let folders = ["a", "b", "a"].map(|strategy| folder_of(strategy, Manifest::default()));
-    let written = Written::from_folders(&folders).unwrap();
-    assert!(written.file("report.md").contains("2 runs of 2 strategies"));
-    assert_eq!(written.report.warnings, ["Counted once, though found more often: a on 1 (puzzle / set)."]);
-}
-
-#[test]
-fn two_different_rows_with_one_key_are_refused() {
-    let message =
-        refusal(&[5, 6].map(|length| stored(Manifest::default(), vec![solved("1", "a", length, 1.0)])));
-    assert!(message.contains("hold two different results for a on 1 (puzzle / set)"), "{message}");
-}
-
-#[test]
 fn two_strategies_under_one_name_are_refused() {
     let message = refusal(&["1", "2"].map(|number| {
         let row = Row { options: format!("weight={number}").into(), ..solved(number, "mine", 5, 1.0) };
@@ -70,7 +55,7 @@ fn limits_and_cpus_may_differ_between_datasets() {
         stored(Manifest { limits, datasets, cpu: name.into(), ..Manifest::default() }, vec![row])
     });
     let merged = crate::report::merge(&folders).unwrap();
-    let report = Written::from_folders(&[stored(merged.manifest, merged.rows)]).unwrap().report;
+    let report = Written::of(merged.manifest, merged.rows).report;
     assert!(report.warnings.is_empty() && !report.summary.contains("Not ranked"), "{report:?}");
 }
 

@@ -32,7 +32,7 @@ pub(super) fn ended(instance: &str, strategy: &str, outcome: Outcome) -> Row {
 }
 
 pub(super) fn solved(instance: &str, strategy: &str, length: u32, time_ms: f64) -> Row {
-    Row { length: Some(length), time_ms, ..ended(instance, strategy, Outcome::Solved) }
+    Row { length: Some(length.into()), time_ms, ..ended(instance, strategy, Outcome::Solved) }
 }
 
 pub(super) fn stored(manifest: Manifest, rows: Vec<Row>) -> TempDir {
@@ -52,12 +52,16 @@ impl Written {
         Ok(Self { report: super::write(folders, out.path())?, out })
     }
 
+    fn of(manifest: Manifest, rows: Vec<Row>) -> Self {
+        Self::from_folders(&[stored(manifest, rows)]).unwrap()
+    }
+
     fn from_rows(rows: Vec<Row>) -> Self {
-        Self::from_folders(&[stored(Manifest::default(), rows)]).unwrap()
+        Self::of(Manifest::default(), rows)
     }
 
     fn shown_as(report: Presentation, rows: Vec<Row>) -> Self {
-        Self::from_folders(&[stored(Manifest { report, ..Manifest::default() }, rows)]).unwrap()
+        Self::of(Manifest { report, ..Manifest::default() }, rows)
     }
 
     fn file(&self, name: &str) -> String {

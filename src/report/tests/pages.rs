@@ -39,7 +39,7 @@ fn users_text_stays_text_in_every_output() {
     };
     let rows = vec![row(solved("1", name, 5, 1.0)), row(ended(name, name, Outcome::Error))];
     let manifest = Manifest { name: name.into(), cpu: name.into(), ..Manifest::default() };
-    let written = Written::from_folders(&[stored(manifest, rows)]).unwrap();
+    let written = Written::of(manifest, rows);
 
     assert_eq!(written.charts()[0], "charts/puzzle-b.cactus-length.svg");
     for file in written.charts().iter().map(String::as_str).chain(["index.html"]) {

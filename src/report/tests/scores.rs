@@ -1,10 +1,11 @@
 use super::*;
-use crate::results::{Dataset, Limits, Progress};
+use crate::report::{Improvements, Merged, Section, Shortest};
+use crate::results::{Dataset, Length, Limits, Progress};
 
 fn limited(rows: Vec<Row>) -> Written {
     let limits = Limits { time_ms: Some(100.0), ..Limits::default() };
     let datasets = vec![Dataset { name: "set".into(), instances: 4, ..Dataset::default() }];
-    Written::from_folders(&[stored(Manifest { limits, datasets, ..Manifest::default() }, rows)]).unwrap()
+    Written::of(Manifest { limits, datasets, ..Manifest::default() }, rows)
 }
 
 fn two_strategies() -> Vec<Row> {
@@ -27,6 +28,16 @@ fn par2_charges_twice_the_limit_and_quality_is_best_over_own_length() {
     assert_eq!(written.summary("b", columns), ["67.6667", "0.5", "2", "11"]);
     assert!(written.file("report.md").contains("| Virtual best | 3 | 11 ms | 2.00 |"));
     assert_eq!(Written::from_rows(two_strategies()).summary("a", ["par2_ms"]), [""]);
+}
+
+#[test]
+fn lengths_below_1_keep_their_mean_and_a_shortest_of_0_gives_no_ratio() {
+    let cost = |id, strategy, cost| Row { length: Length::near(cost), ..solved(id, strategy, 0, 1.0) };
+    let small = Written::from_rows(vec![cost("1", "a", 0.02), cost("2", "a", 0.5)]);
+    assert_eq!(small.summary("a", ["length_geomean"]), ["0.1"]);
+    let free = Written::from_rows(vec![cost("1", "a", 0.0), cost("1", "b", 0.5)]);
+    let scores = |strategy| free.summary(strategy, ["length_ratio", "ipc_quality"]);
+    assert_eq!([scores("a"), scores("b")], [["1", "1"], ["", "0"]]);
 }
 
 #[test]
@@ -68,7 +79,8 @@ fn quality_over_time_follows_each_better_solution() {
     let rows = vec![solved("1", "a", 10, 50.0), solved("2", "a", 4, 8.0)];
     assert!(!Written::from_rows(rows.clone()).charts().concat().contains("quality"));
 
-    let event = |(time_ms, length)| {
+    let event = |(time_ms, length): (f64, Option<u32>)| {
+        let length = length.map(Into::into);
         let Row { domain, dataset, instance, strategy, repeat, .. } = rows[0].clone();
         Progress { domain, dataset, instance, strategy, repeat, time_ms, length, ..Progress::default() }
     };
@@ -77,11 +89,8 @@ fn quality_over_time_follows_each_better_solution() {
     Results { rows, progress, ..Results::default() }.write(folder.path()).unwrap();
     assert!(Written::from_folders(&[&folder]).unwrap().chart("quality").contains("IPC quality"));
 
-    let (merged, shown) =
-        (crate::report::Merged::read(&[folder]).unwrap(), crate::results::Presentation::default());
-    let sections =
-        crate::report::Section::split(&merged, &crate::report::Shortest::of(&merged.rows, &[]), &shown);
-    let curves =
-        crate::report::Improvements::of(&merged.progress, shown.measure).curves(&sections[0]).unwrap();
+    let (merged, shown) = (Merged::read(&[folder]).unwrap(), Presentation::default());
+    let sections = Section::split(&merged, &Shortest::of(&merged.rows, &[]), &shown);
+    let curves = Improvements::of(&merged.progress, shown.measure).curves(&sections[0]).unwrap();
     assert_eq!(curves, [[(2.0, 0.25), (8.0, 1.25), (16.0, 2.0)]]);
 }

@@ -66,9 +66,7 @@ fn a_plot_takes_any_option_or_attribute() {
     let attributes = [("size".into(), [("1".into(), 17.0), ("2".into(), 19.0)].into())].into();
     let instances =
         vec![Facts { domain: "puzzle".into(), dataset: "set".into(), attributes, ..Facts::default() }];
-    let written =
-        Written::from_folders(&[stored(Manifest { report, instances, ..Manifest::default() }, rows())])
-            .unwrap();
+    let written = Written::of(Manifest { report, instances, ..Manifest::default() }, rows());
     let says = |chart: &str, text: &str| written.chart(chart).lines().any(|line| line == text);
     assert!(says("plot-h.length-ratio", "y") && says("plot-h.length-ratio", "a(weight=1)"));
     assert!(says("plot-size.solved", "19") && says("plot-size.solved", "Solved (%)"));

@@ -18,7 +18,8 @@ use self::panels::Panels;
 use self::stepper::Stepper;
 pub(crate) use self::traced_run::TracedRun;
 use crate::input::guard;
-use crate::search::{Closest, Scene, Step};
+use crate::results::Length;
+use crate::search::{Closest, Scale, Scene, Step};
 
 const TABLE_FILE: &str = "trace.csv";
 const PAGE_FILE: &str = "index.html";
@@ -64,10 +65,12 @@ impl TraceFolder {
         replay: impl FnOnce(&mut dyn FnMut(Step, Option<Scene>) -> io::Result<()>) -> io::Result<Option<Closest>>,
     ) -> Result<PathBuf> {
         let (table, page) = (self.0.join(TABLE_FILE), self.0.join(PAGE_FILE));
-        let (mut panels, mut stepper) = (Panels::new(run), Stepper::new(self.scratch()?));
+        let (mut panels, mut stepper) = (Panels::new(run), Stepper::new(self.scratch()?, run.scale));
         let written = Table::create(&table, run).and_then(|mut table| {
-            let closest = replay(&mut |step, scene| {
-                panels.add(table.rows, step);
+            let closest = replay(&mut |mut step, scene| {
+                // Most orders are sums of costs. Any other is no less an order for it.
+                step.priority = step.priority.map(|units| units / f64::from(run.scale.one()));
+                panels.add(table.rows, step, run.scale);
                 scene.map_or(Ok(()), |scene| stepper.add(step, scene))?;
                 table.add(step)
             })?;
@@ -103,6 +106,7 @@ fn is_free(path: &Path, marks: &[String]) -> io::Result<bool> {
 struct Table {
     writer: csv::Writer<File>,
     members: Vec<String>,
+    scale: Scale,
     rows: usize,
 }
 
@@ -110,13 +114,20 @@ impl Table {
     fn create(path: &Path, run: &TracedRun) -> io::Result<Self> {
         let mut writer = csv::Writer::from_path(path)?;
         writer.write_record(COLUMNS)?;
-        Ok(Self { writer, members: run.members.iter().map(|name| guard(name)).collect(), rows: 0 })
+        Ok(Self {
+            writer,
+            members: run.members.iter().map(|name| guard(name)).collect(),
+            scale: run.scale,
+            rows: 0,
+        })
     }
 
     fn add(&mut self, Step { node, parent, g, h, priority, member, bound, on_path }: Step) -> io::Result<()> {
         self.rows += 1;
         let (priority, member) =
             (priority.map(|value| value.to_string()), member.map(|index| &self.members[index]));
+        let real = |cost| Length::of(cost, self.scale);
+        let (g, h, bound) = (real(g), real(h), bound.map(real));
         Ok(self.writer.serialize((self.rows, node, parent, g, h, priority, member, bound, on_path))?)
     }
 }

@@ -10,8 +10,8 @@ use super::stepper::drawing;
 use super::traced_run::TracedRun;
 use super::waste::{self, Visit, Waste};
 use crate::report::templating;
-use crate::results::Row;
-use crate::search::Closest;
+use crate::results::{Length, Row};
+use crate::search::{Closest, Scale};
 use crate::text::{bytes, grouped, plural, printable, time};
 
 /// How the page starts, which tells it from any other index.html.
@@ -24,6 +24,8 @@ struct Page {
     strategy: String,
     instance: String,
     domain: String,
+    /// The units that make a cost of 1.
+    scale: Scale,
     verdict: String,
     is_answered: bool,
     is_fault: bool,
@@ -66,11 +68,12 @@ pub(super) fn render(
     visits: &[Visit],
     closest: Option<&Closest>,
 ) -> Result<String> {
-    let (row, recorded) = (run.row, run.recorded);
+    let (row, recorded, scale) = (run.row, run.recorded, run.scale);
     let page = Page {
         strategy: printable(&row.strategy),
         instance: printable(&row.instance),
         domain: printable(&row.domain),
+        scale,
         verdict: run.verdict.clone(),
         is_answered: row.outcome.is_answered(),
         is_fault: row.outcome.is_fault(),
@@ -94,6 +97,7 @@ pub(super) fn render(
     environment.add_template("trace.css", include_str!("../templates/trace.css"))?;
     environment.add_global("script", Value::from_safe_string(include_str!("../templates/trace.js").into()));
     environment.add_filter("grouped", grouped);
+    environment.add_filter("cost", move |units| Length::of(units, scale).to_string());
     let body =
         environment.render_named_str("trace.html", include_str!("../templates/trace.html"), Serde(&page))?;
     Ok(MARK.to_owned() + &body)

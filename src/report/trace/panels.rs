@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::traced_run::TracedRun;
 use crate::report::charts::steps::{self, Line, StepChart};
-use crate::search::Step;
+use crate::search::{Scale, Step};
 use crate::text::{decimal, plural, printable};
 
 /// By member, and then for all that belongs to none.
@@ -57,11 +57,12 @@ impl Panels {
     }
 
     /// `index` counts from 0.
-    pub fn add(&mut self, index: usize, Step { g, h, priority, member, bound, on_path, .. }: Step) {
+    pub fn add(&mut self, index: usize, step: Step, scale: Scale) {
+        let Step { g, h, priority, member, bound, on_path, .. } = step;
         let place = member.unwrap_or(self.0.len() - 1);
         let Owner { factor, nears_allowed, steps, bounds, costs, priority: order, .. } = &mut self.0[place];
         *steps += 1;
-        let (g, h, bound) = (f64::from(g), f64::from(h), bound.map(f64::from));
+        let (g, h, bound) = (scale.real(g), scale.real(h), bound.map(|bound| scale.real(bound)));
         let allowed = factor.zip(bound).map(|(factor, bound)| factor * bound);
         *nears_allowed |= bound.zip(allowed).is_some_and(|(bound, allowed)| g + h >= bound.midpoint(allowed));
         let values = [Some(g + h), bound, allowed, on_path.then_some(g + h), Some(g), Some(h), priority];

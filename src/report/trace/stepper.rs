@@ -12,20 +12,24 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::waste::{Standing, Visit};
-use crate::search::{Closest, Scene, Step};
+use crate::results::Length;
+use crate::search::{Closest, Scale, Scene, Step};
 use crate::text::{decimal, printable};
 
 pub(super) struct Stepper {
     lines: BufWriter<GzEncoder<EncoderWriter<'static, GeneralPurpose, File>>>,
     visits: Vec<Visit>,
     states: Vec<u32>,
+    /// Of a priority.
+    decimals: usize,
 }
 
 impl Stepper {
-    pub fn new(scratch: File) -> Self {
+    pub fn new(scratch: File, scale: Scale) -> Self {
         let lines =
             BufWriter::new(GzEncoder::new(EncoderWriter::new(scratch, &STANDARD), Compression::default()));
-        Self { lines, visits: Vec::new(), states: Vec::new() }
+        let decimals = if scale == Scale::WHOLE { 3 } else { Length::DECIMALS };
+        Self { lines, visits: Vec::new(), states: Vec::new(), decimals }
     }
 
     pub fn add(&mut self, step: Step, scene: Scene) -> io::Result<()> {
@@ -48,9 +52,9 @@ impl Stepper {
             .iter()
             .map(|next| (next.cost, next.h, next.goal, next.state, moves(&next.moves)))
             .collect();
-        let priority = step
-            .priority
-            .map(|value| if value.abs() < 1e12 { decimal(value, 3) } else { format!("{value:.3e}") });
+        let priority = step.priority.map(|value| {
+            if value.abs() < 1e12 { decimal(value, self.decimals) } else { format!("{value:.3e}") }
+        });
         let (is_drawn, state) =
             (scene.drawing.is_ok(), scene.drawing.map_or_else(|packed| packed, |text| drawing(&text)));
         let line = (

@@ -22,6 +22,7 @@ fn scene(step: Step) -> Scene {
 fn run(row: &Row, steps: usize) -> TracedRun<'_> {
     TracedRun {
         row,
+        scale: Scale::WHOLE,
         verdict: "Not solved.".into(),
         start: "P . O".into(),
         recorded: steps,

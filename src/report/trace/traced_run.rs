@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 
 use crate::results::Row;
+use crate::search::Scale;
 
 pub(crate) struct TracedRun<'a> {
     pub row: &'a Row,
+    /// Of the costs in its steps.
+    pub scale: Scale,
     /// How the run ended, as a sentence.
     pub verdict: String,
     /// The instance as plain text.

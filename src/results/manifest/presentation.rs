@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::union::{add_missing, add_new};
+use crate::results::rows::length::Length;
 use crate::results::{Measure, Quantity};
 
 /// How the report shows the results. Strategies are given by their labels in runs.csv.
@@ -61,10 +62,31 @@ pub(crate) struct Reference {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Known {
-    Shortest(u32),
+    Shortest(Given),
     /// A solution has this length, and a shorter one may exist.
-    AtMost(u32),
+    AtMost(Given),
     Unsolvable,
+}
+
+/// A length as a reference has it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Given {
+    Exact(Length),
+    Rounded { length: Length, margin: Length },
+}
+
+impl Given {
+    /// The least that it may stand for, itself, and the most.
+    pub(crate) fn range(self) -> [Length; 3] {
+        match self {
+            Self::Exact(length) => [length; 3],
+            Self::Rounded { length, margin } => {
+                let [least, most] = length.give_or_take(margin);
+                [least, length, most]
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

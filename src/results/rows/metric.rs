@@ -89,6 +89,12 @@ impl Metric {
         if matches!(self, Self::Time | Self::FirstTime) { 0.001 } else { 1.0 }
     }
 
+    /// The same among these values. Costs may be fractions, and then a length of 0 counts as the least of the others.
+    pub fn floor_among(self, values: &[f64]) -> f64 {
+        let lengths = values.iter().copied().filter(|&value| self == Self::Length && value > 0.0);
+        lengths.fold(self.floor(), f64::min)
+    }
+
     pub fn counts_nodes(self) -> bool {
         matches!(self, Self::Expanded | Self::Generated | Self::FirstExpanded)
     }

@@ -3,6 +3,7 @@
 mod claim;
 pub(super) mod counters;
 pub(super) mod key;
+pub(super) mod length;
 pub(super) mod metric;
 pub(super) mod progress;
 pub(super) mod reported;

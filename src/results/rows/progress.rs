@@ -1,5 +1,6 @@
 //! A row of progress.csv.
 
+use super::length::Length;
 use crate::results::table::Record;
 use crate::results::table::cell::Cells;
 use crate::results::table::line::Line;
@@ -15,8 +16,8 @@ pub(crate) struct Progress {
     pub repeat: u32,
     pub time_ms: f64,
     pub expanded: Option<u64>,
-    pub length: Option<u32>,
-    pub lower_bound: Option<u32>,
+    pub length: Option<Length>,
+    pub lower_bound: Option<Length>,
     pub generated: Option<u64>,
     pub user_cells: UserCells,
 }
@@ -48,7 +49,7 @@ impl Record for Progress {
         line.count(Some(self.repeat));
         line.millis(Some(self.time_ms));
         line.count(self.expanded);
-        [self.length, self.lower_bound].into_iter().for_each(|moves| line.count(moves));
+        [self.length, self.lower_bound].into_iter().for_each(|length| line.length(length));
         line.count(self.generated);
     }
 
@@ -61,8 +62,8 @@ impl Record for Progress {
             repeat: cells.get("repeat")?,
             time_ms: cells.get("time_ms")?,
             expanded: cells.optional("expanded")?,
-            length: cells.optional("length")?,
-            lower_bound: cells.optional("lower_bound")?,
+            length: cells.length("length")?,
+            lower_bound: cells.length("lower_bound")?,
             generated: cells.optional("generated")?,
             user_cells: cells.of_user(),
         })

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::length::Length;
 use crate::harness::Outcome;
 use crate::options::OptionColumn;
 use crate::results::table::Record;
@@ -19,9 +20,9 @@ pub(crate) struct Row {
     pub repeat: u32,
     pub outcome: Outcome,
     pub optimal: bool,
-    pub length: Option<u32>,
-    pub lower_bound: Option<u32>,
-    pub h_initial: Option<u32>,
+    pub length: Option<Length>,
+    pub lower_bound: Option<Length>,
+    pub h_initial: Option<Length>,
     pub expanded: u64,
     pub generated: u64,
     pub stored: u64,
@@ -120,7 +121,7 @@ impl Record for Row {
         line.count(Some(self.repeat));
         line.text(self.outcome.name());
         line.text(if self.optimal { "true" } else { "false" });
-        [self.length, self.lower_bound, self.h_initial].into_iter().for_each(|moves| line.count(moves));
+        [self.length, self.lower_bound, self.h_initial].into_iter().for_each(|length| line.length(length));
         self.nodes().into_iter().for_each(|nodes| line.count(nodes));
         line.count((!self.is_outside()).then_some(self.stored));
         [self.time_ms, self.cpu_ms, self.setup_ms].into_iter().for_each(|time| line.millis(Some(time)));
@@ -153,9 +154,9 @@ impl Record for Row {
             repeat: cells.get("repeat")?,
             outcome: cells.get("outcome")?,
             optimal: cells.get("optimal")?,
-            length: cells.optional("length")?,
-            lower_bound: cells.optional("lower_bound")?,
-            h_initial: cells.optional("h_initial")?,
+            length: cells.length("length")?,
+            lower_bound: cells.length("lower_bound")?,
+            h_initial: cells.length("h_initial")?,
             expanded: nodes("expanded")?,
             generated: nodes("generated")?,
             stored: nodes("stored")?,

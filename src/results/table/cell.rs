@@ -5,6 +5,7 @@ use csv::StringRecord;
 use super::user_cells::{UserCells, UserColumn};
 use crate::harness::Outcome;
 use crate::input::{clean, unescape};
+use crate::results::rows::length::Length;
 
 /// Whether a spreadsheet took a long run of digits for a number, and kept only its first 15 or fewer.
 pub(crate) fn is_rounded(text: &str) -> bool {
@@ -29,6 +30,22 @@ impl Cells<'_> {
 
     pub(crate) fn optional<T: Cell>(&self, column: &str) -> Result<Option<T>, String> {
         if self.text(column).trim().is_empty() { Ok(None) } else { self.get(column).map(Some) }
+    }
+
+    /// In `1,234` and `1.234` the mark may set thousands apart. It is taken for the decimal one unless zeros follow
+    /// it, or the line's time has the other.
+    pub(in crate::results) fn length(&self, column: &str) -> Result<Option<Length>, String> {
+        let text = self.text(column).trim();
+        let is_grouped = |(mark, other)| {
+            let is_other_decimal = || self.text("time_ms").contains(other);
+            text.split_once(mark).is_some_and(|(_, end)| end == "000" || end.len() == 3 && is_other_decimal())
+        };
+        if [(',', '.'), ('.', ',')].into_iter().any(is_grouped) {
+            return Err(format!(
+                "`{column}` is {text:?}, which may be in thousands; save it without separators"
+            ));
+        }
+        self.optional(column)
     }
 
     pub(crate) fn of_user(&self) -> UserCells {
@@ -93,6 +110,16 @@ impl Cell for u32 {
 
     fn expected() -> String {
         format!("a whole number up to {}", Self::MAX)
+    }
+}
+
+impl Cell for Length {
+    fn parse(text: &str) -> Option<Self> {
+        Self::near(<f64 as Cell>::parse(text)?)
+    }
+
+    fn expected() -> String {
+        format!("a number from 0 to {}", u32::MAX)
     }
 }
 

@@ -1,8 +1,10 @@
-//! The cells of one CSV line, as they are written. A run may take a microsecond, so its line allocates nothing.
+//! The cells of one CSV line, as they are written. A run may take a microsecond, so a line of whole
+//! numbers allocates nothing.
 
 use csv::ByteRecord;
 
 use crate::input::{guard, needs_no_guard};
+use crate::results::rows::length::Length;
 
 #[derive(Default)]
 pub(crate) struct Line {
@@ -23,6 +25,14 @@ impl Line {
     pub(crate) fn count(&mut self, count: Option<impl itoa::Integer>) {
         let mut digits = itoa::Buffer::new();
         self.push(count.map_or("", |count| digits.format(count)));
+    }
+
+    /// Whole, or else with all its decimals.
+    pub(in crate::results) fn length(&mut self, length: Option<Length>) {
+        match length.filter(|length| length.whole().is_none()) {
+            Some(length) => self.push(&format!("{:.*}", Length::DECIMALS, f64::from(length))),
+            None => self.count(length.and_then(Length::whole)),
+        }
     }
 
     /// With four decimals.

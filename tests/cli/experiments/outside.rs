@@ -88,7 +88,7 @@ fn each_way_to_end_has_its_outcome() {
 fn a_trusted_claim_counts_until_another_run_refutes_it() {
     let trusted = |script| lab_with(&(shell(script) + "\ntrust_claims = true"), AMPLE);
     assert_eq!(row_of(&trusted("echo optimal: RR"), 0)["optimal"], "true");
-    assert_says(&trusted("echo optimal: RLRR").exits(1, RUN).err, "claims that 4 moves is shortest");
+    assert_says(&trusted("echo optimal: RLRR").exits(1, RUN).err, "claims that length 4 is shortest");
     assert_says(&trusted("echo unsolvable").exits(1, RUN).err, "claims that it is unsolvable");
 }
 

@@ -53,10 +53,10 @@ fn rows_that_come_out_the_same_stay_and_are_checked_once() {
 #[test]
 fn another_outcome_length_or_count_of_expansions_stops_the_command_until_a_rerun() {
     for (column, value, told) in [
-        ("expanded", "1", "gave 4 moves after 1 expansion, and now takes more expansions"),
-        ("expanded", "900", "gave 4 moves after 900 expansions, and now gives 4 moves after 2 expansions"),
-        ("length", "6", "gave 6 moves after 2 expansions, and now gives 4 moves"),
-        ("outcome", "gave_up", "and now gives 4 moves"),
+        ("expanded", "1", "gave length 4 after 1 expansion, and now takes more expansions"),
+        ("expanded", "900", "gave length 4 after 900 expansions, and now gives length 4 after 2 expansions"),
+        ("length", "6", "gave length 6 after 2 expansions, and now gives length 4"),
+        ("outcome", "gave_up", "and now gives length 4"),
         ("lower_bound", "5", "and now claims less of it"),
     ] {
         let lab = Lab::new();
@@ -105,7 +105,7 @@ fn a_run_that_was_killed_for_its_memory_is_checked_too() {
             killed.iter().for_each(|(column, value)| set(row, column, value));
         }
     });
-    assert_says(&lab.refusal(RUN), "gave memory_limit after 0 expansions, and now gives 4 moves");
+    assert_says(&lab.refusal(RUN), "gave memory_limit after 0 expansions, and now gives length 4");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn runs_that_the_clock_cut_are_held_to_their_expansions_and_threads_to_their_ans
         cut(row);
         set(row, "length", 999);
     });
-    assert_says(&lab.refusal(RUN), "gave 999 moves after 3,000 expansions");
+    assert_says(&lab.refusal(RUN), "gave length 999 after 3,000 expansions");
 
     let lab = many_boards("['shortest(threads=2)']");
     from_another_build(&lab, |row| set(row, "expanded", row["expanded"].parse::<u64>().unwrap() + 1));

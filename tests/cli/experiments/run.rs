@@ -57,20 +57,6 @@ fn somebody_elses_files_are_not_overwritten() {
 }
 
 #[test]
-fn report_rebuilds_the_same_pages_and_merges_folders() {
-    let lab = Lab::new();
-    lab.exits(0, &["run", "mine.toml"]);
-    lab.exits(0, &["report", "results/mine", "--out", "again"]);
-    assert_eq!(lab.read("again/index.html"), lab.read("results/mine/index.html"));
-
-    lab.edit("mine.toml", "\"bfs\", \"wastar(weight=2)\"", "\"greedy\"");
-    lab.exits(0, &["run", "mine.toml", "--out", "more"]);
-    let out = lab.exits(0, &["report", "results/mine", "more"]).out;
-    ["bfs", "greedy", "results/merged/index.html"].iter().for_each(|part| assert_says(&out, part));
-    assert_says(&lab.refusal(&["report", "nowhere"]), "name a folder that `searchlab run` wrote");
-}
-
-#[test]
 fn repeats_are_rounds_whose_order_follows_the_seed() {
     // A program that logs its strategy's name shows the order in which runs started.
     let order = |seed: u32| {

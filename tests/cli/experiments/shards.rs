@@ -50,7 +50,8 @@ fn a_copied_run_is_named_and_counts_once_and_a_rival_is_refused() {
         "Counted once, though found more often: bfs on",
     );
     assert_eq!(lab.untimed("merged"), lab.untimed("whole"));
-    assert_says(&lab.refusal(&["report", "whole", SHARDS[0]]), "two different results for");
+    assert_says(&lab.read("merged/report.md"), "12 runs of 2 strategies");
+    assert_says(&lab.refusal(&["report", "whole", SHARDS[0]]), "hold two different results for bfs on");
 }
 
 #[test]

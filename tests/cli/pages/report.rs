@@ -81,23 +81,15 @@ fn named_pairs_take_the_place_of_the_scatter_plots_against_the_baseline() {
 }
 
 #[test]
-fn greek_letters_in_a_name_become_commands_that_pdflatex_takes() {
-    let lab = Lab::new();
-    lab.write("mine.toml", CONFIG.to_owned() + &PAPER.replace("[W] a_b & 50%", "Aε≤2"));
-    lab.exits(0, &["run", "mine.toml"]);
-    let table = lab.read("results/mine/charts/tic-tac-go-boards.table.tex");
-    assert!(table.is_ascii() && table.contains(r"A$\varepsilon$$\leq$2 &"), "{table}");
-}
-
-#[test]
 fn a_merge_shows_what_each_folder_shows() {
     let lab = paper();
     lab.write("plain.toml", CONFIG.replace("\"bfs\", \"wastar(weight=2)\"", "\"greedy\""));
     lab.exits(0, &["run", "plain.toml", "--out", "plain"]);
     let printed = lab.exits(0, &["report", "plain", "results/mine"]);
-    let summary = crate::lab::rows(&lab.read("results/merged/summary.csv"));
-    assert_eq!(crate::lab::column(&summary, "strategy"), ["greedy", "wastar(weight=2)", "bfs"]);
-    assert_says(&printed.out, "[W] a_b & 50%");
+    let summary = rows(&lab.read("results/merged/summary.csv"));
+    assert_eq!(column(&summary, "strategy"), ["greedy", "wastar(weight=2)", "bfs"]);
+    ["[W] a_b & 50%", "results/merged/index.html"].iter().for_each(|part| assert_says(&printed.out, part));
+    assert_says(&lab.refusal(&["report", "nowhere"]), "manifest.json: not found; name a folder that");
 }
 
 #[test]

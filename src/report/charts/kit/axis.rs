@@ -104,7 +104,8 @@ impl Axis {
             return Self::logarithmic(metric, values);
         }
         // Ticks have three figures.
-        Self { unit: Unit::Of(metric), ..Self::spanning(values, metric.floor().max(most / 100.0)) }
+        let finest = metric.floor_among(&[least]).max(most / 100.0);
+        Self { unit: Unit::Of(metric), ..Self::spanning(values, finest) }
     }
 
     /// Always with room on both sides of 1.

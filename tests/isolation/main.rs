@@ -1,8 +1,11 @@
-//! `isolate = true` in another crate's binary. This file is that binary, so it has a `main` of its own.
+//! Another crate's binary, with `isolate = true` and a puzzle of its own. This file is that binary, so it
+//! has a `main` of its own.
 
-#[path = "../examples/extension/main.rs"]
+mod costs;
+#[path = "../../examples/extension/main.rs"]
 #[expect(dead_code, reason = "the example's `main`")]
 mod example;
+mod roads;
 
 use std::collections::BTreeMap;
 use std::hint::black_box;
@@ -10,11 +13,7 @@ use std::process::ExitCode;
 use std::{env, fs, thread};
 
 use libtest_mimic::{Arguments, Trial};
-use searchlab::tic_tac_go::{Board, TicTacGo};
-use searchlab::{
-    About, Cost, Ending, InputError, Limit, Meter, OptionError, Options, Puzzle, Record, Rejection, Run,
-    Source, Space, Strategy, Switch,
-};
+use searchlab::{About, Ending, Limit, OptionError, Options, Run, Strategy};
 
 const AS_SEARCHLAB: &str = "ISOLATION_TEST_AS_SEARCHLAB";
 
@@ -22,16 +21,19 @@ type Row = BTreeMap<String, String>;
 
 fn main() -> ExitCode {
     if env::var_os(AS_SEARCHLAB).is_some() {
-        return searchlab::main(example::registry().strategy::<Faulty>().puzzle(Mirrorable::default()));
+        return searchlab::main(example::registry().strategy::<Faulty>().puzzle(roads::Roads::default()));
     }
     macro_rules! trials {
-        ($($test:ident),*) => { vec![$(Trial::test(stringify!($test), || Ok(()).map(|()| $test()))),*] };
+        ($($test:path),*) => { vec![$(Trial::test(stringify!($test), || Ok(()).map(|()| $test()))),*] };
     }
     let trials = trials![
         a_fault_costs_one_row,
         a_hang_costs_one_row,
         isolation_changes_no_search,
-        an_outside_puzzles_switch_is_a_flag_and_a_key
+        an_outside_puzzles_switch_is_a_flag_and_a_key,
+        costs::results_hold_real_costs,
+        costs::a_reference_agrees_as_far_as_its_digits_go,
+        costs::a_cost_is_not_called_moves
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
@@ -68,64 +70,38 @@ impl Strategy for Faulty {
     }
 }
 
-const MIRRORED: Switch = Switch::new("right_to_left", "The board is written backwards");
-
-/// It exports nothing, so an isolated run reads its file again.
-#[derive(Default)]
-struct Mirrorable(TicTacGo);
-
-impl Puzzle for Mirrorable {
-    type Instance = Board;
-    type Settings = <TicTacGo as Puzzle>::Settings;
-
-    fn name(&self) -> &'static str {
-        "mirrorable"
-    }
-
-    fn summary(&self) -> &'static str {
-        "Tic Tac Go, written in either direction"
-    }
-
-    fn switches(&self) -> Vec<Switch> {
-        vec![MIRRORED]
-    }
-
-    fn parse(&self, source: &Source) -> Result<Vec<Record<Board>>, InputError> {
-        let reversed = Source::new(source.name(), source.text().chars().rev().collect::<String>());
-        self.0.parse(if source.has_switch(MIRRORED) { &reversed } else { source })
-    }
-
-    fn configure(&self, options: &mut Options) -> Result<Self::Settings, OptionError> {
-        self.0.configure(options)
-    }
-
-    fn space(&self, board: &Board, settings: &Self::Settings, meter: &Meter) -> Result<Space, Limit> {
-        self.0.space(board, settings, meter)
-    }
-
-    fn replay(&self, board: &Board, solution: &str) -> Result<Cost, Rejection> {
-        self.0.replay(board, solution)
-    }
-}
-
 fn recurse(depth: u64) -> u64 {
     if black_box(true) { black_box(recurse(depth + 1)) + 1 } else { depth }
 }
 
-fn searchlab() -> assert_cmd::Command {
-    let mut command = assert_cmd::Command::new(env::current_exe().unwrap());
-    command.env(AS_SEARCHLAB, "1");
-    command
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        Self(folder)
+    }
+
+    /// All that a command printed, which must end with `status`.
+    fn run(&self, arguments: &str, status: i32) -> String {
+        let mut command = assert_cmd::Command::new(env::current_exe().unwrap());
+        command.env(AS_SEARCHLAB, "1").current_dir(&self.0).args(arguments.split(' '));
+        let output = command.assert().code(status).get_output().clone();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    }
+
+    fn rows(&self, file: &str) -> Vec<Row> {
+        csv::Reader::from_path(self.0.path().join(file)).unwrap().deserialize().map(Result::unwrap).collect()
+    }
 }
 
 /// The rows of an experiment on one dataset, which must end with `status`.
 fn experiment(config: &str, dataset: &str, status: i32) -> Vec<Row> {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("mine.toml"), format!("datasets = ['mine.txt']\n{config}")).unwrap();
-    fs::write(folder.path().join("mine.txt"), dataset).unwrap();
-    searchlab().current_dir(&folder).args(["run", "mine.toml"]).assert().code(status);
-    let mut runs = csv::Reader::from_path(folder.path().join("results/mine/runs.csv")).unwrap();
-    runs.deserialize().map(Result::unwrap).collect()
+    let folder =
+        Folder::with(&[("mine.toml", &format!("datasets = ['mine.txt']\n{config}")), ("mine.txt", dataset)]);
+    folder.run("run mine.toml", status);
+    folder.rows("results/mine/runs.csv")
 }
 
 fn outcomes(rows: &[Row]) -> Vec<&str> {
@@ -147,17 +123,14 @@ fn a_hang_costs_one_row() {
 }
 
 fn an_outside_puzzles_switch_is_a_flag_and_a_key() {
-    let board = "P---/-OO-/----";
-    for (is_on, key) in [(false, "D"), (true, "U")] {
-        let config = format!(
-            "domains = ['mirrorable']\nstrategies = ['astar']\nisolate = true\nright_to_left = {is_on}"
-        );
-        assert_eq!(experiment(&config, board, 0)[0]["solution"], key);
-        let mut verify = searchlab();
-        verify
-            .args(["verify", board, key, "--domain", "mirrorable"])
-            .args(is_on.then_some("--right-to-left"));
-        verify.assert().success();
+    let roads = "0 9 2, 9 0 3";
+    for (flag, cost) in [("", "2"), (" --to-first", "3")] {
+        let is_on = !flag.is_empty();
+        let config =
+            format!("domains = ['roads']\nstrategies = ['astar']\nisolate = true\nto_first = {is_on}");
+        assert_eq!(experiment(&config, roads, 0)[0]["length"], cost);
+        let printed = Folder::with(&[("a", roads)]).run(&format!("verify a 9 --domain roads{flag}"), 0);
+        assert!(printed.contains(&format!("a cost of {cost}")), "{printed}");
     }
 }
 
@@ -171,7 +144,8 @@ fn isolation_changes_no_search() {
         ),
     ] {
         let [together, apart] = [false, true].map(|isolate| {
-            let strategies = "['astar', 'hill-climbing', 'portfolio(members=[wastar(weight=2), greedy])']";
+            let strategies =
+                "['astar', 'idastar', 'hill-climbing', 'portfolio(members=[wastar(weight=2), greedy])']";
             let config = format!(
                 "{settings}\nisolate = {isolate}\nstrategies = {strategies}\nlimits.expansions = 2000"
             );
@@ -185,6 +159,7 @@ fn isolation_changes_no_search() {
             rows
         });
         assert!(outcomes(&apart).contains(&"solved"));
+        assert!(apart.iter().any(|row| !row["counters"].is_empty() && !row["suboptimality"].is_empty()));
         assert_eq!(together, apart);
     }
 }
