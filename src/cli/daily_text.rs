@@ -9,7 +9,7 @@ use console::style;
 
 use super::solutions::{self, MAX_DRAWN, headed};
 use crate::daily::archive::Changes;
-use crate::daily::{Day, Difficulty, StrategyResult};
+use crate::daily::{Day, Difficulty};
 use crate::input::{guard, printable};
 use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::TicTacGo;
@@ -125,6 +125,6 @@ fn length(day: &Day) -> String {
 
 /// A strategy that has run and has no result has failed, which is what an empty row says.
 fn row(day: &Day, strategy: &str) -> Row {
-    let result = day.results.iter().find(|result| result.strategy == strategy);
-    result.map_or_else(|| Row { strategy: strategy.into(), ..Row::default() }, StrategyResult::row)
+    let run = day.runs().find(|run| run.strategy == strategy).cloned();
+    run.unwrap_or_else(|| Row { strategy: strategy.into(), ..Row::default() })
 }

@@ -67,7 +67,7 @@ impl<'a> Backlog<'a> {
         let budget = self.plan.budget();
         self.plan.tasks().filter(move |&task| {
             let day = self.day(task);
-            let stored = day.results.iter().find(|result| result.strategy == task.solver.label);
+            let stored = day.results.iter().find(|result| result.run.strategy == task.solver.label);
             stored.is_none_or(|result| may_improve(day, result, budget, self.plan.limits.memory.is_some()))
         })
     }
@@ -86,7 +86,7 @@ fn may_improve(day: &Day, result: &StrategyResult, now: Limits, is_memory_stated
     let (time, expansions) = (is_raised(old.time, now.time), is_raised(old.expansions, now.expansions));
     // No memory limit means the default share, which a stated one may well exceed.
     let memory = is_raised(old.memory, now.memory) || old.memory.is_none() && is_memory_stated;
-    match result.outcome {
+    match result.run.outcome {
         Outcome::Solved => !day.is_proven() && (time || expansions || memory),
         Outcome::TimeLimit => time,
         Outcome::ExpansionLimit => expansions,

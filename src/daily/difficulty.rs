@@ -1,6 +1,6 @@
 //! How a board compares with the rest of the archive.
 
-use super::Day;
+use super::day::{Day, is_settled};
 
 /// The measures of every board that has been tried, in rising order.
 pub(crate) struct Difficulty {
@@ -36,7 +36,7 @@ fn length(day: &Day) -> Option<u64> {
 
 /// Expansions, unlike times, are the same on every machine that has written to the archive.
 fn effort(day: &Day) -> Option<u64> {
-    day.results.iter().filter(|result| result.is_settled()).map(|result| result.expanded).min()
+    day.runs().filter(|run| is_settled(run)).map(|run| run.expanded).min()
 }
 
 fn percentage_below(sorted: &[u64], own: u64) -> Option<usize> {

@@ -12,6 +12,7 @@ pub(crate) mod screenshot;
 pub(crate) use archive::Archive;
 pub(crate) use backlog::Backlog;
 pub(crate) use batch::Batch;
-pub(crate) use day::{Day, StrategyResult};
+pub(crate) use day::Day;
+use day::StrategyResult;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use fetch::{Address, OFFICIAL_PAGE, fetch};

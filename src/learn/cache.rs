@@ -1,9 +1,10 @@
 //! Labels on disk, a small file an instance. Features are not stored, so they can change freely.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::{env, fs};
 
+use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
 use crate::models::digest;
@@ -44,8 +45,7 @@ impl Cache {
 
     /// In the user's cache folder, if there is one.
     pub fn usual() -> Option<Self> {
-        let named = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-        Some(Self::new(&named.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("searchlab")))
+        Some(Self::new(&etcetera::choose_base_strategy().ok()?.cache_dir().join("searchlab")))
     }
 
     /// Says so if labels could not be saved, which only costs time.

@@ -11,7 +11,7 @@ use super::contents::{Card, Contents, Group};
 use super::pages::{INDEX, Masthead, Pages};
 use super::replay::{Entry, Heading};
 use crate::Registry;
-use crate::daily::{Day, StrategyResult};
+use crate::daily::Day;
 use crate::input::{Source, dates, printable};
 use crate::puzzles::tic_tac_go::TicTacGo;
 use crate::puzzles::{Instance, Puzzle};
@@ -70,7 +70,7 @@ pub(super) fn record(day: &Day) -> String {
 fn entry(registry: &Registry, day: &Day) -> Result<Entry> {
     let source = Source::new("the archive", record(day));
     let instance = registry.instances(TicTacGo::default().name(), &source)?.remove(0);
-    Ok(Entry { heading: heading(day), instance, runs: day.results.iter().map(StrategyResult::row).collect() })
+    Ok(Entry { heading: heading(day), instance, runs: day.runs().cloned().collect() })
 }
 
 pub(super) fn heading(day: &Day) -> Heading {

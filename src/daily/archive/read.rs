@@ -30,7 +30,7 @@ fn day(transaction: &Transaction, row: &Row) -> Result<Day> {
     let board = Board::from_symbols(&text("puzzle")?, side("width")?, side("height")?);
     let board = board.map_err(Error::msg).with_context(damaged)?;
     let results = results::read(transaction, key).with_context(damaged)?;
-    results.iter().try_for_each(|result| results::replay(&board, result)).with_context(damaged)?;
+    results.iter().try_for_each(|result| results::replay(&board, &result.run)).with_context(damaged)?;
     Ok(Day {
         date: dates::parse(&id).ok(),
         id: if is_superseded { superseded_id(&id, &text("hash")?) } else { id },

@@ -6,39 +6,24 @@ use anyhow::{Context, Result};
 use rusqlite::{Transaction, params};
 
 use super::Archive;
+use crate::daily::day::{keys, rank};
 use crate::daily::{Day, StrategyResult};
 use crate::harness::Outcome;
 use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::{Board, TicTacGo};
 use crate::results::{Counters, Length, Row};
-use crate::search::Limits;
+use crate::search::{Cost, Limits};
 
 impl Archive {
     /// Keeps a run that was made within `limits`, unless its strategy has done as well before.
-    pub(crate) fn record(&self, day: &Day, run: &Row, limits: Limits) -> Result<()> {
-        let new = StrategyResult {
-            strategy: run.strategy.clone(),
-            outcome: run.outcome,
-            optimal: run.optimal,
-            solution: run.length.map(|_| run.solution.clone()),
-            lower_bound: run.lower_bound.and_then(Length::whole),
-            expanded: run.expanded,
-            time_ms: run.time_ms,
-            peak_bytes: run.peak_bytes,
-            evaluated: run.evaluated,
-            reopened: run.reopened,
-            first_expanded: run.first_expanded,
-            suboptimality: run.suboptimality,
-            counters: run.counters.clone(),
-            limits,
-        };
-        replay(&day.board, &new)?;
+    pub(crate) fn record(&self, day: &Day, new: &Row, limits: Limits) -> Result<()> {
+        replay(&day.board, new)?;
         self.write(|transaction| {
             let stored = read(transaction, day.key)?;
-            let old = stored.iter().find(|old| old.strategy == new.strategy);
+            let old = stored.iter().map(|old| &old.run).find(|old| old.strategy == new.strategy);
             // Of two runs that found nothing, the later one names the limit to raise.
-            let is_stale = |old: &StrategyResult| old.rank() == new.rank() && !old.outcome.is_answered();
-            if old.is_none_or(|old| new.rank() < old.rank() || is_stale(old)) {
+            let is_stale = |old: &Row| rank(old) == rank(new) && !old.outcome.is_answered();
+            if old.is_none_or(|old| rank(new) < rank(old) || is_stale(old)) {
                 transaction.execute(
                     "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
                     params![
@@ -46,13 +31,13 @@ impl Archive {
                         new.strategy,
                         new.outcome.name(),
                         new.optimal,
-                        new.solution,
-                        new.lower_bound,
+                        keys(new),
+                        new.lower_bound.and_then(Length::whole),
                         integer(new.expanded),
                         new.time_ms,
                         integer(new.peak_bytes),
-                        run.options.to_string(),
-                        run.build,
+                        new.options.to_string(),
+                        new.build,
                     ],
                 )?;
                 transaction.execute_batch(include_str!("details.sql"))?;
@@ -97,21 +82,23 @@ pub(super) fn read(transaction: &Transaction, board: i64) -> Result<Vec<Strategy
 }
 
 /// A solution counts only once it is replayed, on its way in and on its way out.
-pub(super) fn replay(board: &Board, result: &StrategyResult) -> Result<()> {
-    let replayed = result.solution.as_ref().map(|keys| TicTacGo::default().replay(board, keys)).transpose();
-    replayed.map(drop).with_context(|| format!("the solution of {} is wrong", result.strategy))
+pub(super) fn replay(board: &Board, run: &Row) -> Result<()> {
+    let replayed = keys(run).map(|keys| TicTacGo::default().replay(board, keys)).transpose();
+    replayed.map(drop).with_context(|| format!("the solution of {} is wrong", run.strategy))
 }
 
 fn result(row: &rusqlite::Row) -> Result<StrategyResult> {
     let count = |column| row.get::<_, Option<i64>>(column).map(|count| count.map(i64::unsigned_abs));
     let outcome: String = row.get("outcome")?;
     let counters: Option<String> = row.get("counters")?;
-    Ok(StrategyResult {
+    let solution: Option<String> = row.get("solution")?;
+    let run = Row {
         strategy: row.get("strategy")?,
         outcome: Outcome::ALL.into_iter().find(|known| known.name() == outcome).context("unknown outcome")?,
         optimal: row.get("optimal")?,
-        solution: row.get("solution")?,
-        lower_bound: row.get("lower_bound")?,
+        length: solution.as_ref().map(|keys| Length::from(keys.len() as Cost)),
+        solution: solution.unwrap_or_default(),
+        lower_bound: row.get::<_, Option<Cost>>("lower_bound")?.map(Length::from),
         expanded: count("expanded")?.unwrap_or(0),
         time_ms: row.get("time_ms")?,
         peak_bytes: count("peak_bytes")?.unwrap_or(0),
@@ -120,12 +107,14 @@ fn result(row: &rusqlite::Row) -> Result<StrategyResult> {
         first_expanded: count("first_expanded")?,
         suboptimality: row.get("suboptimality")?,
         counters: Counters::read(&counters.unwrap_or_default()).context("unreadable counters")?,
-        limits: Limits {
-            time: count("time_limit_ns")?.map(Duration::from_nanos),
-            expansions: count("expansion_limit")?,
-            memory: count("memory_limit")?,
-        },
-    })
+        ..Row::default()
+    };
+    let limits = Limits {
+        time: count("time_limit_ns")?.map(Duration::from_nanos),
+        expansions: count("expansion_limit")?,
+        memory: count("memory_limit")?,
+    };
+    Ok(StrategyResult { run, limits })
 }
 
 /// SQLite's integers are signed.
