@@ -84,6 +84,7 @@ fn bad_input_is_refused_with_its_cause() {
     for (args, cause) in [
         (&["boards.json"][..], "boards.json: no such file"),
         (&["P--/OO-/P--"], "found 2 players"),
+        (&[&format!("5.5{}", ".".repeat(78))], "r1c1 and r1c3 are both 5"),
         (&["-"], "stdin: it is empty"),
         (&["boards.jsonl", "--strategy", "astr"], "did you mean `astar`?"),
         (&["boards.jsonl", "--domain", "tictacgo"], "did you mean `tic-tac-go`?"),

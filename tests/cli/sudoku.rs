@@ -36,8 +36,3 @@ fn hints_name_cells_and_digits() {
     assert_says(&lab.refusal(&["sudoku", "hint", PUZZLE, "--near", "r0c1"]), "a cell from r1c1 to r9c9");
     assert_says(&lab.exits(0, &["solve", PUZZLE, "--hint", "2"]).out, "Hint: r");
 }
-
-#[test]
-fn clashing_clues_are_refused() {
-    assert_says(&Lab::empty().refusal(&["solve", &PUZZLE.replacen('.', "5", 1)]), "r1c1 and r1c3 are both 5");
-}

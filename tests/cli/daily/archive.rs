@@ -29,7 +29,7 @@ fn assert_every_command_says(lab: &Lab, expected: &str) {
 #[test]
 fn a_kill_in_mid_import_leaves_what_was_there() {
     let lab = Lab::with_archive();
-    let (before, size) = (lab.listed(), lab.archive_bytes().len() as u64);
+    let (before, size) = (lab.listed(), lab.bytes(ARCHIVE).len() as u64);
     // Too many for SQLite's cache, so that the file is half written long before the commit.
     lab.write("many.jsonl", numbered(&"n".repeat(500), 20_000));
     let mut import = start(&lab, &["import", "many.jsonl"]);
@@ -82,7 +82,7 @@ fn damage_is_reported_and_a_wrong_solution_is_never_shown() {
     lab.daily(0, &["solve"]);
     Connection::open(lab.path(ARCHIVE)).unwrap().execute_batch("UPDATE results SET solution = 'R'").unwrap();
     assert_says(&lab.harmless_refusal(&["list"]), "board 20250101 is damaged");
-    lab.write(ARCHIVE, &lab.archive_bytes()[..5000]);
+    lab.write(ARCHIVE, &lab.bytes(ARCHIVE)[..5000]);
     assert_every_command_says(&lab, "the archive is damaged");
 }
 

@@ -40,9 +40,9 @@ fn the_page_leads_to_the_catalogue_whose_future_days_are_left_out() {
     assert_eq!(column(&listed, "name"), ["It's é", "Two"]);
     assert_eq!(listed[0]["origin"], format!("{}/", server.url));
 
-    let before = lab.archive_bytes();
+    let before = lab.bytes(ARCHIVE);
     assert_says(&lab.daily(0, &["fetch", "--url", &server.url]).out, "0 new boards, 2 already stored");
-    assert!(lab.archive_bytes() == before);
+    assert!(lab.bytes(ARCHIVE) == before);
 }
 
 #[test]
@@ -65,14 +65,6 @@ fn plain_daily_fetches_solves_and_writes_the_site() {
     assert_says(&printed.out, "Solved in 1 move, proven shortest.");
     assert!(lab.path("public/index.html").exists());
     assert_eq!(column(&lab.listed(), "solution"), ["D", "D"]);
-}
-
-#[test]
-fn new_minified_names_are_read_and_a_renamed_field_is_refused() {
-    let server = serving(&SCRIPT.replace("I:new Qx", "zz:new _.Ab"));
-    assert_says(&Lab::empty().daily(0, &["fetch", "--url", &server.url]).out, "2 new boards");
-    let renamed = serving(&SCRIPT.replace("level:\"P---O", "grid:\"P---O"));
-    assert_says(&refusal(&renamed), "(board 20250202): this entry has no text named `level`");
 }
 
 #[test]

@@ -7,9 +7,9 @@ use crate::lab::{Lab, assert_says, column};
 #[test]
 fn a_second_import_changes_nothing() {
     let lab = Lab::with_archive();
-    let before = lab.archive_bytes();
+    let before = lab.bytes(ARCHIVE);
     assert_says(&lab.daily(0, &["import", "days.jsonl"]).out, "0 new boards, 3 already stored");
-    assert!(lab.archive_bytes() == before);
+    assert!(lab.bytes(ARCHIVE) == before);
 }
 
 #[test]

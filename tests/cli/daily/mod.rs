@@ -6,8 +6,6 @@ mod import;
 mod server;
 mod solve;
 
-use std::fs;
-
 use crate::lab::{Lab, Printed, Row, rows};
 
 const ARCHIVE: &str = "days.sqlite";
@@ -34,16 +32,12 @@ impl Lab {
         rows(&self.daily(0, &["list", "--format", "csv"]).out)
     }
 
-    fn archive_bytes(&self) -> Vec<u8> {
-        fs::read(self.path(ARCHIVE)).unwrap()
-    }
-
     /// The message of a command that must be refused, and leave the archive as it was.
     #[track_caller]
     fn harmless_refusal(&self, args: &[&str]) -> String {
-        let before = self.archive_bytes();
+        let before = self.bytes(ARCHIVE);
         let printed = self.daily(2, args);
-        assert!(self.archive_bytes() == before, "the archive changed");
+        assert!(self.bytes(ARCHIVE) == before, "the archive changed");
         printed.err
     }
 }

@@ -16,9 +16,9 @@ fn each_board_is_solved_once_and_ranked_against_the_archive() {
     assert_eq!(column(&lab.listed(), "optimal"), ["true", "true", "false"]);
     insta::assert_snapshot!(lab.daily(0, &["list"]).out);
 
-    let before = lab.archive_bytes();
+    let before = lab.bytes(ARCHIVE);
     assert_says(&lab.daily(0, &["solve", "--strategy", "bfs"]).err, "Every board has its results");
-    assert!(lab.archive_bytes() == before);
+    assert!(lab.bytes(ARCHIVE) == before);
     let more = ["solve", "--strategy", "bfs", "--strategy", "dfs", "--from", "2025-01-02"];
     assert_says(&lab.daily(0, &more).err, "Making 2 runs");
 }

@@ -1,7 +1,6 @@
 //! Trained models and checkpoints are kept, and a checkpoint is believed only as it was written.
 
 use std::collections::HashMap;
-use std::fs;
 
 use safetensors::SafeTensors;
 use serde_json::{Value, json};
@@ -31,7 +30,7 @@ fn with<'a>(command: &'a str, more: &[&'a str]) -> Vec<&'a str> {
 
 #[track_caller]
 fn assert_holds(lab: &Lab, name: &str, content: &[u8]) {
-    assert!(fs::read(lab.path(name)).unwrap() == content, "{name} differs");
+    assert!(lab.bytes(name) == content, "{name} differs");
 }
 
 /// A file with the same tensors, and other metadata.
@@ -125,7 +124,7 @@ fn saved_by(lab: &Lab, command: &str, checkpoint: &[u8]) -> Vec<u8> {
     lab.write("stuck.checkpoint", checkpoint);
     lab.write("stuck.searchlab-draft/in-the-way", "");
     assert_says(&lab.refusal(&with(command, &["--out", "stuck"])), "cannot write the model");
-    fs::read(lab.path("stuck.checkpoint")).unwrap()
+    lab.bytes("stuck.checkpoint")
 }
 
 #[test]

@@ -3,18 +3,10 @@
 use std::fs;
 use std::process::Stdio;
 
+use super::with_easy_boards;
 use crate::lab::{Lab, assert_says, column, eventually, rows};
 
 const PYTORCH: &[u8] = include_bytes!("../../fixtures/network-v1/pytorch.safetensors");
-
-/// Holds 60 boards in `easy.jsonl`.
-fn lab() -> Lab {
-    let lab = Lab::new();
-    let boards =
-        include_str!("../../../datasets/tic-tac-go.jsonl").lines().filter(|line| line.contains("easy"));
-    lab.write("easy.jsonl", boards.take(60).collect::<Vec<_>>().join("\n"));
-    lab
-}
 
 fn words(command: &str) -> Vec<&str> {
     command.split(' ').collect()
@@ -24,13 +16,9 @@ fn train(flags: &str) -> String {
     format!("ranker train easy.jsonl --cache cache --kind cnn --channels 8 --blocks 1 {flags}")
 }
 
-fn bytes(lab: &Lab, name: &str) -> Vec<u8> {
-    fs::read(lab.path(name)).unwrap()
-}
-
 #[test]
 fn both_kinds_learn_and_are_compared_on_the_same_decisions() {
-    let lab = lab();
+    let lab = with_easy_boards(60);
     assert_says(&lab.exits(0, &words(&train("--epochs 20 --out cnn"))).err, "Epoch 20 of 20");
     lab.exits(
         0,
@@ -53,17 +41,17 @@ fn both_kinds_learn_and_are_compared_on_the_same_decisions() {
 
 #[test]
 fn a_seed_gives_one_model_whatever_the_threads_and_the_instructions() {
-    let lab = lab();
+    let lab = with_easy_boards(60);
     for (flags, simd) in [("--out a --jobs 1", ""), ("--out b --jobs 3", "avx2"), ("--out c --seed 2", "")] {
         let mut command = lab.command(&words(&train(&format!("--epochs 2 {flags}"))));
         assert!(command.env("SEARCHLAB_SIMD", simd).output().unwrap().status.success());
     }
-    assert!(bytes(&lab, "a") == bytes(&lab, "b") && bytes(&lab, "a") != bytes(&lab, "c"));
+    assert!(lab.bytes("a") == lab.bytes("b") && lab.bytes("a") != lab.bytes("c"));
 }
 
 #[test]
 fn a_killed_training_keeps_the_old_model_and_resumes_to_the_same_new_one() {
-    let lab = lab();
+    let lab = with_easy_boards(60);
     lab.exits(0, &words(&train("--epochs 25 --out whole")));
     lab.write("cut", PYTORCH);
     let command = train("--epochs 25 --out cut --overwrite");
@@ -73,16 +61,16 @@ fn a_killed_training_keeps_the_old_model_and_resumes_to_the_same_new_one() {
     child.kill().unwrap();
     child.wait().unwrap();
 
-    assert!(bytes(&lab, "cut") == PYTORCH);
+    assert!(lab.bytes("cut") == PYTORCH);
     lab.exits(0, &["solve", "P-X--/-O-X-/--XO-/-----", "--strategy", "ranked(model=cut.checkpoint)"]);
     assert_says(&lab.refusal(&words(&train("--epochs 24 --out cut --overwrite"))), "other data or options");
     assert_says(&lab.exits(0, &words(&command)).err, "Resuming from cut.checkpoint");
-    assert!(bytes(&lab, "cut") == bytes(&lab, "whole") && !lab.path("cut.checkpoint").exists());
+    assert!(lab.bytes("cut") == lab.bytes("whole") && !lab.path("cut.checkpoint").exists());
 }
 
 #[test]
 fn self_training_climbs_the_curriculum_and_draws_its_curve() {
-    let lab = lab();
+    let lab = with_easy_boards(60);
     let command = "ranker bootstrap tic-tac-go --rounds 2 --channels 8 --blocks 1 --out own.safetensors";
     assert_says(&lab.exits(0, &words(command)).err, "Round 2");
     assert_eq!(column(&rows(&lab.read("own.safetensors.curve.csv")), "level"), ["1", "2"]);
@@ -115,7 +103,7 @@ fn a_network_from_pytorch_scores_as_it_did_there() {
 
     lab.exits(0, &words("ranker export few.jsonl --cache cache --out decisions"));
     assert_says(&lab.refusal(&words("ranker train few.jsonl --kind cnn --out decisions")), "no model");
-    let exported = bytes(&lab, "decisions");
+    let exported = lab.bytes("decisions");
     let tensors = safetensors::SafeTensors::deserialize(&exported).unwrap();
     let right = tensors.tensor("right").unwrap();
     let moves =
@@ -125,7 +113,7 @@ fn a_network_from_pytorch_scores_as_it_did_there() {
 
 #[test]
 fn a_file_or_a_flag_that_cannot_be_used_is_refused_with_the_cause() {
-    let lab = lab();
+    let lab = with_easy_boards(60);
     lab.write("whole", PYTORCH);
     lab.write("cut", &PYTORCH[..PYTORCH.len() - 9]);
     lab.write("nan", [&PYTORCH[..PYTORCH.len() - 4], &f32::NAN.to_le_bytes()].concat());

@@ -2,23 +2,15 @@
 
 use std::fs;
 
+use super::with_easy_boards;
 use crate::lab::{Lab, Row, assert_says, column, rows};
 
 const TRAIN: [&str; 7] = ["ranker", "train", "easy.jsonl", "--out", "model.json", "--cache", "cache"];
 const EVAL: [&str; 7] = ["ranker", "eval", "easy.jsonl", "--out", "out", "--cache", "cache"];
 const CONFIG: &str = "name = 'mine'\ndatasets = ['../easy.jsonl']\nstrategies = ['greedy']\n";
 
-/// Holds 30 boards in `easy.jsonl`.
-fn lab() -> Lab {
-    let lab = Lab::new();
-    let boards =
-        include_str!("../../../datasets/tic-tac-go.jsonl").lines().filter(|line| line.contains("easy"));
-    lab.write("easy.jsonl", boards.take(30).collect::<Vec<_>>().join("\n"));
-    lab
-}
-
 fn trained() -> Lab {
-    let lab = lab();
+    let lab = with_easy_boards(30);
     assert_says(&lab.exits(0, &TRAIN).out, "held-out");
     lab
 }
@@ -35,7 +27,7 @@ fn set_weight(lab: &Lab, value: &str) {
 
 #[test]
 fn the_reported_accuracy_follows_from_the_decisions() {
-    let lab = lab();
+    let lab = with_easy_boards(30);
     assert_eq!(lab.exits(0, &EVAL).err, "");
     let (scorers, candidates) = (rows(&lab.read("out/ranker.csv")), rows(&lab.read("out/decisions.csv")));
     assert_eq!(column(&scorers, "scorer"), ["model", "lower-bound", "chance"]);
@@ -58,7 +50,7 @@ fn the_reported_accuracy_follows_from_the_decisions() {
 
 #[test]
 fn an_evaluation_replaces_an_earlier_ones_charts_and_shares_a_folder_with_a_report() {
-    let lab = lab();
+    let lab = with_easy_boards(30);
     lab.write("configs/mine.toml", CONFIG);
     lab.exits(0, &["run", "configs/mine.toml", "--out", "out"]);
     let charts = || fs::read_dir(lab.path("out/charts")).unwrap().count();
@@ -72,7 +64,7 @@ fn an_evaluation_replaces_an_earlier_ones_charts_and_shares_a_folder_with_a_repo
 
 #[test]
 fn the_cache_changes_no_result_even_when_damaged_or_made_under_another_budget() {
-    let lab = lab();
+    let lab = with_easy_boards(30);
     let eval = |budget| {
         (lab.exits(0, &[&EVAL[..], &["--expansions", budget]].concat()).out, lab.read("out/decisions.csv"))
     };
@@ -160,7 +152,7 @@ fn a_model_that_does_not_fit_is_refused_by_eval_and_by_search() {
 
 #[test]
 fn a_ranker_table_reaches_the_summary_and_the_pages_and_survives_a_rebuild() {
-    let lab = lab();
+    let lab = with_easy_boards(30);
     lab.write("configs/a.toml", format!("{CONFIG}[ranker]\nmodel = 'built-in'"));
     assert_says(&lab.exits(0, &["run", "configs/a.toml"]).out, "lower-bound");
     lab.exits(0, &["report", "results/mine", "--out", "again"]);
@@ -192,7 +184,7 @@ fn a_changed_model_stops_a_resume() {
 
 #[test]
 fn a_feature_that_is_left_out_gets_no_weight() {
-    let lab = lab();
+    let lab = with_easy_boards(30);
     lab.exits(0, &[&TRAIN[..], &["--without", "keys_root,region"]].concat());
     let model: serde_json::Value = serde_json::from_str(&lab.read("model.json")).unwrap();
     let has_weight = |name: &str| model["weights"][name].as_f64().unwrap().abs() > 1e-9;
@@ -205,7 +197,7 @@ fn a_feature_that_is_left_out_gets_no_weight() {
 
 #[test]
 fn an_evaluation_replaces_its_own_tables_and_not_the_users() {
-    let lab = lab();
+    let lab = with_easy_boards(30);
     lab.exits(0, &EVAL);
     lab.exits(0, &EVAL);
     lab.write("out/features.csv", "mine");
