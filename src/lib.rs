@@ -1,7 +1,7 @@
 //! A harness for research on search strategies.
 //!
-//! A [`Registry`] holds strategies and puzzles by name. Add a [`Strategy`] or a [`Puzzle`] of your
-//! own to it, and [`main`] gives it the whole command line. It also solves instances directly:
+//! A [`Registry`] holds strategies and puzzles by name. Add a [`Strategy`], a [`Heuristic`], a [`Problem`]
+//! or a [`Puzzle`] of your own to it, and [`main`] gives it the whole command line. It also solves instances directly:
 //!
 //! ```
 //! use searchlab::{Limits, Registry, Source};
@@ -64,13 +64,15 @@ pub use cli::{main, main_with_args};
 #[cfg(feature = "conformance")]
 pub use conformance::Conformance;
 pub use error::Error;
-pub use harness::{Attempt, Heuristic, Outcome, Registry, Solver};
-pub use input::{InputError, Record, Source, Switch};
-pub use options::{OptionError, Options};
+pub use harness::{Attempt, Outcome, Registry, Solver};
+pub use input::{InputError, Reader, Record, Sink, Source, Switch};
+pub use options::OptionError;
 pub use puzzles::{
-    Generated, Instance, Puzzle, Rejection, ball_sort, sliding_tile, sokoban, sudoku, tic_tac_go,
+    Animation, Capabilities, Generated, Heuristic, Instance, IntoEstimate, KeyReader, Positions, Problem,
+    Puzzle, Query, Rejection, Steps, ball_sort, sliding_tile, sokoban, sudoku, tic_tac_go,
 };
 pub use search::{
-    About, Atoms, Bound, Cost, Domain, Effort, Ending, Features, Guarantees, Lease, Limit, Limits, Meter,
-    Moves, Node, Path, Plan, Run, Scale, Space, StateTable, Strategy, Successor, Successors, Word,
+    About, Atoms, Bound, Cost, Domain, Effort, Ending, Features, Guarantees, Judgement, Lease, Limit, Limits,
+    Meter, Moves, Node, Options, Path, Plan, Run, Scale, Space, StateTable, Strategy, Successor, Successors,
+    Word,
 };

@@ -6,7 +6,7 @@ use crate::puzzles::sliding_tile::SlidingTile;
 use crate::puzzles::sokoban::Sokoban;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::tic_tac_go::TicTacGo;
-use crate::search::{DistanceToGo, Estimate, NamedEvaluator, Novelty};
+use crate::search::{DistanceToGo, Estimate, NamedEvaluator, Novelty, Preferred};
 use crate::strategies::*;
 
 impl Default for Registry {
@@ -43,6 +43,11 @@ impl Default for Registry {
             .evaluator(NamedEvaluator::new("novelty", "Sightings of the rarest fact", |run| {
                 Ok(Novelty::new(run.meter()))
             }))
+            .evaluator(NamedEvaluator::new(
+                "preferred",
+                "First what the heuristic's preferred actions lead to",
+                |_| Ok(Preferred),
+            ))
             // A file goes to the first puzzle that recognises it, so the strictest reader leads.
             .puzzle(Sudoku)
             .puzzle(Sokoban::MOVES)

@@ -29,10 +29,6 @@ const ORDER: [&str; 21] = [
     "input",
 ];
 
-/// Folders whose own files still have circles.
-const NOT_YET_UNTANGLED: [&str; 7] =
-    ["search", "harness", "strategies", "options", "models", "conformance", "puzzles"];
-
 /// `a::b::C` as its words.
 type Words<'a> = Vec<&'a str>;
 
@@ -209,15 +205,6 @@ fn imports_point_down_the_order_of_modules() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let mut imports = imports_of_the_library();
-    for (module, imported) in &mut imports {
-        let in_a_puzzle = ["ball_sort", "sliding_tile", "sokoban", "sudoku", "tic_tac_go"]
-            .iter()
-            .any(|puzzle| module.starts_with(Path::new("puzzles").join(puzzle)));
-        if !in_a_puzzle && NOT_YET_UNTANGLED.iter().any(|folder| module.starts_with(folder)) {
-            imported.clear();
-        }
-    }
-    let circles = in_circles(&imports);
+    let circles = in_circles(&imports_of_the_library());
     assert!(circles.is_empty(), "imports go round:\n{}", circles.join("\n"));
 }

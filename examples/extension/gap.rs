@@ -1,10 +1,10 @@
 //! A heuristic for Tic Tac Go, chosen with `h=gap`.
 
-use searchlab::Cost;
-use searchlab::tic_tac_go::{Board, Heuristic, Position};
+use searchlab::tic_tac_go::{Board, Position};
+use searchlab::{Cost, Heuristic};
 
 pub fn heuristic() -> Heuristic {
-    // The outer closure runs once a board, and is the place to build tables.
+    // The outer closure runs once a run, and is the place to build tables.
     Heuristic::new("gap", "Pushes that bring two Os close enough for a line", |_: &Board| estimate)
         .admissible()
 }

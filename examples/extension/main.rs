@@ -6,17 +6,16 @@
 
 mod gap;
 mod hill_climbing;
-mod pancakes;
+pub(crate) mod pancakes;
 
 use std::process::ExitCode;
 
 use searchlab::Registry;
-use searchlab::tic_tac_go::TicTacGo;
 
 pub(crate) fn registry() -> Registry {
     Registry::default()
         .strategy::<hill_climbing::HillClimbing>()
-        .puzzle(TicTacGo::default().heuristic(gap::heuristic()))
+        .heuristic("tic-tac-go", gap::heuristic())
         .puzzle(pancakes::Pancakes)
 }
 

@@ -11,8 +11,7 @@ use super::solutions::{self, MAX_DRAWN, headed};
 use crate::daily::archive::Changes;
 use crate::daily::{Day, Difficulty};
 use crate::input::{guard, printable};
-use crate::puzzles::Puzzle;
-use crate::puzzles::tic_tac_go::TicTacGo;
+use crate::puzzles::tic_tac_go;
 use crate::results::Row;
 use crate::text::{grouped, plural};
 
@@ -42,7 +41,7 @@ pub(super) fn comparison(all: &[Day], ids: &HashSet<String>, strategies: &[&str]
         format!(
             "{}\n\n{}\n\n{}\n{}\n",
             style(printable(&format!("{}{title}", day.id))).bold(),
-            TicTacGo::default().draw(&day.board).trim_end(),
+            tic_tac_go::draw_board(&day.board).trim_end(),
             solutions::comparison(&rows(day)),
             verdict(day, &difficulty),
         )

@@ -3,7 +3,8 @@
 use clap::builder::PossibleValue;
 use clap::{Arg, ArgMatches};
 
-use crate::options::{Declared, Kind, Options, Value};
+use crate::options::{Declared, Kind, Value};
+use crate::search::Options;
 
 pub(super) fn flag(option: Declared) -> Arg {
     let default = if option.value.to_string().is_empty() {
@@ -12,7 +13,7 @@ pub(super) fn flag(option: Declared) -> Arg {
         format!(" [default: {}]", option.value)
     };
     let flag =
-        Arg::new(option.name).long(option.name.replace('_', "-")).help(explanation(&option) + &default);
+        Arg::new(&option.name).long(option.name.replace('_', "-")).help(explanation(&option) + &default);
     match option.kind {
         Kind::Flag => flag.value_name("BOOL").num_args(0..=1).default_missing_value("true"),
         Kind::Number(_) => flag.value_name("N").allow_negative_numbers(true),
@@ -28,8 +29,8 @@ pub(super) fn flag(option: Declared) -> Arg {
 /// The values that the user gave to these options' flags.
 pub(super) fn given(options: Vec<Declared>, flags: &ArgMatches) -> Options {
     let given = options.into_iter().filter_map(|option| {
-        let text: &String = flags.get_one(option.name)?;
-        Some((option.name.to_owned(), Value::parse(text).unwrap_or_else(|_| Value::Text(text.clone()))))
+        let text: &String = flags.get_one(&option.name)?;
+        Some((option.name, Value::parse(text).unwrap_or_else(|_| Value::Text(text.clone()))))
     });
     Options::new(given.collect())
 }

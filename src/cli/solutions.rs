@@ -29,7 +29,7 @@ pub(super) fn describe(instances: &[Instance], rows: &[Row], hint: Option<usize>
 fn drawn(instance: &Instance, rows: &[Row], hint: Option<usize>) -> String {
     let name = instance.name().map_or_else(String::new, |name| format!(": {name}"));
     let title = style(printable(&format!("{} {}{name}", instance.domain(), instance.id()))).bold();
-    let mut paragraphs = vec![title.to_string(), instance.puzzle.draw()];
+    let mut paragraphs = vec![title.to_string(), instance.draw()];
     if rows.len() > 1 {
         paragraphs.push(comparison(rows));
     }
@@ -40,9 +40,9 @@ fn drawn(instance: &Instance, rows: &[Row], hint: Option<usize>) -> String {
     let mut lines = vec![verdict(instance, best)];
     match hint {
         _ if best.length.is_none() || !instance.has_more_moves(&best.solution, 0) => {}
-        Some(count) => lines.push(format!("Hint: {}", instance.puzzle.first_moves(&best.solution, count))),
+        Some(count) => lines.push(format!("Hint: {}", instance.first_moves(&best.solution, count))),
         None => {
-            paragraphs.push(instance.puzzle.draw_solution(&best.solution));
+            paragraphs.push(instance.draw_solution(&best.solution));
             lines.push(format!("Solution: {}", best.solution));
         }
     }
@@ -124,12 +124,12 @@ fn listing(instances: &[Instance], rows: &[Row], hint: Option<usize>) -> String 
     let heading =
         ["instance", "strategy", "result", "length", "bound", "expanded", "time", "read with", last];
     let lines = rows.iter().enumerate().map(|(place, row)| {
-        let puzzle = &instances[place / strategies].puzzle;
-        let convention = puzzle.convention().unwrap_or_default();
+        let instance = &instances[place / strategies];
+        let convention = instance.convention().unwrap_or_default();
         let strategy = if strategies > 1 { row.strategy.clone() } else { String::new() };
         let last = match hint {
             _ if row.outcome.is_fault() => row.note.clone(),
-            Some(count) => puzzle.first_moves(&row.solution, count),
+            Some(count) => instance.first_moves(&row.solution, count),
             None => row.solution.clone(),
         };
         [&[row.instance.clone(), strategy][..], &measures(row), &[convention, last]].concat()

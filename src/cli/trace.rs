@@ -64,7 +64,7 @@ impl TraceFiles {
             row,
             scale: instance.scale(),
             verdict: solutions::verdict(instance, row),
-            start: strip_ansi_codes(&instance.puzzle.draw_narrow()).into_owned(),
+            start: strip_ansi_codes(&instance.draw_narrow()).into_owned(),
             recorded: traced.recording.steps,
             total: traced.recording.expansions,
             limit: self.limit,

@@ -13,9 +13,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::puzzles::AnyPuzzle;
-use crate::{Cost, Error, Registry, Source};
+use crate::{Cost, Error, Registry};
 use sample::Sample;
-use traps::Traps;
 use trial::Trial;
 
 /// Runs every strategy of a registry on the [samples](crate::Puzzle::samples) of every puzzle, under
@@ -43,7 +42,7 @@ impl<'a> Conformance<'a> {
         Self { only: Some(name), ..self }
     }
 
-    /// Adds a small instance of the puzzle `domain`, with its fewest moves or `None` if it has no solution.
+    /// Adds a small instance of the puzzle `domain`, with its least cost in [units](crate::Scale), or `None` if it has no solution.
     pub fn sample(mut self, domain: &'a str, text: impl Into<String>, fewest: Option<Cost>) -> Self {
         self.added.push((domain, text.into(), fewest));
         self
@@ -75,15 +74,16 @@ impl<'a> Conformance<'a> {
                 self.only.unwrap_or("")
             )]);
         }
-        Ok(checked.into_iter().chain(self.check_promises()?).filter_map(Result::err).collect())
+        Ok(checked.into_iter().chain(self.check_traps()?).filter_map(Result::err).collect())
     }
 
-    /// Holds each strategy's factor against graphs that are made to refute a false one.
-    fn check_promises(&self) -> Result<Vec<Result<(), String>>, Error> {
-        let traps: Arc<dyn AnyPuzzle> = Arc::new(Traps);
+    /// Holds each strategy's claims against graphs that are made to refute false ones.
+    fn check_traps(&self) -> Result<Vec<Result<(), String>>, Error> {
+        let traps = Arc::new(traps::puzzle());
         // A strategy may insist on options that only some puzzle has, and is then not tried here.
-        let (trials, samples) = (self.chosen(Trial::all(self.registry, &traps).0), self.samples(&traps)?);
-        Ok(trials.par_iter().map(|trial| trial.check_promises(&samples)).collect())
+        let trials = self.chosen(Trial::all(self.registry, &traps).0);
+        let samples = Sample::read(&traps, traps::samples())?;
+        Ok(trials.par_iter().map(|trial| trial.check_claims(&samples)).collect())
     }
 
     fn chosen(&self, mut trials: Vec<Trial>) -> Vec<Trial> {
@@ -91,16 +91,23 @@ impl<'a> Conformance<'a> {
         trials
     }
 
-    fn check(&self, puzzle: &Arc<dyn AnyPuzzle>) -> Result<Vec<Result<(), String>>, Error> {
-        let (trials, refusal) = Trial::all(self.registry, puzzle);
-        refusal?;
+    fn check(&self, puzzle: &Arc<AnyPuzzle>) -> Result<Vec<Result<(), String>>, Error> {
+        let (trials, refusals) = Trial::all(self.registry, puzzle);
+        let is_chosen =
+            |strategy: &str| self.only.is_none_or(|name| name == strategy || name == puzzle.name());
+        if let Some((_, refusal)) = refusals.into_iter().find(|(strategy, _)| is_chosen(strategy)) {
+            return Err(refusal.into());
+        }
         let trials = self.chosen(trials);
         if trials.is_empty() {
             return Ok(Vec::new());
         }
         let samples = self.samples(puzzle)?;
         if samples.is_empty() {
-            return Ok(vec![Err(format!("{} has no samples; implement `Puzzle::samples`", puzzle.name()))]);
+            return Ok(vec![Err(format!(
+                "{} has no samples; add some with `sample`, or implement `Puzzle::samples`",
+                puzzle.name()
+            ))]);
         }
         let runs = trials.par_iter().enumerate().map(|(turn, trial)| trial.check(&samples, turn));
         // The estimate is the same under every strategy, so one strategy's settings cover it.
@@ -110,17 +117,8 @@ impl<'a> Conformance<'a> {
         Ok(graphs.map(|trial| trial.check_consistency(&samples)).chain(runs).collect())
     }
 
-    fn samples(&self, puzzle: &Arc<dyn AnyPuzzle>) -> Result<Vec<Sample>, Error> {
+    fn samples(&self, puzzle: &Arc<AnyPuzzle>) -> Result<Vec<Sample>, Error> {
         let added = self.added.iter().filter(|(domain, ..)| domain.eq_ignore_ascii_case(puzzle.name()));
-        let mut samples = Vec::new();
-        for (text, fewest) in added.map(|(_, text, fewest)| (text.clone(), *fewest)).chain(puzzle.samples()) {
-            let instances = puzzle.clone().instances(&Source::new("sample", &text))?;
-            samples.extend(instances.into_iter().map(|instance| Sample {
-                text: text.clone(),
-                instance,
-                fewest,
-            }));
-        }
-        Ok(samples)
+        Sample::read(puzzle, added.map(|(_, text, fewest)| (text.clone(), *fewest)).chain(puzzle.samples()))
     }
 }

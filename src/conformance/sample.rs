@@ -1,7 +1,11 @@
 //! An instance whose answer is known, and the claims that it refutes.
 
+use std::sync::Arc;
+
+use crate::error::Error;
 use crate::harness::{Attempt, Outcome};
-use crate::puzzles::Instance;
+use crate::input::Source;
+use crate::puzzles::{AnyPuzzle, Instance};
 use crate::search::Cost;
 
 pub(super) struct Sample {
@@ -11,6 +15,22 @@ pub(super) struct Sample {
 }
 
 impl Sample {
+    pub fn read(
+        puzzle: &Arc<AnyPuzzle>,
+        texts: impl IntoIterator<Item = (String, Option<Cost>)>,
+    ) -> Result<Vec<Self>, Error> {
+        let mut samples = Vec::new();
+        for (text, fewest) in texts {
+            let instances = puzzle.clone().instances(&Source::new("sample", &text))?;
+            samples.extend(instances.into_iter().map(|instance| Self {
+                text: text.clone(),
+                instance,
+                fewest,
+            }));
+        }
+        Ok(samples)
+    }
+
     pub fn false_claim(&self, attempt: &Attempt) -> Option<String> {
         let replayed = attempt.solution.as_ref().and_then(|solution| self.instance.replay(solution).ok());
         let claim = match (attempt.length, attempt.lower_bound, self.fewest) {
@@ -31,7 +51,7 @@ impl Sample {
         Some(self.refute(&claim))
     }
 
-    pub fn broken_promise(&self, attempt: &Attempt) -> Option<String> {
+    fn broken_promise(&self, attempt: &Attempt) -> Option<String> {
         let (length, factor, fewest) = (attempt.length?, attempt.suboptimality?, self.fewest?);
         // A quotient is rounded as the factor was, so 11 moves against 10 keep a promise of 1.1.
         (f64::from(length) / f64::from(fewest) > factor)

@@ -17,7 +17,7 @@ const AMPLE_EXPANSIONS: u64 = 5_000_000;
 const FEW_EXPANSIONS: u64 = 3000;
 
 pub(super) struct Trial {
-    pub strategy: &'static str,
+    pub strategy: String,
     pub varies_only_the_puzzle: bool,
     solver: Solver,
     variant: Variant,
@@ -25,33 +25,33 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    /// Every trial on a puzzle, and the first refusal of a strategy's defaults. Refusing other values,
+    /// Every trial on a puzzle, and each strategy whose defaults are refused. Refusing other values,
     /// which may not go together, is no fault.
-    pub fn all(registry: &Registry, puzzle: &Arc<dyn AnyPuzzle>) -> (Vec<Self>, Result<(), OptionError>) {
-        let (mut trials, mut refusal) = (Vec::new(), Ok(()));
-        let of_puzzle = registry.puzzle_options(&**puzzle);
-        let is_offered = |about: About| !about.bidirectional || puzzle.reversibility().is_ok();
-        for entry in registry.strategies().iter().filter(|entry| is_offered(entry.about)) {
-            let About { name: strategy, complete, .. } = entry.about;
+    pub fn all(registry: &Registry, puzzle: &Arc<AnyPuzzle>) -> (Vec<Self>, Vec<(String, OptionError)>) {
+        let (mut trials, mut refusals) = (Vec::new(), Vec::new());
+        let of_puzzle = registry.puzzle_options(puzzle);
+        let is_offered = |about: &About| !about.bidirectional || puzzle.can.reversal.is_some();
+        for entry in registry.strategies().iter().filter(|entry| is_offered(&entry.about)) {
+            let About { name: ref strategy, complete, .. } = entry.about;
             let options = [registry.strategy_options(entry), Registry::shared_options(), of_puzzle.clone()];
             for variant in variants(&options.concat()) {
                 let spec = Spec { name: strategy.to_owned(), options: variant.changes.clone() };
                 let varies_only_the_puzzle =
-                    spec.options.iter().all(|(name, _)| of_puzzle.iter().any(|option| option.name == name));
+                    spec.options.iter().all(|(name, _)| of_puzzle.iter().any(|option| option.name == *name));
                 match registry.solvers(&spec, std::slice::from_ref(puzzle), std::path::Path::new("")) {
                     Ok(mut solvers) => trials.push(Self {
-                        strategy,
+                        strategy: strategy.clone(),
                         varies_only_the_puzzle,
                         solver: solvers.remove(0),
                         variant,
                         complete,
                     }),
-                    Err(error) if variant.changes.is_empty() => refusal = refusal.and(Err(error)),
+                    Err(error) if variant.changes.is_empty() => refusals.push((strategy.clone(), error)),
                     Err(_) => {}
                 }
             }
         }
-        (trials, refusal)
+        (trials, refusals)
     }
 
     /// Whether its puzzle, its strategy or the value of an option has this name.
@@ -78,13 +78,10 @@ impl Trial {
         Ok(())
     }
 
-    /// The first factor that a sample refutes, if any. Nothing else is held against a run here.
-    pub fn check_promises(&self, samples: &[Sample]) -> Result<(), String> {
+    /// The first claim that a sample refutes, if any. A run need not finish.
+    pub fn check_claims(&self, samples: &[Sample]) -> Result<(), String> {
         let limits = Limits { expansions: Some(FEW_EXPANSIONS), ..Limits::default() };
-        samples.iter().try_for_each(|sample| {
-            let cause = sample.broken_promise(&self.solver.run(&sample.instance, limits));
-            cause.map_or(Ok(()), |cause| Err(self.fault(sample, limits, &cause)))
-        })
+        samples.iter().try_for_each(|sample| self.run(sample, limits).map(drop))
     }
 
     /// The first edge near the start of a sample along which an estimate that is declared consistent is not.

@@ -16,8 +16,14 @@ pub(super) struct Variant {
     pub extreme: bool,
 }
 
-/// The defaults, and every way to change a few of the options.
+/// The defaults, and every way to change a few of the options. Those that all best-first strategies have are
+/// the engine's, which knows no other, so they are changed only among themselves.
 pub(super) fn variants(options: &[Declared]) -> Vec<Variant> {
+    let (of_engine, others): (Vec<_>, Vec<_>) = options.iter().partition(|option| option.is_implied);
+    combinations(&others).into_iter().chain(combinations(&of_engine).into_iter().skip(1)).collect()
+}
+
+fn combinations(options: &[&Declared]) -> Vec<Variant> {
     let mut variants = vec![Variant::default()];
     for option in options {
         let open: Vec<_> =

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::outcome::Outcome;
-use crate::search::{Cost, Event, Findings, Limit, Reading, Scale};
+use crate::search::{Cost, Event, Findings, Limit, MAX_COST, Reading, Scale};
 
 /// The result of one run. Its fields are the columns of `runs.csv`.
 #[derive(Clone, Debug)]
@@ -35,7 +35,7 @@ pub struct Attempt {
     pub solution: Option<String>,
     /// The reason for `invalid` or `error`, or the strategy's own remark.
     pub note: String,
-    /// Calls of evaluators: the start, each listed successor, and each state given to a further evaluator.
+    /// Calls of evaluators: the start, each listed successor or, under a costly heuristic, each new one, and each state given to a further evaluator.
     pub evaluated: u64,
     /// Closed states that were queued again.
     pub reopened: u64,
@@ -62,7 +62,8 @@ pub struct Attempt {
 pub(super) enum Halt {
     Ended,
     Limit(Limit),
-    Panic(String),
+    /// With the row's note.
+    Fault(String),
 }
 
 pub(super) struct Times {
@@ -79,7 +80,7 @@ impl Attempt {
         table_bytes: u64,
         scale: Scale,
     ) -> Self {
-        let (outcome, fault) = judge(&findings, halt);
+        let (outcome, fault) = judge(&findings, halt, scale);
         // A run that went wrong once is believed in nothing.
         let trusted = |claim: Option<Cost>| claim.filter(|_| fault.is_none());
         let first = findings.events.iter().find(|event| event.length.is_some());
@@ -94,7 +95,7 @@ impl Attempt {
             generated: spent.generated,
             stored: spent.stored,
             peak_bytes: spent.peak_bytes,
-            evaluated: spent.generated + findings.evaluated,
+            evaluated: spent.estimated + findings.evaluated,
             reopened: findings.reopened,
             first_expanded: first.filter(|_| fault.is_none()).map(|event| event.expanded),
             suboptimality: findings.suboptimality().filter(|_| fault.is_none()),
@@ -127,16 +128,29 @@ impl Attempt {
 }
 
 /// The outcome, and the reason if it is a fault.
-fn judge(findings: &Findings, halt: Halt) -> (Outcome, Option<String>) {
+fn judge(findings: &Findings, halt: Halt, scale: Scale) -> (Outcome, Option<String>) {
     if let Some((_, reason)) = &findings.refused {
         return (Outcome::Invalid, Some(reason.clone()));
     }
     match (halt, findings.length(), findings.lower_bound) {
-        (Halt::Panic(message), ..) => (Outcome::Error, Some(format!("panicked: {message}"))),
+        (Halt::Fault(note), ..) => (Outcome::Error, Some(note)),
         (_, Some(length), Some(bound)) if bound > length => {
-            (Outcome::Error, Some(format!("it claimed a lower bound of {bound}, but found {length} moves")))
+            let [bound, length] = [bound, length].map(|cost| scale.real(cost));
+            (
+                Outcome::Error,
+                Some(format!("it claimed a lower bound of {bound}, but found a solution of {length}")),
+            )
         }
         (_, Some(_), _) => (Outcome::Solved, None),
+        _ if findings.is_out_of_range => {
+            let most = scale.real(MAX_COST);
+            (
+                Outcome::Error,
+                Some(format!(
+                    "its solution costs {most} or more, beyond this scale; use smaller costs or fewer decimals"
+                )),
+            )
+        }
         _ if findings.unsolvable => (Outcome::Unsolvable, None),
         (Halt::Ended, ..) => (Outcome::GaveUp, None),
         (Halt::Limit(Limit::Time), ..) => (Outcome::TimeLimit, None),

@@ -1,13 +1,9 @@
 //! A puzzle with its options set, among them a heuristic that the registry has added to it.
 
-use std::any::Any;
-use std::sync::Arc;
-
 use super::entries::Entries;
-use super::heuristic::Heuristic;
-use crate::options::{Declared, Kind, OptionError, Options, Value};
-use crate::puzzles::{AnyPuzzle, Instance, Settings};
-use crate::search::{Cost, Limit, MakeSpace, Meter, SharedTable, Space, Subject};
+use crate::options::{Declared, Kind, OptionError, Value};
+use crate::puzzles::{AnyPuzzle, Heuristic, Instance, Settings};
+use crate::search::{Limit, Meter, Options, Space};
 
 /// The option that chooses a puzzle's heuristic.
 pub(super) const H: &str = "h";
@@ -17,7 +13,7 @@ const BLIND: &str = "blind";
 const OWN: &str = "own";
 
 pub(super) struct Graph {
-    settings: Settings,
+    pub settings: Settings,
     heuristic: Option<Heuristic>,
     /// The puzzle's options, as read.
     pub declared: Vec<Declared>,
@@ -26,7 +22,7 @@ pub(super) struct Graph {
 impl Graph {
     pub fn configure(
         entries: &Entries,
-        puzzle: &dyn AnyPuzzle,
+        puzzle: &AnyPuzzle,
         given: &[(String, Value)],
     ) -> Result<Self, OptionError> {
         let mut given = given.to_vec();
@@ -43,33 +39,16 @@ impl Graph {
     }
 
     pub fn space(&self, instance: &Instance, meter: &Meter) -> Result<Space, Limit> {
-        let space = instance.puzzle.space(&self.settings, meter)?;
+        let space = instance.space(&self.settings, meter)?;
         Ok(match &self.heuristic {
-            Some(heuristic) => space.under(instance.puzzle.with_any(&*heuristic.prepare), heuristic.promises),
+            Some(heuristic) => heuristic.guide(space, instance, meter),
             None => space,
-        })
-    }
-
-    pub fn shared_tables(&self, instance: &Instance) -> Vec<SharedTable> {
-        instance.puzzle.shared_tables(&self.settings)
-    }
-
-    pub fn into_maker(self: Arc<Self>) -> MakeSpace {
-        Arc::new(move |subject, meter| {
-            let subject: &dyn Any = subject;
-            self.space(subject.downcast_ref().expect("every run is about an instance"), meter)
         })
     }
 
     /// The names and summaries of the values of `h`.
     pub fn heuristics(&self) -> &[(String, String)] {
         choices_of_h(&self.declared).map_or(&[], |(choices, _)| choices)
-    }
-}
-
-impl Subject for Instance {
-    fn judge(&self, solution: &str) -> Result<Cost, String> {
-        self.replay(solution).map_err(|rejection| rejection.to_string())
     }
 }
 
@@ -84,12 +63,12 @@ fn choices_of_h(declared: &[Declared]) -> Option<(&[(String, String)], &Value)> 
 /// it names. What the puzzle would not understand is taken out of `given`.
 fn choose_heuristic(
     entries: &Entries,
-    puzzle: &dyn AnyPuzzle,
+    puzzle: &AnyPuzzle,
     given: &mut Vec<(String, Value)>,
 ) -> Result<Option<(Declared, Option<Heuristic>)>, OptionError> {
-    let added = entries.heuristics.iter().filter(|(domain, _)| *domain == puzzle.name());
+    let added = entries.heuristics.iter().filter(|(domain, _)| domain == puzzle.name());
     let added: Vec<_> =
-        added.map(|(_, heuristic)| (heuristic.name, heuristic.summary, Some(heuristic))).collect();
+        added.map(|(_, heuristic)| (&*heuristic.name, &*heuristic.summary, Some(heuristic))).collect();
     if added.is_empty() {
         return Ok(None);
     }
@@ -101,7 +80,7 @@ fn choose_heuristic(
         None => (vec![(OWN, "The puzzle's own estimate", None)], OWN.into()),
     };
     let has_blind = choices.iter().any(|choice| choice.0 == BLIND);
-    choices.retain(|own| added.iter().all(|added| added.0 != own.0));
+    choices.retain(|own| added.iter().all(|added| !added.0.eq_ignore_ascii_case(own.0)));
     choices.extend(added);
     let mut options = Options::new(given.clone());
     let chosen = options.choice(H, &default, &choices, "The heuristic")?;

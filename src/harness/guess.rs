@@ -8,7 +8,7 @@ use crate::puzzles::AnyPuzzle;
 
 impl Registry {
     /// The first puzzle that recognises the text. Without one, the refusal speaks of the likeliest.
-    pub(crate) fn guess(&self, source: &Source) -> Result<&Arc<dyn AnyPuzzle>, InputError> {
+    pub(crate) fn guess(&self, source: &Source) -> Result<&Arc<AnyPuzzle>, InputError> {
         if source.text().trim().is_empty() {
             return Err(source.file_error("it is empty; check that it is the right file"));
         }
@@ -30,17 +30,12 @@ impl Registry {
     }
 
     /// The puzzle that the text resembles most, and the first of several.
-    pub(crate) fn likeliest(&self, source: &Source) -> Option<&Arc<dyn AnyPuzzle>> {
-        let rated = self.puzzles().iter().map(|puzzle| (puzzle.resemblance(source), puzzle));
+    pub(crate) fn likeliest(&self, source: &Source) -> Option<&Arc<AnyPuzzle>> {
+        let rated = self
+            .puzzles()
+            .iter()
+            .map(|puzzle| (puzzle.can.resemblance.map_or(0.0, |rate| rate(source)), puzzle));
         let best = rated.filter(|(resemblance, _)| *resemblance > 0.0).min_by(|a, b| b.0.total_cmp(&a.0));
         best.map(|(_, puzzle)| puzzle)
-    }
-}
-
-impl dyn AnyPuzzle {
-    /// Adds to a refusal which puzzle the text was taken for, and a form that works.
-    pub(crate) fn named_in(&self, refusal: InputError, opening: &str) -> InputError {
-        let example = self.example().map(|example| format!("; a form that works is {example}"));
-        refusal.with_note(format!("{opening} {}{}", self.name(), example.unwrap_or_default()))
     }
 }

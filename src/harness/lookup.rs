@@ -1,23 +1,23 @@
 //! The registry: strategies and puzzles by name.
 
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::entries::{Entries, StrategyEntry};
+use super::entries::{Entries, Starter, StrategyEntry, enter};
 use super::graph::Graph;
-use super::heuristic::Heuristic;
 use super::scope::Scope;
 use crate::input::{PictureReader, Source, Switch};
 use crate::models::{Outside, Scorer};
-use crate::options::{Declared, OptionError, Options, Spec};
-use crate::puzzles::{AnyPuzzle, Instance, Puzzle};
-use crate::search::{NamedEvaluator, Strategy};
+use crate::options::{Declared, OptionError, Spec};
+use crate::puzzles::{AnyPuzzle, Heuristic, Instance, Problem, ProblemPuzzle, Puzzle};
+use crate::search::{About, NamedEvaluator, Options, Run, Shareable, Started, Strategy};
 
 /// The strategies and puzzles that a program offers. [`Registry::default`] has the built-in ones.
 pub struct Registry {
     entries: Arc<Entries>,
-    puzzles: Vec<Arc<dyn AnyPuzzle>>,
+    puzzles: Vec<Arc<AnyPuzzle>>,
     picture_readers: Vec<PictureReader>,
     database_readers: Vec<DatabaseReader>,
 }
@@ -37,26 +37,58 @@ impl Registry {
 
     /// Adds a strategy, in place of any with the same name.
     #[must_use]
-    pub fn strategy<S: Strategy>(mut self) -> Self {
-        let entry =
-            StrategyEntry { about: S::about(), configure: |options| Ok(Box::new(S::configure(options)?)) };
-        let Entries { strategies, replaced, .. } = Arc::make_mut(&mut self.entries);
-        match strategies.iter_mut().find(|old| old.about.name == entry.about.name) {
-            Some(old) => replaced.push(std::mem::replace(old, entry)),
-            None => strategies.push(entry),
-        }
+    pub fn strategy<S: Strategy>(self) -> Self {
+        self.with(StrategyEntry {
+            about: S::about(),
+            configure: Arc::new(|options| Ok(Box::new(S::configure(options)?))),
+        })
+    }
+
+    /// As [`strategy`](Self::strategy), for one that is made at run time. `configure` declares and reads its options, and
+    /// returns what [`Pausable::start`](crate::search::Pausable::start) would be.
+    #[must_use]
+    pub fn strategy_with<S>(
+        self,
+        about: About,
+        configure: impl Fn(&mut Options) -> Result<S, OptionError> + Shareable,
+    ) -> Self
+    where
+        S: Fn(&mut Run<'_>) -> Started<'static> + Shareable,
+    {
+        let about = About { pausable: true, ..about };
+        self.with(StrategyEntry {
+            about,
+            configure: Arc::new(move |options| Ok(Box::new(Starter(configure(options)?)))),
+        })
+    }
+
+    fn with(mut self, entry: StrategyEntry) -> Self {
+        enter(&mut Arc::make_mut(&mut self.entries).strategies, entry, |entry| entry.about.name.clone());
         self
     }
 
-    /// Adds a puzzle, in place of any with the same name.
+    /// Adds a puzzle, in place of any with the same name. The heuristics that were added to that one stay if they fit.
     #[must_use]
     pub fn puzzle(mut self, puzzle: impl Puzzle) -> Self {
-        let entry: Arc<dyn AnyPuzzle> = Arc::new(puzzle);
-        match self.puzzles.iter_mut().find(|old| old.name() == entry.name()) {
-            Some(old) => *old = entry,
-            None => self.puzzles.push(entry),
-        }
+        let puzzle = AnyPuzzle::new(puzzle);
+        Arc::make_mut(&mut self.entries).heuristics.retain(|(domain, heuristic)| {
+            !domain.eq_ignore_ascii_case(puzzle.name())
+                || heuristic.instance_types.contains(&puzzle.instance_type)
+        });
+        enter(&mut self.puzzles, Arc::new(puzzle), |puzzle| puzzle.name().into());
         self
+    }
+
+    /// Adds a kind of [`Problem`] as a puzzle. Each line of its files that is not blank is an instance, which `read`
+    /// is given without the spaces around it.
+    #[must_use]
+    pub fn problem<P: Problem, E: Display>(
+        self,
+        name: &str,
+        summary: &str,
+        read: impl Fn(&str) -> Result<P, E> + Shareable,
+    ) -> Self {
+        self.puzzle(ProblemPuzzle { name: name.into(), summary: summary.into(), read })
     }
 
     /// Adds a value to the `h` option of the puzzle named `domain`, in place of any with the same name.
@@ -68,24 +100,22 @@ impl Registry {
     #[track_caller]
     pub fn heuristic(mut self, domain: &str, heuristic: Heuristic) -> Self {
         let puzzle = self.find_puzzle(domain).unwrap_or_else(|error| panic!("{error}"));
-        let (domain, name, (instance_type, type_name)) =
-            (puzzle.name(), heuristic.name, heuristic.instance_type);
+        let (domain, Heuristic { name, instance_name, .. }) = (puzzle.name().to_owned(), &heuristic);
         assert!(
-            instance_type == puzzle.instance_type(),
-            "`{name}` takes a {type_name}, which {domain}'s instances are not"
+            heuristic.instance_types.contains(&puzzle.instance_type),
+            "`{name}` takes a {instance_name}, which {domain}'s instances are not"
         );
         let heuristics = &mut Arc::make_mut(&mut self.entries).heuristics;
-        heuristics.retain(|old| (old.0, old.1.name) != (domain, name));
-        heuristics.push((domain, heuristic));
+        enter(heuristics, (domain, heuristic), |(domain, heuristic)| format!("{domain} {}", heuristic.name));
         self
     }
 
     /// Adds an evaluator for options such as `focal(by=…)` to name, in place of any with the same name.
     #[must_use]
     pub fn evaluator(mut self, evaluator: NamedEvaluator) -> Self {
-        let evaluators = &mut Arc::make_mut(&mut self.entries).evaluators;
-        evaluators.retain(|old| old.name != evaluator.name);
-        evaluators.push(evaluator);
+        enter(&mut Arc::make_mut(&mut self.entries).evaluators, evaluator, |evaluator| {
+            evaluator.name.clone()
+        });
         self
     }
 
@@ -101,15 +131,13 @@ impl Registry {
     #[must_use]
     pub fn scorer(
         mut self,
-        name: &'static str,
-        features: &[&'static str],
-        score: impl Fn(&[f32]) -> f32 + Send + Sync + 'static,
+        name: &str,
+        features: &[&str],
+        score: impl Fn(&[f32]) -> f32 + Shareable,
     ) -> Self {
-        Arc::make_mut(&mut self.entries).scorers.push(Outside {
-            name,
-            features: features.to_vec(),
-            score: Arc::new(score),
-        });
+        let features = features.iter().map(|&name| name.into()).collect();
+        let scorer = Outside { name: name.into(), features, score: Arc::new(score) };
+        enter(&mut Arc::make_mut(&mut self.entries).scorers, scorer, |scorer| scorer.name.clone());
         self
     }
 
@@ -142,11 +170,11 @@ impl Registry {
     /// Those of all puzzles, each once.
     pub(crate) fn switches(&self) -> Vec<Switch> {
         let mut names = HashSet::new();
-        let switches = self.puzzles().iter().flat_map(|puzzle| puzzle.switches());
-        switches.filter(|switch| names.insert(switch.name)).collect()
+        let switches = self.puzzles().iter().flat_map(|puzzle| &puzzle.can.switches);
+        switches.filter(|switch| names.insert(switch.name)).copied().collect()
     }
 
-    pub(crate) fn puzzles(&self) -> &[Arc<dyn AnyPuzzle>] {
+    pub(crate) fn puzzles(&self) -> &[Arc<AnyPuzzle>] {
         &self.puzzles
     }
 
@@ -158,7 +186,7 @@ impl Registry {
         self.entries.strategy(name)
     }
 
-    pub(crate) fn find_puzzle(&self, name: &str) -> Result<&Arc<dyn AnyPuzzle>, OptionError> {
+    pub(crate) fn find_puzzle(&self, name: &str) -> Result<&Arc<AnyPuzzle>, OptionError> {
         let found = self.puzzles.iter().find(|puzzle| puzzle.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| {
             OptionError::unknown("domain", name, self.puzzles.iter().map(|puzzle| puzzle.name()))
@@ -169,7 +197,7 @@ impl Registry {
     pub(crate) fn find_scorer(
         &self,
         name: &str,
-        puzzle: &dyn AnyPuzzle,
+        puzzle: &AnyPuzzle,
         folder: &Path,
     ) -> Result<Scorer, OptionError> {
         let cause =
@@ -188,15 +216,15 @@ impl Registry {
 
     /// A strategy's own options, with their defaults.
     pub(crate) fn strategy_options(&self, entry: &StrategyEntry) -> Vec<Declared> {
-        let bare = Spec { name: entry.about.name.into(), options: Vec::new() };
+        let bare = Spec { name: entry.about.name.clone(), options: Vec::new() };
         self.scope(None, Path::new("")).enter(&bare).map_or(Vec::new(), |(mut options, _)| {
-            _ = (entry.configure)(&mut options);
+            _ = entry.read(&mut options);
             options.declared().to_vec()
         })
     }
 
     /// A puzzle's search options, with their defaults.
-    pub(crate) fn puzzle_options(&self, puzzle: &dyn AnyPuzzle) -> Vec<Declared> {
+    pub(crate) fn puzzle_options(&self, puzzle: &AnyPuzzle) -> Vec<Declared> {
         let graph = Graph::configure(&self.entries, puzzle, &[]);
         graph.map_or_else(
             |_| Options::declared_by(|options| puzzle.configure(options)),
@@ -208,13 +236,13 @@ impl Registry {
     #[cfg(feature = "cli")]
     pub(crate) fn check_puzzle_options(
         &self,
-        puzzle: &dyn AnyPuzzle,
+        puzzle: &AnyPuzzle,
         given: &[(String, crate::options::Value)],
     ) -> Result<(), OptionError> {
         Graph::configure(&self.entries, puzzle, given).map(drop)
     }
 
-    pub(super) fn scope(&self, puzzle: Option<Arc<dyn AnyPuzzle>>, folder: &Path) -> Scope {
+    pub(super) fn scope(&self, puzzle: Option<Arc<AnyPuzzle>>, folder: &Path) -> Scope {
         Scope {
             entries: self.entries.clone(),
             puzzle,
@@ -223,12 +251,5 @@ impl Registry {
             inherits_model: false,
             further_graphs: Arc::default(),
         }
-    }
-}
-
-impl dyn AnyPuzzle {
-    /// Its generator's options, with their defaults.
-    pub fn generator_options(&self) -> Vec<Declared> {
-        Options::declared_by(|options| self.generate(options, 0, 0))
     }
 }

@@ -4,7 +4,6 @@ mod attempt;
 mod entries;
 mod graph;
 mod guess;
-mod heuristic;
 mod lookup;
 mod outcome;
 mod resolve;
@@ -13,7 +12,6 @@ mod solver;
 mod traced;
 
 pub use attempt::Attempt;
-pub use heuristic::Heuristic;
 pub use lookup::Registry;
 pub use outcome::Outcome;
 pub use solver::Solver;

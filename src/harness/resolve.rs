@@ -58,7 +58,7 @@ impl Registry {
     pub(crate) fn solvers(
         &self,
         spec: &Spec,
-        puzzles: &[Arc<dyn AnyPuzzle>],
+        puzzles: &[Arc<AnyPuzzle>],
         folder: &Path,
     ) -> Result<Vec<Solver>, OptionError> {
         self.solvers_with(spec, puzzles.iter().map(|puzzle| (puzzle, &[][..])), folder)
@@ -69,7 +69,7 @@ impl Registry {
     pub(crate) fn solvers_with<'a>(
         &self,
         spec: &Spec,
-        puzzles: impl IntoIterator<Item = (&'a Arc<dyn AnyPuzzle>, &'a [(String, Value)])>,
+        puzzles: impl IntoIterator<Item = (&'a Arc<AnyPuzzle>, &'a [(String, Value)])>,
         folder: &Path,
     ) -> Result<Vec<Solver>, OptionError> {
         let entry = self.find_strategy(&spec.name)?;
@@ -79,17 +79,17 @@ impl Registry {
             let given: String =
                 defaults.iter().map(|(name, value)| format!(", with its dataset's {name}={value}")).collect();
             let refuse = |error: OptionError| error.within(format!("{spec}{given}"));
-            scope.admit(entry.about)?;
+            scope.admit(&entry.about)?;
             let entered = scope.enter(spec);
             let (mut options, graph) =
                 entered.map_err(|error| error.within(format!("{spec} on {}{given}", puzzle.name())))?;
             let graph = graph.expect("a scope with a puzzle gives a graph");
-            let strategy = (entry.configure)(&mut options).map_err(refuse)?;
+            let (algorithm, queueing) = entry.read(&mut options).map_err(refuse)?;
             let shorten = Self::read_shorten(&mut options).map_err(refuse)?;
             declared = options.declared().to_vec();
-            let mut column = OptionColumn::of_algorithm(entry.about.name);
-            for option in declared.iter().chain(&graph.declared) {
-                column = column.with(option.name, &option.value);
+            let mut column = OptionColumn::of_algorithm(&entry.about.name);
+            for option in declared.iter().chain(&graph.declared).filter(|option| !option.is_implied) {
+                column = column.with(&option.name, &option.value);
             }
             if !options.hashes().is_empty() {
                 column = column.with(OptionColumn::WEIGHTS, options.hashes().join("+"));
@@ -97,8 +97,9 @@ impl Registry {
             solvers.push(Solver {
                 label: String::new(),
                 options: column,
-                domain: puzzle.name(),
-                strategy,
+                domain: puzzle.name().into(),
+                algorithm,
+                queueing,
                 shorten,
                 graph,
                 further_graphs: scope.further_graphs(),

@@ -6,22 +6,22 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::entries::Entries;
 use super::graph::{Graph, H};
 use crate::models::Scorer;
-use crate::options::{Declared, OptionError, Options, Spec, Value};
+use crate::options::{Declared, OptionError, Spec, Value};
 use crate::puzzles::AnyPuzzle;
-use crate::search::{About, Catalogue, Member, Model, NamedEvaluator};
+use crate::search::{About, Catalogue, GraphId, Member, Model, NamedEvaluator, Options};
 
 #[derive(Clone)]
 pub(super) struct Scope {
     pub entries: Arc<Entries>,
     /// There is none while options are only being listed.
-    pub puzzle: Option<Arc<dyn AnyPuzzle>>,
+    pub puzzle: Option<Arc<AnyPuzzle>>,
     /// What a file's name is relative to.
     pub folder: PathBuf,
     /// The puzzle's options and the `model` that the strategy was given, or inherits.
     pub inherited: Vec<(String, Value)>,
     pub inherits_model: bool,
-    /// The graphs of the members and evaluators that have been chosen, at any depth.
-    pub further_graphs: Arc<Mutex<Vec<Arc<Graph>>>>,
+    /// The graphs of the members and evaluators that have been chosen, at any depth. They are numbered from 1.
+    pub further_graphs: Arc<Mutex<Vec<Graph>>>,
 }
 
 impl Scope {
@@ -36,29 +36,30 @@ impl Scope {
             inherited: given.iter().filter(is_inherited).cloned().collect(),
             ..self.clone()
         };
-        let catalogue: Arc<dyn Catalogue> = Arc::new(inner);
-        Ok((Options::new(given).within(&self.folder, catalogue), graph))
+        Ok((Options::new(given).within(&self.folder, inner), graph))
     }
 
     /// Refuses a strategy that needs what the puzzle lacks.
-    pub fn admit(&self, about: About) -> Result<(), OptionError> {
-        let Some(puzzle) = self.puzzle.as_ref().filter(|_| about.bidirectional) else { return Ok(()) };
-        puzzle.reversibility().map_err(|cause| {
-            let (strategy, puzzle) = (about.name, puzzle.name());
-            OptionError::new(format!(
-                "`{strategy}` also searches back from the goal, and {puzzle} cannot be reversed: {cause}"
-            ))
-        })
+    pub fn admit(&self, about: &About) -> Result<(), OptionError> {
+        let lacking =
+            self.puzzle.as_ref().filter(|puzzle| about.bidirectional && puzzle.can.reversal.is_none());
+        let Some(puzzle) = lacking else { return Ok(()) };
+        let cause = puzzle.can.why_irreversible.unwrap_or("it does not offer its moves backwards");
+        let (strategy, puzzle) = (&about.name, puzzle.name());
+        Err(OptionError::new(format!(
+            "`{strategy}` also searches back from the goal, and {puzzle} cannot be reversed: {cause}"
+        )))
     }
 
-    pub fn further_graphs(&self) -> Vec<Arc<Graph>> {
-        self.further_graphs.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    /// Hands them over, once the strategy is configured.
+    pub fn further_graphs(&self) -> Vec<Graph> {
+        std::mem::take(&mut self.further_graphs.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    fn keep(&self, graph: Graph) -> Arc<Graph> {
-        let graph = Arc::new(graph);
-        self.further_graphs.lock().unwrap_or_else(PoisonError::into_inner).push(graph.clone());
-        graph
+    fn keep(&self, graph: Graph) -> GraphId {
+        let mut graphs = self.further_graphs.lock().unwrap_or_else(PoisonError::into_inner);
+        graphs.push(graph);
+        GraphId(graphs.len())
     }
 
     /// The graph with another value of `h`.
@@ -72,7 +73,7 @@ impl Scope {
     }
 
     fn graph(&self, given: &[(String, Value)]) -> Result<Option<Graph>, OptionError> {
-        self.puzzle.as_ref().map(|puzzle| Graph::configure(&self.entries, &**puzzle, given)).transpose()
+        self.puzzle.as_ref().map(|puzzle| Graph::configure(&self.entries, puzzle, given)).transpose()
     }
 }
 
@@ -88,14 +89,14 @@ pub(super) fn label<'a>(
 ) -> Result<String, OptionError> {
     let mut known = own.to_vec();
     known.extend(graphs.into_iter().flat_map(|graph| graph.declared.clone()));
-    known[own.len()..].sort_by_key(|option| option.name);
+    known[own.len()..].sort_by(|a, b| a.name.cmp(&b.name));
     Ok(spec.canonical(&known)?.to_string())
 }
 
 impl Catalogue for Scope {
     fn member(&self, spec: &Spec, model: Option<&Value>) -> Result<Member, OptionError> {
         let entry = self.entries.member(&spec.name)?;
-        self.admit(entry.about)?;
+        self.admit(&entry.about)?;
         let configure = || {
             if spec.options.iter().any(|(name, _)| name == "shorten") {
                 return Err(OptionError::new(
@@ -108,13 +109,14 @@ impl Catalogue for Scope {
             };
             let (mut options, graph) =
                 Self { inherited: fallback.with(&self.inherited), ..fallback }.enter(spec)?;
-            let strategy = (entry.configure)(&mut options)?;
+            let (algorithm, queueing) = entry.read(&mut options)?;
             let declared = options.declared();
             let has_own_graph = spec.options.iter().any(|(name, _)| declares(&graph, name));
             Ok(Member {
                 label: if graph.is_some() { label(spec, declared, &graph)? } else { spec.to_string() },
-                strategy,
-                space: graph.filter(|_| has_own_graph).map(|graph| self.keep(graph).into_maker()),
+                algorithm,
+                queueing,
+                graph: graph.filter(|_| has_own_graph).map(|graph| self.keep(graph)),
                 model: declared
                     .iter()
                     .find(|option| option.name == Model::OPTION)
@@ -127,7 +129,7 @@ impl Catalogue for Scope {
 
     fn model(&self, name: &str) -> Result<Model, OptionError> {
         let Some(puzzle) = &self.puzzle else { return Ok(Model::default()) };
-        let scorer = Scorer::find(name, &**puzzle, &self.entries.scorers, &self.folder)?;
+        let scorer = Scorer::find(name, puzzle, &self.entries.scorers, &self.folder)?;
         Ok(Model { weights: scorer.map(|scorer| Arc::new(scorer) as _) })
     }
 
@@ -137,14 +139,20 @@ impl Catalogue for Scope {
 
     fn evaluators(&self) -> Vec<NamedEvaluator> {
         let Ok(Some(graph)) = self.graph(&self.inherited) else { return self.entries.evaluators.clone() };
-        let heuristics = graph.heuristics().iter().filter_map(|(name, summary)| {
-            Some(NamedEvaluator::estimate_of(name, summary, Arc::new(self.graph_under(name)?).into_maker()))
-        });
+        // They get their graphs if they are chosen.
+        let heuristics = graph
+            .heuristics()
+            .iter()
+            .map(|(name, summary)| NamedEvaluator::estimate_of(name, summary, GraphId::default()));
         self.entries.evaluators.iter().cloned().chain(heuristics).collect()
     }
 
-    fn choose(&self, evaluator: &NamedEvaluator) {
-        let graph = self.graph_under(&evaluator.name).filter(|graph| !graph.heuristics().is_empty());
-        graph.into_iter().for_each(|graph| _ = self.keep(graph));
+    fn choose(&self, evaluator: &mut NamedEvaluator) {
+        let is_heuristic = self.entries.evaluators.iter().all(|entry| entry.name != evaluator.name);
+        let graph =
+            self.graph_under(&evaluator.name).filter(|graph| is_heuristic && !graph.heuristics().is_empty());
+        if let Some(graph) = graph {
+            *evaluator = NamedEvaluator::estimate_of(&evaluator.name, &evaluator.summary, self.keep(graph));
+        }
     }
 }

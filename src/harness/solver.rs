@@ -8,7 +8,10 @@ use super::attempt::{Attempt, Halt, Times};
 use super::graph::Graph;
 use crate::options::OptionColumn;
 use crate::puzzles::Instance;
-use crate::search::{CpuClock, Findings, Limit, Limits, Meter, Run, SharedTable, Space, Strategy, Tracer};
+use crate::search::{
+    Algorithm, Cost, CpuClock, Fault, Features, Findings, GraphId, Limit, Limits, Meter, Planes, Queueing,
+    Run, Scale, SharedTable, Space, Subject, Tracer,
+};
 use crate::strategies::shorten;
 
 /// A strategy and a puzzle with all their options set, from [`Registry::solver`](crate::Registry::solver).
@@ -17,12 +20,13 @@ pub struct Solver {
     pub(crate) label: String,
     /// The `options` column.
     pub(crate) options: OptionColumn,
-    pub(crate) domain: &'static str,
-    pub(super) strategy: Box<dyn Strategy>,
+    pub(crate) domain: String,
+    pub(super) algorithm: Box<dyn Algorithm>,
+    pub(super) queueing: Queueing,
     pub(super) shorten: bool,
     pub(super) graph: Graph,
     /// Those of its members and evaluators.
-    pub(super) further_graphs: Vec<Arc<Graph>>,
+    pub(super) further_graphs: Vec<Graph>,
 }
 
 impl Solver {
@@ -33,11 +37,16 @@ impl Solver {
 
     /// The tables that a run on this instance shares with others.
     pub(crate) fn shared_tables(&self, instance: &Instance) -> Vec<SharedTable> {
-        let graphs = std::iter::once(&self.graph).chain(self.further_graphs.iter().map(|graph| &**graph));
-        let mut tables: Vec<_> = graphs.flat_map(|graph| graph.shared_tables(instance)).collect();
+        let graphs = std::iter::once(&self.graph).chain(&self.further_graphs);
+        let mut tables: Vec<_> = graphs.flat_map(|graph| instance.shared_tables(&graph.settings)).collect();
         tables.sort_by(|a, b| a.name().cmp(b.name()));
         tables.dedup_by(|a, b| a.name() == b.name());
         tables
+    }
+
+    /// An instance as this solver's runs see it.
+    pub(crate) fn subject<'a>(&'a self, instance: &'a Instance) -> impl Subject {
+        Task { solver: self, instance }
     }
 
     pub(crate) fn space(&self, instance: &Instance, meter: &Meter) -> Result<Space, Limit> {
@@ -45,7 +54,8 @@ impl Solver {
     }
 
     pub(crate) fn search(&self, run: &mut Run<'_>) -> Result<(), Limit> {
-        run.search(|run| self.strategy.search(run))
+        run.queueing = self.queueing;
+        run.search(|run| self.algorithm.search(run))
     }
 
     pub(crate) fn run_seeded(&self, instance: &Instance, limits: Limits, seed: u64) -> Attempt {
@@ -59,7 +69,8 @@ impl Solver {
         limits: Limits,
         seed: u64,
     ) -> (Attempt, Option<Limit>) {
-        self.attempt(instance, limits, seed, None)
+        let (attempt, limit, _) = self.attempt(instance, limits, seed, None);
+        (attempt, limit)
     }
 
     pub(super) fn attempt(
@@ -68,7 +79,7 @@ impl Solver {
         limits: Limits,
         seed: u64,
         tracer: Option<Arc<Mutex<Tracer>>>,
-    ) -> (Attempt, Option<Limit>) {
+    ) -> (Attempt, Option<Limit>, Meter) {
         // Before the clock starts, so that no run pays for the others. One that fails here fails again in the run.
         let table_bytes = catch_unwind(AssertUnwindSafe(|| {
             let tables = self.shared_tables(instance);
@@ -79,23 +90,68 @@ impl Solver {
         let ended = catch_unwind(AssertUnwindSafe(|| {
             assert_eq!(self.domain, instance.domain(), "the solver was made for another puzzle");
             let space = meter.set_up(|| self.space(instance, &meter))?;
-            let mut run = Run::new(instance, space, meter.clone(), seed, tracer, &mut findings);
+            let subject = self.subject(instance);
+            let mut run = Run::new(&subject, space, meter.clone(), seed, tracer, &mut findings);
             self.search(&mut run)?;
             if self.shorten { shorten(&mut run) } else { Ok(()) }
         }));
         let halt = match ended {
             Ok(Ok(())) => Halt::Ended,
             Ok(Err(limit)) => Halt::Limit(limit),
-            Err(panic) => Halt::Panic(message_of(&*panic)),
+            Err(panic) => Halt::Fault(message_of(&*panic)),
         };
         let times = Times { cpu: cpu.elapsed(), wall: meter.elapsed() };
         let limit = if let Halt::Limit(limit) = halt { Some(limit) } else { None };
-        (Attempt::new(findings, halt, meter.read(), times, table_bytes.unwrap_or(0), instance.scale()), limit)
+        (
+            Attempt::new(findings, halt, meter.read(), times, table_bytes.unwrap_or(0), instance.scale()),
+            limit,
+            meter,
+        )
     }
 }
 
 fn message_of(panic: &dyn Any) -> String {
+    if let Some(Fault(cause)) = panic.downcast_ref() {
+        return cause.clone();
+    }
     let text =
         panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref::<&str>().copied());
-    text.unwrap_or("no message").to_owned()
+    format!("panicked: {}", text.unwrap_or("no message"))
+}
+
+struct Task<'a> {
+    solver: &'a Solver,
+    instance: &'a Instance,
+}
+
+impl Task<'_> {
+    fn graph(&self, GraphId(number): GraphId) -> &Graph {
+        number.checked_sub(1).map_or(&self.solver.graph, |further| &self.solver.further_graphs[further])
+    }
+}
+
+impl Subject for Task<'_> {
+    fn judge(&self, solution: &str) -> Result<Cost, String> {
+        self.instance.replay(solution).map_err(|rejection| rejection.to_string())
+    }
+
+    fn scale(&self) -> Scale {
+        self.instance.scale()
+    }
+
+    fn space(&self, graph: GraphId, meter: &Meter) -> Result<Space, Limit> {
+        self.graph(graph).space(self.instance, meter)
+    }
+
+    fn reversed(&self, graph: GraphId, meter: &Meter) -> Result<Option<Space>, Limit> {
+        self.instance.reversed(&self.graph(graph).settings, meter)
+    }
+
+    fn features(&self, graph: GraphId, wanted: &[bool], meter: &Meter) -> Result<Option<Features>, Limit> {
+        self.instance.features(&self.graph(graph).settings, wanted, meter)
+    }
+
+    fn planes(&self, graph: GraphId, meter: &Meter) -> Result<Option<Box<dyn Planes>>, Limit> {
+        self.instance.planes(&self.graph(graph).settings, meter)
+    }
 }

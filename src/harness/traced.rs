@@ -6,14 +6,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::attempt::Attempt;
 use super::solver::Solver;
 use crate::puzzles::Instance;
-use crate::search::{Closest, Limits, MakeSpace, Meter, Recording, Scene, Scratch, Step, Trace, Tracer};
+use crate::search::{Closest, Limits, Meter, Recording, Scene, Scratch, Step, Trace, Tracer};
 
 /// The record of a finished run, whose steps are still to be read.
 pub(crate) struct Traced<'a> {
     pub recording: Recording,
     solver: &'a Solver,
     instance: &'a Instance,
-    limits: Limits,
+    meter: Meter,
 }
 
 impl Solver {
@@ -45,9 +45,9 @@ impl Solver {
         tracer: Tracer,
     ) -> (Attempt, Traced<'a>) {
         let tracer = Arc::new(Mutex::new(tracer));
-        let (attempt, _) = self.attempt(instance, limits, seed, Some(tracer.clone()));
+        let (attempt, _, meter) = self.attempt(instance, limits, seed, Some(tracer.clone()));
         let recording = tracer.lock().unwrap_or_else(PoisonError::into_inner).finish();
-        (attempt, Traced { recording, solver: self, instance, limits })
+        (attempt, Traced { recording, solver: self, instance, meter })
     }
 }
 
@@ -59,11 +59,8 @@ impl Traced<'_> {
         scenes: usize,
         take: impl FnMut(Step, Option<Scene>) -> io::Result<()>,
     ) -> io::Result<Option<Closest>> {
-        let Self { recording, solver, instance, limits } = self;
-        let build = |make: Option<&MakeSpace>| {
-            let meter = Meter::new(Limits { time: None, ..limits });
-            make.map_or_else(|| solver.space(instance, &meter), |make| make(instance, &meter)).ok()
-        };
-        recording.replay(limits.memory, overflow, &build, scenes, take)
+        let Self { recording, solver, instance, meter } = self;
+        let meter = meter.renewed(Limits { time: None, ..meter.limits() });
+        recording.replay(&solver.subject(instance), &meter, overflow, scenes, take)
     }
 }

@@ -28,9 +28,10 @@ impl<I> Record<I> {
 /// Takes each record as it is read, so that a file's records are never all held at once. An error stops the reader.
 ///
 /// It also takes the refusal of one record, if that leaves the others and their positions as they are.
-pub(crate) type Sink<'a, I> = &'a mut dyn FnMut(Result<Record<I>, InputError>) -> Result<(), InputError>;
+pub type Sink<'a, I> = &'a mut dyn FnMut(Result<Record<I>, InputError>) -> Result<(), InputError>;
 
-pub(super) type Reader<I> = fn(&Source, Sink<I>) -> Result<(), InputError>;
+/// Hands each record of a text to a sink.
+pub type Reader<I> = fn(&Source, Sink<I>) -> Result<(), InputError>;
 
 /// Every record that `read` finds.
 pub(crate) fn collect<I>(source: &Source, read: Reader<I>) -> Result<Vec<Record<I>>, InputError> {

@@ -40,16 +40,17 @@ impl Shown {
     }
 }
 
-pub(crate) fn legend_of(puzzle: &dyn AnyPuzzle) -> Result<Legend> {
+pub(crate) fn legend_of(puzzle: &AnyPuzzle) -> Result<Legend> {
     let remedy = "`ranker train --kind mlp` learns from features";
     puzzle
-        .legend()
+        .can
+        .legend
         .with_context(|| format!("{} has no planes for a network to look at; {remedy}", puzzle.name()))
 }
 
 pub(crate) struct Corpus {
     pub coverage: Coverage,
-    pub(super) domain: &'static str,
+    pub(super) domain: String,
     pub(super) features: Vec<&'static str>,
     pub(super) instances: Vec<Labelled>,
 }
@@ -74,13 +75,13 @@ impl Corpus {
     /// Labels the instances, each under the id beside it, and calls `tick` after each.
     pub fn label(
         registry: &Registry,
-        puzzle: &dyn AnyPuzzle,
+        puzzle: &AnyPuzzle,
         instances: Vec<(String, &Instance)>,
         &Labelling { limits, jobs, cache, shown }: &Labelling<'_>,
         tick: impl Fn() + Sync,
     ) -> Result<Self> {
         let (domain, legend) = (puzzle.name(), shown.planes.then(|| legend_of(puzzle)).transpose()?);
-        let features = if shown.features { puzzle.feature_names() } else { Vec::new() };
+        let features = if shown.features { puzzle.can.feature_names.clone() } else { Vec::new() };
         ensure!(
             shown.planes || !features.is_empty(),
             "{domain} has no features, so its moves cannot be ranked"
@@ -90,7 +91,7 @@ impl Corpus {
         {
             bail!("{domain} has two features named `{name}`; rename one");
         }
-        let prover = registry.solver(domain, &format!("shortest({})", puzzle.labelling_options()))?;
+        let prover = registry.solver(domain, &format!("shortest({})", puzzle.can.labelling_options))?;
         let labeller = Labeller { prover, feature_count: features.len(), legend, limits, cache };
         let label = |(id, instance)| (labeller.label(instance, id), tick()).0;
         let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?;
@@ -106,7 +107,7 @@ impl Corpus {
         let decisions = instances.iter().map(|instance| instance.decisions.len()).sum();
         let expansions = limits.expansions.unwrap_or(u64::MAX);
         let coverage = Coverage { offered, labelled: instances.len(), decisions, expansions, left_out };
-        let corpus = Self { coverage, domain, features, instances };
+        let corpus = Self { coverage, domain: domain.into(), features, instances };
         corpus.check_features()?;
         Ok(corpus)
     }

@@ -10,7 +10,7 @@ use super::walk::{Decision, Walker};
 use crate::harness::{Outcome, Solver};
 use crate::models::{Camera, digest, seed_of};
 use crate::puzzles::Instance;
-use crate::search::{Cost, Findings, Legend, Limit, Limits, Meter, Run};
+use crate::search::{Cost, Findings, GraphId, Legend, Limit, Limits, Meter, Run, Subject};
 
 /// An instance with at least one decision.
 pub(super) struct Labelled {
@@ -65,19 +65,22 @@ impl Labeller<'_> {
     pub fn label(&self, instance: &Instance, id: String) -> Result<Labelled, LeftOut> {
         let meter = Meter::new(Limits::default());
         let space = self.prover.space(instance, &meter)?;
-        let (start, drawing) = (space.start(), instance.puzzle.draw());
+        let (start, drawing) = (space.start(), instance.draw());
         let exact = format!("{start:?} {drawing}");
-        let canonical = instance.puzzle.canonical().unwrap_or_else(|| exact.clone());
+        let canonical = instance.canonical().unwrap_or_else(|| exact.clone());
         let hash = digest(&canonical);
         // Two rules for one level can agree in everything but their names.
         let key = format!("{} {} {canonical} {exact}", self.prover.domain, self.prover.options);
+        let (subject, own) = (self.prover.subject(instance), GraphId::default());
         let walker = || {
             let features = match self.feature_count {
                 0 => Box::new(|_: &_, _: &_, _, _: &mut _| {}),
-                count => space.features(&vec![true; count], &meter)?.ok_or(LeftOut::Unproven)?,
+                count => subject.features(own, &vec![true; count], &meter)?.ok_or(LeftOut::Unproven)?,
             };
             let camera = match self.legend {
-                Some(legend) => Some(Camera::new(space.planes(&meter)?.ok_or(LeftOut::Unproven)?, legend)),
+                Some(legend) => {
+                    Some(Camera::new(subject.planes(own, &meter)?.ok_or(LeftOut::Unproven)?, legend))
+                }
                 None => None,
             };
             Ok::<_, LeftOut>(Walker {
@@ -145,7 +148,8 @@ impl Labeller<'_> {
         if !guarantees.admissible || !guarantees.shortest {
             return Err(LeftOut::Unproven);
         }
-        let mut run = Run::new(instance, space, meter.clone(), 0, None, &mut findings);
+        let subject = self.prover.subject(instance);
+        let mut run = Run::new(&subject, space, meter.clone(), 0, None, &mut findings);
         let paths = ShortestPaths::find(&mut run, length, proof.expanded)?;
         drop(run);
         Ok((length, paths, proof.expanded + meter.read().expanded))

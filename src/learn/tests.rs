@@ -115,7 +115,7 @@ fn no_board_or_image_of_one_crosses_a_split() {
 
 #[test]
 fn a_level_is_known_under_other_tube_orders_and_colour_names() {
-    let canonical = |text| instance("ball-sort", text).puzzle.canonical().unwrap();
+    let canonical = |text| instance("ball-sort", text).canonical().unwrap();
     let level = canonical("[[1,2,2],[3,1,3],[2,3,1],[]]");
     assert_eq!(level, canonical("[[],[7,9,8],[9,8,9],[8,7,7]]"));
     assert_ne!(level, canonical("[[2,1,2],[3,1,3],[2,3,1],[]]"));
@@ -160,8 +160,8 @@ fn built_in(domain: &str) -> Model {
 
 #[test]
 fn the_built_in_models_have_todays_features() {
-    for puzzle in Registry::default().puzzles().iter().filter(|puzzle| puzzle.built_in_model().is_some()) {
-        assert_eq!(built_in(puzzle.name()).check(puzzle.name(), &puzzle.feature_names()), Ok(()));
+    for puzzle in Registry::default().puzzles().iter().filter(|puzzle| puzzle.can.model.is_some()) {
+        assert_eq!(built_in(puzzle.name()).check(puzzle.name(), &puzzle.can.feature_names), Ok(()));
     }
 }
 

@@ -4,7 +4,7 @@ use super::example::Example;
 use crate::models::network::Pass;
 use crate::models::{Camera, Scorer};
 use crate::puzzles::Instance;
-use crate::search::{Cost, Features, Space, Successor, Successors, Word};
+use crate::search::{Cost, Features, Space, Successor, Successors};
 
 /// A step of a shortest solution at which at least one candidate is wrong.
 pub(super) struct Decision {
@@ -45,7 +45,7 @@ pub(super) struct Candidate {
 pub(super) struct Walker<'a> {
     pub instance: &'a Instance,
     pub space: Space,
-    pub features: Features<[Word]>,
+    pub features: Features,
     pub feature_count: usize,
     pub camera: Option<Camera>,
 }

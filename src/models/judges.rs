@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::network::Pass;
 use super::scene::{Camera, Scene};
 use super::scorer::{Form, Scorer};
-use crate::search::{Features, Judge, Lease, Limit, Meter, Space, Successor, Weights, Word};
+use crate::search::{Features, GraphId, Judge, Lease, Limit, Meter, Subject, Successor, Weights, Word};
 
 impl Weights for Scorer {
     fn hash(&self) -> &str {
@@ -16,13 +16,18 @@ impl Weights for Scorer {
         !matches!(self.form, Form::Function(_))
     }
 
-    fn apply(self: Arc<Self>, space: &Space, meter: &Meter) -> Result<Option<Box<dyn Judge>>, Limit> {
+    fn apply(
+        self: Arc<Self>,
+        subject: &dyn Subject,
+        graph: GraphId,
+        meter: &Meter,
+    ) -> Result<Option<Box<dyn Judge>>, Limit> {
         let Form::Cnn(network, legend) = &self.form else {
-            let Some(features) = space.features(&self.wanted, meter)? else { return Ok(None) };
+            let Some(features) = subject.features(graph, &self.wanted, meter)? else { return Ok(None) };
             let (values, pass) = Default::default();
             return Ok(Some(Box::new(ByFeatures { scorer: self, features, values, pass })));
         };
-        let Some(planes) = space.planes(meter)? else { return Ok(None) };
+        let Some(planes) = subject.planes(graph, meter)? else { return Ok(None) };
         let camera = Camera::new(planes, *legend);
         let numbers: usize = network.trunk.iter().map(|layer| camera.cells() * layer.outputs).sum();
         let lease = meter.lease(numbers * size_of::<f32>())?;
@@ -33,7 +38,7 @@ impl Weights for Scorer {
 
 struct ByFeatures {
     scorer: Arc<Scorer>,
-    features: Features<[Word]>,
+    features: Features,
     values: Vec<f32>,
     pass: Pass,
 }

@@ -17,13 +17,13 @@ pub(crate) struct Scene {
 
 /// Makes the scenes of one instance.
 pub(crate) struct Camera {
-    planes: Box<dyn Planes<[Word]>>,
+    planes: Box<dyn Planes>,
     legend: Legend,
     grid: Arc<Grid>,
 }
 
 impl Camera {
-    pub fn new(planes: Box<dyn Planes<[Word]>>, legend: Legend) -> Self {
+    pub fn new(planes: Box<dyn Planes>, legend: Legend) -> Self {
         Self { grid: Arc::new(Grid::new(planes.cells())), planes, legend }
     }
 

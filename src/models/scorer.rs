@@ -24,8 +24,8 @@ type Score = Arc<dyn Fn(&[f32]) -> f32 + Send + Sync>;
 /// Another crate's scorer, over the features that it names.
 #[derive(Clone)]
 pub(crate) struct Outside {
-    pub name: &'static str,
-    pub features: Vec<&'static str>,
+    pub name: String,
+    pub features: Vec<String>,
     pub score: Score,
 }
 
@@ -53,14 +53,14 @@ impl Scorer {
     /// no built-in model and that is asked for.
     pub fn find(
         name: &str,
-        puzzle: &dyn AnyPuzzle,
+        puzzle: &AnyPuzzle,
         outside: &[Outside],
         folder: &Path,
     ) -> Result<Option<Self>, OptionError> {
-        let (domain, features) = (puzzle.name(), puzzle.feature_names());
+        let (domain, features) = (puzzle.name(), puzzle.can.feature_names.clone());
         let is = |keyword: &str| name.eq_ignore_ascii_case(keyword);
         let path = folder.join(name);
-        let scorer = if let Some(outside) = outside.iter().rfind(|outside| is(outside.name)) {
+        let scorer = if let Some(outside) = outside.iter().find(|outside| is(&outside.name)) {
             Self::outside(outside, domain, &features)?
         } else if is(search::Model::NONE) {
             return Ok(None);
@@ -68,12 +68,12 @@ impl Scorer {
             Self::linear(name, Model::default(), &features)
         } else if is(BUILT_IN) {
             // It gives no weight to the features that another crate adds.
-            let Some(json) = puzzle.built_in_model() else { return Ok(None) };
+            let Some(json) = puzzle.can.model else { return Ok(None) };
             let model = Model::parse(&Source::new("the built-in model", json)).map_err(OptionError::new)?;
             Self::linear(name, model, &features)
         } else if is(NEURAL) && !path.is_file() {
-            let bytes = puzzle.built_in_network().ok_or_else(|| {
-                let remedy = match (puzzle.legend(), features.is_empty()) {
+            let bytes = puzzle.can.network.ok_or_else(|| {
+                let remedy = match (puzzle.can.legend, features.is_empty()) {
                     (Some(_), _) => "; make one with `searchlab ranker train --kind cnn`",
                     (None, false) => "; make one with `searchlab ranker train --kind mlp`",
                     (None, true) => ", and no features or planes to train one on",
@@ -85,9 +85,9 @@ impl Scorer {
             Self::read(&path, puzzle)?
         } else {
             let names: Vec<_> =
-                [BUILT_IN, ZERO].into_iter().chain(outside.iter().map(|scorer| scorer.name)).collect();
+                [BUILT_IN, ZERO].into_iter().chain(outside.iter().map(|scorer| &*scorer.name)).collect();
             let (path, names) = (path.display(), names.join(", "));
-            let network = puzzle.built_in_network().map_or(String::new(), |_| format!(", {NEURAL}"));
+            let network = puzzle.can.network.map_or(String::new(), |_| format!(", {NEURAL}"));
             return Err(OptionError::new(format!(
                 "{path}: no such file; name a model file, or one of {names}{network}"
             )));
@@ -127,7 +127,7 @@ impl Scorer {
         }
     }
 
-    fn read(path: &Path, puzzle: &dyn AnyPuzzle) -> Result<Self, OptionError> {
+    fn read(path: &Path, puzzle: &AnyPuzzle) -> Result<Self, OptionError> {
         let (name, shown) =
             (path.file_name().unwrap_or_default().to_string_lossy(), path.display().to_string());
         let refuse = |cause: String| OptionError::new(format!("{shown}: {cause}"));
@@ -138,8 +138,8 @@ impl Scorer {
         }
         let source = Source::from_bytes(&shown, bytes);
         let model = source.and_then(|source| Model::parse(&source)).map_err(OptionError::new)?;
-        model.check(puzzle.name(), &puzzle.feature_names()).map_err(refuse)?;
-        Ok(Self::linear(&name, model, &puzzle.feature_names()))
+        model.check(puzzle.name(), &puzzle.can.feature_names).map_err(refuse)?;
+        Ok(Self::linear(&name, model, &puzzle.can.feature_names))
     }
 
     fn linear(name: &str, model: Model, features: &[&str]) -> Self {
@@ -156,12 +156,13 @@ impl Scorer {
         }
     }
 
-    pub fn neural(name: &str, bytes: &[u8], puzzle: &dyn AnyPuzzle) -> Result<Self, String> {
-        let (stored, domain, features) = (Stored::parse(bytes)?, puzzle.name(), puzzle.feature_names());
+    pub fn neural(name: &str, bytes: &[u8], puzzle: &AnyPuzzle) -> Result<Self, String> {
+        let (stored, domain, features) =
+            (Stored::parse(bytes)?, puzzle.name(), puzzle.can.feature_names.clone());
         let header = stored.header.clone();
         check_domain(&header.domain, domain)?;
         let (network, hash) = stored.into_scoring();
-        let form = match (header.kind, puzzle.legend()) {
+        let form = match (header.kind, puzzle.can.legend) {
             (Kind::Mlp, _) => {
                 check_names("features", header.features.iter(), &features, false)?;
                 let place = |name: &String| features.iter().position(|known| known == name);
@@ -190,10 +191,10 @@ impl Scorer {
     }
 
     fn outside(outside: &Outside, domain: &str, features: &[&str]) -> Result<Self, OptionError> {
-        let place = |wanted: &&str| {
+        let place = |wanted: &String| {
             let unknown =
                 || OptionError::unknown(&format!("{domain} feature"), wanted, features.iter().copied());
-            features.iter().position(|name| name == wanted).ok_or_else(|| unknown().within(outside.name))
+            features.iter().position(|name| name == wanted).ok_or_else(|| unknown().within(&outside.name))
         };
         let places = outside.features.iter().map(place).collect::<Result<Vec<_>, _>>()?;
         let score = outside.score.clone();

@@ -53,7 +53,7 @@ impl<'a, G: Game> Position<'a, G> {
 
     /// A text that [`of_game`](Self::of_game) takes.
     pub fn text(&self) -> String {
-        Instance::own_file(self.game.export("1", &self.instance)).unwrap_or_default()
+        Instance::own_file(self.game.capabilities().erased.export(&self.instance, "1")).unwrap_or_default()
     }
 
     pub fn play(&mut self, text: &str) -> Result<(), String> {
@@ -78,7 +78,12 @@ impl<'a, G: Game> Position<'a, G> {
     pub fn view(&self) -> Result<Value> {
         let is_wrong = G::IS_STRICT && matches!(self.search("first", CHECK_TIME)?, Solvability::Loss);
         let standing = if is_wrong { Standing::Lost } else { self.game.standing(&self.instance) };
-        let frame = self.game.animate(&self.instance, "").map(|mut animation| animation.frames.remove(0));
+        let frame = self
+            .game
+            .capabilities()
+            .erased
+            .animation
+            .map(|animate| animate(&self.instance, "").frames.remove(0));
         Ok(json!({"frame": frame, "standing": standing}))
     }
 

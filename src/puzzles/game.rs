@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::Puzzle;
 use crate::input::Source;
-use crate::options::{Options, Value};
+use crate::options::Value;
+use crate::search::Options;
 
 /// A position is an instance like any other, so every strategy can take over from it.
 pub(crate) trait Game: Puzzle<Instance: Clone> {
@@ -26,7 +27,12 @@ pub(crate) trait Game: Puzzle<Instance: Clone> {
 
     /// A valid solution's moves, as [`play`](Self::play) takes them.
     fn moves(&self, position: &Self::Instance, solution: &str) -> Vec<String> {
-        self.first_moves(position, solution, usize::MAX).split_whitespace().map(str::to_owned).collect()
+        self.capabilities()
+            .erased
+            .first_moves(position, solution, usize::MAX)
+            .split_whitespace()
+            .map(str::to_owned)
+            .collect()
     }
 
     /// A hint that suits a person better than the solution's first move. `near` is where the player is looking.
@@ -65,6 +71,11 @@ pub(crate) struct Hint {
 /// The first instance of `searchlab generate` with this one flag.
 pub(super) fn generated<P: Puzzle>(puzzle: &P, flag: &str, value: &str, seed: u64) -> Result<P::Instance> {
     let mut options = Options::new(vec![(flag.into(), Value::Text(value.into()))]);
-    let line = puzzle.generate(&mut options, 1, seed)?.next().context("the generator found no puzzle")?;
+    let line = puzzle
+        .capabilities()
+        .erased
+        .generate(puzzle.name(), &mut options, 1, seed)?
+        .next()
+        .context("the generator found no puzzle")?;
     Ok(puzzle.parse(&Source::new("the generator", line))?.remove(0).instance)
 }

@@ -1,30 +1,27 @@
-//! The puzzles, one folder each, and the trait that they share.
+//! The puzzles, one folder each, and the two ways to write one.
 
-mod animation;
 pub mod ball_sort;
 mod dice;
-mod erased;
 pub(crate) mod game;
+mod interface;
 mod keys;
-mod packing;
-mod puzzle;
-mod query;
-mod rejection;
+mod problem;
 pub mod sliding_tile;
 pub mod sokoban;
-mod stored;
 pub mod sudoku;
 mod survey;
 pub mod tic_tac_go;
 #[cfg(test)]
 mod walk;
 
-pub(crate) use animation::Animation;
 pub(crate) use dice::Dice;
-pub(crate) use erased::AnyPuzzle;
-pub use erased::Instance;
-pub(crate) use packing::Packing;
-pub use puzzle::{Generated, Puzzle};
-pub(crate) use query::Query;
-pub use rejection::Rejection;
-pub(crate) use stored::Settings;
+pub use interface::animation::Animation;
+pub use interface::capabilities::{Capabilities, Generated};
+pub(crate) use interface::erased::{AnyPuzzle, Settings};
+pub use interface::heuristic::{Heuristic, IntoEstimate, KeyReader, Positions};
+pub use interface::instance::Instance;
+pub use interface::puzzle::Puzzle;
+pub use interface::query::Query;
+pub use interface::rejection::Rejection;
+pub(crate) use problem::puzzle::ProblemPuzzle;
+pub use problem::rules::{Problem, Steps};

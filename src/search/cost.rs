@@ -1,5 +1,7 @@
 //! Costs. A search adds and compares whole units, and a [`Scale`] says how many of them make 1.
 
+use super::fault::fail;
+
 /// A cost, in the units of its instance's [`Scale`]. Unless the puzzle has one, it is a number of moves.
 pub type Cost = u32;
 
@@ -46,17 +48,23 @@ impl Scale {
         f64::from(cost) / f64::from(self.0)
     }
 
-    /// The units of an edge, rounded up. With [`down`](Self::down), that keeps an estimate admissible and consistent.
+    /// The units of an edge, rounded up. As estimates are rounded down, that keeps them admissible and consistent.
     #[inline]
-    pub fn up(self, cost: f64) -> Cost {
+    pub fn edge(self, cost: f64) -> Cost {
         let units = (cost * f64::from(self.0) * (1.0 - ROUNDING)).min(MAX_COST.into());
         units as Cost + Cost::from(f64::from(units as Cost) < units)
     }
 
-    /// The units of an estimate, rounded down.
+    /// The units of an estimate, rounded down, or `None` for infinity. NaN or a negative one [fails](fail) the run.
     #[inline]
-    pub fn down(self, estimate: f64) -> Cost {
-        ((estimate * f64::from(self.0) * (1.0 + ROUNDING)) as Cost).min(MAX_COST)
+    pub fn estimate(self, estimate: f64) -> Option<Cost> {
+        if estimate.is_nan() || estimate < 0.0 {
+            fail(format_args!(
+                "the heuristic gave {estimate}; an estimate is at least 0, or infinite for a dead end"
+            ));
+        }
+        let units = (estimate * f64::from(self.0) * (1.0 + ROUNDING)) as Cost;
+        estimate.is_finite().then_some(units.min(MAX_COST))
     }
 }
 

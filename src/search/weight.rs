@@ -1,6 +1,5 @@
 //! How far a search trusts its estimate.
 
-use crate::options::{OptionError, Options};
 use crate::search::cost::Cost;
 
 /// A factor of at least 1, in thousandths, so that priorities stay integers and comparisons are exact.
@@ -21,27 +20,22 @@ impl Weight {
         Self((factor * 1000.0).round() as u64)
     }
 
-    /// Declares and reads the `weight` option.
-    pub fn read(options: &mut Options, default: f64) -> Result<Self, OptionError> {
-        options.number("weight", default, 1.0..=100.0, "The factor on the estimate").map(Self::new)
-    }
-
-    /// Declares and reads the `weight` option of a search that promises it as its factor.
-    pub fn read_factor(options: &mut Options, default: f64) -> Result<Self, OptionError> {
-        let help = "The solution is at most this many times the shortest";
-        options.number("weight", default, 1.0..=100.0, help).map(Self::new)
-    }
-
     /// The factor.
     #[inline]
     pub fn get(self) -> f64 {
         self.0 as f64 / 1000.0
     }
 
-    /// Rounds down, so that the product never exceeds the exact one.
+    /// Rounds down, so that the product never exceeds the exact one, and stops at 2³¹, so that g can be added.
     #[inline]
     pub fn times(self, cost: Cost) -> Cost {
-        (u64::from(cost) * self.0 / 1000) as Cost
+        self.priority(0, cost).min(1 << 31) as Cost
+    }
+
+    /// g + weight × h, rounded down, for [`BestFirst::by_wide`](crate::search::BestFirst::by_wide).
+    #[inline]
+    pub fn priority(self, g: Cost, h: Cost) -> u64 {
+        u64::from(g) + u64::from(h) * self.0 / 1000
     }
 
     /// g + weight × h, with no rounding that could part two equal sums.

@@ -13,8 +13,8 @@ use super::replay::{Entry, Heading};
 use crate::Registry;
 use crate::daily::Day;
 use crate::input::{Source, dates, printable};
+use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::TicTacGo;
-use crate::puzzles::{Instance, Puzzle};
 use crate::text::{hex, plural};
 
 const CALENDAR: &str = "calendar.html";
@@ -64,7 +64,7 @@ pub(super) fn owned_date(day: &Day) -> Option<Date> {
 
 /// The board as a line of a dataset.
 pub(super) fn record(day: &Day) -> String {
-    Instance::own_file(TicTacGo::default().export(&day.id, &day.board)).unwrap_or_default()
+    day.board.to_json(&day.id) + "\n"
 }
 
 fn entry(registry: &Registry, day: &Day) -> Result<Entry> {

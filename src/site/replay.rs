@@ -52,7 +52,7 @@ impl<'a> Replay<'a> {
             _ => ("", None),
         };
         let is_long = length.is_some() && instance.has_more_moves(solution, MOST_MOVES);
-        let animation = instance.puzzle.animate(if is_long { "" } else { solution });
+        let animation = instance.animate(if is_long { "" } else { solution });
         let frames = serde_json::to_string(&animation.as_ref().map(|animation| &animation.frames))?;
         Ok(Self {
             heading,
@@ -61,7 +61,7 @@ impl<'a> Replay<'a> {
             verdict: verdict.wording(),
             solution,
             comparison: comparison::compare(runs, length),
-            sketch: strip_ansi_codes(&instance.puzzle.draw()).into_owned(),
+            sketch: strip_ansi_codes(&instance.draw()).into_owned(),
             drawing: animation.as_ref().map(|animation| animation.drawing),
             moves: animation.map(|animation| animation.moves).unwrap_or_default(),
             frames: frames.replace('<', "\\u003c"),

@@ -5,8 +5,8 @@
 //! least b (Alcázar, Riddle and Barley, 2020). The sides take turns until that reaches the incumbent.
 
 use searchlab::search::{
-    About, Backward, Bound, Buckets, Cost, Ending, Limit, Node, OpenList, Path, Pausable, Run, Search,
-    Started, StateTable, Successors,
+    About, Backward, Bound, Buckets, Cost, Ending, Limit, MAX_COST, Node, OpenList, Path, Pausable, Run,
+    Search, Started, StateTable, Successors,
 };
 use searchlab::{OptionError, Options};
 
@@ -27,7 +27,7 @@ impl Pausable for BidirectionalAStar {
     }
 
     fn start(&self, run: &mut Run<'_>) -> Started<'_> {
-        let mut backward = Backward::new(run).expect("the puzzle says that it is reversible");
+        let mut backward = Backward::new(run).ok_or(Limit::Memory)?;
         let sides = [Side::new(run)?, backward.enter(run, |run| Side::new(run))?];
         Ok(Box::new(Meeting { sides, backward, turn: FORWARD, best: Cost::MAX }))
     }
@@ -74,7 +74,7 @@ impl Search for Meeting {
         self.best = self.best.min(run.upper_bound());
         for _ in 0..expansions {
             let node = self.sides[self.turn].next_node()?;
-            let mean = (self.sides[0].least + self.sides[1].least).div_ceil(2);
+            let mean = (u64::from(self.sides[0].least) + u64::from(self.sides[1].least)).div_ceil(2) as Cost;
             let bound = node.map_or(self.best, |_| mean.min(self.best));
             if is_consistent && bound != Cost::MAX {
                 run.raise_bound(Bound::Consistent(bound));
@@ -103,7 +103,7 @@ impl Meeting {
         side.table.prefetch(successors);
         other.table.prefetch(successors);
         for next in successors.iter() {
-            let g = parent_g + next.cost;
+            let g = (parent_g + next.cost).min(MAX_COST);
             let (child, added) = side.table.insert(next.key, node, g)?;
             if !added && g >= side.table.cost(child) {
                 continue;

@@ -82,7 +82,7 @@ pub(super) struct Pass<'a> {
     candidates: StateTable,
     ranks: MeteredVec<Rank>,
     /// In a traced run, the ranks of the states still to expand, last first. Tracing is not charged to the meter.
-    traced_ranks: Vec<Cost>,
+    traced_ranks: Vec<u64>,
     has_dropped: bool,
     pub has_found: bool,
 }
@@ -90,10 +90,10 @@ pub(super) struct Pass<'a> {
 /// Lower is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
-    total: Cost,
+    total: u64,
     candidate: Node,
-    /// The part that does not depend on the way there.
-    of_state: Cost,
+    /// The novelty penalty, in moves.
+    penalty: Cost,
 }
 
 impl<'a> Pass<'a> {
@@ -138,28 +138,29 @@ impl<'a> Pass<'a> {
         let g = self.kept.cost(parent) + next.cost;
         let (candidate, added) = self.candidates.insert(next.key, parent, g)?;
         if added {
-            let mut of_state = self.ranking.weight.times(next.h + work);
-            if self.ranking.novelty_penalty > 0 {
-                of_state += self.ranking.novelty_penalty
-                    * Novelty::doublings(self.novelty.visit(run.atoms(next.key))?);
+            let mut penalty = self.ranking.novelty_penalty;
+            if penalty > 0 {
+                penalty *= Novelty::doublings(self.novelty.visit(run.atoms(next.key))?);
                 run.count_evaluated(1);
             }
-            self.ranks.push(Rank { total: 0, candidate, of_state })?;
+            self.ranks.push(Rank { total: 0, candidate, penalty })?;
         } else if g < self.candidates.cost(candidate) {
             self.candidates.reroute(candidate, parent, g);
         } else {
             return Ok(());
         }
         let rank = &mut self.ranks[candidate.index()];
-        rank.total = g + rank.of_state;
+        let mut moves = rank.penalty;
         if let Some(surprisal) = surprisal.map(|last| self.surprisals[0].get(parent) + last) {
             self.surprisals[1].set(candidate, surprisal)?;
-            rank.total += self.ranking.handicap(-surprisal);
+            moves += self.ranking.handicap(-surprisal);
             run.count_evaluated(1);
         } else if self.scorer.has_model() {
-            rank.total += self.ranking.handicap(self.scorer.score(self.kept.key(parent), next));
+            moves += self.ranking.handicap(self.scorer.score(self.kept.key(parent), next));
             run.count_evaluated(1);
         }
+        rank.total =
+            self.ranking.weight.priority(g, next.h + work) + u64::from(moves) * u64::from(run.scale().one());
         Ok(())
     }
 
@@ -201,7 +202,7 @@ impl<'a> Pass<'a> {
     fn next_rank(&mut self, run: &Run<'_>) -> f64 {
         let offset = if self.scorer.has_model() { OF_ZERO } else { 0.0 };
         match self.traced_ranks.pop() {
-            Some(rank) => f64::from(rank) - f64::from(offset),
+            Some(rank) => rank as f64 - f64::from(offset) * f64::from(run.scale().one()),
             None => self.ranking.weight.times(run.estimate(&run.start()).unwrap_or(0)).into(),
         }
     }

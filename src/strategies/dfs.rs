@@ -41,7 +41,7 @@ impl Search for Descent {
         for _ in 0..expansions {
             let unvisited = std::iter::from_fn(|| stack.pop()).find(|&node| table.close(node));
             let Some(node) = unvisited else { return Ok(Some(Ending::Exhausted)) };
-            table.announce(run, node, stack.len() as f64);
+            table.announce(run, node, stack.len() as f64 * f64::from(run.scale().one()));
             run.expand(table.key(node), &mut successors)?;
             if let Some(goal) = successors.iter().find(|next| next.goal) {
                 run.found(table.path(node, goal.key));

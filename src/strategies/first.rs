@@ -1,10 +1,9 @@
 //! `first`: any solution, soonest.
 
-use searchlab::search::{About, Ending, Limit, Member, Pausable, Run, Strategy};
+use searchlab::search::{About, Ending, Limit, Member, Run, Strategy};
 use searchlab::{OptionError, Options};
 
 use super::backtrack::backtrack;
-use super::best_first::{Curious, Diving};
 use super::portfolio::{Defaults, Portfolio};
 use super::shorten::shorten;
 
@@ -16,11 +15,9 @@ const HEAD_START: u64 = 8000;
 pub struct First(Portfolio);
 
 /// The default search, for use within another strategy.
-pub(super) fn usual_search(sharpen: bool) -> Result<Portfolio, OptionError> {
-    let [(curious, few), (diving, many)] = MEMBERS;
-    let curious = Member::new(curious, <Curious as Pausable>::configure(&mut Options::default())?);
-    let diving = Member::new(diving, <Diving as Pausable>::configure(&mut Options::default())?);
-    Ok(Portfolio::of(vec![(curious, few), (diving, many)], HEAD_START, sharpen))
+pub(super) fn usual_search(options: &Options, sharpen: bool) -> Result<Portfolio, OptionError> {
+    let members = MEMBERS.map(|(name, share)| Ok((Member::named(options, name)?, share)));
+    Ok(Portfolio::of(members.into_iter().collect::<Result<_, OptionError>>()?, HEAD_START, sharpen))
 }
 
 impl Strategy for First {

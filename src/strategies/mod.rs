@@ -17,7 +17,10 @@ mod shortest;
 
 pub use bae::BidirectionalAStar;
 pub use beam::Beam;
-pub use best_first::*;
+pub use best_first::{
+    AStar, Alternation, AnytimeWeightedAStar, Curious, Diving, ExplicitEstimation, FocalSearch, Focused,
+    Greedy, NoveltySearch, Ranked, UniformCost, WeightedAStar, Xdp, Xup,
+};
 pub use bfs::BreadthFirst;
 pub use committed_beam::CommittedBeam;
 pub use dfs::DepthFirst;

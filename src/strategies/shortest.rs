@@ -48,7 +48,7 @@ impl Strategy for Shortest {
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
         let layered = Layered::read(options, true)?;
-        Ok(Self { first: usual_search(layered.sharpen)?, layered })
+        Ok(Self { first: usual_search(options, layered.sharpen)?, layered })
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
@@ -117,7 +117,8 @@ impl Shortest {
                 shorten(run)?;
                 is_shortened = true;
             }
-            let foreseen = searched as f64 * (GROWTH.powi(gap.min(16) as i32) - 1.0).min(HORIZON);
+            let foreseen =
+                searched as f64 * (GROWTH.powf(run.scale().real(gap).min(16.0)) - 1.0).min(HORIZON);
             if sharpen {
                 run.sharpen(foreseen as u64, threads)?;
             }

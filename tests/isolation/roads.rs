@@ -1,8 +1,8 @@
 //! A puzzle whose costs are fractions, large or 0.
 
 use searchlab::{
-    Cost, Domain, Guarantees, InputError, Limit, Meter, Moves, OptionError, Options, Puzzle, Record,
-    Rejection, Scale, Source, Space, Switch, Word,
+    Capabilities, Cost, Domain, Guarantees, InputError, Limit, Meter, Moves, OptionError, Options, Puzzle,
+    Record, Rejection, Scale, Source, Space, Switch, Word,
 };
 
 const TO_FIRST: Switch = Switch::new("to_first", "A road is written from its end");
@@ -23,16 +23,13 @@ impl Puzzle for Roads {
         "Drive from town 0 to town 9"
     }
 
-    fn switches(&self) -> Vec<Switch> {
-        vec![TO_FIRST]
-    }
-
     fn parse(&self, source: &Source) -> Result<Vec<Record<Self>>, InputError> {
         let from = usize::from(source.has_switch(TO_FIRST));
         let record = |(line, text): (usize, &str)| {
             let scale = Scale::new(if text.contains('.') { 13_860 } else { 1 });
             let numbers: Vec<f64> = text.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
-            let roads = numbers.chunks(3).map(|it| (it[from] as Word, it[1 - from] as Word, scale.up(it[2])));
+            let roads =
+                numbers.chunks(3).map(|it| (it[from] as Word, it[1 - from] as Word, scale.edge(it[2])));
             Record::new(line, Self(roads.collect(), scale, (from == 0).then(|| text.into())))
         };
         Ok((1..).zip(source.text().lines()).map(record).collect())
@@ -46,13 +43,10 @@ impl Puzzle for Roads {
         Ok(Space::new(roads.clone()))
     }
 
-    fn scale(&self, roads: &Self) -> Scale {
-        roads.1
-    }
-
-    /// Nothing under the switch, so that an isolated run reads its file again.
-    fn export(&self, _: &str, roads: &Self) -> Vec<(&'static str, String)> {
-        roads.2.iter().map(|text| ("instance", text.clone())).collect()
+    fn capabilities(&self) -> Capabilities<Self, ()> {
+        // Nothing is exported under the switch, so that an isolated run reads its file again.
+        let export = |roads: &Self, _: &str| roads.2.iter().map(|text| ("instance", text.clone())).collect();
+        Capabilities::default().switches(&[TO_FIRST]).export(export).scale(|roads| roads.1)
     }
 
     fn replay(&self, roads: &Self, solution: &str) -> Result<Cost, Rejection> {

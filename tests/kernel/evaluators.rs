@@ -1,14 +1,13 @@
-//! Heuristics and evaluators from another crate.
+//! Evaluators from another crate.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use searchlab::search::{Batch, Evaluator, Limit, NamedEvaluator, Reached, Run};
-use searchlab::tic_tac_go::{self, Board, Position, TicTacGo};
-use searchlab::{Conformance, Heuristic, Limits, Outcome, Registry, ball_sort, sudoku};
+use searchlab::{Outcome, Registry};
 
-use crate::lab::{TIC_TAC_GO, boards, hard_board, instance, refusal, solve};
+use crate::lab::{TIC_TAC_GO, boards, hard_board, refusal, solve};
 
 /// Gives every state this value, and keeps the size of its largest batch.
 struct Constant(f32, Arc<AtomicUsize>);
@@ -94,55 +93,4 @@ fn a_model_builds_only_the_tables_that_it_reads() {
     let solver = |model| registry.solver(TIC_TAC_GO, &format!("ranked(model={model})")).unwrap();
     let bytes = |model| solver(model).run(&hard_board(&registry), crate::lab::within(1)).peak_bytes;
     assert!(4 * bytes("near") < bytes("built-in"));
-}
-
-#[test]
-fn the_highest_estimate_is_no_dead_end_and_takes_no_memory() {
-    let wild = tic_tac_go::Heuristic::new("wild", "", |_: &Board| |_: &Position| Some(u32::MAX));
-    let registry = Registry::default()
-        .puzzle(TicTacGo::default().heuristic(wild))
-        .heuristic(TIC_TAC_GO, Heuristic::new("added", "", |_: &Board| |_: &Position| Some(u32::MAX)));
-    let board = instance(&registry, TIC_TAC_GO, "----XO/-P-X--/----XO");
-    let names = "first shortest bfs dfs uniform-cost astar wastar anytime-wastar xdp xup focal ees greedy alternation \
-                 focused novelty curious ranked idastar layered beam committed-beam portfolio";
-    for spec in names.split(' ').flat_map(|name| ["wild", "added"].map(|h| format!("{name}(h={h})"))) {
-        let attempt = solve(&registry, &spec, &board);
-        assert!(attempt.outcome == Outcome::Solved && attempt.peak_bytes < 8 << 20, "{spec}: {attempt:?}");
-    }
-}
-
-fn with_heuristics() -> Registry {
-    let mixed = |position: &ball_sort::Position| {
-        Some(position.tubes().filter(|tube| tube.windows(2).any(|pair| pair[0] != pair[1])).count() as u32)
-    };
-    Registry::default()
-        .heuristic(
-            "ball-sort",
-            Heuristic::new("mixed", "Tubes of several colours", move |_: &ball_sort::Level| mixed)
-                .admissible(),
-        )
-        .heuristic(
-            "sudoku",
-            Heuristic::new("one", "", |_: &sudoku::Grid| |_: &sudoku::Position| Some(1)).consistent(),
-        )
-}
-
-#[test]
-fn a_heuristic_can_be_added_to_any_puzzle() {
-    let registry = with_heuristics();
-    Conformance::of(&registry).only("mixed").assert();
-    let level = instance(&registry, "ball-sort", "a b a b; b a b a; -; -");
-    let grid = instance(&registry, "sudoku", include_str!("../../datasets/sudoku.txt"));
-    let run =
-        |domain, spec, instance| registry.solver(domain, spec).unwrap().run(instance, Limits::default());
-    let (own, added) = (run("ball-sort", "astar", &level), run("ball-sort", "astar(h=mixed)", &level));
-    assert_eq!((added.h_initial, added.length, added.optimal), (Some(2), own.length, true));
-    assert_eq!(run("sudoku", "astar(h=one)", &grid).h_initial, Some(1));
-    assert!(registry.solver("ball-sort-single", "astar(h=mixed)").is_err());
-}
-
-#[test]
-#[should_panic(expected = "which sudoku's instances are not")]
-fn a_heuristic_for_another_puzzle_is_refused_when_it_is_registered() {
-    _ = Registry::default().heuristic("sudoku", Heuristic::new("h", "", |_: &Board| |_: &Position| Some(0)));
 }

@@ -3,8 +3,12 @@
 mod bounded;
 mod deadline;
 mod evaluators;
+mod extension;
+mod heuristics;
 mod lab;
+mod later_stages;
 mod outside;
 mod partial;
 mod portfolio;
+mod problems;
 mod tracing;

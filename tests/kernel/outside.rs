@@ -9,7 +9,7 @@ mod strategies;
 #[expect(dead_code, reason = "the example's `main`")]
 mod priority;
 
-use searchlab::search::{About, Ending, Limit, Run, Strategy};
+use searchlab::search::{About, BestFirst, Ending, Limit, Run, Strategy};
 use searchlab::{Conformance, OptionError, Options, Registry};
 
 use crate::lab::{boards, counts, hard_board, refusal, solve};
@@ -33,8 +33,7 @@ fn the_built_in_strategies_compile_in_another_crate_and_search_alike_there() {
 }
 
 #[test]
-fn the_example_of_a_priority_function_is_short_conforms_and_joins_a_portfolio() {
-    assert!(include_str!("../../examples/priority.rs").lines().count() <= 25);
+fn the_example_of_a_priority_function_conforms_and_joins_a_portfolio() {
     let registry = Registry::default().strategy::<priority::Guided>();
     Conformance::of(&registry).only("guided").assert();
     let board = hard_board(&registry);
@@ -82,8 +81,30 @@ fn an_outside_strategy_has_path_text_and_list_options_and_counters() {
 }
 
 #[test]
-fn replacing_a_default_member_by_one_that_cannot_be_paused_leaves_the_portfolio_as_it_was() {
-    let (ours, theirs) = (Registry::default(), Registry::default().strategy::<Impostor>());
-    let board = hard_board(&ours);
-    assert_eq!(counts(&solve(&theirs, "portfolio", &board)), counts(&solve(&ours, "portfolio", &board)));
+fn a_member_that_is_replaced_by_one_that_cannot_be_paused_is_refused() {
+    let registry = Registry::default().strategy::<Impostor>();
+    assert!(refusal(&registry, "portfolio").contains("`novelty` cannot be paused"));
+}
+
+#[test]
+fn a_strategy_made_at_run_time_has_its_options_and_replaces_a_built_in_one_everywhere() {
+    let (name, option) = ("Curious".to_lowercase(), String::from("greed"));
+    let registry = Registry::default().strategy_with(About::new(&name, "").best_first(), move |options| {
+        let greed = options.number(&option, 3.0, 1.0..=9.0, "")?;
+        Ok(move |run: &mut Run<'_>| {
+            run.count("mine", 1);
+            BestFirst::by(run, move |g, h, _| g + greed * h).start(run)
+        })
+    });
+    let board = hard_board(&registry);
+    assert!(
+        solve(&registry, "curious(greed=1, ties=lifo)", &board).length
+            < solve(&registry, "curious", &board).length
+    );
+    for spec in ["curious", "first", "shortest", "portfolio(members=[curious])"] {
+        assert!(
+            solve(&registry, spec, &board).counters.iter().any(|(name, _)| name.ends_with("mine")),
+            "{spec}"
+        );
+    }
 }

@@ -41,7 +41,10 @@ pub(crate) struct Arguments {
 pub(crate) fn with_puzzles(command: Command, registry: &Registry) -> Command {
     let puzzles = registry.puzzles().iter().map(|puzzle| {
         let flags = puzzle.generator_options().into_iter().map(flags::flag);
-        Command::new(puzzle.name()).about(puzzle.summary()).next_help_heading("Generator options").args(flags)
+        Command::new(puzzle.name().to_owned())
+            .about(&puzzle.summary)
+            .next_help_heading("Generator options")
+            .args(flags)
     });
     command
         .subcommands(puzzles)

@@ -8,6 +8,7 @@ use crate::Registry;
 use crate::cli::flags::explanation;
 use crate::cli::{Status, output};
 use crate::options::{Declared, Kind};
+use crate::search::{Options, Queueing};
 
 /// List the strategies, puzzles and heuristics, with their options
 #[derive(Args)]
@@ -23,16 +24,17 @@ pub(crate) fn list(registry: &Registry) -> Result<Status> {
             (true, false) => " (cannot join a portfolio)",
             (false, false) => " (may give up; cannot join a portfolio)",
         };
-        text += &entry(
-            strategy.about.name,
-            &format!("{}{caveat}", strategy.about.summary),
-            &registry.strategy_options(strategy),
-        );
+        let mut options = registry.strategy_options(strategy);
+        options.retain(|option| !option.is_implied);
+        text += &entry(&strategy.about.name, &format!("{}{caveat}", strategy.about.summary), &options);
     }
+    let best_first = registry.strategies().iter().filter(|strategy| strategy.about.best_first);
+    let best_first: Vec<_> = best_first.map(|strategy| &*strategy.about.name).collect();
+    text += &entry("any best-first strategy", &best_first.join(", "), &Options::declared_by(Queueing::read));
     text += &entry("any strategy", "", &Registry::shared_options());
     text += &format!("\n{}\n", style("Puzzles").bold().underlined());
     for puzzle in registry.puzzles() {
-        text += &entry(puzzle.name(), puzzle.summary(), &registry.puzzle_options(&**puzzle));
+        text += &entry(puzzle.name(), &puzzle.summary, &registry.puzzle_options(puzzle));
     }
     text += "\nDefaults are shown. Options of both kinds go after a strategy's name: name(option=value, …)\n";
     output::print(&text)?;

@@ -107,7 +107,7 @@ fn make_runs(
         execute_in_order(plan, build, |task, mut row| {
             // The text is worded from the whole solution, and makes its own hint.
             if let Some(count) = hint.filter(|_| format != Format::Text) {
-                row.solution = task.instance.puzzle.first_moves(&row.solution, count);
+                row.solution = task.instance.first_moves(&row.solution, count);
             }
             rows.finished((format == Format::Csv).then_some(&row))?;
             take(row);

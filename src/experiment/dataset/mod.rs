@@ -21,9 +21,9 @@ pub(crate) enum Domains {
     /// The first that recognises it.
     Guessed,
     /// This one, whatever the file looks like.
-    Forced(Arc<dyn AnyPuzzle>),
+    Forced(Arc<AnyPuzzle>),
     /// Each of these that fits it.
-    Fitting(Vec<Arc<dyn AnyPuzzle>>),
+    Fitting(Vec<Arc<AnyPuzzle>>),
 }
 
 /// A file read as one puzzle.
@@ -32,7 +32,7 @@ pub(crate) struct Dataset {
     pub name: String,
     /// Of the decoded text, so that saving a file with other line endings does not change it.
     pub sha256: String,
-    pub puzzle: Arc<dyn AnyPuzzle>,
+    pub puzzle: Arc<AnyPuzzle>,
     pub instances: Vec<Instance>,
     /// For every strategy that does not set them itself, in order of name.
     pub options: Vec<(String, Value)>,
@@ -60,13 +60,11 @@ impl Domains {
             }
             Self::Fitting(puzzles) => {
                 // A file is of one kind, even if a lenient reader would take it for another too.
-                let is_listed =
-                    |puzzle: &&Arc<dyn AnyPuzzle>| puzzles.iter().any(|p| p.name() == puzzle.name());
+                let is_listed = |puzzle: &&Arc<AnyPuzzle>| puzzles.iter().any(|p| p.name() == puzzle.name());
                 if let Some(first) =
                     registry.puzzles().iter().filter(is_listed).find(|p| p.recognises(source))
                 {
-                    let alike =
-                        puzzles.iter().filter(|puzzle| puzzle.instance_type() == first.instance_type());
+                    let alike = puzzles.iter().filter(|puzzle| puzzle.instance_type == first.instance_type);
                     return alike.map(read).collect();
                 }
                 // A puzzle need not recognise its files, and then only reading can tell.
@@ -87,7 +85,7 @@ impl Domains {
 }
 
 impl Dataset {
-    fn read(puzzle: &Arc<dyn AnyPuzzle>, source: &Source) -> Result<Self, InputError> {
+    fn read(puzzle: &Arc<AnyPuzzle>, source: &Source) -> Result<Self, InputError> {
         let instances = puzzle.clone().instances(source)?;
         Ok(Self {
             name: stem(source),
@@ -168,6 +166,6 @@ pub(super) fn stem(source: &Source) -> String {
     printable(&Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy())
 }
 
-fn names(puzzles: &[Arc<dyn AnyPuzzle>]) -> String {
+fn names(puzzles: &[Arc<AnyPuzzle>]) -> String {
     puzzles.iter().map(|puzzle| puzzle.name()).collect::<Vec<_>>().join(", ")
 }

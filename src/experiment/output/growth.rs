@@ -18,8 +18,7 @@ const MAX_CLOSING_BYTES: usize = 16;
 /// Of each instance as its puzzle exports it, so that the file's format and the instance's name play no part.
 pub(crate) fn hashes<'a>(instances: impl IntoIterator<Item = &'a Instance>) -> Hashes {
     let hashed = instances.into_iter().filter_map(|instance| {
-        let content =
-            instance.puzzle.identity().or_else(|| Instance::own_file(instance.puzzle.export("")))?;
+        let content = instance.identity()?;
         Some((instance.id().to_owned(), hex(&Sha256::digest(content)[..8])))
     });
     hashed.collect()
@@ -115,8 +114,8 @@ fn hashes_in(dataset: &Dataset, earlier: &Source, now: &[Instance]) -> Option<Ha
     let now: HashMap<_, _> = now.iter().map(|instance| (instance.id(), instance)).collect();
     let is_same = |old: &Instance| {
         now.get(old.id()).is_some_and(|new| {
-            let drawn = old.puzzle.draw();
-            !drawn.is_empty() && drawn == new.puzzle.draw()
+            let drawn = old.draw();
+            !drawn.is_empty() && drawn == new.draw()
         })
     };
     let hashes = hashes(&earlier);

@@ -81,7 +81,7 @@ fn facts(dataset: &Dataset) -> Facts {
         Facts { domain: dataset.puzzle.name().into(), dataset: dataset.name.clone(), ..Facts::default() };
     for instance in &dataset.instances {
         facts.titles.extend(instance.name().map(|title| (instance.id().into(), title.into())));
-        for (name, value) in instance.puzzle.attributes().into_iter().filter(|(_, value)| value.is_finite()) {
+        for (name, value) in instance.attributes().into_iter().filter(|(_, value)| value.is_finite()) {
             facts.attributes.entry(name.into()).or_default().insert(instance.id().into(), value);
         }
     }

@@ -65,12 +65,12 @@ fn settings(manifest: &Manifest, switches: &[(Switch, bool)]) -> Vec<(&'static s
 fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String> {
     let mut solvers = HashMap::new();
     for dataset in &plan.datasets {
-        solvers.extend(plan.solvers_of(dataset).map(|it| ([it.domain, &dataset.name, &it.label], it)));
+        solvers.extend(plan.solvers_of(dataset).map(|it| ([&*it.domain, &dataset.name, &it.label], it)));
     }
     // A strategy also stands for its rows on a dataset that is no longer listed, unless that had options.
     for dataset in old.manifest.datasets.iter().filter(|dataset| dataset.options.is_empty()) {
         for solver in plan.solvers.iter().filter(|solver| solver.dataset_options.is_empty()) {
-            solvers.entry([solver.domain, &dataset.name, &solver.label]).or_insert(solver);
+            solvers.entry([&solver.domain, &dataset.name, &solver.label]).or_insert(solver);
         }
     }
     let changed = changed_options(&old.manifest, new);

@@ -20,7 +20,7 @@ pub(crate) struct Contender {
     /// The label without its options: a strategy's name, or that of a `[define]` table.
     pub name: String,
     pub options: OptionColumn,
-    pub domain: &'static str,
+    pub domain: String,
     pub(crate) dataset_options: Vec<(String, Value)>,
     engine: Engine,
 }
@@ -63,7 +63,7 @@ impl Contender {
     }
 
     fn new(name: &str, label: String, options: OptionColumn, kind: &Dataset, engine: Engine) -> Self {
-        let (domain, dataset_options) = (kind.puzzle.name(), kind.options.clone());
+        let (domain, dataset_options) = (kind.puzzle.name().into(), kind.options.clone());
         Self { label, name: name.into(), options, domain, dataset_options, engine }
     }
 

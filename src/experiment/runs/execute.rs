@@ -84,7 +84,7 @@ fn row(task: Task, mut attempt: Attempt, build: &str) -> Row {
     if attempt.held_back_at.is_some() && attempt.outcome != Outcome::MemoryLimit {
         attempt.add_note("held back for memory");
     }
-    if let Some(convention) = task.instance.puzzle.convention() {
+    if let Some(convention) = task.instance.convention() {
         attempt.add_note(&convention);
     }
     let (key, is_outside) = (task.key(), task.solver.own_build().is_some());

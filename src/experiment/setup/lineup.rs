@@ -245,13 +245,8 @@ impl<'a> Lineup<'a> {
             return Ok(overridden(defined.clone(), given));
         }
         if self.registry.find_strategy(&given.name).is_err() {
-            let built_in = self.registry.strategies().iter().map(|entry| entry.about.name);
-            let names = self
-                .defined
-                .keys()
-                .chain(self.programs.keys())
-                .map(String::as_str)
-                .chain(built_in.map(|name| name as &str));
+            let built_in = self.registry.strategies().iter().map(|entry| &*entry.about.name);
+            let names = self.defined.keys().chain(self.programs.keys()).map(String::as_str).chain(built_in);
             return Err(OptionError::unknown("strategy", &given.name, names));
         }
         Ok(given.clone())

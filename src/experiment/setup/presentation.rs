@@ -62,7 +62,7 @@ pub(crate) fn resolve(
         shown.measure = choose(config, "measure", measure, Measure::NAMED)?;
     }
     for PlotTable { x, y } in &table.plot {
-        let attributes = datasets.iter().flat_map(|dataset| dataset.instances[0].puzzle.attributes());
+        let attributes = datasets.iter().flat_map(|dataset| dataset.instances[0].attributes());
         let names = attributes.map(|(name, _)| name).chain([Plot::SHORTEST]).collect::<Vec<_>>();
         let names = distinct(names.into_iter().chain(lineup.option_names()));
         let x = choose(config, "option or attribute", x, names.iter().map(|&name| (name, name)))?.to_owned();

@@ -39,8 +39,8 @@ impl Ranker {
             model.as_ref().map_or((Model::BUILT_IN, 0..0), |name| (name.get_ref(), name.span()));
         let mut scorers = Vec::new();
         for (place, Dataset { puzzle, .. }) in datasets.iter().enumerate() {
-            if name != Model::BUILT_IN || puzzle.built_in_model().is_some() {
-                let scorer = registry.find_scorer(name, &**puzzle, config.base());
+            if name != Model::BUILT_IN || puzzle.can.model.is_some() {
+                let scorer = registry.find_scorer(name, puzzle, config.base());
                 scorers.push((place, scorer.map_err(|error| config.error(span.clone(), error))?));
             }
         }

@@ -108,7 +108,7 @@ fn efforts(rows: &[Row], candidates: &[Candidate]) -> Vec<Vec<Effort>> {
 fn sets_the_puzzle(registry: &Registry, domains: &[&str], spec: &str) -> bool {
     let given = spec.parse().map_or(Vec::new(), |spec: Spec| spec.options);
     let puzzles = domains.iter().filter_map(|domain| registry.find_puzzle(domain).ok());
-    let mut declared = puzzles.flat_map(|puzzle| registry.puzzle_options(&**puzzle));
+    let mut declared = puzzles.flat_map(|puzzle| registry.puzzle_options(puzzle));
     declared.any(|option| given.iter().any(|(name, _)| *name == option.name))
 }
 

@@ -17,9 +17,11 @@ use crate::input::Source;
 use crate::learn::example::Example;
 use crate::learn::{Destination, legend_of};
 use crate::models::{Camera, digest, seed_of};
-use crate::options::{Options, Spec, Value};
+use crate::options::{Spec, Value};
 use crate::puzzles::{AnyPuzzle, Instance};
-use crate::search::{self, Findings, Legend, Limits, Meter, Model, Run, Space, Successors};
+use crate::search::{
+    self, Findings, GraphId, Legend, Limits, Meter, Model, Options, Run, Space, Subject, Successors,
+};
 use crate::strategies::shorten;
 use crate::text::hex;
 
@@ -77,12 +79,12 @@ impl Bootstrap {
     pub fn train(
         self,
         registry: &Registry,
-        puzzle: &Arc<dyn AnyPuzzle>,
+        puzzle: &Arc<AnyPuzzle>,
         destination: &Destination,
         mut tell: impl FnMut(&[Round]) -> Result<()>,
     ) -> Result<()> {
-        let (domain, levels) = (puzzle.name(), puzzle.curriculum());
-        let legend = legend_of(&**puzzle)?;
+        let (domain, levels) = (puzzle.name(), puzzle.can.curriculum.unwrap_or(&[""]));
+        let legend = legend_of(puzzle)?;
         ensure!(!levels.is_empty(), "{domain} has no curriculum");
         let header = cnn_header(domain, legend);
         let task = hex(&digest(&format!("{header:?} {:?} {} {}", self.shape, self.seed, self.expansions)));
@@ -170,7 +172,7 @@ fn is_course(rounds: &[Round], steps: usize, levels: usize) -> bool {
 
 /// The network of one round, as a solver.
 struct Student<'a> {
-    puzzle: &'a Arc<dyn AnyPuzzle>,
+    puzzle: &'a Arc<AnyPuzzle>,
     solver: Solver,
     legend: Legend,
     expansions: u64,
@@ -200,29 +202,34 @@ impl Student<'_> {
     fn attempt(&self, instance: &Instance, level: usize) -> Trial {
         let within = |expansions| Meter::new(Limits { expansions: Some(expansions), ..Limits::default() });
         let (meter, mut findings) = (within(self.expansions), [(); 2].map(|()| Findings::default()));
-        let [searched, shortened] = &mut findings;
+        let ([searched, shortened], subject) = (&mut findings, self.solver.subject(instance));
         let examples = self.solver.space(instance, &meter).ok().and_then(|space| {
             // A run that reaches its limit keeps what it has found, and it finds only what replays.
-            let mut search = Run::new(instance, space.clone(), meter.clone(), 0, None, searched);
+            let mut search = Run::new(&subject, space.clone(), meter.clone(), 0, None, searched);
             _ = self.solver.search(&mut search);
             search.incumbent()?;
-            let mut shortening = Run::new(instance, space.clone(), within(SHORTENING), 0, None, shortened);
+            let mut shortening = Run::new(&subject, space.clone(), within(SHORTENING), 0, None, shortened);
             shortening.found(search.incumbent_path().clone());
             _ = shorten(&mut shortening);
-            self.examples(&space, shortening.incumbent_path(), shortening.incumbent()?)
+            let camera = Camera::new(subject.planes(GraphId::default(), &meter).ok()??, self.legend);
+            Self::examples(&space, &camera, shortening.incumbent_path(), shortening.incumbent()?)
         });
         Trial { level, expanded: meter.read().expanded, examples }
     }
 
     /// The steps of a solution at which there was a choice. Only the move that it played is right.
-    fn examples(&self, space: &Space, path: &search::Path, mut left: search::Cost) -> Option<Vec<Example>> {
-        let camera = Camera::new(space.planes(&Meter::new(Limits::default())).ok()??, self.legend);
+    fn examples(
+        space: &Space,
+        camera: &Camera,
+        path: &search::Path,
+        mut left: search::Cost,
+    ) -> Option<Vec<Example>> {
         let (mut successors, mut examples) = (Successors::default(), Vec::new());
         for [here, played] in path.array_windows() {
             space.expand_freely(here, &mut successors);
             let moves: Vec<_> = successors.iter().map(|next| (next, next.key == played)).collect();
             if moves.len() > 1 {
-                examples.push(Example::new(&camera, here, &moves, left));
+                examples.push(Example::new(camera, here, &moves, left));
             }
             left = left.saturating_sub(moves.iter().find(|(_, right)| *right)?.0.cost);
         }

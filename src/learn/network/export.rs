@@ -76,7 +76,7 @@ pub(crate) fn export(corpus: &Corpus, legend: Legend, path: &Path) -> Result<()>
         ("left", TensorView::new(Dtype::F32, vec![count], left.as_flattened())?),
         ("instance", TensorView::new(Dtype::I32, vec![count], numbers.as_flattened())?),
     ];
-    let header = serde_json::to_string(&cnn_header(corpus.domain, legend))?;
+    let header = serde_json::to_string(&cnn_header(&corpus.domain, legend))?;
     let bytes = safetensors::serialize(tensors, Some(HashMap::from([(KEY.to_owned(), header)])))?;
     write_bytes("the decisions", &bytes, path)
 }

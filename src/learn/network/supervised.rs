@@ -47,7 +47,7 @@ impl Supervised {
     pub fn train(
         self,
         corpus: &Corpus,
-        puzzle: &dyn AnyPuzzle,
+        puzzle: &AnyPuzzle,
         destination: &Destination,
         mut tell: impl FnMut(Progress),
     ) -> Result<(Comparison, [usize; 2])> {
@@ -106,7 +106,7 @@ impl Supervised {
     fn start(
         self,
         corpus: &Corpus,
-        puzzle: &dyn AnyPuzzle,
+        puzzle: &AnyPuzzle,
         scaling: Option<&Scaling>,
         training: &[&Labelled],
     ) -> Result<(Header, Network)> {
@@ -117,10 +117,10 @@ impl Supervised {
                 "no feature varies between these moves, so there is nothing to learn from"
             );
             let names: Vec<_> = inputs.iter().map(|input| corpus.features[input.feature]).collect();
-            (mlp_header(corpus.domain, &names), self.shape.mlp(names.len(), dice))
+            (mlp_header(&corpus.domain, &names), self.shape.mlp(names.len(), dice))
         } else {
             let legend = legend_of(puzzle)?;
-            (cnn_header(corpus.domain, legend), self.shape.cnn(legend, dice))
+            (cnn_header(&corpus.domain, legend), self.shape.cnn(legend, dice))
         };
         let hashes: BTreeSet<_> = training.iter().map(|instance| instance.hash).collect();
         Ok((Header { trained_on: hashes.iter().map(|hash| hex(hash)).collect(), ..header }, network))

@@ -73,9 +73,9 @@ fn random_weights_change_no_answer() {
     let path = folder.path().join("model.safetensors");
     for domain in ["tic-tac-go", "sokoban", "sokoban-pushes", "ball-sort"] {
         let puzzle = registry.find_puzzle(domain).unwrap();
-        let features = puzzle.feature_names();
+        let features = puzzle.can.feature_names.clone();
         let mut models = vec![(mlp_header(domain, &features), SHAPE.mlp(features.len(), dice))];
-        models.extend(puzzle.legend().map(|legend| (cnn_header(domain, legend), SHAPE.cnn(legend, dice))));
+        models.extend(puzzle.can.legend.map(|legend| (cnn_header(domain, legend), SHAPE.cnn(legend, dice))));
         // The larger weights overflow on their way through the layers.
         for ((header, network), factor) in models.iter().flat_map(|model| [(model, 1.0), (model, 1e15)]) {
             let mut network = scrambled(network, dice);

@@ -1,7 +1,8 @@
 //! The options of both Ball Sort domains.
 
 use super::graph::rack::Rack;
-use crate::options::{OptionError, Options};
+use crate::options::OptionError;
+use crate::search::Options;
 
 /// The lower bound that guides a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,9 +16,8 @@ use super::rules::replay::replay;
 use super::samples::{dealt, random_level, samples};
 use super::settings::{Guessing, Heuristic, Settings};
 use crate::input::Source;
-use crate::options::Options;
 use crate::puzzles::walk::is_consistent;
-use crate::search::{Cost, Domain};
+use crate::search::{Cost, Domain, Options};
 
 const CASES: u64 = 120;
 
@@ -218,13 +217,11 @@ fn some_samples_are_solved_through_homes_under_the_default_options() {
 #[test]
 fn a_state_is_shown_and_drawn_with_its_balls_bottom_first() {
     let level = Level::from_letters(3, "abb - ba a");
-    let graph = Sorting::new(&level, Rule::Pour, Settings { symmetry: false, ..DEFAULT });
-    let mut shown = None;
-    graph.show(&graph.start(), &mut |state| shown = state.downcast_ref::<Position>().cloned());
-    let shown = shown.unwrap();
+    let space = Sorting::new(&level, Rule::Pour, Settings { symmetry: false, ..DEFAULT }).into_space();
+    let shown = crate::Positions::reader(&level, &crate::Meter::new(Default::default()))(&space.start());
     assert!(shown.tubes().eq(level.tubes()) && shown.capacity() == 3);
     let drawing = "│b│ │ │ │ │ │ │\n│b│ │ │ │a│ │ │\n│a│ │ │ │b│ │a│\n└─┘ └─┘ └─┘ └─┘\n";
-    assert_eq!(graph.draw(&graph.start()).unwrap(), drawing);
+    assert_eq!(space.draw(&space.start()).unwrap(), drawing);
 }
 
 #[test]
@@ -249,7 +246,7 @@ fn the_coarse_graph_keeps_solvability_and_its_paths_refine() {
         let solvable = fewest_moves(&level, rule).is_some();
         for homes in [Guessing::Never, Guessing::Always] {
             let graph = Sorting::new(&level, rule, Settings { homes, ..DEFAULT });
-            let found = cheapest_path(&graph.coarser().unwrap());
+            let found = cheapest_path(&graph.abstraction());
             assert_eq!(found.is_some(), solvable, "{level:?} {rule:?}");
             if let Some((path, _)) = found {
                 assert!(
@@ -313,7 +310,7 @@ fn the_bound_is_declared_consistent_exactly_where_no_edge_refutes_it() {
         let graphs = || levels.iter().map(|level| Sorting::new(level, rule, settings));
         let declared = graphs().all(|graph| graph.guarantees().consistent);
         assert_eq!(graphs().all(|graph| is_consistent(graph, 500)), declared, "{rule:?} {settings:?}");
-        for coarse in graphs().filter_map(|graph| graph.coarser()) {
+        for coarse in graphs().filter(|_| settings.prune).map(|graph| graph.abstraction()) {
             assert!(coarse.guarantees().consistent && is_consistent(coarse, 500), "{rule:?} {settings:?}");
         }
     }

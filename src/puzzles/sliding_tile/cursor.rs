@@ -66,9 +66,7 @@ impl<E: Estimator, const SIDE: usize> Cursor for Sliding<E, SIDE> {
         self.tiles == self.goal
     }
 
-    fn key(&self, _: &Self::Frame) -> Vec<Word> {
-        let mut key = vec![0; Packed::<SIDE>::KEY_WORDS];
-        Packed::<SIDE>::new(&self.tiles).write(&mut key);
-        key
+    fn pack(&self, _: &Self::Frame, key: &mut [Word]) {
+        Packed::<SIDE>::new(&self.tiles).write(key);
     }
 }

@@ -1,17 +1,16 @@
 //! A tray as a graph to search, compiled for each side and heuristic.
 
-use std::any::Any;
-
 use super::cursor::Sliding;
 use super::draw::rows;
 use super::estimator::{Blind, Estimator};
 use super::linear_conflict::LinearConflict;
 use super::manhattan::Manhattan;
 use super::pattern_database::PatternDatabase;
-use super::position::{Packed, Position};
+use super::position::{Packed, Position, slide_action};
 use super::settings::{Heuristic, Settings};
 use super::tray::{Tray, blank, blank_first, blank_last};
-use crate::search::{Cost, Domain, Guarantees, InPlace, Limit, Moves, Space, Word};
+use crate::puzzles::{KeyReader, Positions};
+use crate::search::{Cost, Domain, Guarantees, Limit, Meter, Moves, Space, Word};
 
 pub(super) fn space(tray: &Tray, settings: Settings) -> Result<Space, Limit> {
     match tray.side() {
@@ -23,13 +22,11 @@ pub(super) fn space(tray: &Tray, settings: Settings) -> Result<Space, Limit> {
 
 fn sized<const SIDE: usize>(tray: &Tray, settings: Settings) -> Result<Space, Limit> {
     Ok(match if tray.is_solvable() { settings.heuristic } else { Heuristic::Blind } {
-        Heuristic::Blind => Space::new(Graph::<_, SIDE>::new(tray, Blind)),
-        Heuristic::Manhattan => Space::new(Graph::<_, SIDE>::new(tray, Manhattan::<SIDE>::new(tray))),
-        Heuristic::LinearConflict => {
-            Space::new(Graph::<_, SIDE>::new(tray, LinearConflict::<SIDE>::new(tray)))
-        }
+        Heuristic::Blind => Graph::<_, SIDE>::space(tray, Blind),
+        Heuristic::Manhattan => Graph::<_, SIDE>::space(tray, Manhattan::<SIDE>::new(tray)),
+        Heuristic::LinearConflict => Graph::<_, SIDE>::space(tray, LinearConflict::<SIDE>::new(tray)),
         Heuristic::PatternDatabase => {
-            Space::new(Graph::<_, SIDE>::new(tray, PatternDatabase::<SIDE>::new(tray, settings.tables)?))
+            Graph::<_, SIDE>::space(tray, PatternDatabase::<SIDE>::new(tray, settings.tables)?)
         }
     })
 }
@@ -41,14 +38,28 @@ struct Graph<E, const SIDE: usize> {
     estimator: E,
 }
 
-impl<E, const SIDE: usize> Graph<E, SIDE> {
-    fn new(tray: &Tray, estimator: E) -> Self {
-        Self {
-            tray: tray.clone(),
-            goal: Packed::new(tray.goal()),
-            is_solvable: tray.is_solvable(),
-            estimator,
-        }
+impl<E: Estimator, const SIDE: usize> Graph<E, SIDE> {
+    fn space(tray: &Tray, estimator: E) -> Space {
+        let (goal, is_solvable) = (Packed::new(tray.goal()), tray.is_solvable());
+        Space::of(Self { tray: tray.clone(), goal, is_solvable, estimator })
+            .drawing(|_, state| rows(state.position().tiles()).join("\n") + "\n")
+            .in_place(Self::cursor)
+            .why_dead(Self::why_dead)
+            .build()
+    }
+
+    fn cursor(&self) -> Sliding<E, SIDE> {
+        Sliding { tiles: self.start().tiles(), goal: self.goal.tiles(), estimator: self.estimator.clone() }
+    }
+
+    fn why_dead(&self) -> String {
+        let reaches = |goal| Tray::new(self.tray.tiles().to_vec(), goal).is_solvable();
+        let other = match [blank_first, blank_last].map(|goal| reaches(goal(SIDE * SIDE))) {
+            [true, _] => "; the goal with the blank first (0 1 2 …) can be reached, with --blank-first",
+            [_, true] => "; the goal with the blank last (1 2 … 0) can be reached, with --blank-last",
+            _ => "",
+        };
+        format!("the tray has the wrong parity for its goal{other}")
     }
 }
 
@@ -91,7 +102,11 @@ impl<E: Estimator, const SIDE: usize> Domain for Graph<E, SIDE> {
         let memo = self.estimator.of(&tiles);
         for cell in Sliding::<E, SIDE>::beside(blank) {
             let h = E::estimate(&self.estimator.after(&memo, &tiles, cell, blank));
-            moves.add_estimated(&state.slid(tiles[cell], cell, blank), 1, h);
+            moves.by(slide_action(tiles[cell], cell, blank)).add_estimated(
+                &state.slid(tiles[cell], cell, blank),
+                1,
+                h,
+            );
         }
     }
 
@@ -108,38 +123,16 @@ impl<E: Estimator, const SIDE: usize> Domain for Graph<E, SIDE> {
     fn estimate(&self, state: &Packed<SIDE>) -> Option<Cost> {
         self.is_solvable.then(|| E::estimate(&self.estimator.of(&state.tiles())))
     }
+}
 
-    /// A move is known by the tile and its way.
-    fn action(&self, from: &Packed<SIDE>, to: &Packed<SIDE>) -> u32 {
-        let (tiles, cell) = (from.tiles(), blank(&to.tiles()));
-        u32::from_le_bytes([tiles[cell], (cell as u8).wrapping_sub(blank(&tiles) as u8), 0, 0])
-    }
+impl Positions for Tray {
+    type Position = Position;
 
-    fn show(&self, state: &Packed<SIDE>, heuristic: &mut dyn FnMut(&dyn Any)) {
-        heuristic(&Position { tiles: state.tiles(), cells: SIDE * SIDE });
-    }
-
-    fn draw(&self, state: &Packed<SIDE>) -> Option<String> {
-        Some(rows(&state.tiles()[..SIDE * SIDE]).join("\n") + "\n")
-    }
-
-    fn in_place(&self) -> Option<InPlace> {
-        let (tiles, goal) = (self.start().tiles(), self.goal.tiles());
-        Some(InPlace::new(Sliding::<E, SIDE> { tiles, goal, estimator: self.estimator.clone() }))
-    }
-
-    fn reversed(&self) -> Option<impl Domain + use<E, SIDE>> {
-        let tray = self.tray.reversed();
-        Some(Graph::<_, SIDE>::new(&tray, E::backward(&tray)))
-    }
-
-    fn why_dead(&self) -> Option<String> {
-        let reaches = |goal| Tray::new(self.tray.tiles().to_vec(), goal).is_solvable();
-        let other = match [blank_first, blank_last].map(|goal| reaches(goal(SIDE * SIDE))) {
-            [true, _] => "; the goal with the blank first (0 1 2 …) can be reached, with --blank-first",
-            [_, true] => "; the goal with the blank last (1 2 … 0) can be reached, with --blank-last",
-            _ => "",
-        };
-        Some(format!("the tray has the wrong parity for its goal{other}"))
+    fn reader(&self, _: &Meter) -> KeyReader<Position> {
+        match self.side() {
+            3 => Box::new(|key| Packed::<3>::read(key).position()),
+            4 => Box::new(|key| Packed::<4>::read(key).position()),
+            _ => Box::new(|key| Packed::<5>::read(key).position()),
+        }
     }
 }

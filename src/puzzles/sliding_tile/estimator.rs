@@ -1,18 +1,12 @@
 //! What a tray's heuristics have in common: each is worked out once, and then follows the moves.
 
 use super::position::{CellList, Tiles};
-use super::tray::Tray;
 use crate::search::Cost;
 
 /// Every estimator here is admissible and consistent.
 pub(super) trait Estimator: Clone + Send + Sync + 'static {
     /// What it keeps of a position.
     type Memo: Copy;
-
-    /// What guides a search of the reversed tray.
-    type Backward: Estimator;
-
-    fn backward(reversed: &Tray) -> Self::Backward;
 
     fn of(&self, tiles: &Tiles) -> Self::Memo;
 
@@ -31,11 +25,6 @@ pub(super) struct Blind;
 
 impl Estimator for Blind {
     type Memo = ();
-    type Backward = Self;
-
-    fn backward(_: &Tray) -> Self {
-        Self
-    }
 
     fn of(&self, _: &Tiles) {}
 

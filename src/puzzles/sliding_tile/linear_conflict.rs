@@ -66,11 +66,6 @@ impl<const SIDE: usize> LinearConflict<SIDE> {
 impl<const SIDE: usize> Estimator for LinearConflict<SIDE> {
     /// The distance, and the detours.
     type Memo = (u8, u8);
-    type Backward = Self;
-
-    fn backward(reversed: &Tray) -> Self {
-        Self::new(reversed)
-    }
 
     #[inline(always)]
     fn of(&self, tiles: &Tiles) -> (u8, u8) {

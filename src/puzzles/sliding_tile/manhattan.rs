@@ -24,11 +24,6 @@ impl<const SIDE: usize> Manhattan<SIDE> {
 impl<const SIDE: usize> Estimator for Manhattan<SIDE> {
     /// At most 8 steps for each of 24 tiles.
     type Memo = u8;
-    type Backward = Self;
-
-    fn backward(reversed: &Tray) -> Self {
-        Self::new(reversed)
-    }
 
     #[inline(always)]
     fn of(&self, tiles: &Tiles) -> u8 {

@@ -20,13 +20,11 @@ mod tray;
 pub use position::Position;
 pub use tray::Tray;
 
-use super::packing::Packing;
-use super::puzzle::{Generated, Puzzle};
-use super::rejection::Rejection;
-use crate::input::{self, InputError, Record, Sink, Source, Switch};
-use crate::options::{OptionError, Options};
+use super::{Capabilities, Puzzle, Rejection};
+use crate::input::{self, InputError, Record, Source};
+use crate::options::OptionError;
 use crate::puzzles::keys::keys;
-use crate::search::{Cost, Limit, Meter, SharedTable, Space};
+use crate::search::{Cost, Limit, Meter, Options, SharedTable, Space};
 use settings::{Heuristic, Settings};
 
 pub(crate) struct SlidingTile;
@@ -35,24 +33,16 @@ impl Puzzle for SlidingTile {
     type Instance = Tray;
     type Settings = Settings;
 
-    fn name(&self) -> &'static str {
+    fn name(&self) -> &str {
         "sliding-tile"
     }
 
-    fn summary(&self) -> &'static str {
+    fn summary(&self) -> &str {
         "Slide the tiles of a square tray into order: the 8-, 15- and 24-puzzles"
     }
 
     fn parse(&self, source: &Source) -> Result<Vec<Record<Tray>>, InputError> {
         input::collect(source, parse::read_each)
-    }
-
-    fn read_each(&self, source: &Source, sink: Sink<Tray>) -> Result<(), InputError> {
-        parse::read_each(source, sink)
-    }
-
-    fn packing(&self) -> Option<Packing<Tray>> {
-        Some(Packing { pack: Tray::pack, unpack: Tray::unpack })
     }
 
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
@@ -67,65 +57,33 @@ impl Puzzle for SlidingTile {
         replay::replay(tray, solution)
     }
 
-    fn switches(&self) -> Vec<Switch> {
-        vec![parse::BLANK_FIRST, parse::BLANK_LAST]
-    }
-
-    fn recognises(&self, source: &Source) -> bool {
-        parse::recognises(source)
-    }
-
-    fn resemblance(&self, source: &Source) -> f32 {
-        parse::resemblance(source)
-    }
-
-    fn example(&self) -> Option<&'static str> {
-        Some("1 4 2 3 0 5 6 7 8")
-    }
-
-    fn shared_tables(&self, tray: &Tray, settings: &Settings) -> Vec<SharedTable> {
-        let is_needed = settings.heuristic == Heuristic::PatternDatabase && tray.is_solvable();
-        if is_needed { pattern_database::tables(tray, settings.tables) } else { Vec::new() }
-    }
-
-    fn reversibility(&self) -> Result<(), &'static str> {
-        Ok(())
-    }
-
-    fn attributes(&self, tray: &Tray) -> Vec<(&'static str, f64)> {
-        let cells = tray.tiles().len() as f64;
-        vec![("size", cells), ("pieces", cells - 1.0)]
-    }
-
-    fn draw(&self, tray: &Tray) -> String {
-        draw::draw(tray)
-    }
-
-    fn draw_solution(&self, tray: &Tray, solution: &str) -> String {
-        draw::draw_solution(tray, solution)
-    }
-
-    fn first_moves(&self, _tray: &Tray, solution: &str, count: usize) -> String {
-        keys(solution).take(count).collect()
-    }
-
-    fn export(&self, id: &str, tray: &Tray) -> Vec<(&'static str, String)> {
-        vec![("instance", tray.to_json(id) + "\n")]
-    }
-
-    fn identity(&self, tray: &Tray) -> Option<String> {
-        Some(tray.record("", false) + "\n")
-    }
-
-    fn convention(&self, tray: &Tray) -> Option<String> {
-        Some(format!("goal: {}", tray.goal_name()))
-    }
-
     fn samples(&self) -> Vec<(String, Option<Cost>)> {
         samples::samples()
     }
 
-    fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError> {
-        generate::generate(options, count, seed)
+    fn capabilities(&self) -> Capabilities<Tray, Settings> {
+        Capabilities::<Tray, Settings>::default()
+            .recognition(parse::recognises)
+            .resemblance(parse::resemblance, "1 4 2 3 0 5 6 7 8")
+            .switches(&[parse::BLANK_FIRST, parse::BLANK_LAST])
+            .streaming(parse::read_each)
+            .packing(Tray::pack, Tray::unpack)
+            .export(|tray, id| vec![("instance", tray.to_json(id) + "\n")])
+            .identity(|tray| tray.record("", false) + "\n")
+            .convention(|tray| format!("goal: {}", tray.goal_name()))
+            .generator(generate::generate)
+            .shared_tables(shared_tables)
+            .reversal(|tray, settings, _| domain::space(&tray.reversed(), settings.backward()))
+            .drawing(draw::draw)
+            .solution_drawing(draw::draw_solution)
+            .first_moves(|_, solution, count| keys(solution).take(count).collect())
+            .attributes(|tray| {
+                vec![("size", tray.tiles().len() as f64), ("pieces", tray.tiles().len() as f64 - 1.0)]
+            })
     }
+}
+
+fn shared_tables(tray: &Tray, settings: &Settings) -> Vec<SharedTable> {
+    let is_needed = settings.heuristic == Heuristic::PatternDatabase && tray.is_solvable();
+    if is_needed { pattern_database::tables(tray, settings.tables) } else { Vec::new() }
 }

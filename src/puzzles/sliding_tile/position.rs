@@ -1,6 +1,6 @@
 //! The tiles of a tray under search.
 
-use crate::search::Word;
+use crate::search::{Action, Word};
 
 /// Room for the cells of any tray. An index that is masked with `CELLS - 1` needs no check.
 pub(super) const CELLS: usize = 32;
@@ -20,6 +20,17 @@ impl Position {
     pub fn tiles(&self) -> &[u8] {
         &self.tiles[..self.cells]
     }
+
+    /// The action of sliding the tile on this cell into the blank.
+    pub fn slide_action(&self, cell: usize) -> Action {
+        slide_action(self.tiles[cell], cell, super::tray::blank(&self.tiles))
+    }
+}
+
+/// A move is known by the tile and its way.
+#[inline(always)]
+pub(super) fn slide_action(tile: u8, from: usize, to: usize) -> Action {
+    u32::from_le_bytes([tile, from.wrapping_sub(to) as u8, 0, 0])
 }
 
 /// The tiles in four bits each, or five on the largest tray.
@@ -38,6 +49,10 @@ impl<const SIDE: usize> Packed<SIDE> {
     pub fn tiles(self) -> Tiles {
         let tile = |cell: usize| (self.0 >> (cell * Self::BITS)) as u8 & ((1 << Self::BITS) - 1);
         std::array::from_fn(|cell| if cell < SIDE * SIDE { tile(cell) } else { u8::MAX })
+    }
+
+    pub fn position(self) -> Position {
+        Position { tiles: self.tiles(), cells: SIDE * SIDE }
     }
 
     /// After `tile` has slid from one cell to the blank.

@@ -2,8 +2,8 @@
 
 use super::tray::Tray;
 use crate::input::quoted;
+use crate::puzzles::Rejection;
 use crate::puzzles::keys::keys;
-use crate::puzzles::rejection::Rejection;
 use crate::search::Cost;
 
 /// Moves the blank, and returns the tile that it changed places with.

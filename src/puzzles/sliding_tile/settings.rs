@@ -1,6 +1,7 @@
 //! The options of the sliding-tile puzzle.
 
-use crate::options::{OptionError, Options};
+use crate::options::OptionError;
+use crate::search::Options;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Heuristic {
@@ -49,5 +50,11 @@ impl Settings {
             heuristic: options.choice("h", "pdb", &heuristics, "The heuristic")?,
             tables: options.choice("tables", "medium", &tables, "The size of the pattern databases")?,
         })
+    }
+
+    /// For the way back. The pattern databases know only the way to the goal.
+    pub(super) fn backward(self) -> Self {
+        let has_tables = self.heuristic == Heuristic::PatternDatabase;
+        Self { heuristic: if has_tables { Heuristic::LinearConflict } else { self.heuristic }, ..self }
     }
 }

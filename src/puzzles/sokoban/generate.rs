@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::rules::level::Level;
-use crate::options::{OptionError, Options};
+use crate::options::OptionError;
+use crate::puzzles::Generated;
 use crate::puzzles::dice::Dice;
-use crate::puzzles::puzzle::Generated;
+use crate::search::Options;
 
 /// The rooms to try for one level, before there is taken to be no new one left.
 const ROOMS: usize = 2000;

@@ -1,6 +1,7 @@
 //! The options of both Sokoban domains.
 
-use crate::options::{OptionError, Options};
+use crate::options::OptionError;
+use crate::search::Options;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Heuristic {
@@ -9,7 +10,7 @@ pub(super) enum Heuristic {
     Patterns,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(super) heuristic: Heuristic,
     pub(super) freeze: bool,

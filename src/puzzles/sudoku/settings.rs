@@ -1,6 +1,7 @@
 //! The options of the Sudoku domain.
 
-use crate::options::{OptionError, Options};
+use crate::options::OptionError;
+use crate::search::Options;
 
 /// How to turn a grid into a tree.
 #[derive(Clone, Copy, Debug)]

@@ -30,7 +30,7 @@ fn solve(line: &str, spec: &str) -> Attempt {
 
 fn generated(level: &str, count: usize, seed: u64) -> Vec<String> {
     let mut options = Options::new(vec![("difficulty".into(), Value::Text(level.into()))]);
-    Sudoku.generate(&mut options, count, seed).unwrap().collect()
+    generate::generate(&mut options, count, seed).unwrap().collect()
 }
 
 #[test]
@@ -175,10 +175,9 @@ fn the_estimate_is_consistent_under_every_setting() {
 #[test]
 fn a_state_is_shown_with_its_digits_and_candidates_and_drawn_like_a_puzzle() {
     let clues = grid(EASY);
-    let tree = Filling::new(&clues, Settings { branching: settings::Branching::Rows, propagates: false });
-    let mut shown = None;
-    tree.show(&tree.start(), &mut |state| shown = state.downcast_ref::<Position>().cloned());
-    let shown = shown.unwrap();
+    let tree = Filling::new(&clues, Settings { branching: settings::Branching::Rows, propagates: false })
+        .into_space();
+    let shown = crate::Positions::reader(&clues, &crate::Meter::new(Limits::default()))(&tree.start());
     assert!((0..81).all(|at| shown.digit(at / 9, at % 9) == clues.digit(at / 9, at % 9)));
     assert_eq!(
         (clues.digit(0, 1), clues.digit(1, 0), clues.digit(0, 2), shown.blanks()),

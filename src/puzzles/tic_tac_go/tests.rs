@@ -152,7 +152,8 @@ fn a_table_of_some_placings_is_admissible_everywhere_and_lies_between_the_whole_
     let (mut above, mut below) = (0, 0);
     for (explored, slack) in BOARDS.iter().zip((0..4).cycle()) {
         let Some(keys) = estimate(&explored.relaxed(0), &explored.board.start(), Cost::MAX) else { continue };
-        let effort = Effort { foreseen: u64::MAX, cost_to_beat: keys + slack, threads: 2 };
+        let effort =
+            Effort { foreseen: u64::MAX, cost_to_beat: keys + slack, threads: 2, has_added_heuristic: false };
         let ladder = std::iter::successors(Some(explored.relaxed(0)), |rung| rung.sharper(effort).unwrap());
         for (kept, partial) in ladder.enumerate().skip(2) {
             let tables = [explored.relaxed(1), partial, explored.relaxed(kept)];

@@ -4,11 +4,11 @@ use super::engine::BestFirstSearch;
 use super::evaluation::{Evaluation, Role};
 use super::rules::{CheaperPath, Order, Rules, Until};
 use crate::search::budget::meter::Limit;
-use crate::search::config::strategy::Started;
 use crate::search::cost::Cost;
 use crate::search::evaluators::Evaluator;
 use crate::search::open::{Buckets, Heap, OpenList};
 use crate::search::runs::run::Run;
+use crate::search::runs::search::Started;
 use crate::search::weight::Weight;
 
 /// A best-first search, before it starts. Its order is a function of g, h and the values of its
@@ -68,6 +68,14 @@ impl<'a> BestFirst<'a, (), ()> {
     ) -> BestFirst<'a, Buckets, O> {
         BestFirst::on(Buckets::new(run.meter()), order)
     }
+
+    /// As [`by_whole`](Self::by_whole), for a priority that may not fit a [`Cost`], such as [`Weight::priority`].
+    pub fn by_wide<O: FnMut(Cost, Cost, &[f32]) -> (u64, Cost)>(
+        run: &Run<'_>,
+        order: O,
+    ) -> BestFirst<'a, Buckets<u64>, O> {
+        BestFirst::on(Buckets::wide(run.meter()), order)
+    }
 }
 
 impl BestFirst<'static, (), ()> {
@@ -108,7 +116,8 @@ impl<'a, L: OpenList, O: FnMut(Cost, Cost, &[f32]) -> L::Priority> BestFirst<'a,
         self
     }
 
-    /// Evaluates the successors of so many expansions together. Above 1, the search claims no bound or factor.
+    /// Estimates and evaluates the successors of so many expansions together, as the `batch` option does. Above 1,
+    /// claims need reopening.
     pub fn in_batches_of(mut self, expansions: usize) -> Self {
         self.rules.batch = expansions.max(1);
         self
@@ -163,7 +172,8 @@ impl<'a, L: OpenList, O: FnMut(Cost, Cost, &[f32]) -> L::Priority> BestFirst<'a,
     }
 
     /// The search, under its own type.
-    pub fn build(self, run: &Run<'_>) -> Result<BestFirstSearch<'a, L, O>, Limit> {
+    pub fn build(mut self, run: &Run<'_>) -> Result<BestFirstSearch<'a, L, O>, Limit> {
+        self.rules.batch = self.rules.batch.max(run.queueing.batch);
         BestFirstSearch::new(self.open, self.order, self.evaluation, self.rules, run)
     }
 }

@@ -4,14 +4,15 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::evaluation::Evaluation;
 use super::margin::Margin;
+use super::ranking::Ranking;
 use super::rules::{CheaperPath, Order, Rules, Until};
 use crate::search::budget::meter::Limit;
-use crate::search::config::strategy::Search;
-use crate::search::cost::Cost;
-use crate::search::graph::successors::Successors;
+use crate::search::cost::{Cost, MAX_COST};
+use crate::search::graph::successors::{Listing, Successors};
 use crate::search::open::OpenList;
 use crate::search::runs::claims::Factor;
 use crate::search::runs::run::{Ending, Run};
+use crate::search::runs::search::Search;
 use crate::search::store::node::Node;
 use crate::search::store::table::StateTable;
 
@@ -22,10 +23,12 @@ use crate::search::store::table::StateTable;
 pub struct BestFirstSearch<'a, L, O> {
     pub(super) table: StateTable,
     pub(super) open: L,
-    order: O,
+    ranking: Ranking<O>,
     pub(super) evaluation: Evaluation<'a>,
     rules: Rules,
     successors: Successors,
+    /// The buffers of a batch.
+    listings: Vec<Listing>,
     /// The cost of the best goal so far, and the front at which it comes first.
     best: Cost,
     goal_front: Option<f64>,
@@ -39,23 +42,25 @@ pub struct BestFirstSearch<'a, L, O> {
 impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     pub(super) fn new(
         mut open: L,
-        mut order: O,
+        order: O,
         mut evaluation: Evaluation<'a>,
         rules: Rules,
         run: &Run<'_>,
     ) -> Result<Self, Limit> {
         let table = StateTable::new(run)?;
         let h = run.estimate(table.key(StateTable::ROOT)).unwrap_or(0);
-        open.push(order(0, h, evaluation.zeros()), StateTable::ROOT)?;
+        let mut ranking = Ranking::new(order, run);
+        open.push(ranking.priority::<L>(0, h, evaluation.zeros()), StateTable::ROOT)?;
         run.expander.trace(|tracer| tracer.allow(rules.factor));
         let (successors, front) = (Successors::default(), f64::NEG_INFINITY);
         Ok(Self {
             table,
             open,
-            order,
+            ranking,
             evaluation,
             rules,
             successors,
+            listings: Vec::new(),
             best: Cost::MAX,
             goal_front: None,
             front,
@@ -73,12 +78,14 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     pub(super) fn improve(&mut self, cost: Cost) {
         if cost < self.best {
             self.best = cost;
-            self.goal_front = Some(self.open.front_of_goal((self.order)(cost, 0, self.evaluation.zeros())));
+            self.goal_front =
+                Some(self.open.front_of_goal(self.ranking.priority::<L>(cost, 0, self.evaluation.zeros())));
         }
     }
 
-    pub(super) fn reopens(&self) -> bool {
-        self.rules.cheaper_path == CheaperPath::Reopens
+    /// Whether the order among the states at the front changes nothing but the speed.
+    pub(super) fn may_reorder(&self) -> bool {
+        self.evaluation.is_empty() && self.rules.cheaper_path == CheaperPath::Reopens && self.rules.batch == 1
     }
 
     /// States whose g + h reaches this are dropped.
@@ -91,13 +98,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     #[inline(always)]
     pub(super) fn next_node(&mut self, run: &mut Run<'_>) -> Result<ControlFlow<Ending, (Node, f64)>, Limit> {
         loop {
-            let Some((front, node)) = self.open.pop()? else {
-                if self.evaluation.expanded() == 0 {
-                    return Ok(Break(self.run_dry(run)));
-                }
-                self.flush(run)?;
-                continue;
-            };
+            let Some((front, node)) = self.open.pop()? else { return Ok(Break(self.run_dry(run))) };
             if !self.table.close(node) {
                 continue;
             }
@@ -136,7 +137,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
             return Ok(ceiling.saturating_sub(g));
         }
         self.table.reroute(node, self.table.parent(node), g);
-        self.open.push((self.order)(g, reach - g, self.evaluation.zeros()), node)?;
+        self.open.push(self.ranking.priority::<L>(g, reach - g, self.evaluation.zeros()), node)?;
         Ok(reach - g)
     }
 
@@ -155,7 +156,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     ) -> Result<ControlFlow<Ending>, Limit> {
         let (parent_g, is_evaluated) = (self.table.cost(parent), !self.evaluation.is_empty());
         for (place, next) in successors.iter().enumerate() {
-            let g = parent_g + next.cost;
+            let g = (parent_g + next.cost).min(MAX_COST);
             if next.goal {
                 if g < self.best {
                     self.improve(g);
@@ -172,14 +173,11 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
             } else if is_evaluated {
                 self.evaluation.hold(node, g, next.h, place);
             } else {
-                self.open.push((self.order)(g, next.h, self.evaluation.row()), node)?;
+                self.open.push(self.ranking.priority::<L>(g, next.h, self.evaluation.row()), node)?;
             }
         }
         if is_evaluated {
             self.evaluation.keep(parent, successors);
-            if self.evaluation.expanded() >= self.rules.batch {
-                self.flush(run)?;
-            }
         }
         Ok(Continue(()))
     }
@@ -198,11 +196,60 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         true
     }
 
+    /// Queues the states that wait for the evaluators.
     #[inline]
     fn flush(&mut self, run: &mut Run<'_>) -> Result<(), Limit> {
+        if self.evaluation.is_empty() {
+            return Ok(());
+        }
         self.evaluation.flush(run, &self.table, self.best, |state, values| {
-            self.open.push((self.order)(state.g, state.h, values), state.node)
+            self.open.push(self.ranking.priority::<L>(state.g, state.h, values), state.node)
         })
+    }
+
+    /// Expands up to `size` states, with one call of the heuristic and of each evaluator. Only the first moves
+    /// the front, since the successors of the others are not yet in the open list.
+    fn expand_batch(&mut self, run: &mut Run<'_>, size: usize) -> Result<ControlFlow<Ending, usize>, Limit> {
+        let mut nodes = match self.next_node(run)? {
+            Continue((node, front)) => vec![(node, self.open.chosen_by().unwrap_or(front))],
+            Break(ending) => return Ok(Break(ending)),
+        };
+        while nodes.len() < size
+            && let Some((front, node)) = self.open.pop()?
+        {
+            if self.table.close(node) && self.evaluation.admit(run, &self.table, node, self.best)? {
+                nodes.push((node, self.open.chosen_by().unwrap_or(front)));
+            }
+        }
+        let mut listings = std::mem::take(&mut self.listings);
+        listings.resize_with(nodes.len().max(listings.len()), Listing::default);
+        for (listing, &(node, _)) in listings.iter_mut().zip(&nodes) {
+            self.table.key(node).clone_into(&mut listing.key);
+            listing.cutoff = self.cutoff(node)?;
+        }
+        run.expander.expand_all(&mut listings[..nodes.len()], |tracer, place| {
+            let (parent, g, priority) = self.table.announcement(nodes[place].0, nodes[place].1);
+            tracer.announce(parent, g, priority);
+        })?;
+        listings[..nodes.len()].iter().for_each(|listing| self.table.prefetch(&listing.successors));
+        for (listing, &(node, _)) in listings.iter_mut().zip(&nodes) {
+            if let Break(ending) = self.absorb(run, node, &mut listing.successors)? {
+                return Ok(Break(ending));
+            }
+        }
+        self.listings = listings;
+        self.flush(run).map(|()| Continue(nodes.len()))
+    }
+
+    /// A batch is never cut short by the end of a turn, so that a member searches as it would alone.
+    fn resume_in_batches(&mut self, run: &mut Run<'_>, mut expansions: u64) -> Result<Option<Ending>, Limit> {
+        while expansions > 0 {
+            match self.expand_batch(run, self.rules.batch)? {
+                Continue(expanded) => expansions = expansions.saturating_sub(expanded as u64),
+                Break(ending) => return Ok(Some(ending)),
+            }
+        }
+        Ok(None)
     }
 
     /// Whether a state that was queued before the best goal was found can be dropped now.
@@ -256,8 +303,11 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
 
 impl<L: OpenList, O: Order<L>> Search for BestFirstSearch<'_, L, O> {
     fn resume(&mut self, run: &mut Run<'_>, expansions: u64) -> Result<Option<Ending>, Limit> {
-        let mut successors = std::mem::take(&mut self.successors);
         self.improve(run.upper_bound());
+        if self.rules.batch > 1 {
+            return self.resume_in_batches(run, expansions);
+        }
+        let mut successors = std::mem::take(&mut self.successors);
         for _ in 0..expansions {
             let (node, front) = match self.next_node(run)? {
                 Continue(next) => next,
@@ -281,6 +331,7 @@ impl<L: OpenList, O: Order<L>> Search for BestFirstSearch<'_, L, O> {
             if let Break(ending) = self.absorb(run, node, &mut successors)? {
                 return Ok(Some(ending));
             }
+            self.flush(run)?;
         }
         self.successors = successors;
         Ok(None)

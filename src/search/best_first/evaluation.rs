@@ -15,6 +15,8 @@ pub(super) struct Evaluation<'a> {
     /// The first `expanded` are the batch's. The others keep their buffers for later.
     expansions: Vec<Expansion>,
     expanded: usize,
+    /// The states that have been taken for the batch.
+    admitted: usize,
     waiting: Vec<Waiting>,
     /// One state's values.
     row: Vec<f32>,
@@ -90,12 +92,6 @@ impl<'a> Evaluation<'a> {
         &self.row
     }
 
-    /// The expansions in the batch so far.
-    #[inline]
-    pub fn expanded(&self) -> usize {
-        self.expanded
-    }
-
     /// Calls the deferred evaluators on a state that has come first, and says whether to expand it.
     #[inline]
     pub fn admit(
@@ -116,9 +112,10 @@ impl<'a> Evaluation<'a> {
                 self.has_dropped |= !column.admissible;
                 return Ok(false);
             }
-            column.values.resize(self.expanded, 0.0);
+            column.values.resize(self.admitted, 0.0);
             column.values.push(value);
         }
+        self.admitted += 1;
         Ok(true)
     }
 
@@ -149,7 +146,7 @@ impl<'a> Evaluation<'a> {
         upper_bound: Cost,
         mut queue: impl FnMut(Waiting, &[f32]) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
-        self.expanded = 0;
+        (self.expanded, self.admitted) = (0, 0);
         if self.waiting.is_empty() {
             return Ok(());
         }

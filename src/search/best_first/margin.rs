@@ -16,6 +16,7 @@ pub(super) struct Margin {
     fronts: Vec<(Cost, usize)>,
     /// How far the first successors of whole expansions lay beyond their parents, in g + h.
     rises: Vec<Cost>,
+    reach: Cost,
 }
 
 impl Margin {
@@ -25,11 +26,20 @@ impl Margin {
 
     /// The g + h below which successors are stored, now that the search has reached a new front.
     pub fn reach(&mut self, front: Cost, states: usize) -> Cost {
+        // Where costs are fine, nearly every state is a new front, and this would outweigh its expansion.
+        if front < self.reach && self.fronts.last().is_some_and(|&(last, _)| front - last < front / 256) {
+            return self.reach;
+        }
         self.fronts.push((front, states));
         let smaller = self.fronts.partition_point(|&(_, earlier)| earlier * GROWTH <= states);
         let margin = (front - self.fronts[smaller.saturating_sub(1)].0).max(1);
         let left_out = self.rises.iter().filter(|&&rise| rise >= margin).count();
-        if left_out * WORTH_REPEATS < self.rises.len() { Cost::MAX } else { front + margin }
+        self.reach = if left_out * WORTH_REPEATS < self.rises.len() {
+            Cost::MAX
+        } else {
+            front.saturating_add(margin)
+        };
+        self.reach
     }
 }
 

@@ -5,6 +5,7 @@ mod engine;
 mod evaluation;
 mod margin;
 mod parallel;
+mod ranking;
 mod rules;
 
 pub use builder::BestFirst;

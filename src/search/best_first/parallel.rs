@@ -8,13 +8,13 @@ use super::engine::BestFirstSearch;
 use super::rules::Order;
 use crate::search::budget::meter::{Lease, Limit};
 use crate::search::budget::threads::in_parallel_after;
-use crate::search::config::strategy::Search;
 use crate::search::cost::Cost;
 use crate::search::graph::successors::Successors;
 use crate::search::key::{self, Word};
 use crate::search::open::{Buckets, OpenList};
 use crate::search::runs::expander::Expander;
 use crate::search::runs::run::{Ending, Run};
+use crate::search::runs::search::Search;
 use crate::search::store::node::Node;
 
 /// States that a thread takes at a time.
@@ -87,7 +87,7 @@ impl Round {
 }
 
 impl<O: Order<Buckets>> BestFirstSearch<'_, Buckets, O> {
-    /// As [`resume`](Search::resume), for about that many expansions. A search with evaluators, or one that
+    /// As [`resume`](Search::resume), for about that many expansions. A search with evaluators or batches, or one that
     /// does not reopen, depends on the order among the states at the front, so it stays on one thread. So does
     /// one that is traced, but in the same rounds, which makes it the same search.
     ///
@@ -99,7 +99,7 @@ impl<O: Order<Buckets>> BestFirstSearch<'_, Buckets, O> {
         workers: &mut Workers,
         expansions: u64,
     ) -> Result<Option<Ending>, Limit> {
-        if !self.evaluation.is_empty() || !self.reopens() {
+        if !self.may_reorder() {
             return self.resume(run, expansions);
         }
         self.improve(run.upper_bound());
@@ -169,7 +169,7 @@ impl<O: Order<Buckets>> BestFirstSearch<'_, Buckets, O> {
         }
         while taken < size
             && (may_advance || !self.is_goal_next())
-            && let Some((_, node)) = self.open.pop_up_to(self.front as Cost)
+            && let Some(node) = self.open.pop_up_to(self.front)?
         {
             self.open.upcoming().into_iter().for_each(|next| self.table.prefetch_node(next));
             if self.table.close(node) {

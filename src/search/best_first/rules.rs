@@ -51,10 +51,11 @@ impl Rules {
         is_partial: false,
     };
 
-    /// Every claim argues from a state of a shortest path that is in the open list with a good g. There
-    /// need be none if cheaper paths are ignored, or while states wait outside the list for their batch.
+    /// Every claim argues from a state of a shortest path that is in the open list with a good g. There need be none if
+    /// cheaper paths are ignored. A batch expands states before their turn, which only reopening makes up for.
     pub fn supports_claims(self) -> bool {
-        self.cheaper_path != CheaperPath::IsIgnored && self.batch == 1
+        self.cheaper_path == CheaperPath::Reopens
+            || self.cheaper_path == CheaperPath::UpdatesOpenStates && self.batch == 1
     }
 
     /// A bound, by the reasoning that these rules allow.

@@ -1,9 +1,10 @@
 //! A run's budget, and every counter that is reported for it.
 
+use std::any::Any;
 use std::collections::TryReserveError;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
 use super::platform::Instant;
@@ -49,12 +50,14 @@ struct Counters {
     uncounted_ns: AtomicU64,
     expanded: AtomicU64,
     generated: AtomicU64,
+    estimated: AtomicU64,
     worker_cpu_ns: AtomicU64,
     setup_ns: AtomicU64,
     bytes: Gauge,
     states: Gauge,
     /// Whether the run has wanted memory that it did not get.
     is_held_back: AtomicBool,
+    tables: Mutex<Vec<Weak<dyn Any + Send + Sync>>>,
 }
 
 #[derive(Default)]
@@ -78,6 +81,8 @@ impl Gauge {
 pub(crate) struct Reading {
     pub expanded: u64,
     pub generated: u64,
+    /// The estimates of successors that were computed.
+    pub estimated: u64,
     pub stored: u64,
     pub peak_bytes: u64,
     pub held_back_at: Option<u64>,
@@ -95,12 +100,43 @@ impl Meter {
             uncounted_ns: AtomicU64::new(0),
             expanded: AtomicU64::new(0),
             generated: AtomicU64::new(0),
+            estimated: AtomicU64::new(0),
             worker_cpu_ns: AtomicU64::new(0),
             setup_ns: AtomicU64::new(0),
             bytes: Gauge::default(),
             states: Gauge::default(),
             is_held_back: AtomicBool::new(false),
+            tables: Mutex::default(),
         }))
+    }
+
+    /// A new budget, for work on what is left of this run's [tables](Self::table).
+    pub(crate) fn renewed(&self, limits: Limits) -> Self {
+        let meter = Self::new(limits);
+        meter.tables().clone_from(&self.tables());
+        meter
+    }
+
+    /// A table that several graphs or models of one run use: one of this type that `fits`, if any is still held,
+    /// or else a new one.
+    pub fn table<T: Send + Sync + 'static, E>(
+        &self,
+        fits: impl Fn(&T) -> bool,
+        build: impl FnOnce() -> Result<T, E>,
+    ) -> Result<Arc<T>, E> {
+        let held = self
+            .tables()
+            .iter()
+            .filter_map(|table| table.upgrade()?.downcast().ok())
+            .find(|table| fits(table));
+        held.map_or_else(
+            || Ok(Arc::new(build()?)).inspect(|new| self.tables().push(Arc::downgrade(new) as _)),
+            Ok,
+        )
+    }
+
+    fn tables(&self) -> MutexGuard<'_, Vec<Weak<dyn Any + Send + Sync>>> {
+        self.0.tables.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Fails once the time is up. Expanding checks this; other long loops must call it themselves.
@@ -151,6 +187,10 @@ impl Meter {
         Limit::Memory
     }
 
+    pub(crate) fn limits(&self) -> Limits {
+        self.0.limits
+    }
+
     pub(crate) fn elapsed(&self) -> Duration {
         let uncounted = Duration::from_nanos(self.0.uncounted_ns.load(Relaxed));
         self.0.started.elapsed().saturating_sub(uncounted)
@@ -175,10 +215,11 @@ impl Meter {
         self.0.expanded.load(Relaxed)
     }
 
-    /// Takes back the unused part of a grant, and counts what the used part generated.
-    pub(crate) fn settle(&self, unused: u64, generated: u64) {
+    /// Takes back the unused part of a grant, and counts what the used part generated and estimated.
+    pub(crate) fn settle(&self, unused: u64, generated: u64, estimated: u64) {
         self.0.expanded.fetch_sub(unused, Relaxed);
         self.0.generated.fetch_add(generated, Relaxed);
+        self.0.estimated.fetch_add(estimated, Relaxed);
     }
 
     pub(crate) fn add_worker_cpu(&self, time: Duration) {
@@ -189,6 +230,7 @@ impl Meter {
         Reading {
             expanded: self.0.expanded.load(Relaxed),
             generated: self.0.generated.load(Relaxed),
+            estimated: self.0.estimated.load(Relaxed),
             stored: self.0.states.peak(),
             peak_bytes: self.0.bytes.peak(),
             held_back_at: self.0.limits.memory.filter(|_| self.0.is_held_back.load(Relaxed)),

@@ -2,12 +2,6 @@
 
 use super::meter::{Limit, Meter};
 use super::platform::run_workers;
-use crate::options::{OptionError, Options};
-
-/// Declares and reads the `threads` option.
-pub fn read_threads(options: &mut Options) -> Result<usize, OptionError> {
-    options.number("threads", 1, 1..=64, "Threads inside one run")
-}
 
 /// Calls `work` on every worker at once: the first on this thread, and each other on a new one.
 /// Where there are no threads they take turns, so none may wait for a later one to start.

@@ -1,8 +1,11 @@
 //! What a search algorithm must offer the harness.
 
-use crate::options::{OptionError, Options};
+use super::options::Options;
+use crate::options::OptionError;
 use crate::search::budget::meter::Limit;
+use crate::search::runs::member::Member;
 use crate::search::runs::run::{Ending, Run};
+use crate::search::runs::search::{Algorithm, Started};
 
 /// A search algorithm, for any puzzle. To let it join a portfolio, implement [`Pausable`] instead.
 pub trait Strategy: Send + Sync + 'static {
@@ -41,27 +44,6 @@ pub trait Pausable: Send + Sync + 'static {
     fn start(&self, run: &mut Run<'_>) -> Started<'_>;
 }
 
-/// A search that is ready for its first turn.
-pub type Started<'a> = Result<Box<dyn Search + 'a>, Limit>;
-
-/// A search under way.
-pub trait Search {
-    /// Expands up to `expansions` states, and returns the ending if the search has reached it.
-    ///
-    /// Since the last turn, others may have found a better [incumbent](Run::incumbent), and the estimate may
-    /// have been [sharpened](Run::sharpenings). A search that relies on a fixed estimate must check for that.
-    fn resume(&mut self, run: &mut Run<'_>, expansions: u64) -> Result<Option<Ending>, Limit>;
-
-    /// Searches to the end.
-    fn finish(&mut self, run: &mut Run<'_>) -> Result<Ending, Limit> {
-        loop {
-            if let Some(ending) = self.resume(run, u64::MAX)? {
-                return Ok(ending);
-            }
-        }
-    }
-}
-
 impl<P: Pausable> Strategy for P {
     fn about() -> About {
         About { pausable: true, ..<P as Pausable>::about() }
@@ -81,28 +63,52 @@ impl<P: Pausable> Strategy for P {
 }
 
 /// A strategy's entry in `searchlab list`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct About {
-    pub(crate) name: &'static str,
-    pub(crate) summary: &'static str,
+    pub(crate) name: String,
+    pub(crate) summary: String,
     pub(crate) complete: bool,
     pub(crate) pausable: bool,
     pub(crate) bidirectional: bool,
+    pub(crate) best_first: bool,
 }
 
 impl About {
     /// Describes a complete strategy: given the budget, it finds a solution or exhausts the space.
-    pub const fn new(name: &'static str, summary: &'static str) -> Self {
-        Self { name, summary, complete: true, pausable: false, bidirectional: false }
+    pub fn new(name: &str, summary: &str) -> Self {
+        let (name, summary) = (name.into(), summary.into());
+        Self { name, summary, complete: true, pausable: false, bidirectional: false, best_first: false }
+    }
+
+    /// Marks a strategy that is a [`BestFirst`](crate::search::BestFirst) search. It gains the options `ties` and `batch`.
+    pub fn best_first(self) -> Self {
+        Self { best_first: true, ..self }
     }
 
     /// Marks a strategy that needs [`Backward`](crate::search::Backward). It is refused on a puzzle that cannot be reversed.
-    pub const fn bidirectional(self) -> Self {
+    pub fn bidirectional(self) -> Self {
         Self { bidirectional: true, ..self }
     }
 
     /// Marks a strategy that may give up.
-    pub const fn incomplete(self) -> Self {
+    pub fn incomplete(self) -> Self {
         Self { complete: false, ..self }
+    }
+}
+
+impl Member {
+    /// A member that searches the run's own graph.
+    pub fn new(label: &str, strategy: impl Pausable) -> Self {
+        Self::of(label.into(), Box::new(strategy))
+    }
+}
+
+impl<S: Strategy + ?Sized> Algorithm for S {
+    fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
+        Strategy::search(self, run)
+    }
+
+    fn start(&self, run: &mut Run<'_>) -> Started<'_> {
+        self.pausable().expect("a member is checked when it is read").start(run)
     }
 }

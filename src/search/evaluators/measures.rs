@@ -2,7 +2,8 @@
 
 use super::evaluator::{Evaluator, Reached};
 use crate::search::budget::meter::{Limit, Meter};
-use crate::search::graph::domain::Plan;
+use crate::search::cost::Cost;
+use crate::search::graph::space::Plan;
 use crate::search::graph::space::Space;
 use crate::search::runs::run::Run;
 use crate::search::store::node::NodeMap;
@@ -23,7 +24,9 @@ impl Evaluator for OtherEstimate {
     /// An inadmissible heuristic's dead ends come last, since dropping them would cost the search its proofs.
     fn evaluate(&mut self, _: &Run<'_>, state: Reached<'_>) -> Result<f32, Limit> {
         let dead = || if self.is_admissible() { f32::INFINITY } else { f32::MAX };
-        Ok(self.0.estimate(state.key).map_or_else(dead, |h| h as f32))
+        // Rounded up, a large estimate would no longer be admissible.
+        let at_most = |h| if h as f32 as Cost > h { (h as f32).next_down() } else { h as f32 };
+        Ok(self.0.estimate(state.key).map_or_else(dead, at_most))
     }
 
     fn is_admissible(&self) -> bool {
@@ -31,12 +34,25 @@ impl Evaluator for OtherEstimate {
     }
 }
 
-/// The estimated edges to a goal, d: [`Domain::distance_to_go`](crate::Domain::distance_to_go), or else h.
+/// The estimated edges to a goal, d: [the domain's](Run::distance_to_go), or else h.
 pub struct DistanceToGo;
 
 impl Evaluator for DistanceToGo {
     fn evaluate(&mut self, run: &Run<'_>, state: Reached<'_>) -> Result<f32, Limit> {
-        Ok(run.distance_to_go(state.key).unwrap_or(state.h) as f32)
+        Ok(run.distance_to_go(state.key).map_or(run.scale().real(state.h), f64::from) as f32)
+    }
+}
+
+/// 0 for a state that was reached by a [preferred](crate::Successor::preferred) action, and 1 for any other.
+pub struct Preferred;
+
+impl Evaluator for Preferred {
+    fn evaluate(&mut self, _: &Run<'_>, state: Reached<'_>) -> Result<f32, Limit> {
+        Ok(state.by.is_none_or(|by| !by.siblings.get(by.place).preferred).into())
+    }
+
+    fn judges_moves(&self) -> bool {
+        true
     }
 }
 

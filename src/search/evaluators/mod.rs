@@ -9,7 +9,7 @@ mod policy;
 
 pub use evaluator::{Batch, Evaluator, Move, Reached};
 pub(super) use evaluator::{Expansion, Waiting};
-pub use measures::{Depth, DistanceToGo, Estimate, PlanDistance};
+pub use measures::{Depth, DistanceToGo, Estimate, PlanDistance, Preferred};
 pub(crate) use model::{Judge, Weights};
 pub use model::{Model, Scorer};
 pub use named::NamedEvaluator;

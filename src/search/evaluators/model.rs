@@ -8,10 +8,10 @@ use libm::{expf, logf};
 use super::evaluator::{Evaluator, Reached};
 use crate::search::budget::lookout::Lookout;
 use crate::search::budget::meter::{Limit, Meter};
-use crate::search::graph::space::Space;
 use crate::search::graph::successors::{Successor, Successors};
 use crate::search::key::Word;
 use crate::search::runs::run::Run;
+use crate::search::runs::subject::{GraphId, Subject};
 
 /// No score or estimate is larger, so that sums of them stay finite.
 const MOST: f32 = 1e30;
@@ -28,7 +28,12 @@ pub(crate) trait Weights: Send + Sync {
     fn hash(&self) -> &str;
     fn is_network(&self) -> bool;
     /// There is no judge if the domain does not describe its moves as the model needs.
-    fn apply(self: Arc<Self>, space: &Space, meter: &Meter) -> Result<Option<Box<dyn Judge>>, Limit>;
+    fn apply(
+        self: Arc<Self>,
+        subject: &dyn Subject,
+        graph: GraphId,
+        meter: &Meter,
+    ) -> Result<Option<Box<dyn Judge>>, Limit>;
 }
 
 /// A model's opinions on one instance.
@@ -59,7 +64,9 @@ impl Model {
     /// Applies the model to the run's instance. The tables that it needs count as setup.
     pub fn scorer(&self, run: &Run<'_>) -> Result<Scorer, Limit> {
         let judge = match self.weights.clone() {
-            Some(weights) => run.meter().set_up(|| weights.apply(run.space(), run.meter()))?,
+            Some(weights) => {
+                run.meter().set_up(|| weights.apply(run.subject, run.recipe().graph, run.meter()))?
+            }
             None => None,
         };
         Ok(Scorer { judge, scores: Vec::new(), meter: run.meter().clone(), lookout: Lookout::default() })

@@ -8,7 +8,8 @@ use super::measures::OtherEstimate;
 use super::model::Model;
 use super::policy::{Policy, PolicyOrder};
 use crate::search::budget::meter::Limit;
-use crate::search::runs::run::{MakeSpace, Run};
+use crate::search::runs::run::Run;
+use crate::search::runs::subject::GraphId;
 
 type Build = dyn Fn(&Run<'_>) -> Result<Box<dyn Evaluator>, Limit> + Send + Sync;
 
@@ -41,8 +42,8 @@ impl NamedEvaluator {
     }
 
     /// The estimate of another graph of the instance, whose keys are packed alike.
-    pub(crate) fn estimate_of(name: &str, summary: &str, space: MakeSpace) -> Self {
-        Self::new(name, summary, move |run| run.build(&space).map(OtherEstimate))
+    pub(crate) fn estimate_of(name: &str, summary: &str, graph: GraphId) -> Self {
+        Self::new(name, summary, move |run| run.build(graph).map(OtherEstimate))
     }
 
     pub(crate) fn policy_of(model: Model) -> Self {

@@ -3,7 +3,6 @@
 use std::array::from_fn;
 
 use super::evaluator::{Evaluator, Reached};
-use crate::options::{OptionError, Options};
 use crate::search::budget::memory::Arena;
 use crate::search::budget::meter::{Lease, Limit, Meter};
 use crate::search::cost::Cost;
@@ -50,11 +49,6 @@ impl Novelty {
     #[inline]
     pub fn doublings(count: u32) -> Cost {
         (count + 1).ilog2()
-    }
-
-    /// Declares and reads the `novelty` option: a penalty for each of those doublings.
-    pub fn read_penalty(options: &mut Options, default: Cost) -> Result<Cost, OptionError> {
-        options.number("novelty", default, 0..=1000, "The penalty for each doubling of a state's familiarity")
     }
 
     /// A partition's planes, as many as a count can need after one more visit.

@@ -4,7 +4,6 @@ use libm::logf;
 
 use super::evaluator::{Evaluator, Move, Reached};
 use super::model::{Model, Scorer};
-use crate::options::{OptionError, Options};
 use crate::search::budget::meter::{Limit, Meter};
 use crate::search::cost::Cost;
 use crate::search::runs::run::Run;
@@ -52,13 +51,7 @@ impl Policy {
         Self { temperature, ..self }
     }
 
-    /// Declares and reads the `temperature` option, whose default suits the model.
-    pub fn read_temperature(options: &mut Options, model: &Model) -> Result<f32, OptionError> {
-        let help = "What the model's scores are divided by; the default is 0.5, or 1 for a network";
-        options.number("temperature", Self::usual_temperature(model), 0.01..=100.0, help)
-    }
-
-    pub(super) fn usual_temperature(model: &Model) -> f32 {
+    pub(crate) fn usual_temperature(model: &Model) -> f32 {
         if model.is_network() { Self::NETWORK_TEMPERATURE } else { Self::LINEAR_TEMPERATURE }
     }
 

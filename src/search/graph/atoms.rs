@@ -26,18 +26,21 @@ impl Atoms {
         self.bits[usize::from(atom / 64)] |= 1 << (atom % 64);
     }
 
-    /// Adds the facts `64 × word + i`, for every bit `i` that is set.
+    /// Adds the facts `64 × word + i`, for every bit `i` that is set. `word` is below 4.
     #[inline]
-    pub(crate) fn insert_word(&mut self, word: usize, bits: u64) {
+    pub fn insert_word(&mut self, word: usize, bits: u64) {
         self.bits[word] |= bits;
     }
 
-    /// One fact for the value of each byte at its place.
+    /// Adds the fact that a byte of the state has this value at this place.
+    #[inline]
+    pub fn insert_byte(&mut self, place: usize, byte: u8) {
+        self.insert(byte.wrapping_add((place as u8).wrapping_mul(157)));
+    }
+
     pub(crate) fn of_key(key: &[Word]) -> Self {
-        let mut atoms = Self::new(0);
-        for (place, byte) in key.iter().flat_map(|word| word.to_le_bytes()).enumerate() {
-            atoms.insert(byte.wrapping_add((place as u8).wrapping_mul(157)));
-        }
+        let (mut atoms, bytes) = (Self::new(0), key.iter().flat_map(|word| word.to_le_bytes()));
+        bytes.enumerate().for_each(|(place, byte)| atoms.insert_byte(place, byte));
         atoms
     }
 }

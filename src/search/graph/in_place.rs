@@ -8,7 +8,8 @@ use crate::search::key::{Path, Word};
 /// the domain does, in the same order, except that it never offers the move straight back.
 ///
 /// Whatever is quicker to copy than to undo goes in a `Frame`, of which each depth has its own: the last
-/// move, say, and the parts of the estimate. The search recurses, so paths should be hundreds of edges at most.
+/// move, say, and the parts of the estimate. The search recurses, so paths should be hundreds of edges at most,
+/// and no cycle may cost 0.
 pub trait Cursor: 'static {
     /// The part of the position that is copied.
     type Frame: Copy;
@@ -33,21 +34,32 @@ pub trait Cursor: 'static {
     /// Whether the present position is a goal. It is asked only where the estimate is 0.
     fn is_goal(&self, here: &Self::Frame) -> bool;
 
-    /// The present position's key.
-    fn key(&self, here: &Self::Frame) -> Vec<Word>;
+    /// Overwrites `key` with the present position's.
+    fn pack(&self, here: &Self::Frame, key: &mut [Word]);
 }
 
-/// A [`Cursor`] with its loop, for [`Domain::in_place`](crate::search::Domain::in_place).
-pub struct InPlace(pub(crate) Box<dyn Walk>);
+/// A [`Cursor`] with its loop.
+pub(crate) struct InPlace(pub Box<dyn Walk>);
+
+/// From a state's key and the cursor's estimate to the one that counts, or `None` for a dead end.
+type Reestimate = Box<dyn Fn(&[Word], Cost) -> Option<Cost>>;
 
 impl InPlace {
     /// Compiles the loop for this cursor.
-    pub fn new(cursor: impl Cursor) -> Self {
-        Self(Box::new(Walker { cursor, tally: Tally::default() }))
+    pub fn new(cursor: impl Cursor, key_words: usize) -> Self {
+        let (key, tally) = (vec![0; key_words], Tally::default());
+        Self(Box::new(Walker::<_, false> { cursor, tally, key, reestimate: Box::new(|_, h| Some(h)) }))
+    }
+
+    /// The same moves under another heuristic.
+    pub fn under(self, reestimate: Reestimate) -> Self {
+        self.0.under(reestimate)
     }
 }
 
 pub(crate) trait Walk {
+    fn under(self: Box<Self>, reestimate: Reestimate) -> InPlace;
+
     fn tally(&mut self) -> &mut Tally;
 
     /// Walks on from where it halted, below a bound on g + h. Returns whether it halted again.
@@ -69,12 +81,24 @@ pub(crate) struct Tally {
     pub places: Vec<usize>,
 }
 
-struct Walker<C> {
+/// The loop is compiled twice, so that the cursor's own estimate pays nothing for the other kind.
+struct Walker<C, const REESTIMATES: bool> {
     cursor: C,
     tally: Tally,
+    key: Vec<Word>,
+    reestimate: Reestimate,
 }
 
-impl<C: Cursor> Walk for Walker<C> {
+impl<C: Cursor, const REESTIMATES: bool> Walk for Walker<C, REESTIMATES> {
+    fn under(self: Box<Self>, reestimate: Reestimate) -> InPlace {
+        InPlace(Box::new(Walker::<C, true> {
+            cursor: self.cursor,
+            tally: self.tally,
+            key: self.key,
+            reestimate,
+        }))
+    }
+
     fn tally(&mut self) -> &mut Tally {
         &mut self.tally
     }
@@ -87,7 +111,7 @@ impl<C: Cursor> Walk for Walker<C> {
 }
 
 /// Each method returns whether the walk has halted. `slack` is the bound less the present g.
-impl<C: Cursor> Walker<C> {
+impl<C: Cursor, const REESTIMATES: bool> Walker<C, REESTIMATES> {
     fn expand(&mut self, here: C::Frame, slack: Cost) -> bool {
         if self.tally.left == 0 {
             return self.halt(here, slack, false);
@@ -105,6 +129,7 @@ impl<C: Cursor> Walker<C> {
     ) -> bool {
         for (place, step) in moves {
             let Some((next, cost, h)) = self.cursor.look(&here, step) else { continue };
+            let Some(h) = self.estimate(&here, step, &next, h) else { continue };
             self.tally.generated += 1;
             if cost + h > slack {
                 self.tally.excess = self.tally.excess.min(cost + h - slack);
@@ -122,6 +147,19 @@ impl<C: Cursor> Walker<C> {
         false
     }
 
+    #[inline(always)]
+    fn estimate(&mut self, here: &C::Frame, step: C::Move, next: &C::Frame, own: Cost) -> Option<Cost> {
+        if !REESTIMATES {
+            return Some(own);
+        }
+        self.cursor.make(here, step);
+        self.cursor.pack(next, &mut self.key);
+        let h =
+            if own == 0 && self.cursor.is_goal(next) { Some(0) } else { (self.reestimate)(&self.key, own) };
+        self.cursor.unmake(here, step);
+        h
+    }
+
     /// Goes down the way that it last came up, and on from there. Nothing on that way is counted again.
     fn return_to(&mut self, here: C::Frame, slack: Cost, places: &[usize]) -> bool {
         let Some((&place, below)) = places.split_last() else { return self.expand(here, slack) };
@@ -137,14 +175,19 @@ impl<C: Cursor> Walker<C> {
     #[cold]
     fn halt(&mut self, here: C::Frame, slack: Cost, at_goal: bool) -> bool {
         (self.tally.at_goal, self.tally.slack) = (at_goal, slack);
-        self.tally.keys.push(self.cursor.key(&here));
+        self.keep_key(&here);
         true
     }
 
     #[cold]
     fn unwind(&mut self, here: C::Frame, place: usize) -> bool {
-        self.tally.keys.push(self.cursor.key(&here));
+        self.keep_key(&here);
         self.tally.places.push(place);
         true
+    }
+
+    fn keep_key(&mut self, here: &C::Frame) {
+        self.cursor.pack(here, &mut self.key);
+        self.tally.keys.push(self.key.clone());
     }
 }

@@ -1,102 +1,190 @@
-//! The adapter from a typed [`Domain`] to an object over packed keys. Strategies are compiled once
-//! against it, and pay one virtual call an expansion.
+//! A domain over packed keys. Strategies are compiled once against it, and pay one virtual call an expansion.
 
-use std::any::Any;
 use std::sync::Arc;
 
+use super::added::Added;
 use super::atoms::Atoms;
-use super::domain::{Domain, Effort, Features, Moves, Plan};
+use super::domain::{Domain, Moves, key_of};
 use super::guarantees::Guarantees;
 use super::in_place::InPlace;
-use super::planes::Planes;
-use super::successors::{MAX_ESTIMATE, Successors};
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::cost::Cost;
+use super::successors::{Action, Listing, Successors};
+use crate::search::budget::meter::Limit;
+use crate::search::cost::{Cost, MAX_COST};
 use crate::search::key::{Path, Word};
 
-/// A [`Domain`] with its type erased, ready for any strategy.
+/// A [`Domain`] and its capabilities, with their types erased, ready for any strategy.
 #[derive(Clone)]
-pub struct Space(pub(crate) Arc<dyn Packed>);
+pub struct Space {
+    pub(super) graph: Arc<dyn Graph>,
+    pub(crate) can: Arc<Capabilities>,
+    /// A heuristic from the registry.
+    pub(super) added: Option<Added>,
+}
+
+pub(super) type Hook<T> = Option<Box<dyn Fn() -> T + Send + Sync>>;
+pub(super) type StateHook<T> = Option<Box<dyn Fn(&[Word]) -> T + Send + Sync>>;
+
+/// What the methods of [`SpaceBuilder`](crate::search::SpaceBuilder) have declared, over keys.
+#[derive(Default)]
+#[expect(clippy::type_complexity, reason = "each is the signature of one capability")]
+pub(crate) struct Capabilities {
+    pub exact_start: Option<Vec<Word>>,
+    pub why_dead: Hook<String>,
+    pub drawing: StateHook<String>,
+    pub distance_to_go: StateHook<Option<Cost>>,
+    pub atoms: StateHook<Atoms>,
+    pub fixed_pieces: StateHook<u32>,
+    pub plans: StateHook<Vec<Plan>>,
+    pub plan_distance: Option<Box<dyn Fn(&[Word], Plan) -> Option<Cost> + Send + Sync>>,
+    pub unlisted_action: Option<Box<dyn Fn(&[Word], &[Word]) -> Action + Send + Sync>>,
+    pub in_place: Hook<InPlace>,
+    pub abstraction: Hook<Space>,
+    pub refine: Option<Box<dyn Fn(&Path) -> Path + Send + Sync>>,
+    pub stronger: Option<Box<dyn Fn(Effort) -> Result<Option<Space>, Limit> + Send + Sync>>,
+}
+
+/// A subgoal, numbered as its domain sees fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan(pub u64);
+
+/// What lies ahead of a search that asks for a [stronger heuristic](crate::search::SpaceBuilder::stronger_heuristic).
+/// [`Meter::can_spare`](crate::Meter::can_spare) says what there is room for.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Effort {
+    /// The expansions that the search expects still to need under the present estimate.
+    pub foreseen: u64,
+    /// A solution of this cost is in hand, or it is `Cost::MAX`. The new estimate need only be
+    /// admissible along cheaper solutions, and may call any other state dead.
+    pub cost_to_beat: Cost,
+    /// The threads that the run may use.
+    pub threads: usize,
+    /// Whether the search has a [`Heuristic`](crate::Heuristic) from the registry. Then the domain is blind only to
+    /// make way for that, and the higher of the two estimates will count.
+    pub has_added_heuristic: bool,
+}
 
 impl Space {
-    /// Wraps a domain.
+    /// Wraps a domain that has no capabilities.
     pub fn new(domain: impl Domain) -> Self {
-        Self(Arc::new(domain))
+        Self { graph: Arc::new(domain), can: Arc::default(), added: None }
+    }
+
+    /// The same graph under another heuristic.
+    pub(crate) fn under(self, added: Added) -> Self {
+        Self { added: Some(added), ..self }
+    }
+
+    pub(crate) fn has_added_heuristic(&self) -> bool {
+        self.added.is_some()
+    }
+
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.graph, &other.graph)
     }
 
     pub(crate) fn guarantees(&self) -> Guarantees {
-        self.0.guarantees()
+        let own = self.graph.guarantees();
+        self.added.as_ref().map_or(own, |added| added.guarantees(own))
     }
 
     pub(crate) fn start(&self) -> Vec<Word> {
-        self.0.start()
-    }
-
-    pub(crate) fn solution(&self, path: &Path) -> String {
-        self.0.solution(path)
+        self.graph.start()
     }
 
     pub(crate) fn is_goal(&self, key: &[Word]) -> bool {
-        self.0.is_goal(key)
+        self.graph.is_goal(key)
+    }
+
+    pub(crate) fn solution(&self, path: &Path) -> String {
+        self.graph.solution(path)
     }
 
     pub(crate) fn estimate(&self, key: &[Word]) -> Option<Cost> {
-        self.0.estimate(key)
+        let own = self.graph.estimate(key)?;
+        self.added.as_ref().filter(|_| !self.is_goal(key)).map_or(Some(own), |added| added.estimate(key, own))
     }
 
-    pub(crate) fn features(&self, wanted: &[bool], meter: &Meter) -> Result<Option<Features<[Word]>>, Limit> {
-        self.0.clone().features(wanted, meter)
+    /// Lists a state's successors, and returns how many estimates that took.
+    #[inline]
+    pub(crate) fn expand(&self, key: &[Word], cutoff: Cost, out: &mut Successors) -> usize {
+        let Some(added) = &self.added else {
+            self.graph.expand(key, cutoff, out);
+            return out.len();
+        };
+        self.graph.expand(key, added.own_cutoff(cutoff), out);
+        added.apply(&mut [(key, cutoff, out)])
     }
 
-    pub(crate) fn planes(&self, meter: &Meter) -> Result<Option<Box<dyn Planes<[Word]>>>, Limit> {
-        self.0.clone().planes(meter)
+    /// As [`expand`](Self::expand), with one call of a heuristic that takes batches.
+    pub(crate) fn expand_all(&self, listings: &mut [Listing]) -> usize {
+        let mut lists: Vec<_> =
+            listings.iter_mut().map(|it| (&it.key[..], it.cutoff, &mut it.successors)).collect();
+        let Some(added) = &self.added else {
+            return lists.into_iter().map(|(key, cutoff, out)| self.expand(key, cutoff, out)).sum();
+        };
+        lists
+            .iter_mut()
+            .for_each(|(key, cutoff, out)| self.graph.expand(key, added.own_cutoff(*cutoff), out));
+        added.apply(&mut lists)
     }
 
     /// Lists a state's successors outside any run's budget, and returns their number.
     pub(crate) fn expand_freely(&self, key: &[Word], out: &mut Successors) -> usize {
-        self.0.expand(key, Cost::MAX, out);
+        self.expand(key, Cost::MAX, out);
         out.len()
+    }
+
+    /// The action of a step of a path.
+    pub(crate) fn action(&self, from: &[Word], to: &[Word]) -> Action {
+        if let Some(action) = &self.can.unlisted_action {
+            return action(from, to);
+        }
+        let mut successors = Successors::default();
+        self.graph.expand(from, Cost::MAX, &mut successors);
+        successors.cheapest_to(to).map_or(Action::MAX, |edge| edge.action)
+    }
+
+    pub(crate) fn draw(&self, key: &[Word]) -> Option<String> {
+        self.can.drawing.as_ref().map(|draw| draw(key))
+    }
+
+    pub(crate) fn in_place(&self) -> Option<InPlace> {
+        let in_place = self.can.in_place.as_ref()?();
+        Some(match self.added.clone() {
+            Some(added) => in_place.under(Box::new(move |key, own| added.estimate(key, own))),
+            None => in_place,
+        })
+    }
+
+    pub(crate) fn abstraction(&self) -> Option<Self> {
+        Some(Self { added: self.added.clone(), ..self.can.abstraction.as_ref()?() })
+    }
+
+    pub(crate) fn stronger(&self, effort: Effort) -> Result<Option<Self>, Limit> {
+        let Some(stronger) = &self.can.stronger else { return Ok(None) };
+        let space = stronger(Effort { has_added_heuristic: self.has_added_heuristic(), ..effort })?;
+        Ok(space.map(|space| Self { added: self.added.clone().map(Added::beside_own), ..space }))
     }
 }
 
 /// The methods of [`Domain`], with keys for states.
-pub(crate) trait Packed: Send + Sync {
+pub(super) trait Graph: Send + Sync {
     fn guarantees(&self) -> Guarantees;
     fn start(&self) -> Vec<Word>;
-    fn exact_start(&self) -> Vec<Word>;
     fn is_goal(&self, key: &[Word]) -> bool;
     fn estimate(&self, key: &[Word]) -> Option<Cost>;
     fn expand(&self, key: &[Word], cutoff: Cost, out: &mut Successors);
     fn solution(&self, path: &Path) -> String;
-    fn distance_to_go(&self, key: &[Word]) -> Option<Cost>;
-    fn show(&self, key: &[Word], heuristic: &mut dyn FnMut(&dyn Any));
-    fn draw(&self, key: &[Word]) -> Option<String>;
-    fn plans(&self, key: &[Word]) -> Vec<Plan>;
-    fn plan_distance(&self, key: &[Word], plan: Plan) -> Option<Cost>;
-    fn atoms(&self, key: &[Word]) -> Atoms;
-    fn fixed_pieces(&self, key: &[Word]) -> u32;
-    fn action(&self, from: &[Word], to: &[Word]) -> u32;
-    fn features(self: Arc<Self>, wanted: &[bool], meter: &Meter) -> Result<Option<Features<[Word]>>, Limit>;
-    fn planes(self: Arc<Self>, meter: &Meter) -> Result<Option<Box<dyn Planes<[Word]>>>, Limit>;
-    fn in_place(&self) -> Option<InPlace>;
-    fn reversed(&self) -> Option<Space>;
-    fn why_dead(&self) -> Option<String>;
-    fn coarser(&self) -> Option<Space>;
-    fn refine(&self, coarse_path: &Path) -> Path;
-    fn sharper(&self, effort: Effort) -> Result<Option<Space>, Limit>;
 }
 
-impl<D: Domain> Packed for D {
+impl<D: Domain> Graph for D {
     fn guarantees(&self) -> Guarantees {
         Domain::guarantees(self)
     }
 
     fn start(&self) -> Vec<Word> {
         key_of(self, &Domain::start(self))
-    }
-
-    fn exact_start(&self) -> Vec<Word> {
-        key_of(self, &Domain::exact_start(self))
     }
 
     fn is_goal(&self, key: &[Word]) -> bool {
@@ -108,7 +196,7 @@ impl<D: Domain> Packed for D {
         if Domain::is_goal(self, &state) {
             Some(0)
         } else {
-            Domain::estimate(self, &state).map(|h| h.min(MAX_ESTIMATE))
+            Domain::estimate(self, &state).map(|h| h.min(MAX_COST))
         }
     }
 
@@ -117,103 +205,6 @@ impl<D: Domain> Packed for D {
     }
 
     fn solution(&self, path: &Path) -> String {
-        Domain::solution(self, &states_of(self, path))
+        Domain::solution(self, &path.iter().map(|key| self.unpack(key)).collect::<Vec<_>>())
     }
-
-    fn distance_to_go(&self, key: &[Word]) -> Option<Cost> {
-        Domain::distance_to_go(self, &self.unpack(key))
-    }
-
-    fn show(&self, key: &[Word], heuristic: &mut dyn FnMut(&dyn Any)) {
-        Domain::show(self, &self.unpack(key), heuristic);
-    }
-
-    fn draw(&self, key: &[Word]) -> Option<String> {
-        Domain::draw(self, &self.unpack(key))
-    }
-
-    fn plans(&self, key: &[Word]) -> Vec<Plan> {
-        Domain::plans(self, &self.unpack(key))
-    }
-
-    fn plan_distance(&self, key: &[Word], plan: Plan) -> Option<Cost> {
-        Domain::plan_distance(self, &self.unpack(key), plan)
-    }
-
-    fn atoms(&self, key: &[Word]) -> Atoms {
-        Domain::atoms(self, &self.unpack(key)).unwrap_or_else(|| Atoms::of_key(key))
-    }
-
-    fn fixed_pieces(&self, key: &[Word]) -> u32 {
-        Domain::fixed_pieces(self, &self.unpack(key))
-    }
-
-    fn action(&self, from: &[Word], to: &[Word]) -> u32 {
-        Domain::action(self, &self.unpack(from), &self.unpack(to))
-    }
-
-    fn features(self: Arc<Self>, wanted: &[bool], meter: &Meter) -> Result<Option<Features<[Word]>>, Limit> {
-        let Some(features) = self.wanted_features(wanted, meter)? else { return Ok(None) };
-        Ok(Some(Box::new(move |from, to, cost, values| {
-            features(&self.unpack(from), &self.unpack(to), cost, values)
-        })))
-    }
-
-    fn planes(self: Arc<Self>, meter: &Meter) -> Result<Option<Box<dyn Planes<[Word]>>>, Limit> {
-        let Some(planes) = Domain::planes(&*self, meter)? else { return Ok(None) };
-        Ok(Some(Box::new(PackedPlanes { domain: self, planes })))
-    }
-
-    fn in_place(&self) -> Option<InPlace> {
-        Domain::in_place(self)
-    }
-
-    fn reversed(&self) -> Option<Space> {
-        Domain::reversed(self).map(Space::new)
-    }
-
-    fn why_dead(&self) -> Option<String> {
-        Domain::why_dead(self)
-    }
-
-    fn coarser(&self) -> Option<Space> {
-        Domain::coarser(self).map(Space::new)
-    }
-
-    fn refine(&self, coarse_path: &Path) -> Path {
-        Domain::refine(self, states_of(self, coarse_path)).iter().map(|state| key_of(self, state)).collect()
-    }
-
-    fn sharper(&self, effort: Effort) -> Result<Option<Space>, Limit> {
-        Ok(Domain::sharper(self, effort)?.map(Space::new))
-    }
-}
-
-struct PackedPlanes<D: Domain> {
-    domain: Arc<D>,
-    planes: Box<dyn Planes<D::State>>,
-}
-
-impl<D: Domain> Planes<[Word]> for PackedPlanes<D> {
-    fn cells(&self) -> Vec<[u16; 2]> {
-        self.planes.cells()
-    }
-
-    fn draw(&self, key: &[Word], picture: &mut [u8]) {
-        self.planes.draw(&self.domain.unpack(key), picture);
-    }
-
-    fn describe(&self, from: &[Word], to: &[Word], cost: Cost, values: &mut [f32]) -> [u16; 3] {
-        self.planes.describe(&self.domain.unpack(from), &self.domain.unpack(to), cost, values)
-    }
-}
-
-fn key_of<D: Domain>(domain: &D, state: &D::State) -> Vec<Word> {
-    let mut key = vec![0; domain.key_words()];
-    domain.pack(state, &mut key);
-    key
-}
-
-fn states_of<D: Domain>(domain: &D, path: &Path) -> Vec<D::State> {
-    path.iter().map(|key| domain.unpack(key)).collect()
 }

@@ -1,11 +1,12 @@
 //! The buffer that carries one expansion from a domain to a strategy.
 
+use crate::search::budget::meter::Limit;
 use crate::search::cost::Cost;
 use crate::search::key::Word;
 
-/// A higher estimate counts as this. It stays admissible and consistent if it was, no sum or weight
-/// makes it overflow, and it is never mistaken for the mark of a dead end or of no limit.
-pub const MAX_ESTIMATE: Cost = 1 << 24;
+/// A move, numbered as its domain sees fit. It should have one number wherever it is played: the shortener
+/// looks for a better solution among the actions of the one that it has.
+pub type Action = u32;
 
 /// A state one edge away from the expanded one.
 #[derive(Clone, Copy, Debug)]
@@ -13,12 +14,16 @@ pub const MAX_ESTIMATE: Cost = 1 << 24;
 pub struct Successor<'a> {
     /// The packed state.
     pub key: &'a [Word],
+    /// The move that leads here.
+    pub action: Action,
     /// The cost of the edge.
     pub cost: Cost,
     /// The estimated cost from here to a goal.
     pub h: Cost,
     /// Whether this state is a goal.
     pub goal: bool,
+    /// Whether the [heuristic](crate::Heuristic::batched) prefers this action in the expanded state.
+    pub preferred: bool,
 }
 
 /// The successors of one state, less those proven dead. Reuse it, and expanding allocates nothing.
@@ -28,14 +33,18 @@ pub struct Successors {
     /// Only ever grows, so that keys are packed in place without being cleared first.
     keys: Vec<Word>,
     edges: Vec<Edge>,
+    /// What kept the domain from listing them all.
+    pub(crate) limit: Option<Limit>,
 }
 
 struct Edge {
     /// Where its key begins.
     at: u32,
+    action: Action,
     cost: Cost,
     h: Cost,
     goal: bool,
+    preferred: bool,
 }
 
 impl Successors {
@@ -48,8 +57,13 @@ impl Successors {
     /// The successor at this place.
     #[inline]
     pub fn get(&self, index: usize) -> Successor<'_> {
-        let Edge { at, cost, h, goal } = self.edges[index];
-        Successor { key: &self.keys[at as usize..][..self.key_words], cost, h, goal }
+        let Edge { at, action, cost, h, goal, preferred } = self.edges[index];
+        Successor { key: &self.keys[at as usize..][..self.key_words], action, cost, h, goal, preferred }
+    }
+
+    /// The cheapest edge to a state.
+    pub fn cheapest_to(&self, key: &[Word]) -> Option<Successor<'_>> {
+        self.iter().filter(|next| next.key == key).min_by_key(|next| next.cost)
     }
 
     /// How many there are.
@@ -76,25 +90,46 @@ impl Successors {
 
     #[inline]
     pub(crate) fn reset(&mut self, key_words: usize) {
-        self.key_words = key_words;
+        (self.key_words, self.limit) = (key_words, None);
         self.edges.clear();
     }
 
     #[inline(always)]
-    pub(crate) fn push(&mut self, cost: Cost, h: Cost, goal: bool, pack: impl FnOnce(&mut [Word])) {
+    pub(crate) fn push(
+        &mut self,
+        action: Action,
+        cost: Cost,
+        h: Cost,
+        goal: bool,
+        pack: impl FnOnce(&mut [Word]),
+    ) {
         let end = (self.edges.len() + 1) * self.key_words;
         if self.keys.len() < end {
             self.keys.resize(2 * end, 0);
         }
         pack(&mut self.keys[end - self.key_words..end]);
-        self.edges.push(Edge { at: (end - self.key_words) as u32, cost, h, goal });
+        self.edges.push(Edge { at: (end - self.key_words) as u32, action, cost, h, goal, preferred: false });
     }
 
     /// Gives each successor a new estimate, and drops those that get none.
-    pub(crate) fn reestimate(&mut self, estimate: impl Fn(Successor<'_>) -> Option<Cost>) {
-        self.edges.retain_mut(|Edge { at, cost, h, goal }| {
-            let key = &self.keys[*at as usize..][..self.key_words];
-            estimate(Successor { key, cost: *cost, h: *h, goal: *goal }).map(|new| *h = new).is_some()
+    pub(super) fn reestimate(&mut self, mut estimate: impl FnMut(Successor<'_>) -> Option<Cost>) {
+        self.edges.retain_mut(|edge| {
+            let Edge { at, action, cost, h, goal, preferred } = *edge;
+            let key = &self.keys[at as usize..][..self.key_words];
+            estimate(Successor { key, action, cost, h, goal, preferred }).map(|new| edge.h = new).is_some()
         });
     }
+
+    pub(super) fn prefer(&mut self, actions: &[Action]) {
+        self.edges.iter_mut().for_each(|edge| edge.preferred = actions.contains(&edge.action));
+    }
+}
+
+/// A state to expand together with others, and the buffer for its successors.
+#[derive(Default)]
+pub(crate) struct Listing {
+    pub key: Vec<Word>,
+    /// Only the successors whose edge cost plus estimate is below this are wanted.
+    pub cutoff: Cost,
+    pub successors: Successors,
 }

@@ -1,4 +1,6 @@
-//! The open list for small whole priorities: a two-level bucket queue.
+//! The open list for whole priorities: a two-level bucket queue.
+
+use std::marker::PhantomData;
 
 use super::heap::Heap;
 use super::list::OpenList;
@@ -7,20 +9,23 @@ use crate::search::budget::meter::{Lease, Limit, Meter};
 use crate::search::cost::Cost;
 use crate::search::store::node::Node;
 
-/// Higher priorities wait in a heap, so that a wild estimate does not ask for a bucket for each number below it.
-const LEVELS: Cost = 1 << 16;
-const TIES: Cost = 1 << 12;
+/// The buckets may take this much memory, and as much again as the nodes in them.
+const FREE_BYTES: u64 = 256 << 10;
 
-/// Nodes by a whole priority and then by a tie-breaker, lowest first, and first in first out among
-/// equals. Tie-breakers from 4,095 up count as equal. Pushing and popping take constant time.
-pub struct Buckets {
+/// Nodes by a whole priority and then by a tie-breaker, lowest first, and first in first out among equals.
+///
+/// Pushing and popping take constant time while those numbers are small. Once they are too sparse for a bucket
+/// each, all nodes move to a [`Heap`], which has the same order.
+pub struct Buckets<P = Cost> {
     levels: Vec<Level>,
     /// No level below this one holds a node.
     lowest: usize,
     queues: Queues,
-    beyond: Option<Box<Heap>>,
-    bucket_bytes: usize,
+    /// With it, there are no levels.
+    heap: Option<Box<Heap>>,
+    buckets: u64,
     lease: Lease,
+    priority: PhantomData<P>,
 }
 
 #[derive(Clone, Default)]
@@ -34,17 +39,40 @@ struct Level {
 impl Buckets {
     /// An empty list.
     pub fn new(meter: &Meter) -> Self {
+        Self::empty(meter)
+    }
+}
+
+impl Buckets<u64> {
+    /// An empty list for priorities of up to 53 bits, such as a weight times a large estimate.
+    pub fn wide(meter: &Meter) -> Self {
+        Self::empty(meter)
+    }
+}
+
+impl<P> Buckets<P> {
+    fn empty(meter: &Meter) -> Self {
         let (queues, lease) = (Queues::new(meter), meter.empty_lease());
-        Self { levels: Vec::new(), lowest: 0, queues, beyond: None, bucket_bytes: 0, lease }
+        Self { levels: Vec::new(), lowest: 0, queues, heap: None, buckets: 0, lease, priority: PhantomData }
     }
 
-    /// The first node of the levels, unless its priority is above `most`.
+    /// The first node, unless its priority is above `most`.
     #[inline]
-    pub(crate) fn pop_up_to(&mut self, most: Cost) -> Option<(Cost, Node)> {
+    pub(crate) fn pop_up_to(&mut self, most: f64) -> Result<Option<Node>, Limit> {
+        let first = match &mut self.heap {
+            Some(heap) if heap.least().is_some_and(|least| least <= most) => heap.pop()?,
+            _ => self.pop_from_levels(most as usize).map(|(priority, _, node)| (priority as f64, node)),
+        };
+        Ok(first.map(|(_, node)| node))
+    }
+
+    /// The first node of the levels with its priority and tie-breaker, unless the priority is above `most`.
+    #[inline(always)]
+    fn pop_from_levels(&mut self, most: usize) -> Option<(u32, Cost, Node)> {
         while self.levels.get(self.lowest)?.nodes == 0 {
             self.lowest += 1;
         }
-        if self.lowest > most as usize {
+        if self.lowest > most {
             return None;
         }
         let level = &mut self.levels[self.lowest];
@@ -52,42 +80,15 @@ impl Buckets {
             level.lowest += 1;
         }
         level.nodes -= 1;
-        Some((self.lowest as Cost, self.queues.pop(&mut level.buckets[level.lowest])))
+        Some((self.lowest as u32, level.lowest as Cost, self.queues.pop(&mut level.buckets[level.lowest])))
     }
 
-    #[cold]
-    fn push_without_a_bucket(&mut self, priority: Cost, tie: Cost, node: Node) -> Result<(), Limit> {
-        if priority >= LEVELS {
-            let beyond = self.beyond.get_or_insert_with(|| Box::new(Heap::new(self.lease.meter())));
-            return beyond.push((priority.into(), tie), node);
-        }
-        let tie = tie.min(TIES - 1);
-        self.widen(priority as usize, tie as usize)?;
-        self.push((priority, tie), node)
-    }
-
-    fn widen(&mut self, priority: usize, tie: usize) -> Result<(), Limit> {
-        let levels = self.levels.len().max(priority + 1);
-        let old_buckets = self.levels.get(priority).map_or(0, |level| level.buckets.len());
-        let buckets = (tie + 1).next_multiple_of(8).max(old_buckets);
-        self.bucket_bytes += (buckets - old_buckets) * size_of::<Queue>();
-        self.lease.resize(self.bucket_bytes + levels * size_of::<Level>())?;
-        self.levels.resize(levels, Level::default());
-        self.levels[priority].buckets.reserve_exact(buckets - old_buckets);
-        self.levels[priority].buckets.resize(buckets, Queue::default());
-        Ok(())
-    }
-}
-
-impl OpenList for Buckets {
-    /// A priority and a tie-breaker.
-    type Priority = (Cost, Cost);
-
-    #[inline]
-    fn push(&mut self, (priority, tie): (Cost, Cost), node: Node) -> Result<(), Limit> {
-        let level =
-            self.levels.get_mut(priority as usize).filter(|level| (tie as usize) < level.buckets.len());
-        let Some(level) = level else { return self.push_without_a_bucket(priority, tie, node) };
+    #[inline(always)]
+    fn push_wide(&mut self, priority: u64, tie: Cost, node: Node) -> Result<(), Limit> {
+        let level = usize::try_from(priority).ok().and_then(|priority| self.levels.get_mut(priority));
+        let Some(level) = level.filter(|level| (tie as usize) < level.buckets.len()) else {
+            return self.push_without_a_bucket(priority, tie, node);
+        };
         self.queues.push(&mut level.buckets[tie as usize], node)?;
         level.lowest = level.lowest.min(tie as usize);
         level.nodes += 1;
@@ -95,21 +96,75 @@ impl OpenList for Buckets {
         Ok(())
     }
 
+    #[inline(never)]
+    fn push_without_a_bucket(&mut self, priority: u64, tie: Cost, node: Node) -> Result<(), Limit> {
+        if let Some(heap) = &mut self.heap {
+            return heap.push((priority as f64, tie), node);
+        } else if !self.widen(priority, tie)? {
+            self.move_to_a_heap()?;
+        }
+        self.push_wide(priority, tie, node)
+    }
+
+    /// Makes a bucket, and says whether that was worth its memory.
+    #[cold]
+    fn widen(&mut self, priority: u64, tie: Cost) -> Result<bool, Limit> {
+        let levels = priority.min(1 << 40).max(self.levels.len().saturating_sub(1) as u64) + 1;
+        let old = self.levels.get(priority as usize).map_or(0, |level| level.buckets.len());
+        let added = (u64::from(tie) + 1).next_multiple_of(8).saturating_sub(old as u64);
+        let bytes = (self.buckets + added) * size_of::<Queue>() as u64 + levels * size_of::<Level>() as u64;
+        if bytes > FREE_BYTES + self.queues.bytes() as u64 {
+            return Ok(false);
+        }
+        self.lease.resize(bytes as usize)?;
+        self.buckets += added;
+        self.levels.resize(levels as usize, Level::default());
+        let buckets = &mut self.levels[priority as usize].buckets;
+        buckets.reserve_exact(added as usize);
+        buckets.resize(old + added as usize, Queue::default());
+        Ok(true)
+    }
+
+    #[cold]
+    fn move_to_a_heap(&mut self) -> Result<(), Limit> {
+        let meter = self.lease.meter().clone();
+        let mut heap = Heap::new(&meter);
+        while let Some((priority, tie, node)) = self.pop_from_levels(usize::MAX) {
+            heap.push((priority.into(), tie), node)?;
+        }
+        *self = Self { heap: Some(Box::new(heap)), ..Self::empty(&meter) };
+        Ok(())
+    }
+}
+
+impl<P: Into<u64>> OpenList for Buckets<P> {
+    /// A priority and a tie-breaker.
+    type Priority = (P, Cost);
+
+    #[inline]
+    fn push(&mut self, (priority, tie): (P, Cost), node: Node) -> Result<(), Limit> {
+        self.push_wide(priority.into(), tie, node)
+    }
+
     #[inline]
     fn pop(&mut self) -> Result<Option<(f64, Node)>, Limit> {
-        match self.pop_up_to(Cost::MAX) {
-            Some((priority, node)) => Ok(Some((priority.into(), node))),
-            None => self.beyond.as_mut().map_or(Ok(None), |beyond| beyond.pop()),
+        match self.pop_from_levels(usize::MAX) {
+            Some((priority, _, node)) => Ok(Some((priority.into(), node))),
+            None => self.heap.as_mut().map_or(Ok(None), |heap| heap.pop()),
         }
     }
 
     #[inline]
     fn upcoming(&self) -> Option<Node> {
-        let level = self.levels.get(self.lowest)?;
+        let Some(level) = self.levels.get(self.lowest) else { return self.heap.as_ref()?.upcoming() };
         self.queues.first(*level.buckets.get(level.lowest)?)
     }
 
-    fn front_of_goal(&self, (priority, _): (Cost, Cost)) -> f64 {
-        priority.into()
+    fn with_tie((priority, _): (P, Cost), tie: Cost) -> (P, Cost) {
+        (priority, tie)
+    }
+
+    fn front_of_goal(&self, (priority, _): (P, Cost)) -> f64 {
+        priority.into() as f64
     }
 }

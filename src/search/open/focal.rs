@@ -13,20 +13,23 @@ pub struct FocalPriority {
     f: Cost,
     expected: f32,
     preference: f32,
+    /// Among equal preferences in the focal list.
+    tie: u32,
 }
 
 impl FocalPriority {
     /// `f` is g + h. Of the nodes in the focal list, that with the lowest `preference` goes first.
     #[inline]
     pub fn new(f: Cost, preference: f32) -> Self {
-        Self { f, expected: f as f32, preference }
+        Self { f, expected: f as f32, preference, tie: bits(f as f32) }
     }
 
     /// Gives f̂: the cost that a solution through this node is expected to have. It is `f` at least, and by default.
     #[inline]
     #[must_use]
     pub fn expecting(self, expected: f32) -> Self {
-        Self { expected: expected.max(self.expected), ..self }
+        let expected = expected.max(self.expected);
+        Self { expected, tie: bits(expected), ..self }
     }
 }
 
@@ -114,7 +117,7 @@ impl Focal {
         let (priority, ticket) = self.open.get(node);
         let (expected, preference) = (bits(priority.expected), bits(priority.preference));
         if self.belongs_in_focal(priority) {
-            self.focal.push(Entry::new(preference, expected, ticket, node))
+            self.focal.push(Entry::new(preference, priority.tie, ticket, node))
         } else {
             self.outside.push(Entry::new(expected, preference, ticket, node))
         }
@@ -168,6 +171,10 @@ impl OpenList for Focal {
         self.chosen_by = chosen_by;
         self.open.set(node, Default::default())?;
         Ok(Some((least_f, node)))
+    }
+
+    fn with_tie(priority: FocalPriority, tie: Cost) -> FocalPriority {
+        FocalPriority { tie, ..priority }
     }
 
     /// The start is not evaluated, so its preference says nothing. It is taken for its f.

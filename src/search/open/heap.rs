@@ -48,6 +48,10 @@ impl Heap {
         }
     }
 
+    pub(super) fn least(&self) -> Option<f64> {
+        self.order.peek().map(|(.., number)| self.buckets[number as usize].priority)
+    }
+
     fn open(&mut self, bucket: Bucket) -> Result<u32, Limit> {
         let number = self.unused.pop().unwrap_or(self.buckets.len() as u32);
         match self.buckets.get_mut(number as usize) {
@@ -103,6 +107,10 @@ impl OpenList for Heap {
     #[inline]
     fn upcoming(&self) -> Option<Node> {
         self.order.peek().map(|(.., number)| self.buckets[number as usize].first)
+    }
+
+    fn with_tie((priority, _): (f64, Cost), tie: Cost) -> (f64, Cost) {
+        (priority, tie)
     }
 
     fn front_of_goal(&self, (priority, _): (f64, Cost)) -> f64 {

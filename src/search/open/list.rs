@@ -1,6 +1,7 @@
 //! What the best-first engine asks of an open list.
 
 use crate::search::budget::meter::Limit;
+use crate::search::cost::Cost;
 use crate::search::store::node::Node;
 
 /// A queue of nodes. Charge what it holds to the run's [`Meter`](crate::Meter).
@@ -15,6 +16,11 @@ pub trait OpenList {
     /// Takes the next node, and says where the *front* of the queue stood. In a plain queue, that is
     /// the node's own priority.
     fn pop(&mut self) -> Result<Option<(f64, Node)>, Limit>;
+
+    /// A priority with another tie-breaker, of which the lower goes first, for the `ties` option.
+    fn with_tie(priority: Self::Priority, _tie: Cost) -> Self::Priority {
+        priority
+    }
 
     /// For a trace: the number by which the last node was chosen, where that is not the front.
     fn chosen_by(&self) -> Option<f64> {

@@ -70,6 +70,10 @@ impl Queues {
         (!queue.is_empty()).then(|| Node(self.lines.get(queue.head / LINE)[queue.head % LINE]))
     }
 
+    pub fn bytes(&self) -> usize {
+        self.lines.len() * size_of::<[u32; LINE]>()
+    }
+
     fn take_line(&mut self) -> Result<u32, Limit> {
         let Some(number) = self.free else { return Ok(self.lines.push()? as u32) };
         self.free = Some(self.lines.get(number as usize)[LINK]).filter(|&next| next != number);

@@ -33,9 +33,14 @@ fn pops_in_order<L: OpenList>(
 }
 
 #[test]
-fn buckets_pop_by_priority_then_tie_then_arrival_however_high_the_priority() {
-    let values = [0, 1, 2, 3, 4, 70_000, Cost::MAX];
-    pops_in_order(Buckets::new(&meter()), &values, |value, tie| ((value, tie), value.into()));
+fn buckets_pop_by_priority_then_tie_then_arrival_however_high_those_are() {
+    // With so many small values, the list is well filled before it meets a high one.
+    let values: Vec<_> = (0..999).map(|value| value % 5).chain([70_000, Cost::MAX]).collect();
+    for (values, step) in [(&values[..5], 1), (&values, 1), (&values[..5], 5000)] {
+        pops_in_order(Buckets::new(&meter()), values, |value, tie| ((value, step * tie), value.into()));
+    }
+    let wide = |value| u64::from(value) * 100;
+    pops_in_order(Buckets::wide(&meter()), &values, |value, tie| ((wide(value), tie), wide(value) as f64));
 }
 
 #[test]

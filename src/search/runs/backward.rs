@@ -1,11 +1,11 @@
 //! The other direction of a bidirectional search.
 
 use super::run::{Run, View};
+use super::subject::Recipe;
 use crate::search::cost::Cost;
 use crate::search::key::Word;
-use crate::search::trace::Recipe;
 
-/// The run's graph [reversed](crate::search::Domain::reversed): it starts at the goal, and its goal is the start.
+/// The run's graph [reversed](crate::Capabilities::reversal): it starts at the goal, and its goal is the start.
 pub struct Backward {
     view: View,
     /// In the trace.
@@ -13,10 +13,11 @@ pub struct Backward {
 }
 
 impl Backward {
-    /// `None` if the domain cannot be reversed.
+    /// `None` if the puzzle cannot be reversed, or there is no room for that graph.
     pub fn new(run: &Run<'_>) -> Option<Self> {
-        let space = run.meter().set_up(|| run.space().0.reversed())?;
-        let view = View::foreign(space, Recipe { is_reversed: true, ..run.recipe() });
+        let recipe = Recipe { is_reversed: true, ..run.recipe() };
+        let view =
+            View::foreign(run.meter().set_up(|| recipe.build(None, run.subject, run.meter()))?, recipe);
         Some(Self { view, number: run.expander.trace(|tracer| tracer.add_member("backward")) })
     }
 

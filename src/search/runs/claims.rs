@@ -18,7 +18,7 @@ pub enum Bound {
 }
 
 impl Bound {
-    /// The bound in the player's moves, if the domain supports the reasoning.
+    /// The bound, if the domain supports the reasoning.
     pub(crate) fn supported_by(self, domain: Guarantees) -> Option<Cost> {
         let (moves, supported) = match self {
             Self::Edges(edges) => (edges, domain.unit_costs),

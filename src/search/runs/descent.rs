@@ -8,12 +8,15 @@ use crate::search::graph::successors::Successors;
 
 /// Expansions between two looks at the clock. Each look costs a walk back down from the start.
 const GRANT: u64 = 1 << 14;
+/// A heuristic from the registry may take far longer than a cursor's own.
+const GRANT_UNDER_ADDED: u64 = 64;
 
 /// A depth-first search of the paths whose g + h stays within a bound, in the domain's own order and never
 /// straight back. It stores nothing but its path. A successor counts as generated when it is looked at.
 pub struct Descent {
     in_place: InPlace,
     bound: Cost,
+    grant: u64,
     lease: Lease,
 }
 
@@ -30,10 +33,11 @@ pub enum Descended {
 }
 
 impl Descent {
-    /// A search with no bound, if the domain has [in-place moves](crate::search::Domain::in_place).
+    /// A search with no bound, if the domain has [in-place moves](crate::search::SpaceBuilder::in_place).
     pub fn new(run: &Run<'_>) -> Option<Self> {
-        let mut descent =
-            Self { in_place: run.space().0.in_place()?, bound: 0, lease: run.meter().empty_lease() };
+        let (in_place, lease) = (run.space().in_place()?, run.meter().empty_lease());
+        let grant = if run.space().has_added_heuristic() { GRANT_UNDER_ADDED } else { GRANT };
+        let mut descent = Self { in_place, bound: 0, grant, lease };
         descent.restart(Cost::MAX);
         Some(descent)
     }
@@ -50,14 +54,15 @@ impl Descent {
         while *expansions > 0 {
             // A step at a time is many times slower, so that ends with the trace's room.
             let is_traced = run.expander.trace(|tracer| tracer.has_room()) == Some(true);
-            let granted = run.expander.grant(if is_traced { 1 } else { GRANT.min(*expansions) })?;
+            let granted = run.expander.grant(if is_traced { 1 } else { self.grant.min(*expansions) })?;
             if is_traced {
                 self.trace_next(run);
             }
             self.in_place.0.tally().left = granted;
             let halted = self.in_place.0.walk(self.bound);
             let tally = self.in_place.0.tally();
-            run.meter().settle(tally.left, std::mem::take(&mut tally.generated));
+            let generated = std::mem::take(&mut tally.generated);
+            run.meter().settle(tally.left, generated, generated);
             *expansions -= granted - tally.left;
             if !is_traced {
                 run.expander.trace(|tracer| tracer.missed(granted - tally.left));
@@ -83,7 +88,8 @@ impl Descent {
             }
             _ => (&start, None, 0),
         };
-        let priority = if self.bound == Cost::MAX { tally.places.len() as f64 } else { self.bound.into() };
+        let depth = tally.places.len() as f64 * f64::from(run.scale().one());
+        let priority = if self.bound == Cost::MAX { depth } else { self.bound.into() };
         run.announce(|| (parent, g, priority));
         run.space().expand_freely(key, &mut successors);
         run.expander.trace(|tracer| tracer.expanded(run.space(), run.meter(), key, &successors));

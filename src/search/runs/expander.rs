@@ -6,7 +6,7 @@ use crate::search::budget::lookout::Lookout;
 use crate::search::budget::meter::{Limit, Meter};
 use crate::search::cost::Cost;
 use crate::search::graph::space::Space;
-use crate::search::graph::successors::Successors;
+use crate::search::graph::successors::{Listing, Successors};
 use crate::search::key::Word;
 use crate::search::trace::Tracer;
 
@@ -26,22 +26,51 @@ pub struct Expander {
     pub(crate) lookout: Lookout,
     granted: u64,
     generated: u64,
+    estimated: u64,
 }
 
 impl Expander {
     pub(crate) fn new(space: Space, meter: Meter, tracer: Option<Arc<Mutex<Tracer>>>) -> Self {
-        Self { space, meter, tracer, lookout: Lookout::default(), granted: 0, generated: 0 }
+        Self { space, meter, tracer, lookout: Lookout::default(), granted: 0, generated: 0, estimated: 0 }
     }
 
     /// Lists the successors whose edge cost plus estimate is below `cutoff`, and counts that against the budget.
     #[inline]
     pub fn expand_below(&mut self, key: &[Word], cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
+        self.count_expansion()?;
+        self.estimated += self.space.expand(key, cutoff, out) as u64;
+        self.count_successors(key, out)
+    }
+
+    /// Expands several states with one call of the heuristic. `announce` is called before each is traced.
+    pub(crate) fn expand_all(
+        &mut self,
+        listings: &mut [Listing],
+        announce: impl Fn(&mut Tracer, usize),
+    ) -> Result<(), Limit> {
+        let counted = listings.iter().map_while(|_| self.count_expansion().ok()).count();
+        self.estimated += self.space.expand_all(&mut listings[..counted]) as u64;
+        for (place, listing) in listings[..counted].iter().enumerate() {
+            self.trace(|tracer| announce(tracer, place));
+            self.count_successors(&listing.key, &listing.successors)?;
+        }
+        // A limit that has been reached stays so.
+        if counted < listings.len() { self.count_expansion() } else { self.meter.check_time() }
+    }
+
+    #[inline(always)]
+    fn count_expansion(&mut self) -> Result<(), Limit> {
         self.lookout.count(1, &self.meter)?;
         if self.granted == 0 {
             self.granted = self.meter.grant_expansions(GRANT)?;
         }
         self.granted -= 1;
-        self.space.0.expand(key, cutoff, out);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn count_successors(&mut self, key: &[Word], out: &Successors) -> Result<(), Limit> {
+        out.limit.map_or(Ok(()), Err)?;
         self.generated += out.len() as u64;
         self.trace(|tracer| tracer.expanded(&self.space, &self.meter, key, out));
         if out.len() > BROAD { self.meter.check_time() } else { Ok(()) }
@@ -54,7 +83,7 @@ impl Expander {
 
     /// Counts up to `wanted` expansions that are made elsewhere. [`Meter::settle`] takes back the unused ones.
     pub(crate) fn grant(&mut self, wanted: u64) -> Result<u64, Limit> {
-        self.meter.settle(std::mem::take(&mut self.granted), 0);
+        self.meter.settle(std::mem::take(&mut self.granted), 0, 0);
         self.meter.check_time()?;
         self.meter.grant_expansions(wanted)
     }
@@ -86,6 +115,6 @@ impl Expander {
 
 impl Drop for Expander {
     fn drop(&mut self) {
-        self.meter.settle(self.granted, self.generated);
+        self.meter.settle(self.granted, self.generated, self.estimated);
     }
 }

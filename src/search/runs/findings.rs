@@ -26,6 +26,8 @@ pub(crate) struct Findings {
     pub factor: Option<f64>,
     pub h_initial: Option<Cost>,
     pub unsolvable: bool,
+    /// Whether it has met a solution that costs too much to be counted.
+    pub is_out_of_range: bool,
     pub note: String,
     pub events: Vec<Event>,
     /// Calls of evaluators, without the domain's own estimate of each successor.
@@ -37,6 +39,19 @@ pub(crate) struct Findings {
 impl Findings {
     pub fn length(&self) -> Option<Cost> {
         self.solution.as_ref().map(|&(_, length)| length)
+    }
+
+    /// Where costs are fine, the bound may rise at every expansion. So an event that only moved the bound by
+    /// a small part gives way to the next.
+    pub fn record(&mut self, event: Event) {
+        const PARTS: Cost = 256;
+        if let [.., before, last] = self.events[..]
+            && before.length == last.length
+            && before.lower_bound.zip(last.lower_bound).is_some_and(|(low, high)| high - low < low / PARTS)
+        {
+            self.events.pop();
+        }
+        self.events.push(event);
     }
 
     pub fn optimal(&self) -> bool {

@@ -2,33 +2,30 @@
 
 use std::fmt;
 
-use super::run::{Ending, MakeSpace, Run, View};
+use super::queueing::Queueing;
+use super::run::{Ending, Run, View};
+use super::search::{Algorithm, Search, Started};
+use super::subject::GraphId;
 use crate::search::budget::lookout::Lookout;
 use crate::search::budget::meter::Limit;
-use crate::search::config::strategy::{Pausable, Search, Started, Strategy};
 
-/// A configured [`Pausable`] strategy. If it was given options of the puzzle, such as `h`, it searches
+/// A configured [`Pausable`](crate::search::Pausable) strategy. If it was given options of the puzzle, such as `h`, it searches
 /// a graph of its own. It displays as its SPEC.
 pub struct Member {
     pub(crate) label: String,
     /// One that can be paused.
-    pub(crate) strategy: Box<dyn Strategy>,
-    pub(crate) space: Option<MakeSpace>,
+    pub(crate) algorithm: Box<dyn Algorithm>,
+    pub(crate) queueing: Queueing,
+    pub(crate) graph: Option<GraphId>,
     pub(crate) model: Option<String>,
     /// Of the models that it has loaded.
     pub(crate) hashes: Vec<String>,
 }
 
 impl Member {
-    /// A member that searches the run's own graph.
-    pub fn new(label: &str, strategy: impl Pausable) -> Self {
-        Self {
-            label: label.into(),
-            strategy: Box::new(strategy),
-            space: None,
-            model: None,
-            hashes: Vec::new(),
-        }
+    pub(crate) fn of(label: String, algorithm: Box<dyn Algorithm>) -> Self {
+        let (queueing, graph, model, hashes) = Default::default();
+        Self { label, algorithm, queueing, graph, model, hashes }
     }
 
     /// The value of its `model` option, if it has one.
@@ -38,21 +35,21 @@ impl Member {
 
     /// Whether it searches a graph of its own, which [`Run::sharpen`] does not reach.
     pub fn has_own_graph(&self) -> bool {
-        self.space.is_some()
+        self.graph.is_some()
     }
 
     /// Readies its search. Each of its claims is held to the guarantees of the graph that it searches.
     pub fn start(&self, run: &mut Run<'_>) -> Started<'_> {
-        let strategy = self.strategy.pausable().expect("a member is checked when it is read");
-        let mut seat = Seat {
-            view: self.space.as_ref().map(|make| run.view(make)).transpose()?,
+        let mut context = Context {
+            view: self.graph.map(|graph| run.view(graph)).transpose()?,
+            queueing: self.queueing,
             number: run.expander.trace(|tracer| tracer.add_member(&self.label)),
         };
-        let progress = seat.take(run, |run| match run.settle_start() {
+        let progress = context.take(run, |run| match run.settle_start() {
             Some(ending) => Ok(Progress::Settled(ending)),
-            None => strategy.start(run).map(Progress::Searching),
+            None => self.algorithm.start(run).map(Progress::Searching),
         })?;
-        Ok(Box::new(Seated { seat, progress }))
+        Ok(Box::new(MemberSearch { context, progress }))
     }
 }
 
@@ -63,19 +60,22 @@ impl fmt::Display for Member {
 }
 
 /// What a member has of the run during its turns.
-struct Seat {
+struct Context {
     view: Option<View>,
+    queueing: Queueing,
     /// In the trace.
     number: Option<usize>,
 }
 
-impl Seat {
+impl Context {
     fn take<T>(&mut self, run: &mut Run<'_>, turn: impl FnOnce(&mut Run<'_>) -> T) -> T {
         let before = run.expander.trace(|tracer| tracer.hand_to(self.number));
+        let outer = std::mem::replace(&mut run.queueing, self.queueing);
         let result = match &mut self.view {
             Some(view) => run.within(view, turn),
             None => turn(run),
         };
+        run.queueing = outer;
         run.expander.trace(|tracer| tracer.hand_to(before.flatten()));
         result
     }
@@ -87,16 +87,16 @@ enum Progress<'a> {
     Searching(Box<dyn Search + 'a>),
 }
 
-struct Seated<'a> {
-    seat: Seat,
+struct MemberSearch<'a> {
+    context: Context,
     progress: Progress<'a>,
 }
 
-impl Search for Seated<'_> {
+impl Search for MemberSearch<'_> {
     fn resume(&mut self, run: &mut Run<'_>, expansions: u64) -> Result<Option<Ending>, Limit> {
         // Its expansions may cost far more than those of the member before.
         run.expander.lookout = Lookout::default();
-        self.seat.take(run, |run| {
+        self.context.take(run, |run| {
             let ending = match &mut self.progress {
                 Progress::Settled(ending) => Some(*ending),
                 Progress::Searching(search) => search.resume(run, expansions)?,

@@ -6,4 +6,8 @@ pub(super) mod descent;
 pub(super) mod expander;
 pub(super) mod findings;
 pub(super) mod member;
+pub(super) mod queueing;
 pub(super) mod run;
+pub(super) mod search;
+pub(super) mod subject;
+mod table;

@@ -1,20 +1,20 @@
 //! A strategy's view of one run: the space to search, and where to report what it finds.
 
-use std::any::Any;
 use std::sync::{Arc, Mutex};
 
 use super::claims::{Bound, Factor};
 use super::expander::Expander;
 use super::findings::{Event, Findings};
+use super::queueing::Queueing;
+use super::subject::{GraphId, Recipe, Subject};
 use crate::search::budget::meter::{Limit, Meter};
-use crate::search::cost::Cost;
+use crate::search::cost::{Cost, MAX_COST, Scale};
 use crate::search::graph::atoms::Atoms;
-use crate::search::graph::domain::{Effort, Plan};
 use crate::search::graph::guarantees::Guarantees;
-use crate::search::graph::space::Space;
-use crate::search::graph::successors::Successors;
+use crate::search::graph::space::{Effort, Plan, Space};
+use crate::search::graph::successors::{Action, Successors};
 use crate::search::key::{Path, Word};
-use crate::search::trace::{Recipe, Tracer};
+use crate::search::trace::Tracer;
 
 /// Why a search ended within its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,15 +25,6 @@ pub enum Ending {
     /// Every reachable state was searched. Without a solution, this claims that there is none.
     Exhausted,
 }
-
-/// The instance that a run is about.
-pub(crate) trait Subject: Any {
-    /// The puzzle's independent judge: a solution's length, or why it is none.
-    fn judge(&self, solution: &str) -> Result<Cost, String>;
-}
-
-/// Builds an instance's graph under some setting of its puzzle's options.
-pub(crate) type MakeSpace = Arc<dyn Fn(&dyn Subject, &Meter) -> Result<Space, Limit> + Send + Sync>;
 
 /// A graph to search in place of the run's own.
 pub(crate) struct View {
@@ -51,7 +42,7 @@ impl View {
 /// How the graph that is being searched came about.
 #[derive(Default)]
 struct Origin {
-    /// The graph that it is a coarser form of.
+    /// The graph that it is an abstraction of.
     fine: Option<Space>,
     /// Whether it has other options than the run's own graph, so that its paths mean nothing there.
     foreign: bool,
@@ -68,7 +59,9 @@ pub struct Run<'a> {
     best_path: Path,
     best_space: Option<(Space, Recipe)>,
     seed: u64,
-    subject: &'a dyn Subject,
+    scale: Scale,
+    pub(crate) queueing: Queueing,
+    pub(crate) subject: &'a dyn Subject,
     pub(crate) findings: &'a mut Findings,
 }
 
@@ -108,55 +101,74 @@ impl Run<'_> {
         own.consistent(own.consistent && self.sharpenings() == 0)
     }
 
-    /// See [`Domain::plans`](crate::search::Domain::plans).
+    /// The units of its costs. Multiply a penalty that is meant in moves by [`Scale::one`].
+    pub fn scale(&self) -> Scale {
+        self.scale
+    }
+
+    /// A state's [subgoals](crate::search::SpaceBuilder::subgoals), most promising first.
     pub fn plans(&self, key: &[Word]) -> Vec<Plan> {
-        self.space().0.plans(key)
+        self.space().can.plans.as_ref().map_or(Vec::new(), |plans| plans(key))
     }
 
-    /// See [`Domain::plan_distance`](crate::search::Domain::plan_distance).
+    /// The work left in a subgoal: 0 once it is reached, and `None` if it no longer can be.
     pub fn plan_distance(&self, key: &[Word], plan: Plan) -> Option<Cost> {
-        self.space().0.plan_distance(key, plan)
+        self.space().can.plan_distance.as_ref().map_or(Some(0), |work| work(key, plan))
     }
 
-    /// See [`Domain::distance_to_go`](crate::search::Domain::distance_to_go).
+    /// The [estimated edges](crate::search::SpaceBuilder::distance_to_go) to a goal, if the domain tells them.
     pub fn distance_to_go(&self, key: &[Word]) -> Option<Cost> {
-        self.space().0.distance_to_go(key)
+        self.space().can.distance_to_go.as_ref()?(key)
     }
 
-    /// See [`Domain::atoms`](crate::search::Domain::atoms).
+    /// The [facts](crate::search::SpaceBuilder::atoms) by which novelty is judged.
     #[inline]
     pub fn atoms(&self, key: &[Word]) -> Atoms {
-        self.space().0.atoms(key)
+        self.space().can.atoms.as_ref().map_or_else(|| Atoms::of_key(key), |atoms| atoms(key))
     }
 
-    /// See [`Domain::fixed_pieces`](crate::search::Domain::fixed_pieces).
+    /// How many pieces [can never move again](crate::search::SpaceBuilder::fixed_pieces).
     #[inline]
     pub fn fixed_pieces(&self, key: &[Word]) -> u32 {
-        self.space().0.fixed_pieces(key)
+        self.space().can.fixed_pieces.as_ref().map_or(0, |count| count(key))
     }
 
-    /// See [`Domain::action`](crate::search::Domain::action).
-    #[inline]
-    pub fn action(&self, from: &[Word], to: &[Word]) -> u32 {
-        self.space().0.action(from, to)
+    /// The action of a step of a path. A [`Successor`](crate::Successor) has its own at less cost.
+    pub fn action(&self, from: &[Word], to: &[Word]) -> Action {
+        self.space().action(from, to)
     }
 
-    /// Lets `search` work on the domain's [coarser](crate::search::Domain::coarser) graph, or on this one if there is none.
+    /// Lets `search` work on the domain's [abstraction](crate::search::SpaceBuilder::abstraction), or on this graph if there is none.
     pub fn coarsely(
         &mut self,
         search: impl FnOnce(&mut Self) -> Result<Ending, Limit>,
     ) -> Result<Ending, Limit> {
-        let coarse = self.origin.fine.is_none().then(|| self.meter().set_up(|| self.space().0.coarser()));
+        let coarse = self.origin.fine.is_none().then(|| self.meter().set_up(|| self.space().abstraction()));
         let Some(space) = coarse.flatten() else { return search(self) };
-        let (foreign, recipe) = (self.origin.foreign, Recipe { is_coarse: true, ..self.recipe() });
+        let (foreign, recipe) = (self.origin.foreign, Recipe { is_abstract: true, ..self.recipe() });
         let origin = Origin { fine: Some(self.space().clone()), foreign, recipe, sharpenings: 0 };
         self.within(&mut View { space, origin }, |run| run.search_unless_settled(search))
     }
 
-    /// Moves to a [stronger estimate](crate::search::Domain::sharper), if the domain finds one worth its cost to
+    /// Moves to a [stronger heuristic](crate::search::SpaceBuilder::stronger_heuristic), if the domain finds one worth its cost to
     /// a search that foresees so many expansions, and says whether it did.
     pub fn sharpen(&mut self, foreseen: u64, threads: usize) -> Result<bool, Limit> {
         self.sharpen_below(self.upper_bound(), foreseen, threads)
+    }
+
+    /// As [`sharpen`](Self::sharpen), for an estimate that need only be admissible below `cost_to_beat`.
+    pub(crate) fn sharpen_below(
+        &mut self,
+        cost_to_beat: Cost,
+        foreseen: u64,
+        threads: usize,
+    ) -> Result<bool, Limit> {
+        let effort = Effort { foreseen, cost_to_beat, threads, has_added_heuristic: false };
+        let Some(stronger) = self.meter().set_up(|| self.space().stronger(effort))? else { return Ok(false) };
+        self.expander.trace(|tracer| tracer.let_go(self.space()));
+        self.expander.space = stronger;
+        self.origin.sharpenings += 1;
+        Ok(true)
     }
 
     /// How often [`sharpen`](Self::sharpen) has changed this graph's estimate.
@@ -169,15 +181,17 @@ impl Run<'_> {
 impl Run<'_> {
     /// Reports a path to a goal. It is replayed at once, and kept if it is the shortest so far.
     pub fn found(&mut self, path: Path) {
-        let (space, path, coarse_path) = match &self.origin.fine {
-            Some(fine) => (fine, fine.0.refine(&path), path),
-            None => (&self.expander.space, path, Path::new()),
-        };
+        let (space, path, coarse_path) =
+            match self.origin.fine.as_ref().and_then(|fine| Some((fine, fine.can.refine.as_ref()?))) {
+                Some((fine, refine)) => (fine, refine(&path), path),
+                None => (&self.expander.space, path, Path::new()),
+            };
         let solution = space.solution(&path);
         match self.subject.judge(&solution) {
+            Ok(MAX_COST..) => self.findings.is_out_of_range = true,
             Ok(length) if self.findings.length().is_none_or(|best| length < best) => {
-                let recipe = Recipe { is_coarse: false, ..self.recipe() };
-                self.expander.trace(|tracer| tracer.solved(space, &recipe, &path, &coarse_path, &solution));
+                let recipe = Recipe { is_abstract: false, ..self.recipe() };
+                self.expander.trace(|tracer| tracer.solved(space, recipe, &path, &coarse_path, &solution));
                 self.findings.solution = Some((solution, length));
                 let domain = space.guarantees();
                 if length == 0 || domain.level_tree && domain.shortest {
@@ -218,7 +232,7 @@ impl Run<'_> {
         }
     }
 
-    /// The length of the best solution so far, in the player's moves.
+    /// The cost of the best solution so far, as its replay counts it.
     pub fn incumbent(&self) -> Option<Cost> {
         self.findings.length()
     }
@@ -337,12 +351,22 @@ impl<'a> Run<'a> {
         tracer: Option<Arc<Mutex<Tracer>>>,
         findings: &'a mut Findings,
     ) -> Self {
-        findings.h_initial = space.estimate(&space.0.exact_start());
+        findings.h_initial = space.estimate(&space.can.exact_start.clone().unwrap_or_else(|| space.start()));
         findings.evaluated = 1;
         let expander = Expander::new(space, meter, tracer);
         expander.trace(|tracer| tracer.begin(&expander.space, findings.h_initial));
-        let (origin, best_path) = Default::default();
-        Self { expander, origin, best_path, best_space: None, seed, subject, findings }
+        let (origin, best_path, best_space, queueing) = Default::default();
+        Self {
+            expander,
+            origin,
+            best_path,
+            best_space,
+            seed,
+            scale: subject.scale(),
+            queueing,
+            subject,
+            findings,
+        }
     }
 
     /// The whole of a run's search, and the verdict on whether it showed that there is no solution.
@@ -355,21 +379,6 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    /// As [`sharpen`](Self::sharpen), for an estimate that need only be admissible below `upper_bound`.
-    pub(crate) fn sharpen_below(
-        &mut self,
-        upper_bound: Cost,
-        foreseen: u64,
-        threads: usize,
-    ) -> Result<bool, Limit> {
-        let effort = Effort { foreseen, cost_to_beat: upper_bound, threads };
-        let Some(sharper) = self.meter().set_up(|| self.space().0.sharper(effort))? else { return Ok(false) };
-        self.expander.trace(|tracer| tracer.let_go(self.space()));
-        self.expander.space = sharper;
-        self.origin.sharpenings += 1;
-        Ok(true)
-    }
-
     #[inline]
     pub(crate) fn space(&self) -> &Space {
         &self.expander.space
@@ -377,20 +386,20 @@ impl<'a> Run<'a> {
 
     /// How to build the present graph again.
     pub(crate) fn recipe(&self) -> Recipe {
-        self.origin.recipe.clone()
+        self.origin.recipe
     }
 
     /// Builds another graph of the same instance.
-    pub(crate) fn build(&self, make: &MakeSpace) -> Result<Space, Limit> {
-        self.meter().set_up(|| make(self.subject, self.meter()))
+    pub(crate) fn build(&self, graph: GraphId) -> Result<Space, Limit> {
+        self.meter().set_up(|| self.subject.space(graph, self.meter()))
     }
 
-    /// Another graph of the same instance, in its coarser form if the present one is.
-    pub(crate) fn view(&self, make: &MakeSpace) -> Result<View, Limit> {
-        let space = self.build(make)?;
-        let coarse = self.origin.fine.as_ref().and_then(|_| self.meter().set_up(|| space.0.coarser()));
+    /// Another graph of the same instance, as its abstraction if the present one is.
+    pub(crate) fn view(&self, graph: GraphId) -> Result<View, Limit> {
+        let space = self.build(graph)?;
+        let coarse = self.origin.fine.as_ref().and_then(|_| self.meter().set_up(|| space.abstraction()));
         let fine = coarse.is_some().then(|| space.clone());
-        let recipe = Recipe { make: Some(make.clone()), is_coarse: fine.is_some(), is_reversed: false };
+        let recipe = Recipe { graph, is_abstract: fine.is_some(), is_reversed: false };
         let origin = Origin { fine, foreign: true, recipe, sharpenings: 0 };
         Ok(View { space: coarse.unwrap_or(space), origin })
     }
@@ -399,7 +408,7 @@ impl<'a> Run<'a> {
         let mut swap = |run: &mut Self| {
             std::mem::swap(&mut run.expander.space, &mut view.space);
             std::mem::swap(&mut run.origin, &mut view.origin);
-            run.expander.trace(|tracer| tracer.enter(&run.origin.recipe));
+            run.expander.trace(|tracer| tracer.enter(run.origin.recipe));
         };
         swap(self);
         let result = search(self);
@@ -416,8 +425,8 @@ impl<'a> Run<'a> {
         } else if self.estimate(&start).is_some() {
             return None;
         }
-        if let Some(cause) = self.space().0.why_dead() {
-            self.note(cause);
+        if let Some(cause) = &self.space().can.why_dead {
+            self.findings.note = cause();
         }
         Some(Ending::Exhausted)
     }
@@ -444,6 +453,6 @@ impl<'a> Run<'a> {
             lower_bound: self.findings.lower_bound,
         };
         self.expander.trace(|tracer| tracer.bounded(event.lower_bound));
-        self.findings.events.push(event);
+        self.findings.record(event);
     }
 }

@@ -2,11 +2,10 @@
 
 use super::node::Node;
 use crate::search::budget::memory::{Arena, Block, prefetch};
-use crate::search::budget::meter::{Lease, Limit};
-use crate::search::cost::Cost;
+use crate::search::budget::meter::{Lease, Limit, Meter};
+use crate::search::cost::{Cost, MAX_COST};
 use crate::search::graph::successors::Successors;
 use crate::search::key::{self, Path, Word};
-use crate::search::runs::run::Run;
 
 /// A record is these two words and then the key.
 const PARENT: usize = 0;
@@ -25,7 +24,8 @@ fn capacity(slots: usize) -> usize {
     slots / 16 * if slots >= 1 << 20 { 13 } else { 10 }
 }
 
-/// A set of states, each with a parent and a cost from the start, charged to the run's budget.
+/// A set of states, each with a parent and a cost from the start, charged to the run's budget. A cost above
+/// [`MAX_COST`] is kept as that.
 ///
 /// Records lie in order of arrival and are found through an open-addressed index of 4-byte slots.
 /// A slot holds a record's number plus one, and part of its hash in the bits that numbers leave free.
@@ -35,29 +35,22 @@ pub struct StateTable {
     /// The states at which the index grows.
     capacity: usize,
     lease: Lease,
+    /// Whether its states are in the `stored` column.
+    is_counted: bool,
 }
 
 impl StateTable {
     /// The node of the start state.
     pub const ROOT: Node = Node(0);
 
-    /// A table that holds the run's start state.
-    pub fn new(run: &Run<'_>) -> Result<Self, Limit> {
-        let mut table = Self::empty(run)?;
-        table.insert(&run.start(), Self::ROOT, 0)?;
-        Ok(table)
+    pub(crate) fn of_width(key_words: usize, meter: &Meter) -> Result<Self, Limit> {
+        let (records, slots) = (Arena::new(KEY + key_words, meter), Block::new(256, meter)?);
+        Ok(Self { records, slots, capacity: capacity(256), lease: meter.empty_lease(), is_counted: true })
     }
 
-    /// A table with no state in it, not even the start.
-    pub fn empty(run: &Run<'_>) -> Result<Self, Limit> {
-        let meter = run.meter();
-        let records = Arena::new(KEY + run.start().len(), meter);
-        Ok(Self {
-            records,
-            slots: Block::new(256, meter)?,
-            capacity: capacity(256),
-            lease: meter.empty_lease(),
-        })
+    /// For states that a search holds as well.
+    pub(crate) fn uncounted(self) -> Self {
+        Self { is_counted: false, ..self }
     }
 
     /// Finds a state, or adds it with this parent and cost. The flag says whether it was added.
@@ -73,10 +66,12 @@ impl StateTable {
         };
         let index = self.records.push()?;
         let record = self.records.get_mut(index);
-        (record[PARENT], record[COST]) = (parent.0, cost);
+        (record[PARENT], record[COST]) = (parent.0, cost.min(MAX_COST));
         key::copy(&mut record[KEY..], key);
         self.slots[vacant] = self.tag(hash) | (index as Word + 1);
-        self.lease.hold_states(index + 1);
+        if self.is_counted {
+            self.lease.hold_states(index + 1);
+        }
         Ok((Node(index as u32), true))
     }
 
@@ -102,7 +97,7 @@ impl StateTable {
     #[inline]
     pub fn reroute(&mut self, node: Node, parent: Node, cost: Cost) {
         let record = self.records.get_mut(node.0 as usize);
-        (record[PARENT], record[COST]) = (parent.0, cost);
+        (record[PARENT], record[COST]) = (parent.0, cost.min(MAX_COST));
     }
 
     /// The path from the start through `parent` to its successor `last`.
@@ -142,14 +137,6 @@ impl StateTable {
     #[inline]
     pub fn is_large(&self) -> bool {
         self.slots.len() > FITS_IN_CACHE
-    }
-
-    /// Tells a [trace](Run::announce) that a node with this priority is expanded next.
-    #[inline(always)]
-    pub fn announce(&self, run: &Run<'_>, node: Node, priority: f64) {
-        run.announce(|| {
-            ((node != Self::ROOT).then(|| self.key(self.parent(node))), self.cost(node), priority)
-        });
     }
 
     /// The node that a node was reached from. The root is its own.

@@ -2,41 +2,20 @@
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 
+use crate::search::budget::meter::Meter;
 use crate::search::cost::Cost;
 use crate::search::graph::space::Space;
 use crate::search::graph::successors::Successors;
 use crate::search::key::{Path, Word};
-use crate::search::runs::run::MakeSpace;
-
-/// Builds a member's graph, or else the run's own.
-pub(super) type Build<'a> = &'a dyn Fn(Option<&MakeSpace>) -> Option<Space>;
-
-/// How to build a graph again. Keeping the graph itself would keep its tables charged to the run after the
-/// search has let go of them.
-#[derive(Clone, Default)]
-pub(crate) struct Recipe {
-    /// None for the run's own.
-    pub make: Option<MakeSpace>,
-    pub is_coarse: bool,
-    pub is_reversed: bool,
-}
-
-impl PartialEq for Recipe {
-    fn eq(&self, other: &Self) -> bool {
-        let parts = |recipe: &Self| {
-            (recipe.make.as_ref().map(|make| Arc::as_ptr(make).addr()), recipe.is_coarse, recipe.is_reversed)
-        };
-        parts(self) == parts(other)
-    }
-}
+use crate::search::runs::subject::{GraphId, Recipe, Subject};
 
 /// Each is built when it is first asked for.
 pub(super) struct Graphs<'a> {
     pub recipes: Vec<Recipe>,
     pub own: Option<Space>,
-    pub build: Build<'a>,
+    pub subject: &'a dyn Subject,
+    pub meter: &'a Meter,
     pub built: HashMap<usize, Graph>,
 }
 
@@ -50,12 +29,10 @@ pub(super) struct Graph {
 
 impl Graphs<'_> {
     pub fn get(&mut self, number: usize) -> &mut Graph {
-        let Recipe { make, is_coarse, is_reversed } = &self.recipes[number];
+        let recipe = self.recipes[number];
         let build = || {
-            let own = self.own.clone().filter(|_| make.is_none());
-            let space = own.or_else(|| (self.build)(make.as_ref()))?;
-            let space = if *is_coarse { space.0.coarser()? } else { space };
-            let space = if *is_reversed { space.0.reversed()? } else { space };
+            let own = self.own.clone().filter(|_| recipe.graph == GraphId::default());
+            let space = recipe.build(own, self.subject, self.meter)?;
             Some((space.start(), space))
         };
         self.built.entry(number).or_insert_with(|| {
@@ -68,7 +45,7 @@ impl Graphs<'_> {
 impl Graph {
     pub fn draw(&mut self, key: &[Word]) -> Option<String> {
         let space = self.space.as_ref().filter(|_| self.can_draw)?;
-        let drawing = catch_unwind(AssertUnwindSafe(|| space.0.draw(key)));
+        let drawing = catch_unwind(AssertUnwindSafe(|| space.draw(key)));
         self.can_draw = drawing.is_ok();
         drawing.ok()?
     }
@@ -85,7 +62,7 @@ impl Graph {
     pub fn cost(&self, from: &[Word], to: &[Word]) -> Option<Cost> {
         let (space, mut successors) = (self.space.as_ref()?, Successors::default());
         described(|| Some(space.expand_freely(from, &mut successors)))?;
-        successors.iter().filter(|next| next.key == to).map(|next| next.cost).min()
+        successors.cheapest_to(to).map(|next| next.cost)
     }
 }
 

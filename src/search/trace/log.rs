@@ -123,7 +123,8 @@ impl Log {
                 Entry { owner, key: key.to_vec(), estimate, is_expansion: is_expansion == 1, announced };
             let successor = |edge| {
                 let (head, key) = <[Word]>::split_at(edge, 3);
-                Successor { cost: head[0], h: head[1], goal: head[2] == 1, key }
+                // The log keeps only what a trace shows.
+                Successor { cost: head[0], h: head[1], goal: head[2] == 1, key, action: 0, preferred: false }
             };
             take(entry, &successors.chunks(3 + key.len()).map(successor).collect::<Vec<_>>())?;
         }

@@ -12,7 +12,6 @@ mod states;
 mod step;
 mod tracer;
 
-pub(super) use graphs::Recipe;
 pub(crate) use pages::Scratch;
 pub(crate) use recording::Recording;
 pub(crate) use scenes::Scene;

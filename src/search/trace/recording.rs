@@ -3,16 +3,18 @@
 use std::collections::HashMap;
 use std::io;
 
-use super::graphs::{Build, Graphs, Recipe};
+use super::graphs::Graphs;
 use super::log::{Entry, Log};
 use super::pages::Scratch;
 use super::scenes::{Arrival, Scene, Tree};
 use super::states::{States, Way};
 use super::step::{Closest, Step};
+use crate::search::budget::meter::Meter;
 use crate::search::cost::Cost;
 use crate::search::graph::space::Space;
 use crate::search::graph::successors::Successor;
 use crate::search::key::{Path, Word};
+use crate::search::runs::subject::{Recipe, Subject};
 
 /// What is set aside of a memory limit for the program itself, and for the scenes.
 const PROGRAM_BYTES: u64 = 32 << 20;
@@ -66,28 +68,32 @@ impl Recording {
         }
     }
 
-    pub(super) fn number_of(&mut self, recipe: &Recipe) -> usize {
-        self.recipes.iter().position(|known| known == recipe).unwrap_or_else(|| {
-            self.recipes.push(recipe.clone());
+    pub(super) fn number_of(&mut self, recipe: Recipe) -> usize {
+        self.recipes.iter().position(|&known| known == recipe).unwrap_or_else(|| {
+            self.recipes.push(recipe);
             self.recipes.len() - 1
         })
     }
 
     /// Gives `take` each step, the first `scenes` of them with a scene, and returns the most promising state. What
-    /// does not fit within the run's `memory` limit goes to `overflow`.
+    /// does not fit within the memory limit goes to `overflow`.
     pub fn replay(
         self,
-        memory: Option<u64>,
+        subject: &dyn Subject,
+        meter: &Meter,
         overflow: Box<dyn Scratch>,
-        build: Build<'_>,
         scenes: usize,
         mut take: impl FnMut(Step, Option<Scene>) -> io::Result<()>,
     ) -> io::Result<Option<Closest>> {
         let (mut log, mut lead) = (self.log?, self.lead);
-        let mut graphs = Graphs { recipes: self.recipes, own: self.own_graph, build, built: HashMap::new() };
+        let mut graphs =
+            Graphs { recipes: self.recipes, own: self.own_graph, subject, meter, built: HashMap::new() };
         // The allocator may keep some of what the search has freed.
-        let memory =
-            memory.map_or(u64::MAX, |limit| limit.saturating_sub(PROGRAM_BYTES) / 2).max(LEAST_BYTES);
+        let memory = meter
+            .limits()
+            .memory
+            .map_or(u64::MAX, |limit| limit.saturating_sub(PROGRAM_BYTES) / 2)
+            .max(LEAST_BYTES);
         let memory = memory.try_into().unwrap_or(usize::MAX);
         let mut states = States::new(log.entries, log.longest_key, memory, overflow)?;
         // Most successors are never expanded, and with these in the table, the others can be passed over.

@@ -121,7 +121,7 @@ impl Tree {
         let moves = has_moves.then(|| graph.moves(&self.path)).flatten();
         let names_successors =
             moves.is_some() && spend(&mut self.successor_edges, successors.len() * (depth + 1));
-        let generated = |&Successor { key, cost, h, goal }: &Successor<'_>| {
+        let generated = |&Successor { key, cost, h, goal, .. }: &Successor<'_>| {
             let state = states.find(entry.owner, key)?.map(|slot| states.first_entry(slot)).transpose()?;
             let mut moves = None;
             if names_successors {

@@ -1,9 +1,8 @@
 //! Takes down a run while it goes on. It holds its solutions and bounds in memory, and nothing for each step.
 
 use std::io;
-use std::sync::Arc;
 
-use super::graphs::{Recipe, described};
+use super::graphs::described;
 use super::log::{Announcement, Entry, Log, Owner};
 use super::pages::Scratch;
 use super::recording::{Lead, Recording};
@@ -13,6 +12,7 @@ use crate::search::cost::Cost;
 use crate::search::graph::space::Space;
 use crate::search::graph::successors::{Successor, Successors};
 use crate::search::key::{Path, Word};
+use crate::search::runs::subject::Recipe;
 
 /// States and their places in a table have numbers of 32 bits.
 const MOST_STEPS: usize = 1 << 31;
@@ -62,13 +62,13 @@ impl Tracer {
     }
 
     /// Says which graph is searched from now on.
-    pub(crate) fn enter(&mut self, recipe: &Recipe) {
+    pub(crate) fn enter(&mut self, recipe: Recipe) {
         self.owner.graph = self.recording.number_of(recipe);
     }
 
     /// Says that the run is done with a graph, so that its tables can go.
     pub(crate) fn let_go(&mut self, space: &Space) {
-        self.recording.own_graph.take_if(|own| Arc::ptr_eq(&own.0, &space.0));
+        self.recording.own_graph.take_if(|own| own.is(space));
     }
 
     /// Says within what factor of the shortest the present member searches.
@@ -117,7 +117,7 @@ impl Tracer {
     pub(crate) fn solved(
         &mut self,
         space: &Space,
-        recipe: &Recipe,
+        recipe: Recipe,
         path: &Path,
         coarse_path: &Path,
         moves: &str,
@@ -156,7 +156,7 @@ impl Tracer {
 
     /// `solution` is given for a goal.
     fn take_lead(&mut self, space: &Space, key: &[Word], h: Cost, solution: Option<String>) {
-        let (step, drawing) = (self.recording.expansions, described(|| space.0.draw(key)));
+        let (step, drawing) = (self.recording.expansions, described(|| space.draw(key)));
         let closest = Closest { step, h, goal: solution.is_some(), drawing, moves: solution };
         self.recording.lead = Some(Lead { closest, path: vec![key.to_vec()], graph: self.owner.graph });
     }

@@ -17,11 +17,12 @@ const MOST_QUEUES: usize = 8;
 
 impl Pausable for Alternation {
     fn about() -> About {
-        About::new("alternation", "Greedy search on several evaluators, whose queues take turns")
+        About::new("alternation", "Greedy search on several evaluators, whose queues take turns").best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
-        let help = "One for each queue: h, distance, novelty, model, or any heuristic of the puzzle";
+        let help =
+            "One for each queue: h, distance, novelty, preferred, model, or any heuristic of the puzzle";
         let evaluators = NamedEvaluator::read_list(options, "evaluators", &["h", "novelty"], help)?;
         if !(1..=MOST_QUEUES).contains(&evaluators.len()) {
             return Err(OptionError::new(format!("`evaluators` takes 1 to {MOST_QUEUES} names")));
@@ -71,6 +72,10 @@ impl OpenList for Queues {
         let queue = self.turn % self.queues.len();
         self.turn += 1;
         self.queues[queue].pop()
+    }
+
+    fn with_tie((values, _): Self::Priority, tie: Cost) -> Self::Priority {
+        (values, tie)
     }
 
     fn front_of_goal(&self, _: Self::Priority) -> f64 {

@@ -12,6 +12,7 @@ impl Pausable for AnytimeWeightedAStar {
             "anytime-wastar",
             "Weighted A* that keeps improving its solution until it is proven shortest",
         )
+        .best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
@@ -20,7 +21,7 @@ impl Pausable for AnytimeWeightedAStar {
 
     fn start(&self, run: &mut Run<'_>) -> Started<'_> {
         let w = self.0;
-        BestFirst::by_whole(run, move |g, h, _| (g + w.times(h), h))
+        BestFirst::by_wide(run, move |g, h, _| (w.priority(g, h), h))
             .anytime()
             .within(w)
             .with_lower_bounds(w)

@@ -15,7 +15,7 @@ impl AStar {
 
 impl Pausable for AStar {
     fn about() -> About {
-        About::new("astar", "A*: a shortest solution, given an admissible estimate")
+        About::new("astar", "A*: a shortest solution, given an admissible estimate").best_first()
     }
 
     fn configure(_: &mut Options) -> Result<Self, OptionError> {

@@ -13,6 +13,7 @@ pub struct Curious {
 impl Pausable for Curious {
     fn about() -> About {
         About::new("curious", "Weighted A* with a novelty penalty on states that show nothing new")
+            .best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
@@ -20,9 +21,10 @@ impl Pausable for Curious {
     }
 
     fn start(&self, run: &mut Run<'_>) -> Started<'_> {
-        let Self { weight, penalty } = *self;
-        let order =
-            move |g, h, seen: &[f32]| (g + weight.times(h) + penalty * Novelty::doublings(seen[0] as u32), h);
-        BestFirst::by_whole(run, order).with(Novelty::new(run.meter())).satisficing().start(run)
+        let (weight, penalty) = (self.weight, self.penalty * run.scale().one());
+        let order = move |g, h, seen: &[f32]| {
+            (weight.priority(g, h) + u64::from(penalty) * u64::from(Novelty::doublings(seen[0] as u32)), h)
+        };
+        BestFirst::by_wide(run, order).with(Novelty::new(run.meter())).satisficing().start(run)
     }
 }

@@ -20,6 +20,7 @@ pub struct Diving {
 impl Pausable for Diving {
     fn about() -> About {
         About::new("diving", "As `curious`, with rewards for depth and for pieces that can never move again")
+            .best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
@@ -37,12 +38,14 @@ impl Pausable for Diving {
     }
 
     fn start(&self, run: &mut Run<'_>) -> Started<'_> {
-        let order = |g: Cost, h, values: &[f32]| {
+        let one = u64::from(run.scale().one());
+        let order = move |g, h, values: &[f32]| {
             let [seen, depth, fixed] = [0, 1, 2].map(|place| values[place] as Cost);
-            let curious = g + self.weight.times(h) + self.penalty * Novelty::doublings(seen);
-            ((ROOM + curious).saturating_sub(self.for_depth * depth + self.for_fixed * fixed), 0)
+            let penalties = u64::from(ROOM + self.penalty * Novelty::doublings(seen));
+            let rewards = u64::from(self.for_depth * depth + self.for_fixed * fixed);
+            ((self.weight.priority(g, h) + one * penalties).saturating_sub(one * rewards), 0)
         };
-        BestFirst::by_whole(run, order)
+        BestFirst::by_wide(run, order)
             .with(Novelty::new(run.meter()))
             .with(Depth::new(run.meter()))
             .with(FixedPieces)

@@ -22,6 +22,7 @@ impl Pausable for ExplicitEstimation {
             "ees",
             "Explicit estimation search: at most `weight` times the shortest, nearest goal first",
         )
+        .best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
@@ -31,7 +32,7 @@ impl Pausable for ExplicitEstimation {
     fn start(&self, run: &mut Run<'_>) -> Started<'_> {
         let start = run.start();
         let start_h = run.estimate(&start).unwrap_or(0);
-        let start_d = run.distance_to_go(&start).unwrap_or(start_h) as f32;
+        let start_d = run.distance_to_go(&start).map_or(run.scale().real(start_h), f64::from) as f32;
         let order = move |g: Cost, h: Cost, values: &[f32]| {
             let (f, d, depth) = (g + h, values[0], values[1].max(1.0));
             // With perfect estimates, neither g + h nor depth + d would grow along a shortest path.

@@ -18,6 +18,7 @@ impl Pausable for FocalSearch {
             "focal",
             "Focal search (A*ε): at most `weight` times the shortest, in any order within that",
         )
+        .best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {

@@ -8,7 +8,7 @@ pub struct Focused(Weight);
 
 impl Pausable for Focused {
     fn about() -> About {
-        About::new("focused", "Weighted A* within the most promising plan").incomplete()
+        About::new("focused", "Weighted A* within the most promising plan").incomplete().best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
@@ -17,7 +17,7 @@ impl Pausable for Focused {
 
     fn start(&self, run: &mut Run<'_>) -> Started<'_> {
         let plan = run.plans(&run.start()).first().copied();
-        BestFirst::by_whole(run, |g, h, work| (g + self.0.times(h + work[0] as Cost), h))
+        BestFirst::by_wide(run, |g, h, work| (self.0.priority(g, h + work[0] as Cost), h))
             .with(PlanDistance(plan))
             .satisficing()
             .start(run)

@@ -14,13 +14,12 @@ pub struct Ranked {
     penalty: Cost,
 }
 
-/// Priorities are rounded to this many steps a nat, and have a bound. Paths beyond it are tied.
+/// Priorities are rounded to this many steps a nat.
 const STEPS: f32 = 8.0;
-const WORST: f32 = 8192.0;
 
 impl Pausable for Ranked {
     fn about() -> About {
-        About::new("ranked", "Likeliest path first under a model's policy (PHS*), with novelty")
+        About::new("ranked", "Likeliest path first under a model's policy (PHS*), with novelty").best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
@@ -48,10 +47,10 @@ impl Pausable for Ranked {
     fn start(&self, run: &mut Run<'_>) -> Started<'_> {
         let order = |_, _, values: &[f32]| {
             let nats = values[0] + (self.penalty * Novelty::doublings(values[1] as u32)) as f32;
-            ((STEPS * nats).min(WORST) as Cost, 0)
+            ((STEPS * nats) as u64, 0)
         };
         let policy = Policy::new(self.model.scorer(run)?, run.meter()).at_temperature(self.temperature);
-        BestFirst::by_whole(run, order)
+        BestFirst::by_wide(run, order)
             .with(policy.ordered(self.order))
             .with(Novelty::new(run.meter()))
             .satisficing()

@@ -15,7 +15,7 @@ pub struct WeightedAStar {
 
 impl Pausable for WeightedAStar {
     fn about() -> About {
-        About::new("wastar", "Weighted A*: at most `weight` times the shortest")
+        About::new("wastar", "Weighted A*: at most `weight` times the shortest").best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
@@ -27,7 +27,7 @@ impl Pausable for WeightedAStar {
     fn start(&self, run: &mut Run<'_>) -> Started<'_> {
         let w = self.weight;
         if self.reopen {
-            BestFirst::by_whole(run, move |g, h, _| (g + w.times(h), h))
+            BestFirst::by_wide(run, move |g, h, _| (w.priority(g, h), h))
                 .within(w)
                 .with_lower_bounds(w)
                 .start(run)

@@ -10,6 +10,7 @@ pub struct Xdp(Weight);
 impl Pausable for Xdp {
     fn about() -> About {
         About::new("xdp", "Convex downward parabola: at most `weight` times the shortest, with no reopening")
+            .best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {

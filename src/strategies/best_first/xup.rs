@@ -10,6 +10,7 @@ pub struct Xup(Weight);
 impl Pausable for Xup {
     fn about() -> About {
         About::new("xup", "Convex upward parabola: at most `weight` times the shortest, with no reopening")
+            .best_first()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {

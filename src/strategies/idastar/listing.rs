@@ -1,6 +1,8 @@
 //! IDA* on the lists of successors that every domain gives, with a transposition table or without.
 
-use searchlab::search::{Bound, Cost, Ending, Lease, Limit, Path, Run, Search, StateTable, Successors, Word};
+use searchlab::search::{
+    Bound, Cost, Ending, Lease, Limit, MAX_COST, Path, Run, Search, StateTable, Successors, Word,
+};
 
 pub(super) struct Deepening {
     /// The least g known for each state. A state is closed once this iteration has entered it at that g.
@@ -49,10 +51,13 @@ impl Search for Deepening {
                 continue;
             }
             let next = frame.successors.get(frame.tried);
-            let (g, f, goal) = (frame.g + next.cost, frame.g + next.cost + next.h, next.goal);
+            let g = (frame.g + next.cost).min(MAX_COST);
+            let (f, goal, is_free) = (g + next.h, next.goal, g == frame.g);
             key.copy_from_slice(next.key);
             frame.tried += 1;
-            if self.table_size == 0 && self.parent_of(depth) == Some(&key) {
+            if self.table_size == 0
+                && (self.parent_of(depth) == Some(&key) || is_free && self.closes_a_free_cycle(&key, depth))
+            {
                 continue;
             } else if f > self.bound {
                 // Only a cut-off that might lead somewhere new calls for another iteration.
@@ -111,6 +116,13 @@ impl Deepening {
             self.table.reroute(node, StateTable::ROOT, g);
         }
         Ok(g == self.table.cost(node) && self.table.close(node))
+    }
+
+    /// A cycle that costs nothing never reaches the bound, so even a search without a table must see it.
+    fn closes_a_free_cycle(&self, key: &[Word], depth: usize) -> bool {
+        let mut at_this_g =
+            (0..=depth).rev().take_while(|&earlier| self.frames[earlier].g == self.frames[depth].g);
+        at_this_g.any(|earlier| self.parent_of(earlier + 1) == Some(key))
     }
 
     fn enter(&mut self, run: &mut Run<'_>, depth: usize, key: &[Word], g: Cost) -> Result<(), Limit> {

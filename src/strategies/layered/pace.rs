@@ -19,13 +19,13 @@ pub(super) struct Pace {
     /// No solution costs less.
     pub reach: Cost,
     width: usize,
-    /// The factor by which the states to search grow with each unit of cost.
+    /// The factor by which the states to search grow with each [step](Self::step) of cost.
     growth: f64,
     /// The expansions of the last sweep.
     last: f64,
     /// The expansions that it would take to prove the best solution shortest, by extrapolation.
     proof: f64,
-    /// Whether memory has run out, so that a sweep may only go one unit of cost further.
+    /// Whether memory has run out, so that a sweep may only go one step further.
     is_frugal: bool,
 }
 
@@ -43,11 +43,20 @@ impl Pace {
         }
     }
 
+    /// A unit of cost, unless costs are so large or so fine that one makes no difference.
+    fn step(&self) -> Cost {
+        (if self.best == Cost::MAX { self.reach } else { self.best } / 256).max(1)
+    }
+
     /// A beam seldom finds a solution far beyond what it proves, so while the best one is a long
     /// way off, a sweep looks only as far as a few dozen times the states.
     pub fn ceiling(&self) -> Cost {
         let ahead = if self.is_frugal { 1 } else { (2.0 * HORIZON).log(self.growth).ceil() as Cost };
-        if self.best == Cost::MAX { self.best } else { self.best.min(self.reach.saturating_add(ahead)) }
+        if self.best == Cost::MAX {
+            self.best
+        } else {
+            self.best.min(self.reach.saturating_add(ahead * self.step()))
+        }
     }
 
     /// A sweep that is nearly wide enough costs nearly as much as the proof, so those are skipped.
@@ -71,9 +80,9 @@ impl Pace {
             self.best = swept.bound;
         }
         let [earlier, covered] =
-            [SPAN, 0].map(|back| swept.below(swept.reach.saturating_sub(back)).max(1) as f64);
+            [SPAN, 0].map(|back| swept.below(swept.reach.saturating_sub(back * self.step())).max(1) as f64);
         self.growth = (covered / earlier).powf(1.0 / f64::from(SPAN)).clamp(1.1, 4.0);
-        self.proof = covered * self.growth.powf(self.best.saturating_sub(swept.reach).into());
+        self.proof = covered * self.growth.powf((self.best.saturating_sub(swept.reach) / self.step()).into());
         self.last = swept.below(Cost::MAX) as f64;
         self.reach = self.reach.max(swept.reach);
         swept.reach < ceiling

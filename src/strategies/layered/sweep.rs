@@ -12,7 +12,7 @@ use searchlab::search::{Bound, Cost, Limit, Run, in_parallel};
 use super::layer::Layer;
 use super::seen::Seen;
 use super::trail::{self, Step, Trail};
-use super::worker::{Turn, Worker};
+use super::worker::{Piling, Turn, Worker};
 
 /// A layer with fewer candidates is not worth starting threads for.
 const WORTH_SHARING: usize = 1024;
@@ -24,13 +24,13 @@ pub(super) struct Swept {
     /// The cost of the best path found, or else the bound that it was given.
     pub bound: Cost,
     /// How many states it expanded at each g + h.
-    census: Vec<u64>,
+    census: Vec<(Cost, u64)>,
 }
 
 impl Swept {
     /// How many states it expanded whose g + h is below `f`.
     pub fn below(&self, f: Cost) -> u64 {
-        self.census.iter().take(f as usize).sum()
+        self.census.iter().filter(|&&(at, _)| at < f).map(|&(_, states)| states).sum()
     }
 }
 
@@ -38,7 +38,7 @@ pub(super) struct Sweep {
     workers: Vec<Worker>,
     /// The expanded states that can still come up again, by pile.
     seen: Vec<Seen>,
-    shard_bits: u32,
+    piling: Piling,
     width: usize,
     bound: Cost,
 }
@@ -48,38 +48,35 @@ impl Sweep {
     /// estimate first.
     pub fn search(run: &mut Run<'_>, bound: Cost, width: usize, threads: usize) -> Result<Swept, Limit> {
         let start = run.start();
-        let shard_bits = if threads == 1 { 0 } else { (4 * threads).ilog2().min(6) };
+        let h = run.estimate(&start);
+        let piling = Piling::new(h.unwrap_or(0), threads);
         let worker = |number| {
-            Worker::new(run.fork(), Trail::new(number, threads, run.meter()), start.len(), bound, shard_bits)
+            Worker::new(run.fork(), Trail::new(number, threads, run.meter()), start.len(), bound, piling)
         };
         let workers = (0..threads).map(worker).collect();
-        let mut sweep = Self { workers, seen: Vec::new(), shard_bits, width, bound };
-        if let Some(h) = run.estimate(&start) {
+        let mut sweep = Self { workers, seen: Vec::new(), piling, width, bound };
+        if let Some(h) = h {
             sweep.workers[0].queue(&start, 0, h, Step::NONE)?;
         }
-        let mut g = 0;
-        while g < sweep.bound && sweep.workers.iter().any(|worker| !worker.ahead.is_empty()) {
-            // Edges that cost nothing refill the layer.
-            while sweep.expand_layer(run, g)? {}
-            sweep.workers.iter_mut().for_each(|worker| _ = worker.ahead.pop_front());
-            g += 1;
+        // Edges that cost nothing refill a layer, which then comes first again.
+        while let Some(g) = sweep.workers.iter().filter_map(|worker| worker.ahead.first()).min()
+            && g < sweep.bound
+        {
+            sweep.expand_layer(run, g, start.len())?;
         }
         Ok(sweep.conclude(run))
     }
 
-    /// Returns false if the layer was empty.
-    fn expand_layer(&mut self, run: &mut Run<'_>, g: Cost) -> Result<bool, Limit> {
-        let layers: Vec<Layer> = self.workers.iter_mut().map(Worker::take_layer).collect();
+    fn expand_layer(&mut self, run: &mut Run<'_>, g: Cost, key_words: usize) -> Result<(), Limit> {
+        let layers: Vec<Layer> = self.workers.iter_mut().flat_map(|worker| worker.ahead.take(g)).collect();
         let candidates: usize = layers.iter().map(Layer::len).sum();
-        if candidates == 0 {
-            return Ok(false);
-        }
-        let piles = layers.iter().map(Layer::piles).fold(self.seen.len(), usize::max);
-        let (live_piles, key_words) = (((self.bound - g) as usize) << self.shard_bits, run.start().len());
-        self.seen.resize_with(piles.min(live_piles), || Seen::new(key_words, run.meter()));
+        let first = layers.iter().map(|layer| layer.piles().start).min().unwrap_or(0);
+        let end = layers.iter().map(|layer| layer.piles().end).max().unwrap_or(0);
+        let live = (0..end.max(self.seen.len())).rfind(|&pile| g + self.piling.estimate(pile) < self.bound);
+        self.seen.resize_with(live.map_or(0, |last| last + 1), || Seen::new(key_words, run.meter()));
 
         let turn = Turn { g, layers, room: self.width.into() };
-        let piles = Mutex::new(self.seen.iter_mut().enumerate());
+        let piles = Mutex::new(self.seen.iter_mut().enumerate().take(end).skip(first));
         let next_pile = || piles.lock().expect("taking a pile cannot panic").next();
         let threads = if candidates.min(self.width) < WORTH_SHARING { 1 } else { self.workers.len() };
         let result = in_parallel(&mut self.workers[..threads], run.meter(), |worker| {
@@ -89,8 +86,7 @@ impl Sweep {
         drop(turn);
         self.workers.iter_mut().for_each(Worker::report);
         result?;
-        self.report_goal(run)?;
-        Ok(true)
+        self.report_goal(run)
     }
 
     fn report_goal(&mut self, run: &mut Run<'_>) -> Result<(), Limit> {
@@ -114,8 +110,7 @@ impl Sweep {
         if reach != Cost::MAX {
             run.raise_bound(Bound::Estimated(reach));
         }
-        let values = self.workers.iter().map(|worker| worker.census.len()).max().unwrap_or(0);
-        let census = (0..values).map(|f| self.workers.iter().filter_map(|worker| worker.census.get(f)).sum());
-        Swept { reach, bound: self.bound, census: census.collect() }
+        let census = self.workers.iter().flat_map(|worker| worker.census.clone()).collect();
+        Swept { reach, bound: self.bound, census }
     }
 }

@@ -76,7 +76,7 @@ pub(super) fn retrace(run: &mut Run<'_>, trails: &[&Trail], last: Step) -> Resul
             let fitting =
                 successors.iter().filter(|next| (!next.goal).then(|| fingerprint(next.key)) == wanted);
             for next in fitting {
-                let entry = (next.key.to_vec(), tree[tip].1 + next.cost, tip);
+                let entry = (next.key.to_vec(), tree[tip].1.saturating_add(next.cost), tip);
                 match tree[tips.end..].iter_mut().find(|twin| twin.0 == entry.0) {
                     Some(twin) if entry.1 < twin.1 => *twin = entry,
                     Some(_) => {}

@@ -1,17 +1,43 @@
 //! One thread's part of a sweep: it takes a pile, drops the duplicates and expands the rest.
 
-use std::collections::VecDeque;
+use std::collections::BTreeMap;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use searchlab::search::{Cost, Expander, Limit, Successors, Word, key};
+use searchlab::search::{Cost, Expander, Limit, MAX_COST, Successors, Word, key};
 
-use super::layer::Layer;
+use super::layer::{Layer, Layers};
 use super::seen::Seen;
 use super::trail::{Step, Trail};
 
-/// There is a pile for each estimate, so higher ones count as this. That keeps them admissible.
-const MOST_H: Cost = 1 << 12;
+/// How a layer's states are sorted into piles: by their estimate, and then by some bits of their hash.
+#[derive(Clone, Copy)]
+pub(super) struct Piling {
+    /// The low bits of an estimate that are dropped, so that large ones need no more piles than small ones.
+    grain_bits: u32,
+    shard_bits: u32,
+}
+
+impl Piling {
+    /// An estimate of more grains than this, which is eight times the start's at least, counts as this.
+    const MOST_GRAINS: Cost = 1 << 12;
+
+    pub fn new(start_h: Cost, threads: usize) -> Self {
+        let grain_bits = (start_h / (Self::MOST_GRAINS / 8)).checked_ilog2().map_or(0, |bits| bits + 1);
+        Self { grain_bits, shard_bits: if threads == 1 { 0 } else { (4 * threads).ilog2().min(6) } }
+    }
+
+    #[inline(always)]
+    fn pile(self, key: &[Word], h: Cost) -> usize {
+        let shard = if self.shard_bits == 0 { 0 } else { key::hash(key) as usize % (1 << self.shard_bits) };
+        ((h >> self.grain_bits).min(Self::MOST_GRAINS) as usize) << self.shard_bits | shard
+    }
+
+    /// No state of the pile has a lower estimate, so this is admissible if theirs are.
+    pub fn estimate(self, pile: usize) -> Cost {
+        ((pile >> self.shard_bits) as Cost) << self.grain_bits
+    }
+}
 
 /// The layer that is being expanded.
 pub(super) struct Turn {
@@ -25,8 +51,8 @@ pub(super) struct Turn {
 /// Workers write to themselves all the time, so no two may share a cache line.
 #[repr(align(128))]
 pub(super) struct Worker {
-    /// The candidates that this worker has generated, by their cost beyond the current layer's.
-    pub ahead: VecDeque<Layer>,
+    /// The candidates that this worker has generated.
+    pub ahead: Layers,
     pub trail: Trail,
     /// Only paths cheaper than this are wanted.
     pub bound: Cost,
@@ -35,52 +61,37 @@ pub(super) struct Worker {
     /// The least g + h of the states left out for want of room.
     pub dropped: Option<Cost>,
     /// How many states it has expanded at each g + h.
-    pub census: Vec<u64>,
+    pub census: BTreeMap<Cost, u64>,
     expander: Expander,
     successors: Successors,
     key_words: usize,
-    /// A state's pile is its estimate followed by this many bits of its hash.
-    shard_bits: u32,
+    piling: Piling,
 }
 
 impl Worker {
-    pub fn new(expander: Expander, trail: Trail, key_words: usize, bound: Cost, shard_bits: u32) -> Self {
+    pub fn new(expander: Expander, trail: Trail, key_words: usize, bound: Cost, piling: Piling) -> Self {
         Self {
-            ahead: VecDeque::new(),
+            ahead: Layers::new(),
             trail,
             bound,
             goal_parent: None,
             dropped: None,
-            census: Vec::new(),
+            census: BTreeMap::new(),
             key_words,
             expander,
             successors: Successors::default(),
-            shard_bits,
+            piling,
         }
     }
 
-    /// Queues a state `cost` beyond the current layer.
     #[inline(always)]
-    pub fn queue(&mut self, key: &[Word], cost: Cost, h: Cost, parent: Step) -> Result<(), Limit> {
-        while self.ahead.len() <= cost as usize {
-            self.ahead.push_back(Layer::new(self.expander.meter()));
-        }
-        let shard = if self.shard_bits == 0 { 0 } else { key::hash(key) as usize % (1 << self.shard_bits) };
-        self.ahead[cost as usize].push((h.min(MOST_H) as usize) << self.shard_bits | shard, parent, key)
-    }
-
-    /// Removes this worker's share of the current layer.
-    pub fn take_layer(&mut self) -> Layer {
-        let mut taken = Layer::new(self.expander.meter());
-        if let Some(layer) = self.ahead.front_mut() {
-            std::mem::swap(layer, &mut taken);
-        }
-        taken
+    pub fn queue(&mut self, key: &[Word], g: Cost, h: Cost, parent: Step) -> Result<(), Limit> {
+        self.ahead.at(g, self.expander.meter()).push(self.piling.pile(key, h), parent, key)
     }
 
     /// Expands the states of one pile that are not in `seen`, as far as there is room.
     pub fn expand_pile(&mut self, turn: &Turn, pile: usize, seen: &mut Seen) -> Result<(), Limit> {
-        let f = turn.g + (pile >> self.shard_bits) as Cost;
+        let f = turn.g + self.piling.estimate(pile);
         let stride = 1 + self.key_words;
         let chunks = || turn.layers.iter().flat_map(|layer| layer.chunks(pile));
         let (mut waiting, mut fresh) = (chunks().map(<[Word]>::len).sum::<usize>() / stride, Vec::new());
@@ -104,8 +115,7 @@ impl Worker {
             if room < fresh.len() {
                 self.drop_at(f);
             }
-            self.census.resize(self.census.len().max(f as usize + 1), 0);
-            self.census[f as usize] += fresh.len().min(room) as u64;
+            *self.census.entry(f).or_default() += fresh.len().min(room) as u64;
             for record in fresh.iter().take(room) {
                 self.expand(turn.g, Step(record[0]), &record[1..])?;
             }
@@ -116,19 +126,20 @@ impl Worker {
     /// Brings the run's count of stored states up to date.
     pub fn report(&mut self) {
         self.trail.report();
-        self.ahead.iter_mut().for_each(Layer::report);
+        self.ahead.report();
     }
 
     #[inline(always)]
     fn expand(&mut self, g: Cost, parent: Step, key: &[Word]) -> Result<(), Limit> {
         let step = self.trail.push(parent, key)?;
         let mut successors = std::mem::take(&mut self.successors);
-        self.expander.expand_below(key, self.bound - g, &mut successors)?;
+        self.expander.expand_below(key, self.bound.saturating_sub(g), &mut successors)?;
         for next in successors.iter() {
+            let g = (g + next.cost).min(MAX_COST);
             if !next.goal {
-                self.queue(next.key, next.cost, next.h, step)?;
-            } else if g + next.cost < self.bound {
-                (self.bound, self.goal_parent) = (g + next.cost, Some(step));
+                self.queue(next.key, g, next.h, step)?;
+            } else if g < self.bound {
+                (self.bound, self.goal_parent) = (g, Some(step));
             }
         }
         self.successors = successors;

@@ -17,8 +17,8 @@ const FAMILIARITY: Cost = 2;
 pub(super) fn search_nearby(run: &mut Run<'_>, extra: usize) -> Result<(), Limit> {
     let mut actions = actions_played(run);
     actions.sort_unstable();
-    let (mut table, mut open) = (StateTable::new(run)?, Buckets::new(run.meter()));
-    // What each node's moves add to its priority. The root's leaves room for rewards.
+    let (mut table, mut open) = (StateTable::new(run)?, Buckets::wide(run.meter()));
+    // What each node's moves add to its priority, in moves. The root's leaves room for rewards.
     let mut biases = NodeMap::new(run.meter());
     biases.set(StateTable::ROOT, 2 * REWARD * actions.len() as Cost)?;
     open.push((0, 0), StateTable::ROOT)?;
@@ -48,11 +48,12 @@ pub(super) fn search_nearby(run: &mut Run<'_>, extra: usize) -> Result<(), Limit
             } else if !added {
                 continue;
             }
-            let played = actions.binary_search(&run.action(table.key(node), next.key)).is_ok();
+            let played = actions.binary_search(&next.action).is_ok();
             let bias = if played { bias.saturating_sub(REWARD) } else { bias + PENALTY };
             biases.set(child, bias)?;
             let familiarity = FAMILIARITY * Novelty::doublings(novelty.visit(run.atoms(next.key))?);
-            open.push((g + next.h + bias + familiarity, next.h), child)?;
+            let penalty = u64::from(bias + familiarity) * u64::from(run.scale().one());
+            open.push((u64::from(g + next.h) + penalty, next.h), child)?;
         }
     }
     Ok(())

@@ -1,9 +1,9 @@
 //! Action elimination: leave one move out, and with it every later move that can no longer be played.
 
-use searchlab::search::{Cost, Limit, Path, Run, Successors, Word};
+use searchlab::search::{Action, Cost, Limit, Path, Run, Successors, Word};
 
 /// The actions of the run's best solution, in order.
-pub(super) fn actions_played(run: &Run<'_>) -> Vec<u32> {
+pub(super) fn actions_played(run: &Run<'_>) -> Vec<Action> {
     run.incumbent_path().array_windows().map(|[from, to]| run.action(from, to)).collect()
 }
 
@@ -22,8 +22,7 @@ pub(super) fn omit_moves(run: &mut Run<'_>) -> Result<(), Limit> {
         } else {
             kept += 1;
             run.expand(&from, &mut successors)?;
-            let edges = successors.iter().filter(|next| next.key == run.incumbent_path()[kept]);
-            g += edges.map(|next| next.cost).min().unwrap_or(0);
+            g += successors.cheapest_to(&run.incumbent_path()[kept]).map_or(0, |next| next.cost);
         }
     }
     Ok(())
@@ -34,11 +33,11 @@ pub(super) fn omit_moves(run: &mut Run<'_>) -> Result<(), Limit> {
 fn play(
     run: &mut Run<'_>,
     from: &[Word],
-    actions: &[u32],
+    actions: &[Action],
     mut budget: Cost,
     successors: &mut Successors,
 ) -> Result<Option<Path>, Limit> {
-    let (mut keys, mut actions, mut playable) = (from.to_vec(), actions.iter(), Vec::new());
+    let (mut keys, mut actions) = (from.to_vec(), actions.iter());
     loop {
         let here = &keys[keys.len() - from.len()..];
         run.expand_below(here, budget, successors)?;
@@ -47,12 +46,11 @@ fn play(
                 keys.chunks(from.len()).skip(1).chain([goal.key]).map(<[Word]>::to_vec).collect(),
             ));
         }
-        playable.clear();
-        playable.extend(successors.iter().map(|next| run.action(here, next.key)));
-        let Some(index) = actions.find_map(|action| playable.iter().position(|other| other == action)) else {
+        let Some(next) = actions.find_map(|&action| successors.iter().find(|next| next.action == action))
+        else {
             return Ok(None);
         };
-        budget -= successors.get(index).cost;
-        keys.extend_from_slice(successors.get(index).key);
+        budget -= next.cost;
+        keys.extend_from_slice(next.key);
     }
 }

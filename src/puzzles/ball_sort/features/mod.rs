@@ -1,9 +1,10 @@
 //! What the ranker knows of a move. Tubes are sorted, so a move is described by what it leads to.
 
 use super::generate::fingerprint::fingerprint;
-use super::graph::rack::{EMPTY, Rack, Tubes};
+use super::graph::misplaced::Misplaced;
+use super::graph::rack::{EMPTY, Rack, Tubes, unpack};
 use super::rules::level::{Level, MAX_TUBES, Rule};
-use crate::search::Cost;
+use crate::search::{Cost, Features};
 
 pub(super) fn model(rule: Rule) -> &'static str {
     match rule {
@@ -14,6 +15,21 @@ pub(super) fn model(rule: Rule) -> &'static str {
 
 pub(super) fn names() -> Vec<&'static str> {
     Census::default().features().map(|(name, _)| name).to_vec()
+}
+
+/// One pass over the tubes gives nearly all of them, so it is spared only if none is wanted.
+pub(super) fn prepare(level: &Level, rule: Rule, wanted: &[bool]) -> Features {
+    if !wanted.contains(&true) {
+        return Box::new(|_, _, _, values| values.fill(0.0));
+    }
+    let rack = Rack::new(level);
+    let misplaced = Misplaced::new(&rack, rule);
+    Box::new(move |_, to, moves, values| {
+        let to = &unpack(to);
+        // Only a blind search meets a position that has no bound.
+        let bound = (!rack.overfull).then(|| misplaced.estimate(&rack, to)).flatten().unwrap_or(1000);
+        values.copy_from_slice(&Census::new(&rack, to, moves, bound).features().map(|(_, value)| value));
+    })
 }
 
 /// The same for every order of the tubes and every naming of the colours.

@@ -13,9 +13,9 @@ use self::fingerprint::fingerprint;
 use self::shuffle::shuffle;
 use super::graph::domain::Sorting;
 use super::rules::level::{Level, MAX_CAPACITY, MAX_TUBES};
-use crate::options::{OptionError, Options};
+use crate::options::OptionError;
 use crate::puzzles::Generated;
-use crate::search::Domain;
+use crate::search::{Domain, Options};
 
 /// The sizes that a dataset goes through when none is asked for, easiest first: colours, capacity and
 /// empty tubes. The first twelve are those of the games.

@@ -1,8 +1,5 @@
 //! A level as a graph to search.
 
-use std::any::Any;
-use std::iter;
-
 use console::strip_ansi_codes;
 
 use super::misplaced::Misplaced;
@@ -10,12 +7,12 @@ use super::moves::{Edges, Mover};
 use super::path::Playback;
 use super::plans;
 use super::position::Position;
-use super::rack::{EMPTY, Rack, Tube, Tubes};
-use crate::puzzles::ball_sort::features::Census;
-use crate::puzzles::ball_sort::rules::level::{Level, MAX_TUBES, Rule};
+use super::rack::{Rack, Tube, Tubes, unpack};
+use crate::puzzles::ball_sort::rules::level::{Level, Rule};
 use crate::puzzles::ball_sort::settings::{Heuristic, Settings};
 use crate::puzzles::ball_sort::show::draw;
-use crate::search::{Atoms, Cost, Domain, Features, Guarantees, Limit, Meter, Moves, Plan, Word};
+use crate::puzzles::{KeyReader, Positions};
+use crate::search::{Action, Atoms, Cost, Domain, Guarantees, Meter, Moves, Plan, Space, Word};
 
 /// One level under one rule.
 pub(crate) struct Sorting {
@@ -86,6 +83,12 @@ impl Sorting {
         let mixed = u32::from(first_of_run).wrapping_mul(0x9e37_79b9);
         (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b)
     }
+
+    /// An edge's action is the change in this sum. That names the run that it uncovers, and the pure tube that it starts.
+    #[inline]
+    fn outlines(&self, tubes: &Tubes) -> Action {
+        tubes[..self.rack.len].iter().fold(0, |sum, &tube| sum.wrapping_add(self.outline(tube)))
+    }
 }
 
 impl Domain for Sorting {
@@ -112,10 +115,7 @@ impl Domain for Sorting {
 
     #[inline]
     fn unpack(&self, key: &[Word]) -> Tubes {
-        let key: &[Tube] = bytemuck::cast_slice(key);
-        let mut tubes = [EMPTY; MAX_TUBES];
-        tubes[..key.len()].copy_from_slice(key);
-        tubes
+        unpack(key)
     }
 
     fn start(&self) -> Tubes {
@@ -128,11 +128,12 @@ impl Domain for Sorting {
     }
 
     fn successors(&self, tubes: &Tubes, moves: &mut Moves<'_, Self>) {
+        let outlines = self.outlines(tubes);
         self.mover.each(&self.rack, tubes, |next, cost| {
             // The estimate ignores the order of the tubes, so only the successors that it keeps are sorted.
             if let Some(h) = self.estimate(next).filter(|h| cost + h < moves.cutoff()) {
                 self.mover.normalise(&self.rack, next);
-                moves.add_estimated(next, cost, h);
+                moves.by(self.outlines(next).wrapping_sub(outlines)).add_estimated(next, cost, h);
             }
         });
     }
@@ -150,24 +151,47 @@ impl Domain for Sorting {
             Heuristic::Misplaced => self.misplaced.estimate(&self.rack, tubes),
         }
     }
+}
 
-    fn distance_to_go(&self, tubes: &Tubes) -> Option<Cost> {
+impl Positions for Level {
+    type Position = Position;
+
+    fn reader(&self, _: &Meter) -> KeyReader<Position> {
+        let rack = Rack::new(self);
+        Box::new(move |key| Position::new(&rack, &unpack(key)))
+    }
+}
+
+impl Sorting {
+    pub(crate) fn into_space(self) -> Space {
+        let has_abstraction = matches!(self.mover.edges, Edges::Useful | Edges::Lifts);
+        let space = Space::of(self)
+            .drawing(Self::draw)
+            .distance_to_go(Self::distance_to_go)
+            .atoms(Self::atoms)
+            .subgoals(Self::plans, Self::plan_distance)
+            .unlisted_actions(|graph, from, to| graph.outlines(to).wrapping_sub(graph.outlines(from)));
+        if has_abstraction {
+            space.abstraction(|graph| graph.abstraction().into_space(), Self::refine)
+        } else {
+            space
+        }
+        .build()
+    }
+
+    pub(crate) fn distance_to_go(&self, tubes: &Tubes) -> Option<Cost> {
         let differs = !self.mover.has_unit_costs() && !self.rack.overfull;
         differs.then(|| if self.is_goal(tubes) { 0 } else { self.mover.edges_left(&self.rack, tubes).max(1) })
     }
 
-    fn show(&self, tubes: &Tubes, heuristic: &mut dyn FnMut(&dyn Any)) {
-        heuristic(&Position::new(&self.rack, tubes));
-    }
-
-    fn draw(&self, tubes: &Tubes) -> Option<String> {
+    fn draw(&self, tubes: &Tubes) -> String {
         let position = Position::new(&self.rack, tubes);
         let tubes = position.tubes().map(<[u8]>::to_vec).collect();
         let level = Level { capacity: position.capacity(), tubes, colours: self.colours.clone() };
-        Some(strip_ansi_codes(&draw::draw_state(&level)).into_owned())
+        strip_ansi_codes(&draw::draw_state(&level)).into_owned()
     }
 
-    fn plans(&self, tubes: &Tubes) -> Vec<Plan> {
+    pub(crate) fn plans(&self, tubes: &Tubes) -> Vec<Plan> {
         let colours = plans::unfinished(&self.rack, self.mover.rule, tubes);
         colours.into_iter().map(|colour| Plan(colour as u64)).collect()
     }
@@ -178,43 +202,18 @@ impl Domain for Sorting {
 
     /// How far each tube is dug and which colours have pure tubes, among positions with as many
     /// mixed tubes.
-    fn atoms(&self, tubes: &Tubes) -> Option<Atoms> {
+    fn atoms(&self, tubes: &Tubes) -> Atoms {
         let tubes = &tubes[..self.rack.len];
         let mut atoms = Atoms::new(tubes.iter().filter(|&&tube| self.rack[tube].is_mixed()).count() as u32);
         tubes.iter().for_each(|&tube| atoms.insert((self.outline(tube) >> 24) as u8));
-        Some(atoms)
+        atoms
     }
 
-    /// Names the run that an edge uncovers, and the pure tube that it starts.
-    fn action(&self, from: &Tubes, to: &Tubes) -> u32 {
-        iter::zip(from, to).take(self.rack.len).fold(0, |name, (&old, &new)| {
-            name.wrapping_add(self.outline(new)).wrapping_sub(self.outline(old))
-        })
+    pub(crate) fn abstraction(&self) -> Self {
+        Self::over(self.rack.clone(), self.coarse_mover(), self.heuristic, &self.colours)
     }
 
-    fn features(&self, _meter: &Meter) -> Result<Option<Features<Tubes>>, Limit> {
-        let (rack, misplaced) = (self.rack.clone(), self.misplaced.clone());
-        Ok(Some(Box::new(move |_, to, moves, values| {
-            // Only a blind search meets a position that has no bound.
-            let bound = (!rack.overfull).then(|| misplaced.estimate(&rack, to)).flatten().unwrap_or(1000);
-            values.copy_from_slice(&Census::new(&rack, to, moves, bound).features().map(|(_, value)| value));
-        })))
-    }
-
-    /// One pass over the tubes gives nearly all of them, so it is spared only if none is wanted.
-    fn wanted_features(&self, wanted: &[bool], meter: &Meter) -> Result<Option<Features<Tubes>>, Limit> {
-        if wanted.contains(&true) {
-            return self.features(meter);
-        }
-        Ok(Some(Box::new(|_, _, _, values| values.fill(0.0))))
-    }
-
-    fn coarser(&self) -> Option<Self> {
-        matches!(self.mover.edges, Edges::Useful | Edges::Lifts)
-            .then(|| Self::over(self.rack.clone(), self.coarse_mover(), self.heuristic, &self.colours))
-    }
-
-    fn refine(&self, coarse_path: Vec<Tubes>) -> Vec<Tubes> {
+    pub(crate) fn refine(&self, coarse_path: Vec<Tubes>) -> Vec<Tubes> {
         let stops = Playback::of(&self.rack, self.coarse_mover(), self.mover, &coarse_path).stops;
         stops.into_iter().map(|tubes| self.normalised(tubes)).collect()
     }

@@ -3,7 +3,7 @@
 pub(super) mod domain;
 pub(super) mod homes;
 pub(super) mod idle;
-mod misplaced;
+pub(super) mod misplaced;
 mod moves;
 mod path;
 mod plans;

@@ -11,6 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::set::Set;
 use crate::puzzles::ball_sort::rules::level::{Level, MAX_TUBES};
+use crate::search::Word;
 
 /// The number of a tube's contents in its [`Rack`]. One more ball on the top run is the next number.
 pub(crate) type Tube = u16;
@@ -214,4 +215,13 @@ impl Index<Tube> for Rack {
     fn index(&self, tube: Tube) -> &Contents {
         &self.contents[usize::from(tube)]
     }
+}
+
+/// A key is the tubes themselves.
+#[inline]
+pub(crate) fn unpack(key: &[Word]) -> Tubes {
+    let key: &[Tube] = bytemuck::cast_slice(key);
+    let mut tubes = [EMPTY; MAX_TUBES];
+    tubes[..key.len()].copy_from_slice(key);
+    tubes
 }

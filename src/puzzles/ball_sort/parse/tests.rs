@@ -352,7 +352,8 @@ fn trays_and_warehouses_are_no_levels() {
         "; 1\n####\n# .#\n#  ###\n#*@  #\n#  $ #\n####\n\n; 2\n  #####\n  #@$.#\n  #####",
     ] {
         let source = Source::new("other", text);
-        let guess = Registry::default().guess(&source).map(|puzzle| puzzle.name());
+        let registry = Registry::default();
+        let guess = registry.guess(&source).map(|puzzle| puzzle.name());
         assert!(
             matches!(guess, Ok("sliding-tile" | "sokoban")) && resemblance(&source) < 0.3,
             "{guess:?}: {text}"

@@ -2,7 +2,7 @@
 
 use super::level::{Level, Rule};
 use crate::input::{printable, quoted};
-use crate::puzzles::rejection::Rejection;
+use crate::puzzles::Rejection;
 
 /// Plays a solution and returns its number of moves.
 pub(crate) fn replay(level: &Level, rule: Rule, solution: &str) -> Result<u32, Rejection> {

@@ -15,7 +15,6 @@ mod placing;
 mod table;
 
 use super::estimator::Estimator;
-use super::linear_conflict::LinearConflict;
 use super::position::{CELLS, CellList, Tiles};
 use super::settings::Tables;
 use super::tray::Tray;
@@ -131,12 +130,6 @@ impl View {
 
 impl<const SIDE: usize> Estimator for PatternDatabase<SIDE> {
     type Memo = Lookups;
-    /// The tables lead to the goal alone, so the way back has the next best heuristic.
-    type Backward = LinearConflict<SIDE>;
-
-    fn backward(reversed: &Tray) -> Self::Backward {
-        LinearConflict::new(reversed)
-    }
 
     #[inline]
     fn of(&self, tiles: &Tiles) -> Lookups {

@@ -1,7 +1,7 @@
 //! A level's pushes. An edge is a shortest walk and one push, so no state is stored for a step.
 
 mod corral;
-pub(super) mod domain;
+mod domain;
 pub(super) mod freeze;
 
 use std::sync::Arc;
@@ -13,9 +13,29 @@ use super::heuristics::bounds::Bounds;
 use super::rules::cells::{Cell, Cells};
 use super::rules::floor::{Floor, Rooms, opposite};
 use super::rules::level::{Level, Measure};
-use super::rules::position::State;
+use super::rules::position::{Position, State};
 use super::settings::Settings;
-use crate::search::{Cost, Limit, Meter};
+use crate::search::{Action, Cost, Limit, Meter};
+
+/// Evaluates an expression with a level's floor, and the number of words that a set of its cells takes.
+macro_rules! sized {
+    ($level:expr, |$floor:ident, $words:ident| $work:expr) => {{
+        let $floor = $crate::puzzles::sokoban::rules::floor::Floor::new($level);
+        // The wall has a number too.
+        match $floor.wall {
+            ..64 => sized!($words = 1, $work),
+            64..256 => sized!($words = 4, $work),
+            256..4096 => sized!($words = 64, $work),
+            _ => sized!($words = 256, $work),
+        }
+    }};
+    ($words:ident = $count:literal, $work:expr) => {{
+        const $words: usize = $count;
+        $work
+    }};
+}
+
+pub(super) use sized;
 
 /// What does not change within a run.
 pub(super) struct Fixed<const W: usize> {
@@ -23,6 +43,8 @@ pub(super) struct Fixed<const W: usize> {
     pub rooms: Rooms<W>,
     pub bounds: Bounds,
     pub settings: Settings,
+    /// What the bounds were built for.
+    measure: Measure,
     pub start: State<W>,
     /// Whether the start already has a box that can never reach a goal.
     pub is_lost: bool,
@@ -45,6 +67,19 @@ impl<const W: usize> Graph<W> {
         settings: Settings,
         meter: &Meter,
     ) -> Result<Self, Limit> {
+        let fits =
+            |fixed: &Fixed<W>| (&fixed.level, fixed.measure, fixed.settings) == (level, measure, settings);
+        let fixed = meter.table(fits, || Self::fix(level, floor, measure, settings, meter))?;
+        Ok(Self { fixed, measure, is_exact: true })
+    }
+
+    fn fix(
+        level: &Level,
+        floor: Floor,
+        measure: Measure,
+        settings: Settings,
+        meter: &Meter,
+    ) -> Result<Fixed<W>, Limit> {
         let boxes: Cells<W> = level.boxes().filter_map(|square| floor.cell_of(square)).collect();
         let start = State { boxes, player: floor.cell_of(level.player()).unwrap_or(0) };
         // What is walled off from the player must be in place already.
@@ -53,9 +88,15 @@ impl<const W: usize> Graph<W> {
             || boxes.iter().any(|cell| cell >= floor.live)
             || settings.freeze && frozen(&floor, boxes).iter().any(|cell| cell >= floor.goals);
         let bounds = Bounds::new(&floor, measure, settings.heuristic, meter)?;
-        let fixed =
-            Fixed { level: level.clone(), rooms: Rooms::new(floor), bounds, settings, start, is_lost };
-        Ok(Self { fixed: Arc::new(fixed), measure, is_exact: true })
+        Ok(Fixed {
+            level: level.clone(),
+            rooms: Rooms::new(floor),
+            bounds,
+            settings,
+            measure,
+            start,
+            is_lost,
+        })
     }
 
     /// The state that stands for a position.
@@ -69,9 +110,14 @@ impl<const W: usize> Graph<W> {
         State { boxes, player }
     }
 
-    /// Visits the far end, the cost and the estimate of each edge that could be on a path cheaper than `cutoff`.
+    /// Visits the action, the far end, the cost and the estimate of each edge that could be on a path cheaper than `cutoff`.
     #[inline(always)]
-    pub fn edges(&self, state: &State<W>, cutoff: Cost, mut visit: impl FnMut(&State<W>, Cost, Cost)) {
+    pub fn edges(
+        &self,
+        state: &State<W>,
+        cutoff: Cost,
+        mut visit: impl FnMut(Action, &State<W>, Cost, Cost),
+    ) {
         let Fixed { rooms, bounds, settings, .. } = &*self.fixed;
         let (floor, beside_boxes) = (&rooms.floor, rooms.around(state.boxes));
         // Few of the cells in reach are beside a box, and the rest of a large level's are looked up again.
@@ -110,7 +156,8 @@ impl<const W: usize> Graph<W> {
                 let Some(h) = parent.estimate(&next, index, to) else { continue };
                 let cost = steps_to(stand) + 1;
                 if cost + h < cutoff {
-                    visit(&self.normalised(next), cost, h);
+                    let [from, to] = [cell, to].map(|cell| floor.squares[usize::from(cell)]);
+                    visit(Position::push_action(from, to), &self.normalised(next), cost, h);
                 }
             }
         }

@@ -3,7 +3,7 @@
 use crate::puzzles::sokoban::graph::Graph;
 use crate::puzzles::sokoban::graph::freeze::frozen;
 use crate::puzzles::sokoban::rules::position::State;
-use crate::search::Cost;
+use crate::search::{Cost, Features};
 
 pub(crate) const NAMES: [&str; 14] = [
     "cost",
@@ -22,13 +22,14 @@ pub(crate) const NAMES: [&str; 14] = [
     "walls_beside",
 ];
 
+pub(crate) fn prepare<const W: usize>(graph: Graph<W>) -> Features {
+    Box::new(move |from, to, cost, values| {
+        values.copy_from_slice(&of(&graph, &State::unpack(from), &State::unpack(to), cost));
+    })
+}
+
 /// In the order of [`NAMES`]. Unless its name says otherwise, a feature is of the position after.
-pub(crate) fn of<const W: usize>(
-    graph: &Graph<W>,
-    from: &State<W>,
-    to: &State<W>,
-    cost: Cost,
-) -> [f32; NAMES.len()] {
+fn of<const W: usize>(graph: &Graph<W>, from: &State<W>, to: &State<W>, cost: Cost) -> [f32; NAMES.len()] {
     let (rooms, bounds) = (&graph.fixed.rooms, &graph.fixed.bounds);
     let (floor, (left, entered)) = (&rooms.floor, from.push_to(to));
     // Only a blind search meets a position that has no bound.

@@ -5,7 +5,7 @@ use crate::puzzles::sokoban::graph::freeze::frozen;
 use crate::puzzles::sokoban::rules::cells::Cell;
 use crate::puzzles::sokoban::rules::floor::opposite;
 use crate::puzzles::sokoban::rules::position::State;
-use crate::search::{Cost, Legend, Planes};
+use crate::search::{Cost, Legend, Planes, Word};
 
 pub(crate) const LEGEND: Legend = Legend {
     planes: &[
@@ -35,13 +35,14 @@ pub(crate) const LEGEND: Legend = Legend {
     ],
 };
 
-impl<const W: usize> Planes<State<W>> for Graph<W> {
+impl<const W: usize> Planes for Graph<W> {
     fn cells(&self) -> Vec<[u16; 2]> {
         let (floor, width) = (&self.fixed.rooms.floor, self.fixed.level.width());
         floor.squares.iter().map(|square| [(square / width) as u16, (square % width) as u16]).collect()
     }
 
-    fn draw(&self, state: &State<W>, picture: &mut [u8]) {
+    fn draw(&self, key: &[Word], picture: &mut [u8]) {
+        let state = &State::unpack(key);
         let (rooms, count) = (&self.fixed.rooms, LEGEND.planes.len());
         let (floor, frozen) = (&rooms.floor, frozen(&rooms.floor, state.boxes));
         let near = |steps: Option<Cost>| steps.map_or(0, |steps| 255 - 12 * steps.min(20) as u8);
@@ -76,7 +77,8 @@ impl<const W: usize> Planes<State<W>> for Graph<W> {
         }
     }
 
-    fn describe(&self, from: &State<W>, to: &State<W>, cost: Cost, values: &mut [f32]) -> [u16; 3] {
+    fn describe(&self, from: &[Word], to: &[Word], cost: Cost, values: &mut [f32]) -> [u16; 3] {
+        let [from, to] = &[from, to].map(State::unpack);
         let (rooms, bounds) = (&self.fixed.rooms, &self.fixed.bounds);
         let (floor, (left, entered)) = (&rooms.floor, from.push_to(to));
         let [old_reach, reach] = [from, to].map(|state| rooms.reach(state.player, state.boxes));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::level::{Level, Measure};
 use crate::input::quoted;
-use crate::puzzles::rejection::Rejection;
+use crate::puzzles::Rejection;
 use crate::search::Cost;
 
 #[derive(Clone, PartialEq, Eq, Hash)]

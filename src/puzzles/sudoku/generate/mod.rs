@@ -3,9 +3,10 @@
 pub(super) mod carve;
 
 use super::rules::grid::Grid;
-use crate::options::{OptionError, Options};
+use crate::options::OptionError;
 use crate::puzzles::Generated;
 use crate::puzzles::dice::Dice;
+use crate::search::Options;
 
 pub(super) const LEVELS: [(&str, &str, u32); 4] = [
     ("normal", "40 blanks", 40),

@@ -67,9 +67,7 @@ impl Cursor for Guessing {
         board.blanks().is_empty()
     }
 
-    fn key(&self, board: &Board) -> Vec<Word> {
-        let mut key = vec![0; Board::KEY_WORDS];
-        board.pack(&mut key);
-        key
+    fn pack(&self, board: &Board, key: &mut [Word]) {
+        board.pack(key);
     }
 }

@@ -1,7 +1,5 @@
 //! Sudoku as a tree: an edge is a guess, and all that follows from it.
 
-use std::any::Any;
-
 use super::board::Board;
 use super::cursor::{Guessing, follow, guesses};
 use super::position::Position;
@@ -9,7 +7,8 @@ use super::propagate::propagate;
 use crate::puzzles::sudoku::rules::grid::Grid;
 use crate::puzzles::sudoku::settings::Settings;
 use crate::puzzles::sudoku::show::draw::draw;
-use crate::search::{Cost, Domain, Guarantees, InPlace, Moves, Word};
+use crate::puzzles::{KeyReader, Positions};
+use crate::search::{Cost, Domain, Guarantees, Meter, Moves, Space, Word};
 
 pub(crate) struct Filling {
     start: Board,
@@ -21,9 +20,19 @@ impl Filling {
         Self { start: Board::new(grid), settings }
     }
 
+    pub fn into_space(self) -> Space {
+        Space::of(self)
+            .drawing(|_, board| draw(&board.grid()))
+            .in_place(|graph| Guessing::new(graph.start, graph.settings))
+            .build()
+    }
+
+    /// The guesses of a state are all of one cell, so an edge's action is the digit.
     fn guess(&self, board: &Board, moves: &mut Moves<'_, Self>) {
-        for next in guesses(self.settings, board).filter_map(|guess| follow(self.settings, board, guess)) {
-            moves.add(&next, (next.filled - board.filled).len());
+        for guess @ (_, digit) in guesses(self.settings, board) {
+            if let Some(next) = follow(self.settings, board, guess) {
+                moves.by(digit.into()).add(&next, (next.filled - board.filled).len());
+            }
         }
     }
 }
@@ -79,16 +88,12 @@ impl Domain for Filling {
     fn estimate(&self, board: &Board) -> Option<Cost> {
         Some(board.blanks().len())
     }
+}
 
-    fn in_place(&self) -> Option<InPlace> {
-        Some(InPlace::new(Guessing::new(self.start, self.settings)))
-    }
+impl Positions for Grid {
+    type Position = Position;
 
-    fn show(&self, board: &Board, heuristic: &mut dyn FnMut(&dyn Any)) {
-        heuristic(&Position(*board));
-    }
-
-    fn draw(&self, board: &Board) -> Option<String> {
-        Some(draw(&board.grid()))
+    fn reader(&self, _: &Meter) -> KeyReader<Position> {
+        Box::new(|key| Position(Board::unpack(key)))
     }
 }

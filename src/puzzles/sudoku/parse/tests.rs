@@ -8,7 +8,8 @@ fn read(text: &str) -> Result<Vec<Record<Grid>>, String> {
 }
 
 fn guess(text: &str) -> Option<&'static str> {
-    Registry::default().guess(&Source::new("a", text)).ok().map(|puzzle| puzzle.name())
+    static REGISTRY: std::sync::LazyLock<Registry> = std::sync::LazyLock::new(Registry::default);
+    REGISTRY.guess(&Source::new("a", text)).ok().map(|puzzle| puzzle.name())
 }
 
 /// Its rows, with `between` between the cells.

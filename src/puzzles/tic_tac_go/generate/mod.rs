@@ -12,9 +12,10 @@ use std::collections::HashSet;
 
 use super::rules::board::Board;
 use super::rules::position::Position;
-use crate::options::{OptionError, Options};
+use crate::options::OptionError;
 use crate::puzzles::Generated;
 use crate::puzzles::dice::Dice;
+use crate::search::Options;
 use climb::{Aim, climb};
 use difficulty::Difficulty;
 use probe::{Breadth, Probe};

@@ -4,8 +4,9 @@ use std::iter;
 
 use super::difficulty::{DIFFICULTIES, Difficulty};
 use super::outline::Size;
-use crate::options::{OptionError, Options};
+use crate::options::OptionError;
 use crate::puzzles::tic_tac_go::rules::board::SIDE;
+use crate::search::Options;
 
 /// With fewer cells than this for each O, the Os are nearly in line wherever they stand.
 const CELLS_PER_O: usize = 4;

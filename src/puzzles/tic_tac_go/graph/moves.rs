@@ -28,9 +28,11 @@ impl Graph {
         let here = Cells::only(position.player);
         for direction in Direction::ALL {
             if (here.step(direction) & (self.floor - position.pieces())).any() {
-                moves.add(&position.walked_to(direction.of(position.player)), 1);
+                moves.by(Position::WALK).add(&position.walked_to(direction.of(position.player)), 1);
             } else if position.stands(self.floor, direction).has(position.player) {
-                self.push(position, position.player, direction, |next, pushes| moves.add(&next, pushes));
+                self.push(position, position.player, direction, |next, pushes| {
+                    moves.by(position.action_to(&next)).add(&next, pushes)
+                });
             }
         }
     }
@@ -51,7 +53,7 @@ impl Graph {
             (0..moves.cutoff()).zip(Cells::only(position.player).rings(self.floor - position.pieces()))
         {
             if (ring & winning).any() {
-                moves.add(&position.walked_to((ring & winning).first()), walk);
+                moves.by(Position::WALK).add(&position.walked_to((ring & winning).first()), walk);
                 break;
             }
             (ring & any_stand).iter().for_each(|stand| walks[usize::from(stand)] = walk as u8);
@@ -66,7 +68,9 @@ impl Graph {
                     count += 1;
                 } else {
                     let walk = Cost::from(walk);
-                    self.push(position, stand, direction, |next, pushes| moves.add(&next, walk + pushes));
+                    self.push(position, stand, direction, |next, pushes| {
+                        moves.by(position.action_to(&next)).add(&next, walk + pushes)
+                    });
                 }
             }
         }
@@ -80,7 +84,7 @@ impl Graph {
         for direction in Direction::ALL {
             for stand in (position.stands(self.floor, direction) & region).iter() {
                 self.push(position, stand, direction, |next, pushes| {
-                    moves.add(&self.representative(next), pushes)
+                    moves.by(position.action_to(&next)).add(&self.representative(next), pushes)
                 });
             }
         }

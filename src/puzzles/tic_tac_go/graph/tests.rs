@@ -5,13 +5,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Graph;
 use crate::input::Source;
-use crate::puzzles::tic_tac_go::heuristics::heuristic::Heuristic;
 use crate::puzzles::tic_tac_go::learning::features;
 use crate::puzzles::tic_tac_go::rules::board::Board;
-use crate::puzzles::tic_tac_go::rules::position::Position;
 use crate::puzzles::tic_tac_go::rules::replay::Game;
 use crate::puzzles::tic_tac_go::samples::{random_board, samples};
-use crate::puzzles::tic_tac_go::settings::{Edges, Macros, Settings};
+use crate::puzzles::tic_tac_go::settings::{Edges, HEURISTICS, Heuristic, Macros, Settings};
 use crate::puzzles::walk::{is_consistent, walk};
 use crate::search::{Domain, Effort, Limit, Limits, Meter};
 
@@ -32,7 +30,7 @@ fn boards(random_ones: usize) -> Vec<Board> {
 }
 
 fn built_in(name: &str) -> Heuristic {
-    Heuristic::built_in().into_iter().find(|heuristic| heuristic.name == name).unwrap()
+    HEURISTICS.iter().find(|heuristic| heuristic.0 == name).unwrap().2
 }
 
 fn graph(board: &Board, heuristic: Heuristic, edges: Edges, macros: Macros) -> Graph {
@@ -43,16 +41,16 @@ fn graph(board: &Board, heuristic: Heuristic, edges: Edges, macros: Macros) -> G
 #[test]
 fn an_estimate_is_declared_consistent_exactly_where_no_edge_refutes_it() {
     let boards = boards(25);
-    for heuristic in Heuristic::built_in() {
+    for (name, _, heuristic) in HEURISTICS {
         let tables: Vec<_> =
-            boards.iter().map(|board| graph(board, heuristic.clone(), Edges::Keys, Macros::Off)).collect();
+            boards.iter().map(|board| graph(board, heuristic, Edges::Keys, Macros::Off)).collect();
         for edges in SPACES {
             for macros in [Macros::Off, Macros::Beside, Macros::Replace] {
                 let mut graphs = tables.clone();
                 graphs.iter_mut().for_each(|it| (it.settings.edges, it.settings.macros) = (edges, macros));
                 let declared = graphs[0].guarantees().consistent;
                 let holds = graphs.into_iter().all(|graph| is_consistent(graph, 1000));
-                assert_eq!(holds, declared, "{} {edges:?} {macros:?}", heuristic.name);
+                assert_eq!(holds, declared, "{name} {edges:?} {macros:?}");
             }
         }
     }
@@ -65,27 +63,21 @@ fn a_table_of_some_placings_stays_consistent() {
         for edges in [Edges::Keys, Edges::Pushes] {
             let graph = graph(board, built_in("no-xs"), edges, Macros::Off);
             let Some(keys) = graph.estimate(&board.start()) else { continue };
-            let effort = Effort { foreseen: u64::MAX, cost_to_beat: keys + slack, threads: 1 };
-            for graph in std::iter::successors(Some(graph), |graph| graph.sharper(effort).unwrap()).skip(2) {
+            let effort = Effort {
+                foreseen: u64::MAX,
+                cost_to_beat: keys + slack,
+                threads: 1,
+                has_added_heuristic: false,
+            };
+            for graph in
+                std::iter::successors(Some(graph), |graph| graph.with_next_table(effort).unwrap()).skip(2)
+            {
                 assert!(graph.guarantees().consistent && is_consistent(graph, 1000), "{board:?}");
                 partial += 1;
             }
         }
     }
     assert!(partial >= 20, "{partial}");
-}
-
-#[test]
-fn an_outside_heuristic_is_consistent_only_if_it_says_so() {
-    let declared = |heuristic, edges| {
-        let guarantees = graph(&Board::from_grid(DRAWN[0]), heuristic, edges, Macros::Off).guarantees();
-        (guarantees.admissible, guarantees.consistent)
-    };
-    let one = || Heuristic::new("one", "Always 1", |_| |_: &Position| Some(1));
-    assert_eq!(declared(one(), Edges::Pushes), (false, false));
-    assert_eq!(declared(one().admissible(), Edges::Pushes), (true, false));
-    assert_eq!(declared(one().consistent(), Edges::Pushes), (true, true));
-    assert_eq!(declared(one().consistent(), Edges::Regions), (true, false));
 }
 
 #[test]
@@ -99,7 +91,7 @@ fn the_estimate_of_the_exact_start_bounds_the_shortest_solution_in_every_space()
             .instance;
         for (name, edges) in ["lines", "no-xs", "two-xs"].into_iter().flat_map(|h| SPACES.map(|it| (h, it))) {
             let graph = graph(&board, built_in(name), edges, Macros::Off);
-            assert!(graph.estimate(&graph.exact_start()).unwrap() <= fewest, "{name} {edges:?} {board:?}");
+            assert!(graph.estimate(&board.start()).unwrap() <= fewest, "{name} {edges:?} {board:?}");
             too_high_at_the_representative += usize::from(graph.estimate(&graph.start()) > Some(fewest));
         }
     }
@@ -113,15 +105,17 @@ fn a_feature_that_is_wanted_alone_keeps_its_value() {
         let mut graph = graph(&board, built_in("no-xs"), Edges::Pushes, Macros::Off);
         graph.settings.features.push(("player", std::sync::Arc::new(|_, _, to| to.player().into())));
         let (names, edges) = (features::names(&graph.settings.features), walk(graph.clone(), 60));
-        let all = graph.features(&meter).unwrap().unwrap();
+        let prepare =
+            |wanted: &[bool]| features::prepare(&board, &graph.settings.features, wanted, &meter).unwrap();
+        let all = prepare(&vec![true; names.len()]);
         for (place, name) in names.iter().enumerate() {
             let wanted: Vec<_> = names.iter().map(|other| other == name).collect();
-            let alone = graph.wanted_features(&wanted, &meter).unwrap().unwrap();
+            let alone = prepare(&wanted);
             for edge in &edges {
-                let [from, to] = edge.keys.each_ref().map(|key| graph.unpack(key));
+                let [from, to] = &edge.keys;
                 let [expected, found] = [&all, &alone].map(|features| {
                     let mut values = vec![f32::NAN; names.len()];
-                    features(&from, &to, edge.cost, &mut values);
+                    features(from, to, edge.cost, &mut values);
                     values
                 });
                 assert_eq!(found[place], expected[place], "{name} on {board:?}");
@@ -133,11 +127,16 @@ fn a_feature_that_is_wanted_alone_keeps_its_value() {
 
 #[test]
 fn only_the_features_that_the_manual_drops_need_the_memory_of_the_one_x_table() {
-    let graph = graph(&Board::from_grid(DRAWN[2]), built_in("blind"), Edges::Pushes, Macros::Off);
-    let names = features::names(&[]);
+    let (board, names) = (Board::from_grid(DRAWN[2]), features::names(&[]));
     let refusal = |bytes, wanted: &dyn Fn(&str) -> bool| {
         let wanted: Vec<_> = names.iter().map(|name| wanted(name)).collect();
-        graph.wanted_features(&wanted, &Meter::new(Limits { memory: Some(bytes), ..Limits::default() })).err()
+        features::prepare(
+            &board,
+            &[],
+            &wanted,
+            &Meter::new(Limits { memory: Some(bytes), ..Limits::default() }),
+        )
+        .err()
     };
     let manual = include_str!("../../../../docs/ranker.md").lines();
     let dropped: Vec<_> = manual
@@ -168,5 +167,5 @@ fn the_distance_to_go_counts_pushes_and_the_last_walk() {
 fn a_state_is_drawn_on_its_board() {
     let graph = graph(&Board::from_grid("PX- WO- O--"), built_in("blind"), Edges::Keys, Macros::Off);
     let pushed = Board::from_grid("-PX WO- O--").start();
-    assert_eq!(graph.draw(&pushed).unwrap(), ". P X\n# O .\nO . .\n");
+    assert_eq!(graph.draw(&pushed), ". P X\n# O .\nO . .\n");
 }

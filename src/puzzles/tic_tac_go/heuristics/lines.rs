@@ -3,7 +3,6 @@
 
 use std::sync::OnceLock;
 
-use super::heuristic::Estimate;
 use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction, PAIRS, pair_index};
 use crate::puzzles::tic_tac_go::rules::position::Position;
 use crate::search::{Cost, Lease, Limit, Meter, Plan};
@@ -38,13 +37,13 @@ impl Lines {
     ///
     /// Consistent: a key that pushes no O changes only the approach, by at most 1. One that pushes an O
     /// starts with an approach of 0, and saves at most one push.
-    pub fn estimate(&self) -> Estimate {
+    pub fn estimate(&self) -> impl Fn(&Position) -> Option<Cost> + Send + Sync + use<> {
         let best = self.tabulate_nearest();
-        Box::new(move |position| {
+        move |position| {
             let pushes = of_best_pair(&best, position.os);
             let approach = position.os.iter().map(|o| steps_between(o, position.player) - 1).min()?;
             (pushes < NEVER).then(|| if pushes == 0 { 1 } else { (pushes + approach).into() })
-        })
+        }
     }
 
     /// The pushes that bring two Os into the nearest line, or more than any need if there is none.

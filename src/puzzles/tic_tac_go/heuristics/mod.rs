@@ -1,6 +1,5 @@
 //! Lower bounds on the keys to a win.
 
-pub(super) mod heuristic;
 pub(super) mod lines;
 pub(super) mod no_xs;
 pub(super) mod pattern_database;

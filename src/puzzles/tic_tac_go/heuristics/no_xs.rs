@@ -3,6 +3,8 @@
 //! It is admissible because removing an X spoils no solution: the same keys walk where they pushed
 //! that X, every other push still has a free cell behind it, and no new line of Xs appears.
 
+use std::sync::Arc;
+
 use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction, PAIRS, first_pair};
 use crate::puzzles::tic_tac_go::rules::position::Position;
 use crate::search::{Cost, Lease, Limit, Meter};
@@ -19,6 +21,11 @@ pub(crate) struct NoXs {
 }
 
 impl NoXs {
+    /// The run's table, which is built if it has none.
+    pub fn shared(floor: Cells, meter: &Meter) -> Result<Arc<Self>, Limit> {
+        meter.table(|table: &Self| table.floor == floor, || Self::new(floor, meter))
+    }
+
     /// Searches backwards from every won position. `floor` leaves out the frozen Xs.
     pub fn new(floor: Cells, meter: &Meter) -> Result<Self, Limit> {
         let _lease = meter.lease(PAIRS * 64)?;

@@ -49,7 +49,7 @@ pub(crate) struct Relaxed {
 impl Relaxed {
     /// Keeps `kept` Xs, or all that can move. `floor` leaves out the frozen ones.
     pub fn new(floor: Cells, start: Position, kept: usize, meter: &Meter) -> Result<Self, Limit> {
-        let no_xs = Arc::new(NoXs::new(floor, meter)?);
+        let no_xs = NoXs::shared(floor, meter)?;
         let mut relaxed =
             Self { no_xs, tables: Vec::new(), placings: Arc::default(), start, meter: meter.clone() };
         for kept in 1..=kept {

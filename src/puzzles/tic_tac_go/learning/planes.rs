@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::puzzles::tic_tac_go::graph::deadlock::frozen;
+use crate::puzzles::tic_tac_go::graph::deadlock::{bare_floor, frozen};
 use crate::puzzles::tic_tac_go::heuristics::no_xs::NoXs;
+use crate::puzzles::tic_tac_go::rules::board::Board;
 use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction};
 use crate::puzzles::tic_tac_go::rules::position::Position;
-use crate::search::{Cost, Legend, Planes};
+use crate::search::{Cost, Legend, Limit, Meter, Planes, Word};
 
 pub(crate) const LEGEND: Legend = Legend {
     planes: &[
@@ -44,9 +45,14 @@ pub(crate) const LEGEND: Legend = Legend {
 /// The bound of a position that has none.
 const HOPELESS: Cost = 100;
 
-pub(crate) struct Painter {
-    pub floor: Cells,
-    pub no_xs: Arc<NoXs>,
+struct Painter {
+    floor: Cells,
+    no_xs: Arc<NoXs>,
+}
+
+pub(crate) fn prepare(board: &Board, meter: &Meter) -> Result<Box<dyn Planes>, Limit> {
+    let floor = Cells(board.floor);
+    Ok(Box::new(Painter { floor, no_xs: NoXs::shared(bare_floor(floor, &board.start()), meter)? }))
 }
 
 /// The cells that the shortest `no-xs` solutions use.
@@ -57,12 +63,13 @@ struct Plan {
     line: Cells,
 }
 
-impl Planes<Position> for Painter {
+impl Planes for Painter {
     fn cells(&self) -> Vec<[u16; 2]> {
         self.floor.iter().map(|cell| [cell / 8, cell % 8].map(u16::from)).collect()
     }
 
-    fn draw(&self, position: &Position, picture: &mut [u8]) {
+    fn draw(&self, key: &[Word], picture: &mut [u8]) {
+        let position = &Position::unpack(key);
         let (floor, &Position { xs, os, player }) = (self.floor, position);
         let (region, (bound, pair)) = (position.region(floor), self.best_pair(position));
         let plan = self.plan(pair, player);
@@ -98,8 +105,8 @@ impl Planes<Position> for Painter {
         }
     }
 
-    fn describe(&self, from: &Position, to: &Position, cost: Cost, values: &mut [f32]) -> [u16; 3] {
-        let floor = self.floor;
+    fn describe(&self, from: &[Word], to: &[Word], cost: Cost, values: &mut [f32]) -> [u16; 3] {
+        let (floor, [from, to]) = (self.floor, &[from, to].map(Position::unpack));
         let (left, entered) = (from.pieces() - to.pieces(), to.pieces() - from.pieces());
         let (old_region, region) = (from.region(floor), to.region(floor));
         let bound = if to.is_won() { 0 } else { self.best_pair(to).0 };

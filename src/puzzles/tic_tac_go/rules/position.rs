@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::cells::{Cell, Cells, Direction};
+use crate::search::{Action, Word};
 
 /// A moment of play. A cell's number is `8 × row + column`, and a set of cells has that bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +33,9 @@ impl Push {
 }
 
 impl Position {
+    /// The action of every walk that pushes nothing.
+    pub const WALK: Action = 0;
+
     /// The cells of the Xs.
     pub fn xs(&self) -> u64 {
         self.xs.0
@@ -45,6 +49,45 @@ impl Position {
     /// The player's cell.
     pub fn player(&self) -> u8 {
         self.player
+    }
+
+    /// The action of pushing the piece on one cell to another. A macro goes further than the next cell.
+    #[inline(always)]
+    pub fn push_action(&self, from: u8, to: u8) -> Action {
+        u32::from_le_bytes([from, to, self.os.has(from).into(), 0])
+    }
+
+    #[inline(always)]
+    pub(crate) fn action(&self, push: Push) -> Action {
+        self.push_action(push.from, push.to)
+    }
+
+    #[inline(always)]
+    pub(crate) fn action_to(&self, next: &Self) -> Action {
+        let (left, entered) = (self.pieces() - next.pieces(), next.pieces() - self.pieces());
+        if left.any() { self.push_action(left.first(), entered.first()) } else { Self::WALK }
+    }
+
+    /// The Xs take two words. Two Os fit in the player's word, and any other number takes two more.
+    #[inline(always)]
+    pub(crate) fn pack(&self, key: &mut [Word]) {
+        let &Self { xs, os, player } = self;
+        let (low, high) = (xs.0 as Word, (xs.0 >> 32) as Word);
+        match key {
+            [a, b, c] => {
+                (*a, *b, *c) =
+                    (low, high, Word::from_le_bytes([player, os.first(), os.without_first().first(), 0]))
+            }
+            _ => key.copy_from_slice(&[low, high, player.into(), os.0 as Word, (os.0 >> 32) as Word]),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn unpack(key: &[Word]) -> Self {
+        let cells = |at: usize| Cells(u64::from(key[at]) | u64::from(key[at + 1]) << 32);
+        let [player, first, second, _] = key[2].to_le_bytes();
+        let os = if key.len() == 3 { Cells::only(first) | Cells::only(second) } else { cells(3) };
+        Self { xs: cells(0), os, player }
     }
 
     #[inline(always)]

@@ -1,8 +1,8 @@
 //! The rules, played out on a plain grid. Nothing here is shared with the move generator.
 
 use super::board::{Board, Cell};
+use crate::puzzles::Rejection;
 use crate::puzzles::keys::keys;
-use crate::puzzles::rejection::Rejection;
 
 /// A row and a column, counted from 0.
 type Place = (usize, usize);

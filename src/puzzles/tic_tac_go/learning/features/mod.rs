@@ -28,12 +28,12 @@ pub(crate) fn names(added: &[Added]) -> Vec<&'static str> {
 
 /// Works out the features that are `wanted`, in the order of [`names`]. The others may come out wrong.
 pub(crate) fn prepare(
-    floor: Cells,
-    start: Position,
+    board: &Board,
     added: &[Added],
     wanted: &[bool],
     meter: &Meter,
-) -> Result<Features<Position>, Limit> {
+) -> Result<Features, Limit> {
+    let (floor, start) = (Cells(board.floor), board.start());
     let own = names(&[]);
     let wanted_own: Vec<_> =
         own.iter().zip(wanted).filter(|(_, wanted)| **wanted).map(|(name, _)| name).collect();
@@ -43,6 +43,7 @@ pub(crate) fn prepare(
     let added = (own.len()..).zip(added.iter().map(|(_, measure)| measure.clone()));
     let added: Vec<_> = added.filter(|&(place, _)| wanted.get(place) == Some(&true)).collect();
     Ok(Box::new(move |from, to, keys: Cost, values| {
+        let [from, to] = &[from, to].map(Position::unpack);
         values.fill(0.0);
         if let Some(tables) = &tables {
             let own = Push::new(floor, tables, from, to, keys).features().map(|(_, value)| value);

@@ -1,6 +1,6 @@
 //! What another crate can do with the public API alone, shown on the code of `examples/extension`.
 
-#[path = "../examples/extension/main.rs"]
+#[path = "../../examples/extension/main.rs"]
 #[expect(dead_code, reason = "the example's `main`")]
 mod example;
 
@@ -8,20 +8,26 @@ use std::collections::HashMap;
 use std::fs;
 use std::process::ExitCode;
 
-use searchlab::tic_tac_go::{Board, Heuristic, Position, TicTacGo};
+use searchlab::tic_tac_go::{Board, Position, TicTacGo};
 use searchlab::{
-    About, Conformance, Ending, Limit, Limits, OptionError, Options, Registry, Run, Source, Strategy,
+    About, Conformance, Ending, Heuristic, Limit, Limits, OptionError, Options, Registry, Run, Source,
+    Strategy,
 };
 
-const TRAYS: &str = "412/503\n867/254/301\n123/540\n";
+const STACKS: &str = "3 1 2\n5 3 6 1 4 2\n";
 const BOARD: &str = "----XO
                      -P-X--
                      ----XO";
 
-type Row = HashMap<String, String>;
+pub type Row = HashMap<String, String>;
 
 /// Runs an experiment from the command line, checks that it has a report, and returns its rows.
-fn experiment(registry: Registry, domain: &str, dataset: &str, strategies: &[&str]) -> (ExitCode, Vec<Row>) {
+pub fn experiment(
+    registry: Registry,
+    domain: &str,
+    dataset: &str,
+    strategies: &[&str],
+) -> (ExitCode, Vec<Row>) {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     let config = format!(
@@ -39,7 +45,7 @@ fn experiment(registry: Registry, domain: &str, dataset: &str, strategies: &[&st
     (status, rows)
 }
 
-fn column<'a>(rows: &'a [Row], strategy: &str, name: &str) -> Vec<&'a str> {
+pub fn column<'a>(rows: &'a [Row], strategy: &str, name: &str) -> Vec<&'a str> {
     rows.iter().filter(|row| row["strategy"] == strategy).map(|row| row[name].as_str()).collect()
 }
 
@@ -50,10 +56,7 @@ fn an_outside_strategy_conforms_on_our_puzzles_and_its_own() {
 
 #[test]
 fn every_strategy_conforms_on_an_outside_puzzle() {
-    Conformance::of(&example::registry())
-        .only("sliding-tile")
-        .sample("sliding-tile", "324/150", Some(14))
-        .assert();
+    Conformance::of(&example::registry()).only("pancakes").sample("pancakes", "3 2 1", Some(1)).assert();
 }
 
 #[test]
@@ -65,18 +68,13 @@ fn every_strategy_conforms_with_an_outside_heuristic() {
 #[should_panic(expected = "a lower bound of")]
 fn a_heuristic_that_is_falsely_called_admissible_does_not_conform() {
     let boastful = Heuristic::new("boastful", "", |_: &Board| |_: &Position| Some(2)).admissible();
-    Conformance::of(&Registry::default().puzzle(TicTacGo::default().heuristic(boastful)))
-        .only("boastful")
-        .assert();
+    Conformance::of(&Registry::default().heuristic("tic-tac-go", boastful)).only("boastful").assert();
 }
 
 #[test]
-#[should_panic(expected = "it claims 5 moves, but the sample takes 6 moves")]
+#[should_panic(expected = "it claims 3 moves, but the sample takes 4 moves")]
 fn an_added_sample_is_checked() {
-    Conformance::of(&example::registry())
-        .only("sliding-tile")
-        .sample("sliding-tile", "412/503", Some(6))
-        .assert();
+    Conformance::of(&example::registry()).only("pancakes").sample("pancakes", "1 3 2", Some(4)).assert();
 }
 
 #[test]
@@ -93,11 +91,28 @@ fn an_outside_heuristic_guides_our_strategies_and_an_outside_one() {
 
 #[test]
 fn an_outside_puzzle_and_strategy_get_experiments_and_reports() {
-    let (status, rows) = experiment(example::registry(), "sliding-tile", TRAYS, &["astar", "hill-climbing"]);
+    let (status, rows) = experiment(example::registry(), "pancakes", STACKS, &["astar", "hill-climbing"]);
     assert_eq!(status, ExitCode::SUCCESS);
-    assert_eq!(column(&rows, "astar", "length"), ["5", "31", ""]);
-    assert_eq!(column(&rows, "astar", "outcome"), ["solved", "solved", "unsolvable"]);
-    assert_eq!(column(&rows, "hill-climbing", "outcome"), ["solved", "solved", "unsolvable"]);
+    assert_eq!(column(&rows, "astar", "length"), ["2", "7"]);
+    assert_eq!(column(&rows, "astar", "outcome"), ["solved"; 2]);
+    assert_eq!(column(&rows, "hill-climbing", "outcome"), ["solved"; 2]);
+}
+
+#[test]
+fn the_pancakes_own_heuristic_proves_a_tall_stack_shortest() {
+    let registry = example::registry();
+    let sizes = (0..20).map(|place| (7 * place % 20 + 1).to_string()).collect::<Vec<_>>().join(" ");
+    let stack = registry.instances("pancakes", &Source::new("stack", sizes)).unwrap().remove(0);
+    let attempt = registry.solver("pancakes", "idastar(table=0)").unwrap().run(&stack, Limits::default());
+    assert!(attempt.optimal && attempt.length >= Some(20), "{attempt:?}");
+}
+
+#[test]
+fn an_instance_that_is_its_own_domain_takes_a_heuristic_of_its_states() {
+    let top = Heuristic::new("top", "", |_: &example::pancakes::Stack| {
+        |sizes: &[u8; 33]| Some(u32::from(sizes[0] != 1))
+    });
+    Conformance::of(&example::registry().heuristic("pancakes", top.consistent())).only("top").assert();
 }
 
 /// Panics, or calls the start a goal.
@@ -125,19 +140,19 @@ impl Strategy for Broken {
 fn a_panic_is_an_error_row_and_a_lie_an_invalid_one_and_the_other_runs_go_on() {
     let registry = example::registry().strategy::<Broken>();
     let (status, rows) =
-        experiment(registry, "sliding-tile", TRAYS, &["broken(panics=true)", "broken", "astar"]);
+        experiment(registry, "pancakes", STACKS, &["broken(panics=true)", "broken", "astar"]);
     assert_eq!(status, ExitCode::from(1));
-    assert_eq!(column(&rows, "broken(panics=true)", "outcome"), ["error"; 3]);
-    assert_eq!(column(&rows, "broken(panics=true)", "note"), ["panicked: on purpose"; 3]);
-    assert_eq!(column(&rows, "broken", "outcome"), ["invalid"; 3]);
-    assert_eq!(column(&rows, "astar", "outcome"), ["solved", "solved", "unsolvable"]);
+    assert_eq!(column(&rows, "broken(panics=true)", "outcome"), ["error"; 2]);
+    assert_eq!(column(&rows, "broken(panics=true)", "note"), ["panicked: on purpose"; 2]);
+    assert_eq!(column(&rows, "broken", "outcome"), ["invalid"; 2]);
+    assert_eq!(column(&rows, "astar", "outcome"), ["solved"; 2]);
 }
 
 /// Runs `ranker ACTION` on 20 boards, and returns its status and the file that it wrote.
 fn ranker(registry: Registry, action: &[&str], written: &str) -> (ExitCode, Option<String>) {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
-    let boards = include_str!("../datasets/tic-tac-go.jsonl").lines().filter(|line| line.contains("easy"));
+    let boards = include_str!("../../datasets/tic-tac-go.jsonl").lines().filter(|line| line.contains("easy"));
     let (dataset, out, cache) = (path("boards.jsonl"), path("out"), path("cache"));
     fs::write(&dataset, boards.take(20).collect::<Vec<_>>().join("\n")).unwrap();
     let args = [&["mine", "ranker"], action, &[&dataset, "--out", &out, "--cache", &cache]].concat();

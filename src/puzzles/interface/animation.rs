@@ -2,10 +2,8 @@
 
 use serde_json::Value;
 
-/// Every position of a game, so that the pages need no rule. Only the built-in puzzles can name this
-/// type, which leaves the drawings free to change.
+/// Every position of a game, so that the pages need no rule.
 pub struct Animation {
-    /// The stem of a file in `site/scripts/drawings`, which defines what a frame holds.
     pub(crate) drawing: &'static str,
     /// The start, and then the position after each move.
     pub(crate) frames: Vec<Value>,
@@ -13,12 +11,9 @@ pub struct Animation {
 }
 
 impl Animation {
+    /// `drawing` is the stem of a file in the source's `site/scripts/drawings`, which defines what a frame holds.
     /// `steps` are the moves, each with the frame that follows it.
-    pub(crate) fn new(
-        drawing: &'static str,
-        start: Value,
-        steps: impl Iterator<Item = (String, Value)>,
-    ) -> Self {
+    pub fn new(drawing: &'static str, start: Value, steps: impl Iterator<Item = (String, Value)>) -> Self {
         let mut played = (Vec::new(), vec![start]);
         played.extend(steps);
         Self { drawing, moves: played.0, frames: played.1 }

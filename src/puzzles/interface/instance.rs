@@ -1,0 +1,186 @@
+//! One instance of any puzzle, and what its puzzle can do with it.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::animation::Animation;
+use super::capabilities::Offers;
+use super::erased::{AnyPuzzle, Settings};
+use super::rejection::Rejection;
+use super::stored::Instances;
+use crate::input::{Index, InputError, Source};
+use crate::search::{Cost, Features, Limit, Meter, Planes, Scale, SharedTable, Space};
+
+/// One board or level of any puzzle, from [`Registry::instances`](crate::Registry::instances).
+pub struct Instance {
+    file: Arc<File>,
+    place: u32,
+}
+
+struct File {
+    puzzle: Arc<AnyPuzzle>,
+    index: Index,
+    instances: Instances,
+}
+
+impl AnyPuzzle {
+    /// Reads every instance of a text.
+    pub fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError> {
+        let (index, instances) = self.rules.read(source)?;
+        let file = Arc::new(File { puzzle: self, index, instances });
+        Ok((0..file.index.len()).map(|place| Instance { file: file.clone(), place }).collect())
+    }
+}
+
+impl Instance {
+    /// The name under which a puzzle exports an instance in its own format.
+    pub(crate) const FILE: &str = "instance";
+
+    /// Its id in its file, or else its position there from 1.
+    pub fn id(&self) -> &str {
+        self.file.index.id(self.place)
+    }
+
+    /// The units of its costs.
+    pub fn scale(&self) -> Scale {
+        self.ask(&self.can().scale).unwrap_or_default()
+    }
+
+    /// Plays a solution by the rules and returns its cost.
+    pub fn replay(&self, solution: &str) -> Result<Cost, Rejection> {
+        self.lend(|own| self.file.puzzle.rules.replay(own, solution))
+    }
+
+    pub(crate) fn domain(&self) -> &str {
+        self.file.puzzle.name()
+    }
+
+    /// Its title.
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.file.index.name(self.place)
+    }
+
+    /// The line where it starts in its file.
+    pub(crate) fn line(&self) -> usize {
+        self.file.index.line(self.place)
+    }
+
+    /// What its reader allowed but took for a mistake.
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = &str> {
+        self.file.index.warnings(self.place)
+    }
+
+    pub(crate) fn space(&self, settings: &Settings, meter: &Meter) -> Result<Space, Limit> {
+        self.lend(|own| self.file.puzzle.rules.space(own, settings, meter))
+    }
+
+    /// Calls a function of its puzzle's on the puzzle's own form of it.
+    pub(crate) fn lend<T>(&self, visit: impl Fn(&dyn Any) -> T) -> T {
+        let mut result = None;
+        (self.file.instances)(self.place as usize, &mut |own| result = Some(visit(own)));
+        result.expect("a file lends its instance")
+    }
+
+    fn can(&self) -> &Offers {
+        &self.file.puzzle.can
+    }
+
+    fn ask<T>(&self, offer: &Option<impl Fn(&dyn Any) -> T>) -> Option<T> {
+        offer.as_ref().map(|ask| self.lend(ask))
+    }
+}
+
+/// Its puzzle's [capabilities](crate::Capabilities).
+impl Instance {
+    pub(crate) fn export(&self) -> Vec<(&'static str, String)> {
+        self.lend(|own| self.can().export(own, self.id()))
+    }
+
+    /// The instance alone in its puzzle's own format, if the puzzle can write that.
+    pub(crate) fn exported(&self) -> Option<String> {
+        Self::own_file(self.export())
+    }
+
+    /// Of the files that a puzzle exports, the one in its own format.
+    pub(crate) fn own_file(files: Vec<(&str, String)>) -> Option<String> {
+        files.into_iter().find(|(name, _)| *name == Self::FILE).map(|(_, text)| text)
+    }
+
+    /// A text that stays the same as long as the instance does, whatever its id.
+    pub(crate) fn identity(&self) -> Option<String> {
+        self.ask(&self.can().identity).or_else(|| Self::own_file(self.lend(|own| self.can().export(own, ""))))
+    }
+
+    pub(crate) fn convention(&self) -> Option<String> {
+        self.ask(&self.can().convention)
+    }
+
+    pub(crate) fn canonical(&self) -> Option<String> {
+        self.ask(&self.can().canonical)
+    }
+
+    pub(crate) fn attributes(&self) -> Vec<(&'static str, f64)> {
+        self.ask(&self.can().attributes).unwrap_or_default()
+    }
+
+    pub(crate) fn draw(&self) -> String {
+        self.ask(&self.can().drawing).unwrap_or_default()
+    }
+
+    pub(crate) fn draw_narrow(&self) -> String {
+        self.ask(&self.can().narrow_drawing).unwrap_or_else(|| self.draw())
+    }
+
+    pub(crate) fn draw_solution(&self, solution: &str) -> String {
+        self.can()
+            .solution_drawing
+            .as_ref()
+            .map_or(String::new(), |draw| self.lend(|own| draw(own, solution)))
+    }
+
+    pub(crate) fn animate(&self, solution: &str) -> Option<Animation> {
+        self.can().animation.as_ref().map(|animate| self.lend(|own| animate(own, solution)))
+    }
+
+    pub(crate) fn first_moves(&self, solution: &str, count: usize) -> String {
+        self.lend(|own| self.can().first_moves(own, solution, count))
+    }
+
+    /// Whether a valid solution has more than `count` moves, whatever they cost.
+    pub(crate) fn has_more_moves(&self, solution: &str, count: usize) -> bool {
+        self.first_moves(solution, count) != self.first_moves(solution, count + 1)
+    }
+
+    pub(crate) fn shared_tables(&self, settings: &Settings) -> Vec<SharedTable> {
+        self.can()
+            .shared_tables
+            .as_ref()
+            .map_or(Vec::new(), |tables| self.lend(|own| tables(own, &*settings.0)))
+    }
+
+    pub(crate) fn reversed(&self, settings: &Settings, meter: &Meter) -> Result<Option<Space>, Limit> {
+        self.can().reversal.as_ref().map(|space| self.lend(|own| space(own, &*settings.0, meter))).transpose()
+    }
+
+    pub(crate) fn features(
+        &self,
+        settings: &Settings,
+        wanted: &[bool],
+        meter: &Meter,
+    ) -> Result<Option<Features>, Limit> {
+        let prepare = self.can().features.as_ref();
+        prepare.map(|prepare| self.lend(|own| prepare(own, &*settings.0, wanted, meter))).transpose()
+    }
+
+    pub(crate) fn planes(
+        &self,
+        settings: &Settings,
+        meter: &Meter,
+    ) -> Result<Option<Box<dyn Planes>>, Limit> {
+        self.can()
+            .planes
+            .as_ref()
+            .map(|prepare| self.lend(|own| prepare(own, &*settings.0, meter)))
+            .transpose()
+    }
+}

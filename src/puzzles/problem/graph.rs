@@ -1,0 +1,174 @@
+//! A problem as a domain, whose states are the numbers of the problem's own.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::rules::{Problem, Steps, named_moves, units};
+use super::states::{GOAL, States, for_each_byte};
+use crate::puzzles::interface::heuristic::{KeyReader, Positions};
+use crate::search::{Atoms, Cost, Domain, Guarantees, Limit, Meter, Moves, Scale, Space, Word, fail};
+
+/// What all the graphs of one run share, so that their keys mean the same.
+struct Shared<P: Problem> {
+    /// The one that is searched forwards.
+    problem: Arc<P>,
+    start: Word,
+    states: Mutex<(States<P::State>, Steps<P::State>)>,
+}
+
+impl<P: Problem> Shared<P> {
+    fn of(problem: &Arc<P>, meter: &Meter) -> Result<Arc<Self>, Limit> {
+        meter.table(
+            |_| true,
+            || {
+                let (mut states, steps) = (States::new(meter), Steps { edges: Vec::new(), names: None });
+                let start = states.intern(problem.start(), |state| problem.is_goal(state))?;
+                Ok(Self { problem: problem.clone(), start, states: Mutex::new((states, steps)) })
+            },
+        )
+    }
+
+    fn lock(&self) -> MutexGuard<'_, (States<P::State>, Steps<P::State>)> {
+        self.states.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn state(&self, key: Word) -> P::State {
+        self.lock().0.get(key).state.clone()
+    }
+}
+
+pub struct ViaProblem;
+
+impl<P: Problem> Positions<ViaProblem> for P {
+    type Position = P::State;
+
+    fn reader(&self, meter: &Meter) -> KeyReader<P::State> {
+        let shared =
+            meter.table(|_: &Shared<P>| true, || Err(())).expect("the run has a graph of the problem");
+        Box::new(move |key| shared.state(key[0]))
+    }
+}
+
+pub(super) struct Graph<P: Problem> {
+    shared: Arc<Shared<P>>,
+    /// The shared one, or its reversal.
+    problem: Arc<P>,
+    is_reversed: bool,
+    start: Word,
+    is_blind: bool,
+    scale: Scale,
+    promises: Guarantees,
+}
+
+impl<P: Problem> Graph<P> {
+    pub fn space(
+        problem: &Arc<P>,
+        reversed: Option<P>,
+        is_blind: bool,
+        meter: &Meter,
+    ) -> Result<Space, Limit> {
+        let (shared, scale, is_reversed) = (Shared::of(problem, meter)?, problem.scale(), reversed.is_some());
+        let problem = reversed.map_or_else(|| problem.clone(), Arc::new);
+        let first = problem.start();
+        let (is_blind, is_drawn) =
+            (is_blind || problem.estimate(&first).is_none(), problem.draw(&first).is_some());
+        let start = shared.lock().0.intern(first, |state| shared.problem.is_goal(state))?;
+        let graph =
+            Self { shared, promises: problem.guarantees(), problem, is_reversed, start, is_blind, scale };
+        let space = Space::of(graph).atoms(Self::atoms);
+        let draw =
+            |graph: &Self, &key: &Word| graph.problem.draw(&graph.shared.state(key)).unwrap_or_default();
+        Ok(if is_drawn { space.drawing(draw) } else { space }.build())
+    }
+
+    /// A key says nothing of its state, so novelty is judged on what the state hashes.
+    fn atoms(&self, &key: &Word) -> Atoms {
+        let mut atoms = Atoms::new(0);
+        for_each_byte(&self.shared.lock().0.get(key).state, |place, byte| atoms.insert_byte(place, byte));
+        atoms
+    }
+
+    /// The forward estimate is computed once a state.
+    #[inline]
+    fn estimate_in(&self, states: &mut States<P::State>, key: Word) -> Option<Cost> {
+        if self.is_blind || self.is_goal(&key) {
+            return Some(0);
+        }
+        let entry = states.get(key);
+        let estimate = || {
+            let missing = || {
+                fail(
+                    "the problem estimates its start but not every state; a dead end is `Some(f64::INFINITY)`",
+                )
+            };
+            self.scale.estimate(self.problem.estimate(&entry.state).unwrap_or_else(missing))
+        };
+        if self.is_reversed { estimate() } else { *entry.estimate.get_or_insert_with(estimate) }
+    }
+}
+
+impl<P: Problem> Domain for Graph<P> {
+    type State = Word;
+
+    /// The graph is the problem itself, so it loses no solution. No estimate is a consistent one.
+    fn guarantees(&self) -> Guarantees {
+        let consistent = self.is_blind || self.promises.is_consistent();
+        let exact =
+            Guarantees::NONE.solvability(true).shortest(true).unit_costs(self.promises.has_unit_costs());
+        exact.admissible(consistent || self.promises.is_admissible()).consistent(consistent)
+    }
+
+    fn key_words(&self) -> usize {
+        1
+    }
+
+    fn pack(&self, &state: &Word, key: &mut [Word]) {
+        key[0] = state;
+    }
+
+    fn unpack(&self, key: &[Word]) -> Word {
+        key[0]
+    }
+
+    fn start(&self) -> Word {
+        self.start
+    }
+
+    fn is_goal(&self, &key: &Word) -> bool {
+        if self.is_reversed { key == self.shared.start } else { key & GOAL != 0 }
+    }
+
+    fn successors(&self, &key: &Word, moves: &mut Moves<'_, Self>) {
+        let (states, steps) = &mut *self.shared.lock();
+        steps.edges.clear();
+        self.problem.successors(&states.get(key).state, steps);
+        for (action, (state, cost)) in (0..).zip(steps.edges.drain(..)) {
+            let cost =
+                units(cost, self.scale, self.promises.has_unit_costs()).unwrap_or_else(|cause| fail(cause));
+            let next = match states.intern(state, |state| self.shared.problem.is_goal(state)) {
+                Ok(next) => next,
+                Err(limit) => return moves.stop_at(limit),
+            };
+            if let Some(h) = self.estimate_in(states, next) {
+                moves.by(action).add_estimated(&next, cost, h);
+            }
+        }
+    }
+
+    fn estimate(&self, &key: &Word) -> Option<Cost> {
+        self.estimate_in(&mut self.shared.lock().0, key)
+    }
+
+    fn solution(&self, path: &[Word]) -> String {
+        let name = |&[from, to]: &[Word; 2]| {
+            let to = self.shared.state(to);
+            let edges =
+                named_moves(&*self.problem, &self.shared.state(from)).filter(|(_, (next, _))| *next == to);
+            match edges.min_by(|(_, (_, a)), (_, (_, b))| a.total_cmp(b)) {
+                Some((name, _)) if name.split_whitespace().eq([&*name]) => name,
+                Some((name, _)) => fail(format_args!("a move is named {name:?}, but a name is one word")),
+                None => fail("a step of the path is none of the problem's moves"),
+            }
+        };
+        path.array_windows().map(name).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,7 @@
+//! The small door: a domain over any hashable state, as a puzzle like the others.
+
+mod graph;
+pub(super) mod puzzle;
+mod replay;
+pub(super) mod rules;
+mod states;

@@ -1,0 +1,108 @@
+//! What a problem must tell.
+
+use std::fmt::Display;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use crate::puzzles::interface::rejection::Rejection;
+use crate::search::{Cost, Guarantees, Scale};
+
+/// One instance of a domain, for [`Registry::problem`](crate::Registry::problem). A solution is the names of its moves,
+/// with spaces between.
+///
+/// A run keeps every state that it generates, so no search of a problem is linear in space.
+pub trait Problem: Sized + Send + Sync + 'static {
+    /// A position. Equal states are one state to a search.
+    type State: Clone + Eq + Hash + Send + 'static;
+
+    /// For bidirectional search: the problem with every move turned round, which starts at this one's only goal,
+    /// and whose estimate is of the cost from this one's start.
+    const REVERSED: Option<fn(&Self) -> Self> = None;
+
+    /// Where the search begins.
+    fn start(&self) -> Self::State;
+
+    /// Whether the problem is solved in this state.
+    fn is_goal(&self, state: &Self::State) -> bool;
+
+    /// Lists the moves from a state, the same ones in the same order every time.
+    fn successors(&self, state: &Self::State, moves: &mut Steps<Self::State>);
+
+    /// The estimated cost to a goal, or infinity where it is proven that none can be reached. Return `None` for
+    /// every state or for none. No bound rests on it unless [`guarantees`](Self::guarantees) says so.
+    fn estimate(&self, _state: &Self::State) -> Option<f64> {
+        None
+    }
+
+    /// Whether the estimate is `admissible` or `consistent`, and whether the moves have `unit_costs`.
+    fn guarantees(&self) -> Guarantees {
+        Guarantees::NONE
+    }
+
+    /// The precision of costs that are not whole, such as `Scale::decimals(3)`. They are rounded up to it.
+    fn scale(&self) -> Scale {
+        Scale::WHOLE
+    }
+
+    /// Plays a solution by rules that share no code with [`successors`](Self::successors), and returns its cost. Without
+    /// this, a solution is checked against `successors` alone, which guards against a faulty search but not faulty rules.
+    fn replay(&self, _solution: &str) -> Option<Result<f64, Rejection>> {
+        None
+    }
+
+    /// A state as plain text, for `solve` and for traces.
+    fn draw(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
+}
+
+/// Where a [`Problem`] lists the moves from a state. A move's [`Action`](crate::search::Action) is its place in the list.
+pub struct Steps<S> {
+    pub(super) edges: Vec<(S, f64)>,
+    /// A search has no use for them.
+    pub(super) names: Option<Vec<String>>,
+}
+
+impl<S> Steps<S> {
+    /// Lists a move by its name, which is one word, with the state after it and a cost of at least 0. The name is written out only
+    /// for a solution, so `format_args!("take-{item}")` costs a search nothing.
+    #[inline]
+    pub fn add(&mut self, name: impl Display, state: S, cost: impl Into<f64>) {
+        self.edges.push((state, cost.into()));
+        if let Some(names) = &mut self.names {
+            names.push(name.to_string());
+        }
+    }
+}
+
+/// A problem with the line that it was read from.
+pub(crate) struct Line<P> {
+    pub problem: Arc<P>,
+    pub text: String,
+}
+
+/// The moves from a state, each with its name, the state after it and its cost.
+pub(super) fn named_moves<P: Problem>(
+    problem: &P,
+    state: &P::State,
+) -> impl Iterator<Item = (String, (P::State, f64))> + use<P> {
+    let mut steps = Steps { edges: Vec::new(), names: Some(Vec::new()) };
+    problem.successors(state, &mut steps);
+    steps.names.into_iter().flatten().zip(steps.edges)
+}
+
+/// A move's cost in units, or why it has none.
+#[inline]
+pub(super) fn units(cost: f64, scale: Scale, has_unit_costs: bool) -> Result<Cost, String> {
+    let units = scale.edge(cost);
+    let cause = match cost {
+        _ if has_unit_costs && cost != 1.0 => "the problem promises `unit_costs`",
+        _ if cost == f64::from(units) => return Ok(units),
+        _ if !(0.0..f64::INFINITY).contains(&cost) => "a cost is a finite number of at least 0",
+        _ if scale == Scale::WHOLE && cost.fract() != 0.0 => {
+            "its costs are whole; have `Problem::scale` return a precision, such as `Scale::decimals(3)`"
+        }
+        _ => return Ok(units),
+    };
+    Err(format!("a move costs {cost}, but {cause}"))
+}

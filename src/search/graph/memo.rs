@@ -1,0 +1,103 @@
+//! What a costly heuristic has said in one run, so that it is asked once a state, whatever the strategy.
+
+use super::successors::Action;
+use crate::search::budget::memory::MeteredVec;
+use crate::search::budget::meter::{Limit, Meter};
+use crate::search::cost::{Cost, Scale};
+use crate::search::key::Word;
+use crate::search::store::node::Node;
+use crate::search::store::table::StateTable;
+
+/// What a [heuristic that takes batches](crate::Heuristic::batched) says of one state.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The estimated cost to a goal, or infinity where it is proven that none can be reached.
+    pub estimate: f64,
+    /// The actions that look best there, which planners call preferred operators. It comes empty.
+    pub preferred: Vec<Action>,
+}
+
+pub(crate) type EstimateAll = Box<dyn FnMut(&[&[Word]], &mut [Judgement]) + Send>;
+
+pub(super) struct Memo {
+    estimate: EstimateAll,
+    scale: Scale,
+    meter: Meter,
+    /// It is made once the length of a key is known.
+    states: Option<StateTable>,
+    /// By node: the estimate, and where its actions end in `preferred`. They begin where the last node's end.
+    values: MeteredVec<(Option<Cost>, u32)>,
+    preferred: MeteredVec<Action>,
+    /// The states of the last call of [`learn`](Self::learn), in its order.
+    asked: Vec<Node>,
+    judgements: Vec<Judgement>,
+}
+
+impl Memo {
+    pub fn new(estimate: EstimateAll, scale: Scale, meter: &Meter) -> Self {
+        let (values, preferred) = (MeteredVec::new(meter), MeteredVec::new(meter));
+        let (states, asked, judgements) = Default::default();
+        Self { estimate, scale, meter: meter.clone(), states, values, preferred, asked, judgements }
+    }
+
+    /// Has the heuristic judge, in one call, those of the states that are new. Returns their number.
+    pub fn learn<'a>(&mut self, keys: impl Iterator<Item = &'a [Word]>) -> Result<usize, Limit> {
+        let learned = self.try_to_learn(keys);
+        if learned.is_err() {
+            // Some states may be without their values, and the table may have lost its index.
+            self.states = None;
+            self.values.truncate(0);
+            self.preferred.truncate(0);
+        }
+        learned
+    }
+
+    /// The estimates of the states that were last given to [`learn`](Self::learn).
+    pub fn learned(&self) -> impl Iterator<Item = Option<Cost>> {
+        self.asked.iter().map(|node| self.values[node.index()].0)
+    }
+
+    /// If there is no room to keep it, it is computed all the same.
+    pub fn estimate(&mut self, key: &[Word]) -> Option<Cost> {
+        if self.learn(std::iter::once(key)).is_ok() {
+            return self.learned().next().flatten();
+        }
+        let mut judgement = [Judgement::default()];
+        (self.estimate)(&[key], &mut judgement);
+        self.scale.estimate(judgement[0].estimate)
+    }
+
+    pub fn preferred(&self, key: &[Word]) -> &[Action] {
+        let states = self.states.as_ref().filter(|_| !self.preferred.is_empty());
+        let Some(node) = states.and_then(|states| states.find(key)) else { return &[] };
+        let start = node.index().checked_sub(1).map_or(0, |last| self.values[last].1);
+        &self.preferred[start as usize..self.values[node.index()].1 as usize]
+    }
+
+    fn try_to_learn<'a>(&mut self, keys: impl Iterator<Item = &'a [Word]>) -> Result<usize, Limit> {
+        let mut new = Vec::new();
+        self.asked.clear();
+        for key in keys {
+            let states = match &mut self.states {
+                Some(states) => states,
+                none => none.insert(StateTable::of_width(key.len(), &self.meter)?.uncounted()),
+            };
+            let (node, is_new) = states.insert(key, StateTable::ROOT, 0)?;
+            self.asked.push(node);
+            new.extend(is_new.then_some(key));
+        }
+        if new.is_empty() {
+            return Ok(0);
+        }
+        self.judgements.resize_with(new.len().max(self.judgements.len()), Judgement::default);
+        let judgements = &mut self.judgements[..new.len()];
+        (self.estimate)(&new, judgements);
+        for Judgement { estimate, preferred } in judgements {
+            preferred.drain(..).try_for_each(|action| self.preferred.push(action))?;
+            let end = self.preferred.len().try_into().map_err(|_| Limit::Memory)?;
+            self.values.push((self.scale.estimate(std::mem::take(estimate)), end))?;
+        }
+        Ok(new.len())
+    }
+}
