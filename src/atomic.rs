@@ -34,11 +34,15 @@ fn claim(draft: &Path) -> io::Result<File> {
         // Some shared file systems have no locks.
         let is_locked = file.lock().is_ok();
         // The writer before us may have put this very file in its place while we waited.
-        let opened = file.metadata()?.ino();
-        if !is_locked || draft.metadata().is_ok_and(|named| named.ino() == opened) {
+        if !is_locked || is_at(&file, draft) {
             return file.set_len(0).map(|()| file);
         }
     }
+}
+
+/// Whether the path still names this open file.
+pub(crate) fn is_at(file: &File, path: &Path) -> bool {
+    file.metadata().is_ok_and(|file| path.metadata().is_ok_and(|named| named.ino() == file.ino()))
 }
 
 #[cfg(test)]

@@ -39,17 +39,17 @@ impl Fields {
 
     /// A text or a number as it is, and a list as JSON.
     pub(crate) fn spelled(&self, name: &str) -> Result<Option<String>, String> {
-        Ok(self.get(name)?.map(|value| scalar(value).unwrap_or_else(|| value.to_string())))
+        Ok(self.get(name)?.map(as_text))
     }
 
     /// A text, or a number as text.
     pub(crate) fn text(&self, name: &str) -> Result<Option<String>, String> {
-        let as_text = |value: &Value| {
+        let read = |value: &Value| {
             scalar(value).ok_or_else(|| {
                 format!("`{name}` is {}; write a text or a number", quoted(&value.to_string()))
             })
         };
-        self.get(name)?.map(as_text).transpose()
+        self.get(name)?.map(read).transpose()
     }
 
     /// A whole number, which a spreadsheet may have spelled `"8"`, `8.0` or `8,00`.
@@ -78,6 +78,11 @@ impl Fields {
 pub(crate) fn whole_number(text: &str) -> Option<usize> {
     let number = text.replace(',', ".").parse::<f64>().ok();
     number.filter(|n| n.fract() == 0.0 && (0.0..1e9).contains(n)).map(|n| n as usize)
+}
+
+/// A text or a number as it is, and anything else as JSON.
+pub(crate) fn as_text(value: &Value) -> String {
+    scalar(value).unwrap_or_else(|| value.to_string())
 }
 
 /// A trimmed string, or a number spelled so that `7` and `7.0` are the same.

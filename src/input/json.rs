@@ -57,14 +57,13 @@ pub(crate) fn is_nested_array(source: &Source) -> bool {
 ///
 /// The text is any number of values. An array of objects, of arrays of arrays, or whose first element
 /// `is_whole` is a list of records; any other value is one record. Only one record at a time is held as a tree.
-pub(crate) fn read_each<T>(
+pub(crate) fn read_each(
     source: &Source,
     is_whole: Option<fn(&Value) -> bool>,
-    mut read: impl FnMut(usize, Item) -> Result<T, InputError>,
-) -> Result<Vec<T>, InputError> {
+    mut read: impl FnMut(usize, Item) -> Result<(), InputError>,
+) -> Result<(), InputError> {
     check_depth(source)?;
     let mut lines = LineCounter { uncounted: source.text(), line: 1 };
-    let mut records = Vec::new();
     let mut rest = skip_filler(source.text());
     while !rest.is_empty() {
         let line = lines.line_of(rest);
@@ -81,10 +80,10 @@ pub(crate) fn read_each<T>(
             } else {
                 Item::Bare(parse(source, line, value)?)
             };
-            records.push(read(line, item)?);
+            read(line, item)?;
         }
     }
-    Ok(records)
+    Ok(())
 }
 
 fn parse<'a, T: serde::Deserialize<'a>>(
@@ -103,8 +102,8 @@ fn is_list(value: &str, is_whole: Option<fn(&Value) -> bool>) -> bool {
     })
 }
 
-/// `None` also if it is too long for an instance.
-fn first_value(text: &str) -> Option<Value> {
+/// The value that a text starts with. `None` also if it is too long for an instance.
+pub(crate) fn first_value(text: &str) -> Option<Value> {
     Deserializer::from_str(&text[..text.floor_char_boundary(INSTANCE_BYTES)]).into_iter().next()?.ok()
 }
 
@@ -182,7 +181,12 @@ mod tests {
     use super::*;
 
     fn lines(text: &str) -> Result<Vec<usize>, String> {
-        read_each(&Source::new("a", text), None, |line, _| Ok(line)).map_err(|error| error.to_string())
+        let mut lines = Vec::new();
+        let read = read_each(&Source::new("a", text), None, |line, _| {
+            lines.push(line);
+            Ok(())
+        });
+        read.map(|()| lines).map_err(|error| error.to_string())
     }
 
     #[test]

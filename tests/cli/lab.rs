@@ -21,6 +21,9 @@ strategies = ["bfs", "wastar(weight=2)"]
 expansions = 1000
 "#;
 
+pub const RUN: &[&str] = &["run", "mine.toml"];
+pub const OUT: &str = "results/mine";
+
 pub type Row = BTreeMap<String, String>;
 
 pub struct Lab(TempDir);
@@ -104,6 +107,10 @@ impl Lab {
 
     pub fn runs(&self, folder: &str) -> Vec<Row> {
         rows(&self.read(&format!("{folder}/runs.csv")))
+    }
+
+    pub fn manifest(&self, folder: &str) -> serde_json::Value {
+        serde_json::from_str(&self.read(&format!("{folder}/manifest.json"))).unwrap()
     }
 
     /// runs.csv and progress.csv without their times.

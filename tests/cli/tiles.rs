@@ -102,8 +102,7 @@ fn tables_are_built_before_the_runs_recorded_once_and_then_read_from_the_cache()
             .unwrap()
     };
     let tables = |out: &str| {
-        let manifest: serde_json::Value =
-            serde_json::from_str(&lab.read(&format!("{out}/manifest.json"))).unwrap();
+        let manifest = lab.manifest(out);
         manifest["tables"].as_array().unwrap().clone()
     };
     for mut run in ["a", "b"].map(start) {

@@ -14,7 +14,7 @@ use toml::Spanned;
 use toml::de::DeTable;
 
 use self::tables::{
-    DATASET_KEYS, DatasetTable, RANKER_KEYS, REPORT_KEYS, RankerTable, ReportTable, SlurmTable,
+    DATASET_KEYS, DatasetTable, RANKER_KEYS, REPORT_KEYS, RankerTable, ReportTable, SlurmTable, text_of,
 };
 use super::has_data_extension;
 use crate::harness::Registry;
@@ -24,6 +24,7 @@ use crate::search::Limits;
 
 /// The newest version of the format. Added keys do not raise it.
 const VERSION: u64 = 1;
+pub(super) const NAME_RULE: &str = "a name has 1 to 100 letters, digits, - and _";
 const MAX_REPEATS: u32 = 10_000;
 /// Beside the puzzles' switches.
 const KEYS: &[&str] = &[
@@ -139,14 +140,17 @@ impl Config {
 
     /// The `name` key, or else the file's stem. It becomes a folder's name.
     pub(super) fn name(&self) -> Result<String, InputError> {
-        let rule = "a name has 1 to 100 letters, digits, - and _";
         let stem = Path::new(self.source.name()).file_stem().unwrap_or_default().to_string_lossy();
         match &self.written.name {
-            Some(name) if is_name(name.get_ref()) => Ok(name.get_ref().clone()),
-            Some(name) => Err(self.error(name.span(), format!("{rule}; found {}", quoted(name.get_ref())))),
+            Some(name) => self.checked_name(name),
             None if is_name(&stem) => Ok(stem.into_owned()),
-            None => Err(self.file_error(format!("it has no `name`; add one ({rule})"))),
+            None => Err(self.file_error(format!("it has no `name`; add one ({NAME_RULE})"))),
         }
+    }
+
+    pub(super) fn checked_name(&self, name: &Spanned<String>) -> Result<String, InputError> {
+        let refusal = || self.error(name.span(), format!("{NAME_RULE}; found {}", quoted(name.get_ref())));
+        Some(name.get_ref().clone()).filter(|name| is_name(name)).ok_or_else(refusal)
     }
 
     pub(super) fn repeats(&self) -> Result<u32, InputError> {
@@ -202,8 +206,9 @@ impl Config {
 
     fn limit<T>(&self, key: &str, read: fn(&str) -> Result<T, String>) -> Result<Option<T>, InputError> {
         let Some(value) = self.written.limits.get(key) else { return Ok(None) };
-        let text = value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), String::from);
-        read(&text).map(Some).map_err(|cause| self.error(value.span(), format!("`{key}`: {cause}")))
+        read(&text_of(value.get_ref()))
+            .map(Some)
+            .map_err(|cause| self.error(value.span(), format!("`{key}`: {cause}")))
     }
 
     fn keys(&self) -> Vec<&str> {
@@ -211,31 +216,24 @@ impl Config {
     }
 
     fn read_switches(&self, table: &DeTable) -> Result<Vec<(Switch, bool)>, InputError> {
-        let mut switches = self.switches.clone();
-        for at in 0..switches.len() {
-            let (switch, name) = (switches[at].0, switches[at].0.name);
+        let mut read: Vec<(Switch, bool)> = Vec::new();
+        for &(switch @ Switch { name, .. }, _) in &self.switches {
             if KEYS.contains(&name) {
                 return Err(
                     self.file_error(format!("a puzzle's switch `{name}` has the name of a key; rename it"))
                 );
             }
-            let Some(value) = table.get(name) else { continue };
-            let refusal = |cause| self.error(value.span(), cause);
-            let is_on =
-                value.get_ref().as_bool().ok_or_else(|| refusal(format!("`{name}` is true or false")))?;
-            if let Some((other, _)) =
-                switches.iter().find(|(other, on)| is_on && *on && other.excludes(&switch))
+            let refusal = |cause| self.error(table[name].span(), cause);
+            let is_on = table.get(name).map_or(Some(false), |value| value.get_ref().as_bool());
+            let is_on = is_on.ok_or_else(|| refusal(format!("`{name}` is true or false")))?;
+            if let Some((other, _)) = read.iter().find(|(other, on)| is_on && *on && other.excludes(&switch))
             {
-                let later =
-                    table.get(other.name).map_or(0, |other| other.span().start).max(value.span().start);
-                return Err(self.error(
-                    later..later,
-                    format!("`{}` and `{name}` exclude each other; keep one", other.name),
-                ));
+                let cause = format!("`{}` and `{name}` exclude each other; keep one", other.name);
+                return Err(self.error(table[other.name].span(), cause));
             }
-            switches[at].1 = is_on;
+            read.push((switch, is_on));
         }
-        Ok(switches)
+        Ok(read)
     }
 
     fn check_version(&self, table: &DeTable) -> Result<(), InputError> {

@@ -76,3 +76,8 @@ pub(crate) fn option_value(value: &Value) -> options::Value {
         other => options::Value::Text(other.to_string()),
     }
 }
+
+/// A text without its quotes, and any other value as TOML spells it.
+pub(crate) fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}

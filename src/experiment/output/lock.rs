@@ -1,10 +1,11 @@
 //! Keeps a folder to one writer.
 
 use std::fs::{self, File, TryLockError};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+
+use crate::atomic::is_at;
 
 const LOCK_FILE: &str = ".lock";
 
@@ -36,8 +37,4 @@ impl Drop for Lock {
             fs::remove_file(&self.path).ok();
         }
     }
-}
-
-fn is_at(file: &File, path: &Path) -> bool {
-    file.metadata().is_ok_and(|file| path.metadata().is_ok_and(|named| named.ino() == file.ino()))
 }

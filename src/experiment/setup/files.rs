@@ -7,13 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use toml::Spanned;
 
-use crate::experiment::config::is_name;
 use crate::experiment::config::quick;
 use crate::experiment::config::tables::{DatasetTable, option_value};
 use crate::experiment::dataset::stem;
 use crate::experiment::{Config, Dataset, Domains};
 use crate::harness::Registry;
-use crate::input::{Source, printable, quoted};
+use crate::input::{Source, printable};
 
 pub(crate) struct File<'a> {
     /// The `dataset` column.
@@ -54,14 +53,10 @@ impl<'a> File<'a> {
         let read = |path: &PathBuf| registry.read_dataset(path).map(plain);
         let mut files = paths.iter().map(read).collect::<Result<Vec<_>>>()?;
         for table in tables {
-            if let Some(name) = table.name.as_ref().filter(|name| !is_name(name.get_ref())) {
-                let rule = "a name has 1 to 100 letters, digits, - and _";
-                bail!(config.error(name.span(), format!("{rule}; found {}", quoted(name.get_ref()))));
-            }
+            let name = table.name.as_ref().map(|name| config.checked_name(name)).transpose()?;
             for path in written(&table.path)? {
                 let file = read(&path)?;
-                let name = table.name.as_ref().map_or(file.name, |name| name.get_ref().clone());
-                files.push(Self { name, table: Some(table), ..file });
+                files.push(Self { name: name.clone().unwrap_or(file.name), table: Some(table), ..file });
             }
         }
         refuse_namesakes(config, &files)?;

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::experiment::config::is_name;
 use crate::experiment::config::tables::option_value;
+use crate::experiment::config::{NAME_RULE, is_name};
 use crate::experiment::outside::{Definition, Program};
 use crate::experiment::{Contender, Dataset};
 use crate::harness::{Registry, Solver};
@@ -75,7 +75,7 @@ impl<'a> Lineup<'a> {
         folder: &Path,
     ) -> Result<(), OptionError> {
         if !is_name(name) {
-            return Err(OptionError::new("a name has 1 to 100 letters, digits, - and _"));
+            return Err(OptionError::new(NAME_RULE));
         }
         if self.registry.find_strategy(name).is_ok() {
             return Err(OptionError::new("a strategy already has that name; choose another"));

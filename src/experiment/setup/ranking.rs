@@ -6,7 +6,7 @@ use std::slice;
 use anyhow::{Result, ensure};
 
 use crate::experiment::config::quantity;
-use crate::experiment::config::tables::RankerTable;
+use crate::experiment::config::tables::{RankerTable, text_of};
 use crate::experiment::runs::machine;
 use crate::experiment::{Config, Dataset, Domains, Host, Plan};
 use crate::harness::Registry;
@@ -31,8 +31,7 @@ impl Ranker {
             return Ok(Self::default());
         };
         let expansions = expansions.as_ref().map_or(Ok(Labelling::EXPANSIONS), |value| {
-            let text = value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), String::from);
-            quantity::expansions(&text)
+            quantity::expansions(&text_of(value.get_ref()))
                 .map_err(|cause| config.error(value.span(), format!("`expansions`: {cause}")))
         })?;
         let (name, span) =

@@ -6,6 +6,7 @@ use toml::Value;
 
 use super::memory::Memory;
 use crate::experiment::Config;
+use crate::experiment::config::tables::text_of;
 use crate::input::InputError;
 
 const DEFAULT_SHARDS: NonZeroU32 = NonZeroU32::new(16).unwrap();
@@ -68,14 +69,13 @@ impl Settings {
             let name = key.get_ref().trim_start_matches('-').replace('_', "-");
             check_name(&name).map_err(|cause| refusal(&cause))?;
             settings.places_threads |= OF_THREADS.iter().any(|option| option.starts_with(&name));
-            let size = || value.as_str().map_or_else(|| value.to_string(), String::from);
             match (name.as_str(), value) {
                 ("mem", Value::Boolean(false)) if settings.memory == Memory::Unstated => {
                     settings.memory = Memory::Unknown;
                 }
                 (_, Value::Boolean(false)) => {}
-                ("mem", _) => settings.memory = Memory::read(&size(), Memory::PerTask),
-                ("mem-per-cpu", _) => settings.memory = Memory::read(&size(), Memory::PerCpu),
+                ("mem", _) => settings.memory = Memory::read(&text_of(value), Memory::PerTask),
+                ("mem-per-cpu", _) => settings.memory = Memory::read(&text_of(value), Memory::PerCpu),
                 ("mem-per-gpu", _) => settings.memory = Memory::Unknown,
                 _ => {}
             }

@@ -26,6 +26,8 @@ fn a_mistake_is_refused_with_its_line_before_anything_is_written() {
         ("\"bfs\"", "\"WAstar( weight = 2.0 )\"", "`wastar(weight=2)` is listed twice"),
         ("expansions", "expansion", "line 6: unknown limit `expansion`; did you mean `expansions`?"),
         ("expansions", "repeats", "line 6: `repeats` is not a limit; move it above"),
+        ("name = \"mine\"", "top_first = 1", "line 1: `top_first` is true or false"),
+        ("name = \"mine\"", "top_frist = true", "did you mean `top_first`?"),
         ("1000", "0", "line 6: `expansions`: expected a whole number, above zero"),
         ("\"mine\"", "\"../mine\"", "line 1: a name has"),
         ("name = \"mine\"", "version = 2", "use a newer searchlab"),

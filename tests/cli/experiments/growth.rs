@@ -1,20 +1,15 @@
 //! A dataset that grows between two runs of an experiment.
 
-use serde_json::Value;
-
 use crate::experiments::release;
-use crate::lab::{BOARDS, Lab, assert_says};
+use crate::lab::{BOARDS, Lab, OUT, RUN, assert_says};
 
-const RUN: &[&str] = &["run", "mine.toml"];
-const OUT: &str = "results/mine";
 const NEW: &str = "{\"id\": \"new\", \"puzzle\": \"P---/----/-OO-\"}\n";
 
 /// Leaves the manifest as the release wrote it.
 fn forget_hashes(lab: &Lab) {
-    let path = format!("{OUT}/manifest.json");
-    let mut manifest: Value = serde_json::from_str(&lab.read(&path)).unwrap();
+    let mut manifest = lab.manifest(OUT);
     manifest["datasets"][0].as_object_mut().unwrap().remove("hashes").unwrap();
-    lab.write(&path, manifest.to_string());
+    lab.write("results/mine/manifest.json", manifest.to_string());
 }
 
 #[track_caller]

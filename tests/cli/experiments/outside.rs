@@ -10,9 +10,8 @@ use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 use serde_json::{Value, json};
 
-use crate::lab::{Lab, Row, assert_says, eventually, rows};
+use crate::lab::{Lab, RUN, Row, assert_says, eventually, rows};
 
-const RUN: &[&str] = &["run", "mine.toml"];
 /// For programs that end by themselves, on however busy a machine.
 const AMPLE: &str = "time = '100s'";
 const SHORT: &str = "time = '1s'";

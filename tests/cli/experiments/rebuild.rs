@@ -1,9 +1,6 @@
 //! `run` into a folder whose rows another build has made. An edited row stands for a strategy that has changed.
 
-use crate::lab::{Lab, Row, assert_says, column};
-
-const RUN: &[&str] = &["run", "mine.toml"];
-const OUT: &str = "results/mine";
+use crate::lab::{Lab, OUT, RUN, Row, assert_says, column};
 
 /// Runs the experiment, and gives its rows to another build after `change` has seen each.
 fn from_another_build(lab: &Lab, change: impl Fn(&mut Row)) -> Vec<Row> {

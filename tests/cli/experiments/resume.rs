@@ -1,9 +1,6 @@
 //! `run` into a folder that has results. A row with its old times was kept, not redone.
 
-use crate::lab::{Lab, Row, assert_says, column};
-
-const RUN: &[&str] = &["run", "mine.toml"];
-const OUT: &str = "results/mine";
+use crate::lab::{Lab, OUT, RUN, Row, assert_says, column};
 
 fn finished() -> (Lab, Vec<Row>) {
     let lab = Lab::new();

@@ -38,9 +38,7 @@ fn the_default_memory_limit_is_shared_between_the_jobs() {
     let lab = Lab::new();
     let limit = |jobs| {
         lab.exits(0, &["run", "mine.toml", "--jobs", jobs, "--out", jobs]);
-        let manifest: serde_json::Value =
-            serde_json::from_str(&lab.read(&format!("{jobs}/manifest.json"))).unwrap();
-        manifest["limits"]["memory_bytes"].as_u64().unwrap()
+        lab.manifest(jobs)["limits"]["memory_bytes"].as_u64().unwrap()
     };
     assert_eq!(limit("1") / 4, limit("4"));
     assert_eq!(lab.untimed("1"), lab.untimed("4"));

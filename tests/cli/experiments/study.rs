@@ -48,10 +48,6 @@ fn run(lab: &Lab, flags: &[&str]) -> String {
     lab.exits(0, &[RUN, flags].concat()).err
 }
 
-fn manifest(lab: &Lab, folder: &str) -> Value {
-    serde_json::from_str(&lab.read(&format!("{folder}/manifest.json"))).unwrap()
-}
-
 fn option<'a>(row: &'a Row, name: &str) -> &'a str {
     row["options"].split("; ").find_map(|pair| pair.strip_prefix(&format!("{name}="))).unwrap_or_default()
 }
@@ -274,7 +270,7 @@ fn shards_merge_into_the_whole_study_after_its_ids_have_come_and_gone() {
     }
     for flags in [&["--id", "6"][..], &[]] {
         let again = run(&lab, &[flags, &["--shard", "1/3", "--out", "1"]].concat());
-        assert!(!again.contains("to run") && manifest(&lab, "1")["planned"][1].is_object(), "{again}");
+        assert!(!again.contains("to run") && lab.manifest("1")["planned"][1].is_object(), "{again}");
     }
 }
 
@@ -297,7 +293,7 @@ fn the_jobs_of_slurm_make_the_same_study_with_or_without_id() {
     }
     run(&lab, &["--out", "local"]);
     assert_eq!(lab.untimed(OUT), lab.untimed("local"));
-    assert_eq!(manifest(&lab, OUT)["report"], manifest(&lab, "local")["report"]);
+    assert_eq!(lab.manifest(OUT)["report"], lab.manifest("local")["report"]);
 }
 
 #[test]
@@ -346,7 +342,7 @@ fn the_ranker_is_evaluated_on_the_selection_and_id_keeps_that() {
     lab.write("study.toml", config);
     let evaluated = |flags| {
         run(&lab, flags);
-        manifest(&lab, OUT)["ranker"].clone()
+        lab.manifest(OUT)["ranker"].clone()
     };
     let narrow = evaluated(&[]);
     lab.edit("study.toml", "'near'", "'near', 'far'");
@@ -392,12 +388,12 @@ fn id_loses_nothing_that_is_stored_of_other_instances() {
     let lab = study();
     lab.write("study.toml", format!("{STUDY}[report]\nreplays = true"));
     run(&lab, &[]);
-    let (before, stored) = (lab.runs(OUT), manifest(&lab, OUT));
+    let (before, stored) = (lab.runs(OUT), lab.manifest(OUT));
     assert!(!run(&lab, &["--id", "5", "--rerun", "astar"]).contains("no longer asks for"));
     let (after, replaced) = (lab.runs(OUT), lab.runs("results/study/previous-1"));
     assert_eq!(column(&replaced, "instance"), ["5"]);
     assert!(after.len() == 12 && before.iter().all(|row| after.contains(row) || replaced.contains(row)));
-    assert!(["report", "datasets", "instances"].iter().all(|&key| manifest(&lab, OUT)[key] == stored[key]));
+    assert!(["report", "datasets", "instances"].iter().all(|&key| lab.manifest(OUT)[key] == stored[key]));
     assert_eq!(counted(&lab, OUT), ["4", "0"]);
 }
 
@@ -406,14 +402,14 @@ fn a_name_alone_names_the_only_variant_as_a_family() {
     let lab = study();
     lab.write("study.toml", format!("{STUDY}[report]\nnames = {{ astar = 'A*', wastar = 'WA*' }}"));
     run(&lab, &[]);
-    let shown = &manifest(&lab, OUT)["report"];
+    let shown = &lab.manifest(OUT)["report"];
     assert_eq!(
         [&shown["names"], &shown["families"]],
         [&json!({"astar": "A*"}), &json!({"wastar(weight=2)": "WA*"})]
     );
     lab.edit("study.toml", "'WA*'", "'WA*', 'wastar(weight=2.0)' = 'Twice'");
     run(&lab, &[]);
-    assert_eq!(manifest(&lab, OUT)["report"]["names"]["wastar(weight=2)"], "Twice");
+    assert_eq!(lab.manifest(OUT)["report"]["names"]["wastar(weight=2)"], "Twice");
 }
 
 #[test]
@@ -439,7 +435,7 @@ fn merged_folders_keep_every_folders_references_names_and_replays() {
     }
     let err = lab.exits(0, &["report", "a", "b", "c", "--out", "all"]).err;
     assert_says(&err, "table of b differs from an earlier folder's, which decides: the name of astar.");
-    let shown = &manifest(&lab, "all")["report"];
+    let shown = &lab.manifest("all")["report"];
     assert_eq!(shown["strategies"], json!(["astar", "xdp(weight=2)"]));
     assert_eq!(
         [&shown["names"], &shown["families"]],
@@ -479,10 +475,10 @@ fn a_dataset_with_rows_keeps_its_reference_and_replays_while_it_is_not_run() {
     let whole = format!("report.replays = true\n{STUDY}");
     lab.write("study.toml", &whole);
     run(&lab, &[]);
-    let stored = manifest(&lab, OUT)["report"].clone();
+    let stored = lab.manifest(OUT)["report"].clone();
     lab.edit("study.toml", "[2, \"4-6\"]", "[2]");
     run(&lab, &["--id", "a"]);
-    assert_eq!(manifest(&lab, OUT)["report"], stored);
+    assert_eq!(lab.manifest(OUT)["report"], stored);
 
     let tables: Vec<_> = whole.split("[[dataset]]").collect();
     lab.write(
@@ -491,15 +487,15 @@ fn a_dataset_with_rows_keeps_its_reference_and_replays_while_it_is_not_run() {
     );
     run(&lab, &[]);
     assert_says(&lab.read("results/study/report.md"), "The reference covers 2 of 4 instances.");
-    assert_eq!(manifest(&lab, OUT)["report"]["replays"][1], stored["replays"][0]);
+    assert_eq!(lab.manifest(OUT)["report"]["replays"][1], stored["replays"][0]);
     lab.edit("study.toml", "replays = true", "replays = false");
     run(&lab, &[]);
-    let shown = &manifest(&lab, OUT)["report"];
+    let shown = &lab.manifest(OUT)["report"];
     assert_eq!([&shown["reference"], &shown["replays"]], [&stored["reference"], &Value::Null]);
 
     lab.write("study.toml", STUDY.replace("reference = \"trays.csv\"", ""));
     run(&lab, &[]);
-    assert!(manifest(&lab, OUT)["report"]["reference"].is_null());
+    assert!(lab.manifest(OUT)["report"]["reference"].is_null());
 }
 
 #[test]
@@ -522,6 +518,6 @@ fn a_merge_has_the_ids_of_all_its_folders() {
         run(&lab, &["--out", ids]);
     }
     lab.exits(0, &["report", "1-3", "4-8", "--out", "all"]);
-    let stored = &manifest(&lab, "all")["datasets"][0];
+    let stored = &lab.manifest("all")["datasets"][0];
     assert_eq!([&stored["instances"], &stored["ids"]], [&json!(8), &json!(["1-3", "4-8"])]);
 }

@@ -7,9 +7,8 @@ use std::{fs, thread};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use crate::lab::{Lab, Row, assert_says, eventually};
+use crate::lab::{Lab, RUN, Row, assert_says, eventually};
 
-const RUN: &[&str] = &["run", "mine.toml"];
 pub const LIMIT: Duration = Duration::from_secs(2);
 
 /// One run, which goes on until its time limit.

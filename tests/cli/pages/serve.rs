@@ -126,10 +126,11 @@ fn bad_requests_get_a_4xx_that_names_the_cause() {
     let line = |moves: Value| json!({"puzzle": BOARD, "moves": moves}).to_string();
     let (fine, solve) = (line(json!([])), "POST /api/tic-tac-go/solve");
     let from = |header: &str| format!("{JSON}{header}\r\n");
-    let cases: [(&str, &str, &str, u16, &str); 17] = [
+    let cases: [(&str, &str, &str, u16, &str); 18] = [
         (solve, JSON, "{", 400, "EOF while parsing"),
         (solve, JSON, &"[".repeat(9999), 400, "malformed request"),
         (solve, JSON, r#"{"puzzle": "", "moves": [], "time": 99}"#, 400, "unknown field `time`"),
+        ("POST /api/ball-sort/new", JSON, r#"{"top_frist": true}"#, 422, "did you mean `top_first`?"),
         (solve, JSON, &" ".repeat(8 << 20), 413, "256 KiB at most"),
         (solve, "Content-Type: text/plain\r\n", &fine, 415, "application/json"),
         (solve, &from("Origin: http://example.test"), &fine, 403, "other sites"),

@@ -69,7 +69,7 @@ pub(super) fn read_each(source: &Source, sink: Sink<Level>) -> Result<(), InputE
                 .record(source, line, "level", |fields| records::of_object(line, fields, heading, source)),
         })
     };
-    json::read_each(source, None, read).map(drop)
+    json::read_each(source, None, read)
 }
 
 fn table(source: &Source) -> Option<Table<'_>> {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::order;
 use super::remarks;
 use super::slots::{Tube, tallest};
-use crate::input::{quoted, scalar, whole_number};
+use crate::input::{as_text, quoted, scalar, whole_number};
 use crate::puzzles::ball_sort::rules::level::{MAX_CAPACITY, MAX_TUBES};
 
 const VESSELS: [&str; 10] =
@@ -135,7 +135,7 @@ pub(super) struct Stated {
 impl Stated {
     /// Takes in a field, and those inside it.
     pub(super) fn note(&mut self, name: &str, value: &Value) -> Result<(), String> {
-        let text = scalar(value).unwrap_or_else(|| value.to_string()).to_lowercase();
+        let text = as_text(value).to_lowercase();
         let refuse = |remedy: &str| Err(format!("`{name}` is {}; {remedy}", quoted(&text)));
         match (Meaning::of(name), value) {
             (_, Value::Null) => {}

@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use super::numbers::{self, Goal};
-use crate::input::{InputError, Source, quoted, scalar};
+use crate::input::{InputError, Source, as_text, quoted};
 use crate::puzzles::sliding_tile::tray::Tray;
 
 /// Any word that holds one of these speaks of a goal.
@@ -100,7 +100,7 @@ pub(super) fn contradicts(name: &str, value: &Value, tray: &Tray) -> bool {
     if let Value::Object(inner) = value {
         return inner.iter().any(|(name, value)| contradicts(name, value, tray));
     }
-    let text = scalar(value).unwrap_or_else(|| value.to_string()).to_lowercase();
+    let text = as_text(value).to_lowercase();
     let is_used = |goal: Goal| goal.tray(tray.tiles().into()).goal() == tray.goal();
     let is_off = ["false", "no", "0"].contains(&&*text);
     if value.is_null() || text.is_empty() {

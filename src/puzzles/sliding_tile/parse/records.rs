@@ -1,10 +1,8 @@
 //! A tray from the fields of a JSON object or a CSV row.
 
-use serde_json::{Deserializer, Value};
-
 use super::goals;
 use super::numbers::{self, FORM, Goal};
-use crate::input::{Fields, quoted};
+use crate::input::{Fields, json::first_value, quoted};
 use crate::puzzles::sliding_tile::tray::Tray;
 
 /// The names of the field that holds the tiles.
@@ -26,8 +24,7 @@ pub(super) fn tray(fields: &Fields, usual: Goal) -> Result<Tray, String> {
 
 /// Whether the JSON value that starts a text is a tray.
 pub(super) fn starts_as_tray(json: &str) -> bool {
-    let value = Deserializer::from_str(json).into_iter::<Value>().next();
-    value.is_some_and(|value| value.is_ok_and(|value| numbers::is_tray(&value.to_string())))
+    first_value(json).is_some_and(|value| numbers::is_tray(&value.to_string()))
 }
 
 fn stated(fields: &Fields, key: &str, usual: Goal) -> Result<Tray, String> {

@@ -50,7 +50,7 @@ pub(super) fn read_each(source: &Source, sink: Sink<Grid>) -> Result<(), InputEr
                     .map_err(|cause| source.error(line, cause)),
             })
         };
-        return json::read_each(source, Some(is_whole), read).map(drop);
+        return json::read_each(source, Some(is_whole), read);
     }
     let find = |name| Table::find(source, name).filter(|table| table.named_columns() > 1);
     match CELLS[..2].iter().copied().find_map(find) {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::line::section;
-use crate::input::{InputError, Source, quoted, scalar};
+use crate::input::{InputError, Source, as_text, quoted};
 
 /// Without spaces and hyphens. `Killer` alone is also a name for a hard level.
 const NAMES: [&str; 14] = [
@@ -75,7 +75,7 @@ pub(super) fn check_text(text: &str) -> Result<(), String> {
 }
 
 pub(super) fn check_field(name: &str, value: &Value) -> Result<(), String> {
-    let text = scalar(value).unwrap_or_else(|| value.to_string()).to_lowercase();
+    let text = as_text(value).to_lowercase();
     let is_set = !["", "0", "false", "no", "none", "null", "[]", "{}"].contains(&&*text);
     let field = format!("{name}: {text}");
     // The keys of an object, such as `{"diagonal": false}`, name a variant without choosing it.

@@ -63,7 +63,7 @@ pub(super) fn read_each(source: &Source, sink: Sink<Board>) -> Result<(), InputE
                     .map_err(|cause| source.error(line, cause)),
             })
         };
-        json::read_each(source, None, read).map(drop)
+        json::read_each(source, None, read)
     } else if let Some(table) = table(source) {
         let is_read = |name: &&str| !records::CELLS[1..].contains(name);
         let columns: Vec<_> = table.columns().filter(is_read).collect();

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::cells::{self, Rows};
-use crate::input::{Fields, quoted, scalar};
+use crate::input::{Fields, as_text, json::first_value, quoted};
 use crate::puzzles::tic_tac_go::rules::board::{Cell, SIDE};
 
 /// The names of the field that holds the cells.
@@ -16,7 +16,7 @@ const WALLS: [&str; 8] =
 /// A mere count of the walls changes nothing.
 fn places_walls(name: &str, value: &Value) -> bool {
     let is_list = || {
-        let text = scalar(value).unwrap_or_else(|| value.to_string()).to_lowercase();
+        let text = as_text(value).to_lowercase();
         text.parse::<u32>().is_err() && !["", "[]", "{}", "null", "none", "true", "false"].contains(&&*text)
     };
     WALLS.contains(&&*name.to_lowercase().replace(['_', '-', ' '], "")) && is_list()
@@ -102,9 +102,6 @@ pub(super) fn looks_like_rows(json: &str) -> bool {
 
 /// Whether the JSON value that starts a text has a board's cells.
 pub(super) fn starts_as_board(json: &str) -> bool {
-    let Some(Ok(value)) = serde_json::Deserializer::from_str(json).into_iter::<Value>().next() else {
-        return false;
-    };
-    let text = value.to_string();
+    let Some(text) = first_value(json).map(|value| value.to_string()) else { return false };
     looks_like_rows(&text) && text.starts_with("[[\"") || super::grids::has_rows(&text.replace("\\n", "/"))
 }
