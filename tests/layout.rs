@@ -39,6 +39,8 @@ type Imports = BTreeMap<PathBuf, BTreeSet<PathBuf>>;
 struct File<'a> {
     /// What each name that a `use` brings in stands for.
     names: BTreeMap<&'a str, Words<'a>>,
+    /// The modules whose names it exports with `*`.
+    globs: Vec<Words<'a>>,
     /// Every path in the code. To export a name is not to use it.
     used: Vec<Words<'a>>,
 }
@@ -81,7 +83,9 @@ fn read(code: &str) -> File<'_> {
         rest = &rest[start..];
         let is_export = line.starts_with("pub") && line.ends_with(" use");
         for (name, path) in take_paths(&mut rest, Vec::new()) {
-            if is_export || line == "use" {
+            if is_export && rest.starts_with('*') {
+                file.globs.push(path.clone());
+            } else if is_export || line == "use" {
                 file.names.insert(name, path.clone());
             }
             if !is_export && !line.ends_with("pub(in") {
@@ -110,7 +114,13 @@ fn definer(files: &BTreeMap<&Path, File>, module: &Path, path: &[&str]) -> PathB
                 return definer(files, &reached, &[meant, rest].concat());
             }
             _ if is_child && at > 0 => reached = child,
-            _ => break,
+            _ => {
+                let mut children = files[&*reached].globs.iter().map(|glob| reached.join(glob.join("/")));
+                let has_it =
+                    |child: &PathBuf| files.get(&**child).is_some_and(|it| it.names.contains_key(word));
+                let Some(child) = children.find(has_it) else { break };
+                return definer(files, &child, &path[at..]);
+            }
         }
     }
     reached
@@ -176,7 +186,7 @@ fn in_circles(imports: &Imports) -> Vec<String> {
 #[test]
 fn a_circle_is_found_through_every_form_of_import() {
     let code = [
-        ("", "pub use r::{Exported, Unused};"),
+        ("", "mod r;\npub use r::*;"),
         (
             "r",
             "mod a;\npub use self::c::Item as Exported;\npub(crate) use d::Unused;\nfn f(d: u8) { a::g() }",
