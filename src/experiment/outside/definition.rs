@@ -139,7 +139,7 @@ impl Definition {
         let puzzle = dataset.puzzle.name();
         if !files.contains(&Instance::FILE) {
             return Err(OptionError::new(format!(
-                "{puzzle} cannot hand an instance to a program; implement Puzzle::export for it"
+                "{puzzle} cannot hand an instance to a program; give it the capability `export`"
             )));
         }
         let known =

@@ -21,7 +21,7 @@ struct Slot {
 }
 
 /// The recipe of a table that many instances share. A puzzle lists those that it needs in
-/// [`Puzzle::shared_tables`](crate::Puzzle::shared_tables), and the harness readies them before a run's clock
+/// [`Capabilities::shared_tables`](crate::Capabilities::shared_tables), and the harness readies them before a run's clock
 /// starts. They count towards no run's time or memory limit, and the harness makes room for them beside the runs.
 #[derive(Clone)]
 pub struct SharedTable {

@@ -48,7 +48,7 @@ pub struct Closest {
     pub h: Cost,
     /// Whether it is a goal.
     pub goal: bool,
-    /// From [`Domain::draw`](crate::search::Domain::draw).
+    /// From the graph's [drawing](crate::search::SpaceBuilder::drawing).
     pub drawing: Option<String>,
     /// The moves that lead there, if it is a goal or was reached within the cap.
     pub moves: Option<String>,
