@@ -29,7 +29,7 @@ fn label<'a>(domain: &str, instances: impl IntoIterator<Item = &'a Instance>) ->
     let registry = Registry::default();
     let numbered = instances.into_iter().enumerate().map(|(place, one)| (place.to_string(), one)).collect();
     let labelling = Labelling { limits: Limits::default(), jobs: 1, cache: None, shown: Shown::FEATURES };
-    Corpus::label(&registry, &**registry.find_puzzle(domain).unwrap(), numbered, &labelling, || {}).unwrap()
+    Corpus::label(&registry, registry.find_puzzle(domain).unwrap(), numbered, &labelling, || {}).unwrap()
 }
 
 /// Whether some `left` more keys win, by trying them all on the replay.
@@ -153,7 +153,7 @@ fn features_of_pure_noise_score_near_chance_when_held_out() {
 fn built_in(domain: &str) -> Model {
     let registry = Registry::default();
     registry
-        .find_scorer(search::Model::BUILT_IN, &**registry.find_puzzle(domain).unwrap(), Path::new(""))
+        .find_scorer(search::Model::BUILT_IN, registry.find_puzzle(domain).unwrap(), Path::new(""))
         .unwrap()
         .model
 }

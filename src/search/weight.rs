@@ -1,6 +1,6 @@
 //! How far a search trusts its estimate.
 
-use crate::search::cost::Cost;
+use crate::search::Cost;
 
 /// A factor of at least 1, in thousandths, so that priorities stay integers and comparisons are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

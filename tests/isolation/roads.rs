@@ -86,7 +86,7 @@ impl Domain for Roads {
     }
 
     fn successors(&self, &town: &Word, moves: &mut Moves<'_, Self>) {
-        self.0.iter().filter(|road| road.0 == town).for_each(|road| moves.add(&road.1, road.2));
+        self.0.iter().filter(|road| road.0 == town).for_each(|road| moves.by(road.1).add(&road.1, road.2));
     }
 
     fn estimate(&self, &town: &Word) -> Option<Cost> {
@@ -94,6 +94,8 @@ impl Domain for Roads {
     }
 
     fn solution(&self, path: &[Word]) -> String {
-        path[1..].iter().map(Word::to_string).collect::<Vec<_>>().join(" ")
+        let towns =
+            path.array_windows().filter_map(|[from, to]| searchlab::search::action_between(self, from, to));
+        towns.map(|town| town.to_string()).collect::<Vec<_>>().join(" ")
     }
 }

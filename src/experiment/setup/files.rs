@@ -88,7 +88,7 @@ impl<'a> File<'a> {
                 options.map(|(key, value)| (key.get_ref().to_ascii_lowercase(), option_value(value)));
             dataset.options = options.collect::<BTreeMap<_, _>>().into_iter().collect();
             ensure!(dataset.options.len() == table.options.len(), refuse(&"one is given twice; remove it"));
-            let checked = registry.check_puzzle_options(&*dataset.puzzle, &dataset.options);
+            let checked = registry.check_puzzle_options(&dataset.puzzle, &dataset.options);
             checked.map_err(|error| refuse(&error.within(dataset.puzzle.name())))?;
         }
         Ok(datasets)

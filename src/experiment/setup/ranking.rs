@@ -137,5 +137,5 @@ pub(crate) fn label(
         let prefix = if datasets.len() > 1 { format!("{}/", dataset.name) } else { String::new() };
         dataset.instances.iter().map(move |instance| (format!("{prefix}{}", instance.id()), instance))
     });
-    Corpus::label(registry, &*datasets[0].puzzle, instances.collect(), labelling, tick)
+    Corpus::label(registry, &datasets[0].puzzle, instances.collect(), labelling, tick)
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::rules::{Problem, Steps, named_moves, units};
 use super::states::{GOAL, States, for_each_byte};
-use crate::puzzles::interface::heuristic::{KeyReader, Positions};
+use crate::puzzles::{KeyReader, Positions};
 use crate::search::{Atoms, Cost, Domain, Guarantees, Limit, Meter, Moves, Scale, Space, Word, fail};
 
 /// What all the graphs of one run share, so that their keys mean the same.
@@ -12,8 +12,11 @@ struct Shared<P: Problem> {
     /// The one that is searched forwards.
     problem: Arc<P>,
     start: Word,
-    states: Mutex<(States<P::State>, Steps<P::State>)>,
+    states: Mutex<Held<P::State>>,
 }
+
+/// The states, and the buffer for one state's moves.
+type Held<S> = (States<S>, Steps<S>);
 
 impl<P: Problem> Shared<P> {
     fn of(problem: &Arc<P>, meter: &Meter) -> Result<Arc<Self>, Limit> {
@@ -27,7 +30,7 @@ impl<P: Problem> Shared<P> {
         )
     }
 
-    fn lock(&self) -> MutexGuard<'_, (States<P::State>, Steps<P::State>)> {
+    fn lock(&self) -> MutexGuard<'_, Held<P::State>> {
         self.states.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

@@ -7,9 +7,7 @@ use super::replay::replay;
 use super::rules::{Line, Problem};
 use crate::input::{InputError, Record, Source};
 use crate::options::OptionError;
-use crate::puzzles::interface::capabilities::Capabilities;
-use crate::puzzles::interface::puzzle::Puzzle;
-use crate::puzzles::interface::rejection::Rejection;
+use crate::puzzles::{Capabilities, Puzzle, Rejection};
 use crate::search::{Cost, Limit, Meter, Options, Shareable, Space};
 
 pub(crate) struct ProblemPuzzle<R> {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::rules::{Problem, named_moves, units};
-use crate::puzzles::interface::rejection::Rejection;
+use crate::puzzles::Rejection;
 use crate::search::{Cost, MAX_COST, Scale};
 
 /// The solution's cost by the problem's moves, if the problem's own replay agrees.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::hash::Hash;
 use std::sync::Arc;
 
-use crate::puzzles::interface::rejection::Rejection;
+use crate::puzzles::Rejection;
 use crate::search::{Cost, Guarantees, Scale};
 
 /// One instance of a domain, for [`Registry::problem`](crate::Registry::problem). A solution is the names of its moves,

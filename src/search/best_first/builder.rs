@@ -3,13 +3,7 @@
 use super::engine::BestFirstSearch;
 use super::evaluation::{Evaluation, Role};
 use super::rules::{CheaperPath, Order, Rules, Until};
-use crate::search::budget::meter::Limit;
-use crate::search::cost::Cost;
-use crate::search::evaluators::Evaluator;
-use crate::search::open::{Buckets, Heap, OpenList};
-use crate::search::runs::run::Run;
-use crate::search::runs::search::Started;
-use crate::search::weight::Weight;
+use crate::search::{Buckets, Cost, Evaluator, Heap, Limit, OpenList, Run, Started, Weight};
 
 /// A best-first search, before it starts. Its order is a function of g, h and the values of its
 /// evaluators, in the order that they were added. For the start and for a goal, those values are 0.

@@ -6,15 +6,10 @@ use super::evaluation::Evaluation;
 use super::margin::Margin;
 use super::ranking::Ranking;
 use super::rules::{CheaperPath, Order, Rules, Until};
-use crate::search::budget::meter::Limit;
-use crate::search::cost::{Cost, MAX_COST};
-use crate::search::graph::successors::{Listing, Successors};
-use crate::search::open::OpenList;
-use crate::search::runs::claims::Factor;
-use crate::search::runs::run::{Ending, Run};
-use crate::search::runs::search::Search;
-use crate::search::store::node::Node;
-use crate::search::store::table::StateTable;
+use crate::search::graph::successors::Listing;
+use crate::search::{
+    Cost, Ending, Factor, Limit, MAX_COST, Node, OpenList, Run, Search, StateTable, Successors,
+};
 
 /// A [`BestFirst`](super::BestFirst) search under way.
 ///

@@ -1,13 +1,8 @@
 //! A search's evaluators, and the states that wait for them.
 
 use crate::search::budget::lookout::Lookout;
-use crate::search::budget::meter::Limit;
-use crate::search::cost::Cost;
-use crate::search::evaluators::{Batch, Evaluator, Expansion, Reached, Waiting};
-use crate::search::graph::successors::Successors;
-use crate::search::runs::run::Run;
-use crate::search::store::node::Node;
-use crate::search::store::table::StateTable;
+use crate::search::evaluators::{Expansion, Waiting};
+use crate::search::{Batch, Cost, Evaluator, Limit, Node, Reached, Run, StateTable, Successors};
 
 #[derive(Default)]
 pub(super) struct Evaluation<'a> {

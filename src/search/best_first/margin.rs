@@ -1,6 +1,6 @@
 //! How far beyond the front a search with partial expansion stores successors. It decides only the speed.
 
-use crate::search::cost::Cost;
+use crate::search::Cost;
 
 /// A state waits for its next expansion until the search should be this many times as large. So repeated
 /// expansions stay a small share, whether a unit of cost doubles the search or adds a hundredth.

@@ -6,16 +6,10 @@ use std::sync::Mutex;
 
 use super::engine::BestFirstSearch;
 use super::rules::Order;
-use crate::search::budget::meter::{Lease, Limit};
 use crate::search::budget::threads::in_parallel_after;
-use crate::search::cost::Cost;
-use crate::search::graph::successors::Successors;
-use crate::search::key::{self, Word};
-use crate::search::open::{Buckets, OpenList};
-use crate::search::runs::expander::Expander;
-use crate::search::runs::run::{Ending, Run};
-use crate::search::runs::search::Search;
-use crate::search::store::node::Node;
+use crate::search::{
+    Buckets, Cost, Ending, Expander, Lease, Limit, Node, OpenList, Run, Search, Successors, Word, key,
+};
 
 /// States that a thread takes at a time.
 const HANDFUL: usize = 16;

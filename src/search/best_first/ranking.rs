@@ -4,10 +4,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::rules::Order;
-use crate::search::cost::Cost;
-use crate::search::open::OpenList;
 use crate::search::runs::queueing::Ties;
-use crate::search::runs::run::Run;
+use crate::search::{Cost, OpenList, Run};
 
 pub(super) struct Ranking<O> {
     order: O,

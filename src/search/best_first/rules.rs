@@ -1,8 +1,6 @@
 //! A best-first search's order, what it does with duplicates and goals, and what it may then claim.
 
-use crate::search::cost::Cost;
-use crate::search::open::OpenList;
-use crate::search::runs::claims::{Bound, Factor};
+use crate::search::{Bound, Cost, Factor, OpenList};
 
 /// Any function from g, h and the evaluators' values to a priority in the open list `L`.
 pub trait Order<L: OpenList>: FnMut(Cost, Cost, &[f32]) -> L::Priority {}

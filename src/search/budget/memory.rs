@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::meter::{Lease, Limit, Meter};
 use super::platform::Pages;
-use crate::search::key::Word;
+use crate::search::Word;
 
 const PAGE: usize = 4 << 10;
 const HUGE_PAGE: usize = 2 << 20;

@@ -1,8 +1,7 @@
 //! What the names in a strategy's options stand for.
 
 use crate::options::{OptionError, Spec, Value};
-use crate::search::evaluators::{Model, NamedEvaluator};
-use crate::search::runs::member::Member;
+use crate::search::{Member, Model, NamedEvaluator};
 
 /// The registry, as seen by one strategy that is being configured for one puzzle.
 pub(crate) trait Catalogue: Send + Sync {

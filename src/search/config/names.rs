@@ -2,8 +2,7 @@
 
 use super::options::Options;
 use crate::options::{OptionError, Spec, Value};
-use crate::search::evaluators::{Model, NamedEvaluator};
-use crate::search::runs::member::Member;
+use crate::search::{Member, Model, NamedEvaluator};
 
 impl Member {
     /// Declares and reads a list of strategies that can be paused. Each inherits the puzzle's options

@@ -2,10 +2,7 @@
 
 use super::options::Options;
 use crate::options::OptionError;
-use crate::search::budget::meter::Limit;
-use crate::search::runs::member::Member;
-use crate::search::runs::run::{Ending, Run};
-use crate::search::runs::search::{Algorithm, Started};
+use crate::search::{Algorithm, Ending, Limit, Member, Run, Started};
 
 /// A search algorithm, for any puzzle. To let it join a portfolio, implement [`Pausable`] instead.
 pub trait Strategy: Send + Sync + 'static {

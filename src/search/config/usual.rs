@@ -2,10 +2,8 @@
 
 use super::options::Options;
 use crate::options::OptionError;
-use crate::search::cost::Cost;
-use crate::search::evaluators::{Model, Novelty, Policy};
-use crate::search::runs::queueing::{Queueing, Ties};
-use crate::search::weight::Weight;
+use crate::search::runs::queueing::Ties;
+use crate::search::{Cost, Model, Novelty, Policy, Queueing, Weight};
 
 /// Declares and reads the `threads` option.
 pub fn read_threads(options: &mut Options) -> Result<usize, OptionError> {

@@ -1,12 +1,6 @@
 //! The trait, and the states that it is shown.
 
-use crate::search::budget::meter::Limit;
-use crate::search::cost::Cost;
-use crate::search::graph::successors::Successors;
-use crate::search::key::Word;
-use crate::search::runs::run::Run;
-use crate::search::store::node::Node;
-use crate::search::store::table::StateTable;
+use crate::search::{Cost, Limit, Node, Run, StateTable, Successors, Word};
 
 /// Gives states a number within one search. It sees a state after duplicate detection: when the state
 /// is new, or is queued again on a cheaper path. It never sees a goal.

@@ -1,12 +1,7 @@
 //! Evaluators that only ask the domain, or count.
 
 use super::evaluator::{Evaluator, Reached};
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::cost::Cost;
-use crate::search::graph::space::Plan;
-use crate::search::graph::space::Space;
-use crate::search::runs::run::Run;
-use crate::search::store::node::NodeMap;
+use crate::search::{Cost, Limit, Meter, NodeMap, Plan, Run, Space};
 
 /// The search's own estimate, h.
 pub struct Estimate;

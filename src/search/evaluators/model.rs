@@ -7,11 +7,7 @@ use libm::{expf, logf};
 
 use super::evaluator::{Evaluator, Reached};
 use crate::search::budget::lookout::Lookout;
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::graph::successors::{Successor, Successors};
-use crate::search::key::Word;
-use crate::search::runs::run::Run;
-use crate::search::runs::subject::{GraphId, Subject};
+use crate::search::{GraphId, Limit, Meter, Run, Subject, Successor, Successors, Word};
 
 /// No score or estimate is larger, so that sums of them stay finite.
 const MOST: f32 = 1e30;

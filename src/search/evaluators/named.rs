@@ -7,9 +7,7 @@ use super::evaluator::Evaluator;
 use super::measures::OtherEstimate;
 use super::model::Model;
 use super::policy::{Policy, PolicyOrder};
-use crate::search::budget::meter::Limit;
-use crate::search::runs::run::Run;
-use crate::search::runs::subject::GraphId;
+use crate::search::{GraphId, Limit, Run};
 
 type Build = dyn Fn(&Run<'_>) -> Result<Box<dyn Evaluator>, Limit> + Send + Sync;
 

@@ -3,13 +3,8 @@
 use std::array::from_fn;
 
 use super::evaluator::{Evaluator, Reached};
-use crate::search::budget::memory::Arena;
-use crate::search::budget::meter::{Lease, Limit, Meter};
-use crate::search::cost::Cost;
-use crate::search::graph::atoms::{Atoms, Plane};
-use crate::search::key::Word;
-use crate::search::runs::run::Run;
-use crate::search::simd::vectorised;
+use crate::search::graph::atoms::Plane;
+use crate::search::{Arena, Atoms, Cost, Lease, Limit, Meter, Run, Word, vectorised};
 
 /// Counts saturate at `2^PLANES - 1`.
 const PLANES: usize = 16;

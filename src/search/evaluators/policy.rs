@@ -4,10 +4,7 @@ use libm::logf;
 
 use super::evaluator::{Evaluator, Move, Reached};
 use super::model::{Model, Scorer};
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::cost::Cost;
-use crate::search::runs::run::Run;
-use crate::search::store::node::{Node, NodeMap};
+use crate::search::{Cost, Limit, Meter, Node, NodeMap, Run};
 
 /// Gives a state the *surprisal* of its path: minus the natural logarithm of the path's probability.
 /// Without a model, a state's moves are equally likely.

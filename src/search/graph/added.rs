@@ -5,9 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::guarantees::Guarantees;
 use super::memo::{EstimateAll, Memo};
 use super::successors::Successors;
-use crate::search::budget::meter::Meter;
-use crate::search::cost::{Cost, Scale};
-use crate::search::key::Word;
+use crate::search::{Cost, Meter, Scale, Word};
 
 pub(crate) type EstimateOne = Box<dyn Fn(&[Word]) -> f64 + Send + Sync>;
 

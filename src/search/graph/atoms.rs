@@ -1,6 +1,6 @@
 //! The facts by which a state's novelty is judged.
 
-use crate::search::key::Word;
+use crate::search::Word;
 
 /// One bit for each atom.
 pub(crate) type Plane = [u64; 4];

@@ -7,8 +7,7 @@ use super::domain::{Domain, key_of};
 use super::in_place::{Cursor, InPlace};
 use super::space::{Capabilities, Effort, Plan, Space, StateHook};
 use super::successors::Action;
-use crate::search::budget::meter::Limit;
-use crate::search::cost::Cost;
+use crate::search::{Cost, Limit};
 
 /// A domain with the capabilities declared so far, from [`Space::of`]. Each function is given the domain.
 #[must_use = "`build` gives the space"]

@@ -2,9 +2,7 @@
 
 use super::guarantees::Guarantees;
 use super::successors::{Action, Successors};
-use crate::search::budget::meter::Limit;
-use crate::search::cost::{Cost, MAX_COST};
-use crate::search::key::Word;
+use crate::search::{Cost, Limit, MAX_COST, Word};
 
 /// One instance of a puzzle, as a graph whose states pack into keys. [`Problem`](crate::Problem) is a
 /// shorter way in, and [`Space::of`](crate::Space::of) adds what serves particular strategies.

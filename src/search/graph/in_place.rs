@@ -1,8 +1,7 @@
 //! Depth-first search at the speed of a one-off program: a domain makes and unmakes its moves on one
 //! position, and its code is compiled into the loop.
 
-use crate::search::cost::Cost;
-use crate::search::key::{Path, Word};
+use crate::search::{Cost, Path, Word};
 
 /// One position of a domain's graph, changed in place. It must give the same edges and estimates as
 /// the domain does, in the same order, except that it never offers the move straight back.

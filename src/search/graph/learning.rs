@@ -1,7 +1,6 @@
 //! What a model is shown: a move as numbers, or a state as a picture. Nothing here may search, since nothing is counted.
 
-use crate::search::cost::Cost;
-use crate::search::key::Word;
+use crate::search::{Cost, Word};
 
 /// Describes the move from one key to another at a cost, by writing one finite number for each feature.
 pub type Features = Box<dyn Fn(&[Word], &[Word], Cost, &mut [f32]) + Send + Sync>;

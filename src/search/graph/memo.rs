@@ -1,12 +1,7 @@
 //! What a costly heuristic has said in one run, so that it is asked once a state, whatever the strategy.
 
 use super::successors::Action;
-use crate::search::budget::memory::MeteredVec;
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::cost::{Cost, Scale};
-use crate::search::key::Word;
-use crate::search::store::node::Node;
-use crate::search::store::table::StateTable;
+use crate::search::{Cost, Limit, Meter, MeteredVec, Node, Scale, StateTable, Word};
 
 /// What a [heuristic that takes batches](crate::Heuristic::batched) says of one state.
 #[derive(Clone, Debug, Default)]

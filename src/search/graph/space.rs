@@ -8,9 +8,7 @@ use super::domain::{Domain, Moves, key_of};
 use super::guarantees::Guarantees;
 use super::in_place::InPlace;
 use super::successors::{Action, Listing, Successors};
-use crate::search::budget::meter::Limit;
-use crate::search::cost::{Cost, MAX_COST};
-use crate::search::key::{Path, Word};
+use crate::search::{Cost, Limit, MAX_COST, Path, Word};
 
 /// A [`Domain`] and its capabilities, with their types erased, ready for any strategy.
 #[derive(Clone)]

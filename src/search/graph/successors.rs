@@ -1,8 +1,6 @@
 //! The buffer that carries one expansion from a domain to a strategy.
 
-use crate::search::budget::meter::Limit;
-use crate::search::cost::Cost;
-use crate::search::key::Word;
+use crate::search::{Cost, Limit, Word};
 
 /// A move, numbered as its domain sees fit. It should have one number wherever it is played: the shortener
 /// looks for a better solution among the actions of the one that it has.

@@ -5,9 +5,7 @@ use std::marker::PhantomData;
 use super::heap::Heap;
 use super::list::OpenList;
 use super::queues::{Queue, Queues};
-use crate::search::budget::meter::{Lease, Limit, Meter};
-use crate::search::cost::Cost;
-use crate::search::store::node::Node;
+use crate::search::{Cost, Lease, Limit, Meter, Node};
 
 /// The buckets may take this much memory, and as much again as the nodes in them.
 const FREE_BYTES: u64 = 256 << 10;

@@ -2,10 +2,7 @@
 
 use super::list::OpenList;
 use super::min_heap::MinHeap;
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::cost::Cost;
-use crate::search::store::node::{Node, NodeMap};
-use crate::search::weight::Weight;
+use crate::search::{Cost, Limit, Meter, Node, NodeMap, Weight};
 
 /// A node's place in a [`Focal`] list.
 #[derive(Clone, Copy, Debug, Default)]

@@ -7,10 +7,7 @@
 use super::list::OpenList;
 use super::min_heap::MinHeap;
 use super::queues::{Queue, Queues};
-use crate::search::budget::memory::MeteredVec;
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::cost::Cost;
-use crate::search::store::node::Node;
+use crate::search::{Cost, Limit, Meter, MeteredVec, Node};
 
 const CACHE_BITS: u32 = 10;
 

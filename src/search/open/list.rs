@@ -1,8 +1,6 @@
 //! What the best-first engine asks of an open list.
 
-use crate::search::budget::meter::Limit;
-use crate::search::cost::Cost;
-use crate::search::store::node::Node;
+use crate::search::{Cost, Limit, Node};
 
 /// A queue of nodes. Charge what it holds to the run's [`Meter`](crate::Meter).
 pub trait OpenList {

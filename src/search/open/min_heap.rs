@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::search::budget::meter::{Lease, Limit, Meter};
+use crate::search::{Lease, Limit, Meter};
 
 pub(super) struct MinHeap<T> {
     items: BinaryHeap<Reverse<T>>,

@@ -1,8 +1,6 @@
 //! Many first-in first-out queues of nodes in one arena.
 
-use crate::search::budget::memory::Arena;
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::store::node::Node;
+use crate::search::{Arena, Limit, Meter, Node};
 
 /// A queue is a chain of cache lines. The last word of each is the number of the next.
 const LINE: usize = 16;

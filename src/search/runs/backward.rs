@@ -2,8 +2,7 @@
 
 use super::run::{Run, View};
 use super::subject::Recipe;
-use crate::search::cost::Cost;
-use crate::search::key::Word;
+use crate::search::{Cost, Word};
 
 /// The run's graph [reversed](crate::Capabilities::reversal): it starts at the goal, and its goal is the start.
 pub struct Backward {

@@ -1,7 +1,6 @@
 //! What a strategy may claim beside a path, each by the reasoning that it rests on.
 
-use crate::search::cost::Cost;
-use crate::search::graph::guarantees::Guarantees;
+use crate::search::{Cost, Guarantees};
 
 /// A strategy's claim that no path to a goal is shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

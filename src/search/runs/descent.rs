@@ -1,10 +1,8 @@
 //! A run's use of a domain's in-place moves.
 
 use super::run::Run;
-use crate::search::budget::meter::{Lease, Limit};
-use crate::search::cost::Cost;
 use crate::search::graph::in_place::InPlace;
-use crate::search::graph::successors::Successors;
+use crate::search::{Cost, Lease, Limit, Successors};
 
 /// Expansions between two looks at the clock. Each look costs a walk back down from the start.
 const GRANT: u64 = 1 << 14;

@@ -3,12 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::search::budget::lookout::Lookout;
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::cost::Cost;
-use crate::search::graph::space::Space;
-use crate::search::graph::successors::{Listing, Successors};
-use crate::search::key::Word;
-use crate::search::trace::Tracer;
+use crate::search::graph::successors::Listing;
+use crate::search::{Cost, Limit, Meter, Space, Successors, Tracer, Word};
 
 /// Expansions between two looks at the shared counters. A run's count includes what other threads have been granted,
 /// and strategies act on that count, so this must not depend on the clock.

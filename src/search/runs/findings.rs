@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::search::cost::Cost;
+use crate::search::Cost;
 
 /// The state of knowledge just after a better solution or bound.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]

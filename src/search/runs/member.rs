@@ -6,8 +6,8 @@ use super::queueing::Queueing;
 use super::run::{Ending, Run, View};
 use super::search::{Algorithm, Search, Started};
 use super::subject::GraphId;
+use crate::search::Limit;
 use crate::search::budget::lookout::Lookout;
-use crate::search::budget::meter::Limit;
 
 /// A configured [`Pausable`](crate::search::Pausable) strategy. If it was given options of the puzzle, such as `h`, it searches
 /// a graph of its own. It displays as its SPEC.

@@ -7,14 +7,10 @@ use super::expander::Expander;
 use super::findings::{Event, Findings};
 use super::queueing::Queueing;
 use super::subject::{GraphId, Recipe, Subject};
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::cost::{Cost, MAX_COST, Scale};
-use crate::search::graph::atoms::Atoms;
-use crate::search::graph::guarantees::Guarantees;
-use crate::search::graph::space::{Effort, Plan, Space};
-use crate::search::graph::successors::{Action, Successors};
-use crate::search::key::{Path, Word};
-use crate::search::trace::Tracer;
+use crate::search::{
+    Action, Atoms, Cost, Effort, Guarantees, Limit, MAX_COST, Meter, Path, Plan, Scale, Space, Successors,
+    Tracer, Word,
+};
 
 /// Why a search ended within its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! A search that can be paused.
 
 use super::run::{Ending, Run};
-use crate::search::budget::meter::Limit;
+use crate::search::Limit;
 
 /// A search that is ready for its first turn.
 pub type Started<'a> = Result<Box<dyn Search + 'a>, Limit>;

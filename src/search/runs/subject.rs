@@ -1,9 +1,6 @@
 //! What a run may ask of the harness about its instance.
 
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::cost::{Cost, Scale};
-use crate::search::graph::learning::{Features, Planes};
-use crate::search::graph::space::Space;
+use crate::search::{Cost, Features, Limit, Meter, Planes, Scale, Space};
 
 /// One setting of the puzzle's options, among those that a strategy, its members and its evaluators have.
 /// The default is the run's own.

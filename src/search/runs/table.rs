@@ -1,11 +1,7 @@
 //! What a state table needs of a run.
 
 use super::run::Run;
-use crate::search::budget::meter::Limit;
-use crate::search::cost::Cost;
-use crate::search::key::Word;
-use crate::search::store::node::Node;
-use crate::search::store::table::StateTable;
+use crate::search::{Cost, Limit, Node, StateTable, Word};
 
 impl StateTable {
     /// A table that holds the run's start state.

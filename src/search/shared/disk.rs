@@ -11,9 +11,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use twox_hash::XxHash3_64;
 
-use crate::search::budget::memory::Block;
-use crate::search::budget::meter::{Limit, Meter};
-use crate::search::key::Word;
+use crate::search::{Block, Limit, Meter, Word};
 
 /// Names the cache's folder.
 const VARIABLE: &str = "SEARCHLAB_CACHE";

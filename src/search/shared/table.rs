@@ -5,8 +5,7 @@ use std::iter::Sum;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::search::budget::memory::Block;
-use crate::search::budget::meter::{Limit, Limits, Meter};
+use crate::search::{Block, Limit, Limits, Meter};
 
 type Build = dyn Fn(&Meter, usize) -> Result<Block, Limit> + Send + Sync;
 type Slots = BTreeMap<(String, u32), Arc<Mutex<Slot>>>;

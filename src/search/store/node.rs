@@ -1,7 +1,6 @@
 //! Nodes, and side tables that give each a value.
 
-use crate::search::budget::memory::MeteredVec;
-use crate::search::budget::meter::{Limit, Meter};
+use crate::search::{Limit, Meter, MeteredVec};
 
 /// A state's place in a [`StateTable`](crate::search::StateTable).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

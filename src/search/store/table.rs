@@ -1,11 +1,9 @@
 //! The state table: every state that a search has reached, with the way back to the start.
 
 use super::node::Node;
-use crate::search::budget::memory::{Arena, Block, prefetch};
-use crate::search::budget::meter::{Lease, Limit, Meter};
-use crate::search::cost::{Cost, MAX_COST};
-use crate::search::graph::successors::Successors;
-use crate::search::key::{self, Path, Word};
+use crate::search::{
+    Arena, Block, Cost, Lease, Limit, MAX_COST, Meter, Path, Successors, Word, key, prefetch,
+};
 
 /// A record is these two words and then the key.
 const PARENT: usize = 0;

@@ -3,12 +3,8 @@
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::search::budget::meter::Meter;
-use crate::search::cost::Cost;
-use crate::search::graph::space::Space;
-use crate::search::graph::successors::Successors;
-use crate::search::key::{Path, Word};
-use crate::search::runs::subject::{GraphId, Recipe, Subject};
+use crate::search::runs::subject::Recipe;
+use crate::search::{Cost, GraphId, Meter, Path, Space, Subject, Successors, Word};
 
 /// Each is built when it is first asked for.
 pub(super) struct Graphs<'a> {

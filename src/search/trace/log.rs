@@ -3,9 +3,7 @@
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
 use super::pages::Scratch;
-use crate::search::cost::Cost;
-use crate::search::graph::successors::Successor;
-use crate::search::key::Word;
+use crate::search::{Cost, Successor, Word};
 
 /// What a strategy has said of an expansion.
 pub(super) struct Announcement {

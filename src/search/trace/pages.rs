@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use crate::search::key::Word;
+use crate::search::Word;
 
 /// An empty temporary file, or a buffer in its place.
 pub(crate) trait Scratch: Read + Write + Seek + Send {}

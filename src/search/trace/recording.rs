@@ -9,12 +9,8 @@ use super::pages::Scratch;
 use super::scenes::{Arrival, Scene, Tree};
 use super::states::{States, Way};
 use super::step::{Closest, Step};
-use crate::search::budget::meter::Meter;
-use crate::search::cost::Cost;
-use crate::search::graph::space::Space;
-use crate::search::graph::successors::Successor;
-use crate::search::key::{Path, Word};
-use crate::search::runs::subject::{Recipe, Subject};
+use crate::search::runs::subject::Recipe;
+use crate::search::{Cost, Meter, Path, Space, Subject, Successor, Word};
 
 /// What is set aside of a memory limit for the program itself, and for the scenes.
 const PROGRAM_BYTES: u64 = 32 << 20;

@@ -8,9 +8,7 @@ use std::io;
 use super::graphs::Graph;
 use super::log::Entry;
 use super::states::{Slot, States};
-use crate::search::cost::Cost;
-use crate::search::graph::successors::Successor;
-use crate::search::key::Path;
+use crate::search::{Cost, Path, Successor};
 
 /// The moves to a state are always written if it is at most this many edges deep.
 const SHALLOW: usize = 200;

@@ -4,8 +4,7 @@ use std::io;
 
 use super::log::Owner;
 use super::pages::{PagedArray, Scratch};
-use crate::search::cost::Cost;
-use crate::search::key::{self, Path, Word};
+use crate::search::{Cost, Path, Word, key};
 
 /// A record is these words and then the key, padded with zeros. The member is 0 in a vacant one, 1 outside
 /// the members, and then goes by member.

@@ -1,6 +1,6 @@
 //! What a trace tells its reader.
 
-use crate::search::cost::Cost;
+use crate::search::Cost;
 
 /// What a run did, step by step, from [`Solver::run_traced`](crate::Solver::run_traced).
 #[derive(Clone, Debug, Default)]

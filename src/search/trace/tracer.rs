@@ -7,12 +7,8 @@ use super::log::{Announcement, Entry, Log, Owner};
 use super::pages::Scratch;
 use super::recording::{Lead, Recording};
 use super::step::Closest;
-use crate::search::budget::meter::Meter;
-use crate::search::cost::Cost;
-use crate::search::graph::space::Space;
-use crate::search::graph::successors::{Successor, Successors};
-use crate::search::key::{Path, Word};
 use crate::search::runs::subject::Recipe;
+use crate::search::{Cost, Meter, Path, Space, Successor, Successors, Word};
 
 /// States and their places in a table have numbers of 32 bits.
 const MOST_STEPS: usize = 1 << 31;

@@ -57,7 +57,7 @@ pub(super) fn bootstrap(registry: &Registry, arguments: &Arguments) -> Result<()
     let (time, rounds) = (time.or(rounds.is_none().then_some(TIME)), rounds.map(|rounds| rounds as usize));
     let training = Bootstrap { shape: network.shape(), seed: network.seed(), expansions, time, rounds };
     let (levels, mut has_begun) = (puzzle.can.curriculum.unwrap_or(&[""]), false);
-    let curve = Curve { model: out, levels: &levels, expansions };
+    let curve = Curve { model: out, levels, expansions };
     curve.check()?;
     let tell = |rounds: &[Round]| {
         match (rounds.last(), std::mem::replace(&mut has_begun, true)) {

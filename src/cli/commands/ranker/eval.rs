@@ -31,7 +31,7 @@ pub(super) struct Arguments {
 pub(super) fn eval(registry: &Registry, Arguments { model, out, data }: &Arguments) -> Result<()> {
     out.as_deref().map(learn::check_folder).transpose()?;
     let datasets = data.read(registry)?;
-    let find = |name: &String| registry.find_scorer(name, &*datasets[0].puzzle, Path::new(""));
+    let find = |name: &String| registry.find_scorer(name, &datasets[0].puzzle, Path::new(""));
     let mut scorers = model.iter().map(find).collect::<Result<Vec<_>, _>>()?;
     // Files of one name in several folders are told apart by their paths.
     if crate::text::distinct(scorers.iter().map(|scorer| &scorer.name)).len() < scorers.len() {

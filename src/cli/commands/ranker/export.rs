@@ -25,7 +25,7 @@ pub(super) struct Arguments {
 pub(super) fn export(registry: &Registry, Arguments { out, data }: &Arguments) -> Result<()> {
     learn::check_export(out)?;
     let datasets = data.read(registry)?;
-    let legend = learn::legend_of(&*datasets[0].puzzle)?;
+    let legend = learn::legend_of(&datasets[0].puzzle)?;
     let corpus = data.label(registry, &datasets, Shown::PLANES)?;
     learn::export(&corpus, legend, out)?;
     output::print(&format!("{}\nDecisions: {}\n", describe(&corpus.coverage), out.display()))

@@ -155,7 +155,7 @@ fn neural(
     };
     let pool = ThreadPoolBuilder::new().num_threads(data.jobs()).build()?;
     let (held_out, [instances, decisions]) =
-        pool.install(|| training.train(&corpus, &*datasets[0].puzzle, destination, tell))?;
+        pool.install(|| training.train(&corpus, &datasets[0].puzzle, destination, tell))?;
     drop(bar);
     let caution =
         "with so few held-out instances, the intervals are too narrow; add instances, or lower --folds";
