@@ -108,9 +108,13 @@ fn a_costly_heuristic_is_asked_once_a_state_and_in_batches() {
         );
         calls.iter().map(Vec::len).max().unwrap()
     };
-    for spec in
-        ["astar(h=logged)", "idastar(h=logged)", "idastar(h=logged, table=0)", "layered(h=logged, threads=2)"]
-    {
+    for spec in [
+        "astar(h=logged)",
+        "idastar(h=logged)",
+        "idastar(h=logged, table=0)",
+        "layered(h=logged, threads=2)",
+        "portfolio(members=[astar(h=logged), idastar(h=logged)], until=proof, h=logged)",
+    ] {
         assert!(largest_call(spec) <= 4, "{spec}");
     }
     assert!(largest_call("astar(h=logged, batch=64)") > 64);

@@ -97,10 +97,8 @@ fn a_strategy_made_at_run_time_has_its_options_and_replaces_a_built_in_one_every
         })
     });
     let board = hard_board(&registry);
-    assert!(
-        solve(&registry, "curious(greed=1, ties=lifo)", &board).length
-            < solve(&registry, "curious", &board).length
-    );
+    let expanded = |spec| solve(&registry, spec, &board).expanded;
+    assert_eq!(expanded("curious(greed=1, ties=lifo)"), expanded("astar(ties=lifo)"));
     for spec in ["curious", "first", "shortest", "portfolio(members=[curious])"] {
         assert!(
             solve(&registry, spec, &board).counters.iter().any(|(name, _)| name.ends_with("mine")),

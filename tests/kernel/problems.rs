@@ -143,7 +143,7 @@ fn the_states_of_a_problem_count_against_the_memory_limit() {
     let (registry, mut limits) = (with_jugs(), Limits::default());
     limits.memory = Some(1 << 20);
     let jugs = instance(&registry, "jugs", "60000 59998 1");
-    let attempt = registry.solver("jugs", "beam(width=1)").unwrap().run(&jugs, limits);
+    let attempt = registry.solver("jugs", "bfs").unwrap().run(&jugs, limits);
     // The search itself takes about 20 bytes a state.
     assert!(
         attempt.outcome == Outcome::MemoryLimit && attempt.peak_bytes > 40 * attempt.stored,

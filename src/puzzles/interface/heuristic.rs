@@ -149,7 +149,7 @@ impl Heuristic {
 
     /// A graph of the instance, with this in place of its own estimate.
     pub(crate) fn guide(&self, space: Space, instance: &Instance, meter: &Meter) -> Space {
-        let estimator = match instance.lend(|own| (self.prepare)(own, meter)) {
+        let prepare = || match instance.lend(|own| (self.prepare)(own, meter)) {
             Estimator::Cheap(estimate) if self.is_costly => {
                 Estimator::Costly(Box::new(move |keys, judgements| {
                     keys.iter()
@@ -159,7 +159,7 @@ impl Heuristic {
             }
             estimator => estimator,
         };
-        space.under(Added::new(estimator, self.promises, instance.scale(), meter))
+        space.under(Added::new(&self.name, prepare, self.promises, instance.scale(), meter))
     }
 
     fn of<I: Positions<Via>, Via>(

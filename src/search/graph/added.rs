@@ -1,5 +1,6 @@
 //! A heuristic from the registry at work in a run, in place of the domain's own estimate.
 
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::guarantees::Guarantees;
@@ -25,21 +26,39 @@ pub(crate) struct Added {
     keeps_own: bool,
 }
 
-enum Source {
+/// All the graphs of a run that have one heuristic share this.
+struct Source {
+    name: String,
+    values: Values,
+}
+
+enum Values {
     Cheap(EstimateOne, Scale),
     Costly(Box<Mutex<Memo>>),
 }
 
 impl Added {
     /// Of `promises`, only those about the estimate count.
-    pub fn new(estimator: Estimator, promises: Guarantees, scale: Scale, meter: &Meter) -> Self {
-        let source = match estimator {
-            Estimator::Cheap(estimate) => Source::Cheap(estimate, scale),
+    pub fn new(
+        name: &str,
+        prepare: impl FnOnce() -> Estimator,
+        promises: Guarantees,
+        scale: Scale,
+        meter: &Meter,
+    ) -> Self {
+        let values = || match prepare() {
+            Estimator::Cheap(estimate) => Values::Cheap(estimate, scale),
             Estimator::Costly(estimate) => {
-                Source::Costly(Box::new(Mutex::new(Memo::new(estimate, scale, meter))))
+                Values::Costly(Box::new(Mutex::new(Memo::new(estimate, scale, meter))))
             }
         };
-        Self { source: Arc::new(source), promises, keeps_own: false }
+        let build = || Ok::<_, Infallible>(Source { name: name.into(), values: values() });
+        let Ok(source) = meter.table(|source: &Source| source.name == name, build);
+        Self { source, promises, keeps_own: false }
+    }
+
+    pub(super) fn is_costly(&self) -> bool {
+        matches!(self.source.values, Values::Costly(_))
     }
 
     pub(super) fn beside_own(self) -> Self {
@@ -59,46 +78,31 @@ impl Added {
 
     /// Of a state that is no goal, given the domain's `own`.
     pub(super) fn estimate(&self, key: &[Word], own: Cost) -> Option<Cost> {
-        let h = match &*self.source {
-            Source::Cheap(estimate, scale) => scale.estimate(estimate(key)),
-            Source::Costly(memo) => memo.lock().unwrap_or_else(PoisonError::into_inner).estimate(key),
+        let h = match &self.source.values {
+            Values::Cheap(estimate, scale) => scale.estimate(estimate(key)),
+            Values::Costly(memo) => memo.lock().unwrap_or_else(PoisonError::into_inner).estimate(key),
         };
         h.map(|h| self.higher(h, own))
     }
 
-    /// Estimates the successors of each state anew, and drops those that reach its cutoff. Returns how many
-    /// estimates were computed.
-    pub(super) fn apply(&self, lists: &mut [(&[Word], Cost, &mut Successors)]) -> usize {
-        let mut memo = match &*self.source {
-            Source::Cheap(..) => None,
-            Source::Costly(memo) => Some(memo.lock().unwrap_or_else(PoisonError::into_inner)),
-        };
-        // A successor that the cost of its edge rules out is not worth an estimate.
-        lists
-            .iter_mut()
-            .for_each(|(_, cutoff, out)| out.reestimate(|next| (next.cost < *cutoff).then_some(next.h)));
-        let open =
-            lists.iter().flat_map(|(.., out)| out.iter()).filter(|next| !next.goal).map(|next| next.key);
-        let computed = match memo.as_mut().map(|memo| memo.learn(open)).transpose() {
-            Ok(computed) => computed,
-            Err(limit) => {
-                lists.iter_mut().for_each(|(.., out)| out.limit = Some(limit));
-                return 0;
+    /// Estimates the successors of each state anew, and drops those that reach its cutoff.
+    pub(super) fn apply(&self, lists: &mut [(&[Word], Cost, &mut Successors)]) {
+        let Values::Costly(memo) = &self.source.values else {
+            for (_, cutoff, out) in lists {
+                out.reestimate(*cutoff, |next| self.estimate(next.key, next.h));
             }
+            return;
         };
-        let mut learned = memo.iter().flat_map(|memo| memo.learned());
-        for (key, cutoff, out) in lists.iter_mut() {
-            out.reestimate(|next| {
-                let h = match computed {
-                    _ if next.goal => 0,
-                    Some(_) => self.higher(learned.next().flatten()?, next.h),
-                    None => self.estimate(next.key, next.h)?,
-                };
-                (next.cost + h < *cutoff).then_some(h)
-            });
-            memo.iter().for_each(|memo| out.prefer(memo.preferred(key)));
+        let mut memo = memo.lock().unwrap_or_else(PoisonError::into_inner);
+        let listed = lists.iter().flat_map(|(.., out)| out.iter());
+        if let Err(limit) = memo.learn(listed.filter(|next| !next.goal).map(|next| next.key)) {
+            return lists.iter_mut().for_each(|(.., out)| out.limit = Some(limit));
         }
-        computed.unwrap_or_else(|| lists.iter().map(|(.., out)| out.len()).sum())
+        let mut learned = memo.learned();
+        for (key, cutoff, out) in lists {
+            out.reestimate(*cutoff, |next| Some(self.higher(learned.next().flatten()?, next.h)));
+            out.prefer(memo.preferred(key));
+        }
     }
 
     fn higher(&self, h: Cost, own: Cost) -> Cost {

@@ -36,8 +36,8 @@ impl Memo {
         Self { estimate, scale, meter: meter.clone(), states, values, preferred, asked, judgements }
     }
 
-    /// Has the heuristic judge, in one call, those of the states that are new. Returns their number.
-    pub fn learn<'a>(&mut self, keys: impl Iterator<Item = &'a [Word]>) -> Result<usize, Limit> {
+    /// Has the heuristic judge, in one call, those of the states that are new.
+    pub fn learn<'a>(&mut self, keys: impl Iterator<Item = &'a [Word]>) -> Result<(), Limit> {
         let learned = self.try_to_learn(keys);
         if learned.is_err() {
             // Some states may be without their values, and the table may have lost its index.
@@ -70,7 +70,7 @@ impl Memo {
         &self.preferred[start as usize..self.values[node.index()].1 as usize]
     }
 
-    fn try_to_learn<'a>(&mut self, keys: impl Iterator<Item = &'a [Word]>) -> Result<usize, Limit> {
+    fn try_to_learn<'a>(&mut self, keys: impl Iterator<Item = &'a [Word]>) -> Result<(), Limit> {
         let mut new = Vec::new();
         self.asked.clear();
         for key in keys {
@@ -83,16 +83,17 @@ impl Memo {
             new.extend(is_new.then_some(key));
         }
         if new.is_empty() {
-            return Ok(0);
+            return Ok(());
         }
         self.judgements.resize_with(new.len().max(self.judgements.len()), Judgement::default);
         let judgements = &mut self.judgements[..new.len()];
         (self.estimate)(&new, judgements);
+        self.meter.settle(0, 0, new.len() as u64);
         for Judgement { estimate, preferred } in judgements {
             preferred.drain(..).try_for_each(|action| self.preferred.push(action))?;
             let end = self.preferred.len().try_into().map_err(|_| Limit::Memory)?;
             self.values.push((self.scale.estimate(std::mem::take(estimate)), end))?;
         }
-        Ok(new.len())
+        Ok(())
     }
 }

@@ -103,28 +103,31 @@ impl Space {
         self.added.as_ref().filter(|_| !self.is_goal(key)).map_or(Some(own), |added| added.estimate(key, own))
     }
 
-    /// Lists a state's successors, and returns how many estimates that took.
     #[inline]
-    pub(crate) fn expand(&self, key: &[Word], cutoff: Cost, out: &mut Successors) -> usize {
-        let Some(added) = &self.added else {
-            self.graph.expand(key, cutoff, out);
-            return out.len();
-        };
+    pub(crate) fn expand(&self, key: &[Word], cutoff: Cost, out: &mut Successors) {
+        let Some(added) = &self.added else { return self.graph.expand(key, cutoff, out) };
         self.graph.expand(key, added.own_cutoff(cutoff), out);
-        added.apply(&mut [(key, cutoff, out)])
+        added.apply(&mut [(key, cutoff, out)]);
     }
 
     /// As [`expand`](Self::expand), with one call of a heuristic that takes batches.
-    pub(crate) fn expand_all(&self, listings: &mut [Listing]) -> usize {
+    pub(crate) fn expand_all(&self, listings: &mut [Listing]) {
         let mut lists: Vec<_> =
             listings.iter_mut().map(|it| (&it.key[..], it.cutoff, &mut it.successors)).collect();
-        let Some(added) = &self.added else {
-            return lists.into_iter().map(|(key, cutoff, out)| self.expand(key, cutoff, out)).sum();
-        };
-        lists
-            .iter_mut()
-            .for_each(|(key, cutoff, out)| self.graph.expand(key, added.own_cutoff(*cutoff), out));
-        added.apply(&mut lists)
+        for (key, cutoff, out) in &mut lists {
+            self.graph.expand(
+                key,
+                self.added.as_ref().map_or(*cutoff, |added| added.own_cutoff(*cutoff)),
+                out,
+            );
+        }
+        self.added.iter().for_each(|added| added.apply(&mut lists));
+    }
+
+    /// What so many estimated states add to the `evaluated` column. A costly heuristic counts its calls itself.
+    #[inline]
+    pub(crate) fn evaluations(&self, states: u64) -> u64 {
+        if self.added.as_ref().is_some_and(Added::is_costly) { 0 } else { states }
     }
 
     /// Lists a state's successors outside any run's budget, and returns their number.

@@ -109,12 +109,18 @@ impl Successors {
         self.edges.push(Edge { at: (end - self.key_words) as u32, action, cost, h, goal, preferred: false });
     }
 
-    /// Gives each successor a new estimate, and drops those that get none.
-    pub(super) fn reestimate(&mut self, mut estimate: impl FnMut(Successor<'_>) -> Option<Cost>) {
+    /// Gives each successor but the goals a new estimate. It drops those that get none, or that reach the cutoff.
+    pub(super) fn reestimate(
+        &mut self,
+        cutoff: Cost,
+        mut estimate: impl FnMut(Successor<'_>) -> Option<Cost>,
+    ) {
         self.edges.retain_mut(|edge| {
             let Edge { at, action, cost, h, goal, preferred } = *edge;
             let key = &self.keys[at as usize..][..self.key_words];
-            estimate(Successor { key, action, cost, h, goal, preferred }).map(|new| edge.h = new).is_some()
+            let h =
+                if goal { Some(0) } else { estimate(Successor { key, action, cost, h, goal, preferred }) };
+            h.filter(|h| cost + h < cutoff).map(|h| edge.h = h).is_some()
         });
     }
 

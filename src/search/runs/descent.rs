@@ -60,7 +60,7 @@ impl Descent {
             let halted = self.in_place.0.walk(self.bound);
             let tally = self.in_place.0.tally();
             let generated = std::mem::take(&mut tally.generated);
-            run.meter().settle(tally.left, generated, generated);
+            run.meter().settle(tally.left, generated, run.space().evaluations(generated));
             *expansions -= granted - tally.left;
             if !is_traced {
                 run.expander.trace(|tracer| tracer.missed(granted - tally.left));

@@ -34,7 +34,7 @@ impl Expander {
     #[inline]
     pub fn expand_below(&mut self, key: &[Word], cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
         self.count_expansion()?;
-        self.estimated += self.space.expand(key, cutoff, out) as u64;
+        self.space.expand(key, cutoff, out);
         self.count_successors(key, out)
     }
 
@@ -45,7 +45,7 @@ impl Expander {
         announce: impl Fn(&mut Tracer, usize),
     ) -> Result<(), Limit> {
         let counted = listings.iter().map_while(|_| self.count_expansion().ok()).count();
-        self.estimated += self.space.expand_all(&mut listings[..counted]) as u64;
+        self.space.expand_all(&mut listings[..counted]);
         for (place, listing) in listings[..counted].iter().enumerate() {
             self.trace(|tracer| announce(tracer, place));
             self.count_successors(&listing.key, &listing.successors)?;
@@ -68,6 +68,7 @@ impl Expander {
     fn count_successors(&mut self, key: &[Word], out: &Successors) -> Result<(), Limit> {
         out.limit.map_or(Ok(()), Err)?;
         self.generated += out.len() as u64;
+        self.estimated += self.space.evaluations(out.len() as u64);
         self.trace(|tracer| tracer.expanded(&self.space, &self.meter, key, out));
         if out.len() > BROAD { self.meter.check_time() } else { Ok(()) }
     }

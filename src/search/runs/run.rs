@@ -348,7 +348,7 @@ impl<'a> Run<'a> {
         findings: &'a mut Findings,
     ) -> Self {
         findings.h_initial = space.estimate(&space.can.exact_start.clone().unwrap_or_else(|| space.start()));
-        findings.evaluated = 1;
+        findings.evaluated = space.evaluations(1);
         let expander = Expander::new(space, meter, tracer);
         expander.trace(|tracer| tracer.begin(&expander.space, findings.h_initial));
         let (origin, best_path, best_space, queueing) = Default::default();
