@@ -7,7 +7,8 @@ use anyhow::Result;
 use console::Alignment::{Left, Right};
 use console::style;
 
-use super::solutions::{self, MAX_DRAWN, headed};
+use super::output;
+use super::solutions::{self, MAX_DRAWN};
 use crate::daily::archive::Changes;
 use crate::daily::{Day, Difficulty};
 use crate::input::{guard, printable};
@@ -92,7 +93,7 @@ fn table(days: &[&Day], difficulty: &Difficulty) -> String {
         ]
     });
     let heading = ["board", "title", "result", "moves", "longer than", "harder than"];
-    headed(&[Left, Left, Left, Right, Right, Right], &heading, lines)
+    output::table(&[Left, Left, Left, Right, Right, Right], &heading, lines)
 }
 
 fn verdict(day: &Day, difficulty: &Difficulty) -> String {

@@ -20,14 +20,6 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-#[cfg(feature = "daily")]
-use self::commands::daily;
-#[cfg(feature = "learn")]
-use self::commands::ranker;
-#[cfg(feature = "serve")]
-use self::commands::serve;
-#[cfg(feature = "daily")]
-use self::commands::site;
 use self::commands::{diff, generate, list, query, report, run, slurm, solve, tune, verify};
 use self::status::Status;
 use crate::{Registry, experiment, process};
@@ -45,13 +37,13 @@ enum Command {
     List(list::Arguments),
     Generate(generate::Arguments),
     #[cfg(feature = "learn")]
-    Ranker(ranker::Arguments),
+    Ranker(commands::ranker::Arguments),
     #[cfg(feature = "daily")]
-    Site(site::Arguments),
+    Site(commands::site::Arguments),
     #[cfg(feature = "serve")]
-    Serve(serve::Arguments),
+    Serve(commands::serve::Arguments),
     #[cfg(feature = "daily")]
-    Daily(daily::Arguments),
+    Daily(commands::daily::Arguments),
     SlurmJob(slurm::Arguments),
 }
 
@@ -72,7 +64,7 @@ pub fn main(registry: Registry) -> ExitCode {
 pub fn main_with_args(registry: Registry, args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     experiment::share_arenas();
     #[cfg(feature = "daily")]
-    let registry = daily::with_readers(registry);
+    let registry = commands::daily::with_readers(registry);
     match dispatch(&Arc::new(registry), args.into_iter().map(Into::into).collect()) {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::CheckFailed) => ExitCode::from(1),
@@ -117,14 +109,14 @@ fn dispatch(registry: &Arc<Registry>, args: Vec<OsString>) -> Result<Status> {
         Command::Report(arguments) => report::report(registry, arguments),
         Command::SlurmJob(arguments) => slurm::job(registry, arguments),
         #[cfg(feature = "daily")]
-        Command::Site(arguments) => site::site(registry, arguments),
+        Command::Site(arguments) => commands::site::site(registry, arguments),
         #[cfg(feature = "serve")]
-        Command::Serve(arguments) => serve::serve(registry, arguments),
+        Command::Serve(arguments) => commands::serve::serve(registry, arguments),
         Command::Diff(arguments) => diff::diff(arguments),
         #[cfg(feature = "learn")]
-        Command::Ranker(arguments) => ranker::ranker(registry, arguments),
+        Command::Ranker(arguments) => commands::ranker::ranker(registry, arguments),
         #[cfg(feature = "daily")]
-        Command::Daily(arguments) => daily::daily(registry, arguments, &matches),
+        Command::Daily(arguments) => commands::daily::daily(registry, arguments, &matches),
         Command::Tune(arguments) => tune::tune(registry, arguments),
         Command::List(_) => list::list(registry),
         Command::Generate(arguments) => generate::generate(registry, arguments, &matches),

@@ -78,10 +78,15 @@ pub(super) fn progress_bar(length: usize) -> ProgressBar {
     bar.with_finish(ProgressFinish::AndClear)
 }
 
-/// Lines of aligned cells. Columns that are empty below the first line are left out.
-pub(super) fn table(alignments: &[Alignment], lines: &[Vec<String>]) -> String {
-    let lines: Vec<Vec<_>> =
-        lines.iter().map(|line| line.iter().map(|cell| printable(cell)).collect()).collect();
+/// Lines of aligned cells under a heading. Columns that are empty below that are left out.
+pub(super) fn table(
+    alignments: &[Alignment],
+    heading: &[&str],
+    lines: impl Iterator<Item = Vec<String>>,
+) -> String {
+    let heading = heading.iter().map(|&cell| cell.to_owned()).collect();
+    let lines = lines.map(|line| line.iter().map(|cell| printable(cell)).collect());
+    let lines: Vec<Vec<_>> = [heading].into_iter().chain(lines).collect();
     let width = |column: usize| {
         let widths = lines.iter().map(|line| measure_text_width(&line[column]));
         widths.filter(|&width| width <= MAX_COLUMN_WIDTH).max().unwrap_or(0)
@@ -104,8 +109,8 @@ mod tests {
     #[test]
     fn one_long_cell_pads_no_other_line() {
         let long = "x".repeat(5000);
-        let lines =
-            [["title", "n"], ["short", "1"], [&long, "2"]].map(|line| line.map(String::from).to_vec());
-        assert_eq!(table(&[Alignment::Left; 2], &lines), format!("title  n\nshort  1\n{long}  2\n"));
+        let lines = [["short", "1"], [&long, "2"]].map(|line| line.map(String::from).to_vec());
+        let table = table(&[Alignment::Left; 2], &["title", "n"], lines.into_iter());
+        assert_eq!(table, format!("title  n\nshort  1\n{long}  2\n"));
     }
 }

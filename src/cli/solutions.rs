@@ -115,7 +115,7 @@ pub(super) fn comparison(rows: &[Row]) -> String {
         let last = [bytes(row.peak_bytes as f64) + &tables, row.note.clone(), row.counters.to_string()];
         [&[row.strategy.clone()][..], &measures(row), &last].concat()
     });
-    headed(&[Left, Left, Right, Right, Right, Right, Right, Left, Left], &heading, lines)
+    table(&[Left, Left, Right, Right, Right, Right, Right, Left, Left], &heading, lines)
 }
 
 fn listing(instances: &[Instance], rows: &[Row], hint: Option<usize>) -> String {
@@ -134,7 +134,7 @@ fn listing(instances: &[Instance], rows: &[Row], hint: Option<usize>) -> String 
         };
         [&[row.instance.clone(), strategy][..], &measures(row), &[convention, last]].concat()
     });
-    headed(&[Left, Left, Left, Right, Right, Right, Right, Left, Left], &heading, lines)
+    table(&[Left, Left, Left, Right, Right, Right, Right, Left, Left], &heading, lines)
 }
 
 pub(super) fn totals(rows: &[Row], strategies: usize) -> String {
@@ -157,7 +157,7 @@ pub(super) fn totals(rows: &[Row], strategies: usize) -> String {
             },
         ]
     });
-    headed(&[Left, Right, Right, Right, Right, Right, Right], &heading, lines)
+    table(&[Left, Right, Right, Right, Right, Right, Right], &heading, lines)
 }
 
 fn measures(row: &Row) -> [String; 5] {
@@ -168,13 +168,4 @@ fn measures(row: &Row) -> [String; 5] {
         None => row.outcome.name().replace('_', " "),
     };
     [result, known(row.length), known(row.lower_bound), grouped(row.expanded), time(row.time_ms)]
-}
-
-pub(super) fn headed(
-    alignments: &[console::Alignment],
-    heading: &[&str],
-    lines: impl Iterator<Item = Vec<String>>,
-) -> String {
-    let heading = heading.iter().map(|&cell| cell.to_owned()).collect();
-    table(alignments, &[heading].into_iter().chain(lines).collect::<Vec<_>>())
 }

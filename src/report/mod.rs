@@ -57,22 +57,22 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
     let merged = Merged::read(folders)?;
     let shortest = Shortest::of(&merged.rows, &merged.shown.reference);
     let problems = checks::problems(&merged.rows, &shortest);
-    let shown = merged.shown.clone();
-    let mut sections = Section::split(&merged, &shortest, &shown);
-    sections.iter_mut().for_each(|section| section.hold_contests(&shown));
+    let shown = &merged.shown;
+    let mut sections = Section::split(&merged, &shortest, shown);
+    sections.iter_mut().for_each(|section| section.hold_contests(shown));
     let improvements = Improvements::of(&merged.progress, shown.measure);
-    let charts = sections.iter().map(|section| charts::draw(section, &improvements, &shown));
+    let charts = sections.iter().map(|section| charts::draw(section, &improvements, shown));
     let charts = charts.collect::<Result<Vec<_>>>()?;
     let tables = if shown.latex { latex::tables(&sections)? } else { Vec::new() };
-    let pages = page::render(&merged, &shown, &problems, &sections, &charts)?;
+    let [html, markdown] = page::render(&merged, &problems, &sections, &charts)?;
 
     let texts = tables.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
     let figures = charts.iter().flatten().flat_map(Chart::files).chain(texts);
     files::write_signed(&out.join("charts"), figures, |file| !eval_charts::is_eval_chart(file))?;
     summary::files(&sections)?.iter().try_for_each(|(name, table)| files::write(&out.join(name), table))?;
-    files::write(&out.join("report.md"), &pages.markdown)?;
+    files::write(&out.join("report.md"), markdown)?;
     let page = out.join("index.html");
-    files::write(&page, &pages.html)?;
+    files::write(&page, html)?;
 
     let undrawn = shown
         .plots
@@ -93,6 +93,6 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
         problems,
         warnings,
         page,
-        replays: merged.keeps_instances(),
+        replays: !shown.replays.is_empty(),
     })
 }

@@ -5,9 +5,12 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use anyhow::{Result, anyhow};
+
+use super::error::{damaged, failed};
 use super::table::torn::torn_record;
 use super::table::{self, Record, write_csv};
-use super::{Ids, MANIFEST_FILE, Manifest, PROGRESS_FILE, Progress, RUNS_FILE, ResultsError, Row, Stamp};
+use super::{Ids, MANIFEST_FILE, Manifest, PROGRESS_FILE, Progress, RUNS_FILE, Row, Stamp};
 use crate::atomic::replace;
 use crate::input::decode;
 
@@ -27,47 +30,43 @@ impl Results {
     }
 
     /// Reads what has finished so far, and changes nothing on disk. progress.csv may be absent.
-    pub(crate) fn read(folder: &Path) -> Result<Self, ResultsError> {
+    pub(crate) fn read(folder: &Path) -> Result<Self> {
         let manifest = Self::read_manifest(folder)?;
         let mut warnings = Vec::new();
         let mut rows: Vec<Row> = read_table(&folder.join(RUNS_FILE), &mut warnings)?;
-        let mut progress: Vec<Progress> = match read_table(&folder.join(PROGRESS_FILE), &mut warnings) {
-            Err(ResultsError::Missing { .. }) => Vec::new(),
-            other => other?,
-        };
+        let path = folder.join(PROGRESS_FILE);
+        let is_absent = matches!(path.try_exists(), Ok(false));
+        let mut progress: Vec<Progress> =
+            if is_absent { Vec::new() } else { read_table(&path, &mut warnings)? };
         let of_rows = rows.iter_mut().map(|row| [&mut row.dataset, &mut row.instance]);
         let of_events = progress.iter_mut().map(|event| [&mut event.dataset, &mut event.instance]);
-        let damaged = |file| move |cause| ResultsError::damaged(&folder.join(file), cause);
-        restore_ids(&manifest, of_rows).map_err(damaged(RUNS_FILE))?;
-        restore_ids(&manifest, of_events).map_err(damaged(PROGRESS_FILE))?;
+        restore_ids(&manifest, of_rows).map_err(|cause| damaged(&folder.join(RUNS_FILE), cause))?;
+        restore_ids(&manifest, of_events).map_err(|cause| damaged(&path, cause))?;
         // Events are written before their row, so those with no row belong to a run that will be redone.
         let finished: HashSet<_> = rows.iter().map(Row::key).collect();
         progress.retain(|event| finished.contains(&event.key()));
         Ok(Self { manifest, rows, progress, warnings })
     }
 
-    pub(crate) fn read_manifest(folder: &Path) -> Result<Manifest, ResultsError> {
+    pub(crate) fn read_manifest(folder: &Path) -> Result<Manifest> {
         let path = folder.join(MANIFEST_FILE);
-        Manifest::parse(
-            &path,
-            &decode(&read_bytes(&path)?).map_err(|cause| ResultsError::damaged(&path, cause))?,
-        )
+        Manifest::parse(&path, &decode(&read_bytes(&path)?).map_err(|cause| damaged(&path, cause))?)
     }
 
     /// Writes a folder that has no rows yet.
-    pub(crate) fn write(&mut self, folder: &Path) -> Result<(), ResultsError> {
+    pub(crate) fn write(&mut self, folder: &Path) -> Result<()> {
         self.write_over(folder, &mut Stamp::default())
     }
 
     /// Sorts by key and replaces the three files, each atomically, unless the rows are no longer those `seen`.
-    pub(crate) fn write_over(&mut self, folder: &Path, seen: &mut Stamp) -> Result<(), ResultsError> {
+    pub(crate) fn write_over(&mut self, folder: &Path, seen: &mut Stamp) -> Result<()> {
         self.rows.sort_by(|a, b| a.key().cmp(&b.key()));
         // The sort is stable, so a run's events stay in the order in which they happened.
         self.progress.sort_by(|a, b| a.key().cmp(&b.key()));
-        fs::create_dir_all(folder).map_err(ResultsError::io(folder))?;
+        fs::create_dir_all(folder).map_err(failed(folder))?;
         // The check is the last thing before the file takes the old one's place.
         let checked = |file: &mut File| file.sync_all().and_then(|()| seen.check(folder));
-        seen.check(folder).map_err(ResultsError::io(folder))?;
+        seen.check(folder).map_err(failed(folder))?;
         replace(&folder.join(PROGRESS_FILE), |file| {
             write_csv(&*file, &self.progress).and_then(|()| checked(file))
         })?;
@@ -106,16 +105,16 @@ fn restore_ids<'a>(
     Ok(())
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, ResultsError> {
+fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(|cause| match cause.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
-            ResultsError::Missing { path: path.to_owned() }
+            anyhow!("{}: not found; name a folder that `searchlab run` wrote", path.display())
         }
-        _ => ResultsError::io(path)(cause),
+        _ => failed(path)(cause),
     })
 }
 
-fn read_table<R: Record>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<R>, ResultsError> {
+fn read_table<R: Record>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<R>> {
     let mut bytes = read_bytes(path)?;
     if let Some(start) = torn_record::<R>(&bytes) {
         bytes.truncate(start);
@@ -125,5 +124,5 @@ fn read_table<R: Record>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<
             path.display()
         ));
     }
-    table::parse(path, &decode(&bytes).map_err(|cause| ResultsError::damaged(path, cause))?)
+    table::parse(path, &decode(&bytes).map_err(|cause| damaged(path, cause))?)
 }

@@ -12,7 +12,6 @@ mod table;
 mod tests;
 
 pub(crate) use appender::Appender;
-pub(crate) use error::ResultsError;
 pub(crate) use folder::Results;
 pub(crate) use ids::Ids;
 pub(crate) use manifest::dataset::{Dataset, Versions, ids_with_rows};
@@ -31,7 +30,7 @@ pub(crate) use rows::reported::Reported;
 pub(crate) use rows::row::Row;
 pub(crate) use stamp::Stamp;
 pub(crate) use table::user_cells::UserCells;
-pub(crate) use table::{Writer as CsvWriter, header as csv_header, lines as csv_lines};
+pub(crate) use table::{Writer as CsvWriter, header as csv_header, write_csv};
 
 pub(crate) const RUNS_FILE: &str = "runs.csv";
 pub(crate) const PROGRESS_FILE: &str = "progress.csv";

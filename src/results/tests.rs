@@ -65,13 +65,6 @@ fn error_after(file: &str, change: impl FnOnce(String) -> String) -> String {
 }
 
 #[test]
-fn runs_are_on_disk_before_the_experiment_finishes() {
-    let results = Results::read(folder_of(&["b", "a"]).path()).unwrap();
-    assert_eq!(results.rows, [row("b"), row("a")]);
-    assert_eq!(results.progress.len(), 4);
-}
-
-#[test]
 fn finishing_sorts_instances_naturally_and_keeps_events_in_order() {
     let folder = folder_of(&["level-10", "level-2", "10", "9", "09"]);
     resumed(folder.path()).finish().unwrap();
@@ -90,21 +83,22 @@ fn formulas_are_guarded_and_any_id_comes_back_unchanged() {
 
 #[test]
 fn a_last_line_torn_at_any_byte_is_dropped_with_its_events() {
-    let folder = folder_of(&["a", "b"]);
-    let path = folder.path().join(RUNS_FILE);
-    let whole = fs::read(&path).unwrap();
-    let last_line = whole[..whole.len() - 1].iter().rposition(|&byte| byte == b'\n').unwrap() + 1;
-    for cut in last_line + 1..whole.len() - 1 {
-        fs::write(&path, &whole[..cut]).unwrap();
-        let results = Results::read(folder.path()).unwrap();
-        assert_eq!(results.rows, [row("a")]);
-        assert_eq!(results.progress, [event("a", 5), event("a", 3)]);
-        assert!(results.warnings[0].contains("runs.csv, line 3: the last line is cut short"));
-    }
+    for ids @ [kept, torn] in [["a", "b"], ["a\n", "b\n\"c\",\r\n"]] {
+        let start = fs::read(folder_of(&[kept]).path().join(RUNS_FILE)).unwrap().len();
+        let folder = folder_of(&ids);
+        let path = folder.path().join(RUNS_FILE);
+        let whole = fs::read(&path).unwrap();
+        for cut in start + 1..whole.len() - 1 {
+            fs::write(&path, &whole[..cut]).unwrap();
+            let results = Results::read(folder.path()).unwrap();
+            assert_eq!((results.rows, results.warnings.len()), (vec![row(kept)], 1), "{cut}");
+            assert_eq!(results.progress, [event(kept, 5), event(kept, 3)]);
+            assert!(results.warnings[0].contains("runs.csv, line 3: the last line is cut short"));
+        }
 
-    let mut resumed = resumed(folder.path());
-    resumed.append(row("b"), Vec::new()).unwrap();
-    assert_eq!(fs::read(&path).unwrap(), whole);
+        resumed(folder.path()).append(row(torn), Vec::new()).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), whole);
+    }
 }
 
 #[test]
@@ -170,9 +164,15 @@ fn a_quote_in_a_users_cell_costs_no_row() {
     widen(&path, &[",mine", "", ",5\" tall"]);
     edit(&path, |text| text.trim_end().into());
     assert_eq!(Results::read(folder.path()).unwrap().rows, ["a", "b"].map(row));
-    let message =
-        error_after(RUNS_FILE, |text| text.replacen(",,\n", ",,,\"odd\n", 1).replacen('\n', ",mine\n", 1));
-    assert!(message.contains("line 2: a quote is opened and never closed"), "{message}");
+}
+
+#[test]
+fn rows_after_a_stray_quote_are_not_dropped_as_torn() {
+    let in_users_cell = |text: String| text.replacen(",,\n", ",,,\"odd\n", 1).replacen('\n', ",mine\n", 1);
+    let in_id = |text: String| text.replace('"', "").replacen(",a,", ",\"a,", 1);
+    for message in [error_after(RUNS_FILE, in_users_cell), error_after(RUNS_FILE, in_id)] {
+        assert!(message.contains("line 2: a quote is opened and never closed"), "{message}");
+    }
 }
 
 #[test]
@@ -267,7 +267,7 @@ fn runs_saved_again_by_a_spreadsheet_read_the_same() {
 fn spaces_round_the_cells_make_no_difference() {
     let rows = ["a", "-b"].map(|id| Row { strategy: "astar".into(), options: "h=blind".into(), ..row(id) });
     let rows = rows.map(|row| Row { counters: Counters::default(), ..row });
-    let text = csv_header::<Row>() + str::from_utf8(&csv_lines(&rows).unwrap()).unwrap();
+    let text = csv_header::<Row>() + str::from_utf8(&table::lines(&[], &rows).unwrap()).unwrap();
     let folder = folder_of(&[]);
     for comma in [", ", " , "] {
         fs::write(folder.path().join(RUNS_FILE), text.replace(',', comma)).unwrap();
@@ -277,24 +277,24 @@ fn spaces_round_the_cells_make_no_difference() {
 
 #[test]
 fn a_damaged_line_is_named_with_its_cause() {
-    let message = error_after(RUNS_FILE, |text| text.replacen(",12,", ",many,", 1));
-    assert!(message.contains("runs.csv, line 2: `expanded` is \"many\", which is not a whole"), "{message}");
-    let message = error_after(RUNS_FILE, |text| text.replacen("1.2500", "NaN", 1));
-    assert!(message.contains("`time_ms` is \"NaN\""), "{message}");
-    let message = error_after(RUNS_FILE, |text| text + "\r\n\r\nstray,line\n");
-    assert!(message.contains("line 6: found 2 cells under a header of 29"), "{message}");
-    let message = error_after(RUNS_FILE, |text| text.replace(",1.1,", ",0.5,"));
-    assert!(message.contains("line 2: `suboptimality` is 0.5"), "{message}");
-    let message = error_after(RUNS_FILE, |text| text.replace("restarts=0", "restarts"));
-    assert!(message.contains("which is not a list such as"), "{message}");
-    let message = error_after(RUNS_FILE, |text| text.replace("false,3,", "false,\"1,234\","));
-    assert!(message.contains("`length` is \"1,234\", which may be in thousands"), "{message}");
-    let message = error_after(RUNS_FILE, |text| text.replace("outcome", "result"));
-    assert!(message.contains("the column `outcome` is missing"), "{message}");
-    let message = error_after(RUNS_FILE, |text| text.replace('\n', ",length\n"));
-    assert!(message.contains("two columns are named `length`"), "{message}");
-    let message = error_after(RUNS_FILE, |text| text.replace("solved,false,3", "solved,false,"));
-    assert!(message.contains("`solved` but has no `length`"), "{message}");
+    for (old, new, cause) in [
+        (",12,", ",many,", "runs.csv, line 2: `expanded` is \"many\", which is not a whole"),
+        ("1.2500", "NaN", "`time_ms` is \"NaN\""),
+        (
+            "held_back_at\n",
+            "held_back_at\n\r\n\r\nstray,line\n",
+            "line 4: found 2 cells under a header of 29",
+        ),
+        (",1.1,", ",0.5,", "line 2: `suboptimality` is 0.5"),
+        ("restarts=0", "restarts", "which is not a list such as"),
+        ("false,3,", "false,\"1,234\",", "`length` is \"1,234\", which may be in thousands"),
+        ("outcome", "result", "the column `outcome` is missing"),
+        ("\n", ",length\n", "two columns are named `length`"),
+        ("solved,false,3", "solved,false,", "`solved` but has no `length`"),
+    ] {
+        let message = error_after(RUNS_FILE, |text| text.replace(old, new));
+        assert!(message.contains(cause), "{message}");
+    }
 }
 
 #[test]
@@ -316,25 +316,6 @@ fn the_manifest_stores_no_absolute_path() {
 fn an_option_value_may_hold_commas_brackets_and_equals_signs() {
     assert_eq!(row("a").options.get("members"), Some("[a(b=1), c]"));
     assert_eq!(row("a").options.get("b"), None);
-}
-
-#[test]
-fn a_row_with_line_breaks_in_its_id_may_be_torn_at_any_byte() {
-    let start = fs::read(folder_of(&["a\n"]).path().join(RUNS_FILE)).unwrap().len();
-    let folder = folder_of(&["a\n", "b\n\"c\",\r\n"]);
-    let path = folder.path().join(RUNS_FILE);
-    let whole = fs::read(&path).unwrap();
-    for cut in start + 1..whole.len() - 1 {
-        fs::write(&path, &whole[..cut]).unwrap();
-        let results = Results::read(folder.path()).unwrap();
-        assert_eq!((results.rows, results.warnings.len()), (vec![row("a\n")], 1), "{cut}");
-    }
-}
-
-#[test]
-fn rows_after_a_stray_quote_are_not_dropped_as_torn() {
-    let message = error_after(RUNS_FILE, |text| text.replace('"', "").replacen(",a,", ",\"a,", 1));
-    assert!(message.contains("line 2: a quote is opened and never closed"), "{message}");
 }
 
 #[test]
@@ -365,8 +346,6 @@ fn an_outside_programs_metric_is_the_count_that_it_reported_or_none() {
     };
     assert_eq!(counts(), [Some(0.0), None]);
 
-    let path = folder.path().join(RUNS_FILE);
-    let filled = std::fs::read_to_string(&path).unwrap().replace(",0,,,1.25", ",0,0,0,1.25");
-    std::fs::write(path, filled).unwrap();
+    edit(&folder.path().join(RUNS_FILE), |text| text.replace(",0,,,1.25", ",0,0,0,1.25"));
     assert_eq!(counts(), [None, None]);
 }

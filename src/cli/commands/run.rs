@@ -6,8 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 
-use super::report;
-use super::report::note_move;
+use super::report::{self, note_move};
 use crate::Registry;
 use crate::cli::argument::{self, Period, Reading};
 use crate::cli::{Status, output, tables};
@@ -68,30 +67,17 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
-    let Arguments {
-        experiment,
-        datasets,
-        ids,
-        out,
-        jobs,
-        dry_run,
-        fresh,
-        rerun,
-        shard,
-        slurm,
-        period,
-        reading,
-    } = arguments;
+    let Arguments { experiment, out, dry_run, fresh, slurm, period, reading, .. } = arguments;
     let config = experiment.map_or_else(|| Config::quick(registry), |path| Config::read(registry, &path))?;
     let overrides = Overrides {
-        datasets,
+        datasets: arguments.datasets,
         switches: reading.switches.0,
         domain: reading.domain,
         dates: period.range()?,
-        ids,
-        jobs,
-        rerun,
-        shard,
+        ids: arguments.ids,
+        jobs: arguments.jobs,
+        rerun: arguments.rerun,
+        shard: arguments.shard,
     };
     let mut experiment = Experiment::new(registry, &config, &overrides)?;
     let out = out.unwrap_or_else(|| default_folder(&experiment));

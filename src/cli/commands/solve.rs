@@ -10,7 +10,7 @@ use crate::cli::trace::Tracing;
 use crate::cli::{Status, output, solutions, tables};
 use crate::experiment::{Lineup, Plan, build, execute_in_order, execute_traced};
 use crate::input::guard_json;
-use crate::results::{Row, csv_header, csv_lines};
+use crate::results::{Row, csv_header, write_csv};
 
 /// Solve instances, or compare strategies on them
 #[derive(Args)]
@@ -69,7 +69,7 @@ pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
     if let Some(files) = tracing.prepare(&plan)? {
         let (row, trace) = execute_traced(&plan, build, files.tracer()?)?;
         if format == Format::Csv {
-            output::print(&(csv_header::<Row>() + str::from_utf8(&csv_lines([&row])?)?))?;
+            output::until_closed(output::written(write_csv(std::io::stdout(), std::slice::from_ref(&row))))?;
         }
         has_fault = row.outcome.is_fault();
         rows.push(row);

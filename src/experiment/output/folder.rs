@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::lock::Lock;
 use crate::report;
-use crate::results::{MANIFEST_FILE, Manifest, PROGRESS_FILE, RUNS_FILE, Results, ResultsError, Stamp};
+use crate::results::{MANIFEST_FILE, Manifest, PROGRESS_FILE, RUNS_FILE, Results, Stamp};
 
 /// The manifest is last, so that a folder is still known as ours after an interrupted move.
 const RESULT_FILES: [&str; 3] = [RUNS_FILE, PROGRESS_FILE, MANIFEST_FILE];
@@ -65,7 +65,7 @@ impl Folder {
     }
 
     /// Replaces the results, unless they have rows from after the claim.
-    pub(crate) fn write(&self, results: &mut Results) -> Result<(), ResultsError> {
+    pub(crate) fn write(&self, results: &mut Results) -> Result<()> {
         let mut seen = self.seen();
         let written = results.write_over(&self.path, &mut seen);
         self.seen.set(seen);

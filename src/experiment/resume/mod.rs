@@ -17,9 +17,7 @@ use super::runs::shared_tables::{SharedTables, TableEvent};
 use super::{Experiment, Folder, Plan, build};
 use crate::harness::{Outcome, Registry};
 use crate::input::printable;
-use crate::results::{
-    Appender, Facts, Manifest, Planned, Results, ResultsError, Row, SharedTable, ids_with_rows,
-};
+use crate::results::{Appender, Facts, Manifest, Planned, Results, Row, SharedTable, ids_with_rows};
 use crate::text::distinct;
 
 /// What is left to do of an experiment.
@@ -221,7 +219,7 @@ fn earlier_deal<'a>(old: &'a Manifest, experiment: &Experiment) -> &'a [Planned]
     if old.shard.is_some() && old.shard == experiment.shard { &old.planned } else { &[] }
 }
 
-fn unwritable(error: ResultsError) -> anyhow::Error {
+fn unwritable(error: anyhow::Error) -> anyhow::Error {
     anyhow!("cannot write {error}; the finished runs are safe, so mend that and run the experiment again")
 }
 

@@ -2,13 +2,18 @@
 
 use anyhow::Result;
 
-use super::kit::{Curve, Look, Marks};
+use super::kit::{Curve, Look, Marks, Subject};
 use crate::report::comparison::section::Section;
 use crate::report::comparison::series::Series;
 use crate::report::comparison::sweep::{Family, Sweep};
+use crate::results::Presentation;
 use crate::text::printable;
 
 pub(super) type Entry = (Look, String);
+
+pub(super) fn subject<'a>(section: &'a Section, shown: &'a Presentation) -> Subject<'a> {
+    Subject { title: section.title(), slug: &section.slug, note: section.shared.note(), shown }
+}
 
 pub(super) fn look(series: &Series) -> Look {
     match (series.colour, series.rank) {

@@ -22,7 +22,6 @@ use crate::report::comparison::section::Section;
 use crate::results::{Metric, Presentation};
 
 pub(super) use kit::Chart;
-use kit::Subject;
 pub(super) use legend::marker;
 pub(super) use scatter::before_and_after;
 
@@ -35,8 +34,7 @@ pub(super) fn draw(
     improvements: &Improvements,
     shown: &Presentation,
 ) -> Result<Vec<Chart>> {
-    let subject =
-        &Subject { title: section.title(), slug: &section.slug, note: section.shared.note(), shown };
+    let subject = &legend::subject(section, shown);
     let mut charts = vec![coverage::draw(section, subject)?];
     let generated = (section.measure == Metric::Generated).then_some(("cactus-generated", Metric::Generated));
     let others = [("cactus-memory", Metric::Memory), ("cactus-length", Metric::Length)];

@@ -89,12 +89,8 @@ pub(in crate::report) fn before_and_after(
     section: &Section,
     strategies: &[(&Series, &[[&Trial; 2]])],
 ) -> Result<Vec<Chart>> {
-    let subject = &Subject {
-        title: section.title(),
-        slug: &section.slug,
-        note: section.shared.note(),
-        shown: &Presentation::default(),
-    };
+    let shown = Presentation::default();
+    let subject = &legend::subject(section, &shown);
     let mut charts = Vec::new();
     for (name, metric) in METRICS {
         let values = |pair: &[&Trial; 2]| pair.map(|trial| trial.value(metric));

@@ -123,13 +123,11 @@ impl<'a> Section<'a> {
             first.filter(|_| origins.iter().all(|manifest| limit(&manifest.limits) == first))
         };
         let is_baseline = |series: &Series| Some(series.strategy) == shown.baseline.as_deref();
+        let mut with_solution = rows.iter().filter(|row| shortest.length(row).is_some());
         Some(Self {
-            is_referenced: rows
-                .iter()
-                .filter_map(|row| shortest.length(row).map(|_| shortest.is_given(row)))
-                .min()
-                == Some(true),
-            covered: shown.referenced(domain, dataset),
+            is_referenced: with_solution.clone().next().is_some()
+                && with_solution.all(|row| shortest.is_given(row)),
+            covered: shown.reference_of(domain, dataset).map(|reference| reference.known.len()),
             measure: Metric::of_measure(shown.measure),
             sweeps,
             contests: Vec::new(),
@@ -180,10 +178,11 @@ impl<'a> Section<'a> {
         self.contests.iter().find(is_it)
     }
 
-    /// The places of the instances that all of these strategies solved, leaving out any that solved nothing.
+    /// The places of the instances that all of these strategies solved, leaving out any that solved nothing,
+    /// since that would leave no instance to compare the others on.
     pub fn common(&self, members: impl IntoIterator<Item = usize>) -> Vec<usize> {
         let members = members.into_iter().map(|member| &self.series[member]);
-        let members: Vec<_> = members.filter(|series| series.is_compared()).collect();
+        let members: Vec<_> = members.filter(|series| series.solved() > 0).collect();
         let is_solved =
             |place: usize| members.iter().all(|it| it.trials[place].as_ref().is_some_and(Trial::is_solved));
         (0..self.seen.len()).filter(|&place| !members.is_empty() && is_solved(place)).collect()
@@ -298,12 +297,8 @@ impl<'a> Section<'a> {
             "Nodes have no mean and no test where an answered run lacks its count, as for",
             &|series| {
                 let is_wanted = metric == self.measure || series.counts_itself(metric);
-                is_wanted
-                    && series
-                        .trials
-                        .iter()
-                        .flatten()
-                        .any(|trial| trial.is_solved() && trial.value(metric).is_none())
+                let lacks_count = |trial: &Trial| trial.is_solved() && trial.value(metric).is_none();
+                is_wanted && series.trials.iter().flatten().any(lacks_count)
             },
         );
         let overcharged = Some(self.overcharged(metric)).filter(|&runs| runs > 0).map(|runs| {

@@ -45,11 +45,6 @@ impl<'a> Series<'a> {
         self.trials.iter().flatten().filter(|trial| trial.is_solved()).count()
     }
 
-    /// A strategy that solved nothing would leave no instance to compare the others on.
-    pub fn is_compared(&self) -> bool {
-        self.trials.iter().flatten().any(Trial::is_solved)
-    }
-
     /// An outside program may have no node counts, which is not the same as having given no answer.
     pub fn measures(&self, metric: Metric) -> bool {
         !metric.counts_nodes() || self.rows().any(|row| !row.is_outside() || metric.of(row).is_some())

@@ -4,7 +4,7 @@ use super::change::{Change, Kind, Values};
 use crate::report::comparison::section::Section;
 use crate::report::comparison::series::Series;
 use crate::report::comparison::trial::{Class, Trial};
-use crate::report::statistics::bootstrap::Ratio;
+use crate::report::statistics::estimate::Estimate;
 use crate::results::Metric;
 
 /// Added to both times of a ratio, so that the jitter of very short runs carries little weight.
@@ -34,15 +34,15 @@ impl<'a> Comparison<'a> {
     }
 
     /// New over old.
-    pub fn time_ratio(&self) -> Option<Ratio> {
-        Ratio::of(self.values(Metric::Time).map(|[old, new]| (new + SHIFT_MS) / (old + SHIFT_MS)))
+    pub fn time_ratio(&self) -> Option<Estimate> {
+        Estimate::resampled(self.values(Metric::Time).map(|[old, new]| (new + SHIFT_MS) / (old + SHIFT_MS)))
     }
 
     pub fn totals(&self, metric: Metric) -> [f64; 2] {
         self.values(metric).fold([0.0; 2], |sums, [old, new]| [sums[0] + old, sums[1] + new])
     }
 
-    pub fn changes(&self, time_ratio: Option<Ratio>) -> Vec<Change<'a>> {
+    pub fn changes(&self, time_ratio: Option<Estimate>) -> Vec<Change<'a>> {
         let Section { domain, dataset, .. } = *self.sections[1];
         let strategy = self.series.strategy;
         let change = |instance, (kind, values)| Change { kind, domain, dataset, strategy, instance, values };
@@ -97,7 +97,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// The whole interval must lie beyond the tolerance.
-    fn total_time(&self, ratio: Option<Ratio>) -> Option<(Kind, Values)> {
+    fn total_time(&self, ratio: Option<Estimate>) -> Option<(Kind, Values)> {
         let [low, high] = ratio?.interval.filter(|_| self.judges_time)?;
         let totals @ [old, new] = self.totals(Metric::Time);
         let slower = low > self.tolerance && new - old >= LEAST_MS;

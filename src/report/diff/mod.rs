@@ -93,7 +93,7 @@ pub(crate) fn write(old: &Path, new: &Path, out: &Path, leeway: Leeway) -> Resul
     files::write_signed(&out.join("diff-charts"), page.charts().flat_map(Chart::files), |_| true)?;
     files::write(&out.join(TABLE_FILE), page.to_csv()?)?;
     files::write(&out.join(PAGE_FILE), page.to_html()?)?;
-    let (summary, regressions) = (page.to_text(), page.regressions());
+    let (summary, regressions) = (page.to_text(), page.regressions);
     let warnings = [before.left_out.clone(), after.left_out.clone(), warnings].concat();
     Ok(Diff { summary, regressions, warnings, page: out.join(PAGE_FILE) })
 }

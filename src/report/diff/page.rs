@@ -9,10 +9,10 @@ use crate::input::guard;
 use crate::report::charts::{self, Chart};
 use crate::report::output::page::by_strategy;
 use crate::report::output::table::{Cell, Column, Table};
-use crate::report::statistics::bootstrap::Ratio;
+use crate::report::statistics::estimate::Estimate;
 use crate::report::{summary, templating, terminal};
 use crate::results::{Manifest, Metric};
-use crate::text::{grouped, grouped_cost, plural, printable};
+use crate::text::{figures, grouped, grouped_cost, plural, printable};
 
 pub(super) const HEADER: [&str; 9] =
     ["change", "regression", "domain", "dataset", "instance", "strategy", "column", "old", "new"];
@@ -25,7 +25,7 @@ const IN_THE_TERMINAL: usize = 10;
 pub(super) struct Page<'a> {
     sides: [String; 2],
     verdict: String,
-    regressions: usize,
+    pub regressions: usize,
     warnings: &'a [String],
     parts: Vec<Part>,
     lists: Vec<List>,
@@ -84,10 +84,6 @@ impl<'a> Page<'a> {
         let sides =
             manifests.map(|manifest| printable(&format!("{}, build {}", manifest.name, manifest.build)));
         Ok(Self { sides, verdict, regressions, warnings, parts, lists, changes })
-    }
-
-    pub fn regressions(&self) -> usize {
-        self.regressions
     }
 
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
@@ -153,7 +149,7 @@ fn line(change: &Change) -> String {
     printable(&format!("{strategy} {place} ({domain} / {dataset}): {}", change.values.shown().join(" → ")))
 }
 
-fn overview(group: &[Comparison], ratios: &[Option<Ratio>]) -> Vec<Column> {
+fn overview(group: &[Comparison], ratios: &[Option<Estimate>]) -> Vec<Column> {
     let column = |heading: &str, cell: &dyn Fn(usize) -> Option<String>| {
         Column::new(heading, (0..group.len()).map(|row| Cell::or_dash(cell(row))))
     };
@@ -168,7 +164,7 @@ fn overview(group: &[Comparison], ratios: &[Option<Ratio>]) -> Vec<Column> {
             let totals = group[row].totals(Metric::Expanded).map(|total| Metric::Expanded.show(total));
             step(totals).filter(|_| group[row].series.measures(Metric::Expanded))
         }),
-        column("Time ratio", &|row| Some(ratios[row]?.show_mean())),
+        column("Time ratio", &|row| Some(figures(ratios[row]?.value) + "×")),
         column("95% interval", &|row| ratios[row]?.show_interval()),
     ]
 }

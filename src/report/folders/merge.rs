@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::options;
 use crate::results::{Dataset, Facts, Limits, Manifest, Presentation, Progress, Results, Row, Versions};
@@ -31,7 +31,7 @@ pub(crate) fn merge(folders: &[impl AsRef<Path>]) -> Result<Results> {
         manifest: Manifest {
             report: shown,
             instances: facts,
-            datasets: versions.into_datasets(),
+            datasets: versions.datasets().cloned().collect(),
             ..Manifest::join(&manifests)
         },
         rows,
@@ -59,14 +59,14 @@ impl Merged {
         let mut facts = Vec::new();
         for folder in folders.iter().map(AsRef::as_ref) {
             let mut results = Results::read(folder)?;
-            versions.join(Versions::take(&mut results.manifest.datasets, &results.rows)).map_err(
-                |mismatch| {
-                    anyhow!(
-                        "{} and a folder before it ran on {mismatch}. They can be reported separately",
-                        folder.display()
-                    )
-                },
-            )?;
+            if let Err(mismatch) =
+                versions.join(Versions::take(&mut results.manifest.datasets, &results.rows))
+            {
+                bail!(
+                    "{} and a folder before it ran on {mismatch}. They can be reported separately",
+                    folder.display()
+                );
+            }
             Facts::complete(&mut facts, std::mem::take(&mut results.manifest.instances));
             let labels =
                 results.manifest.strategies.iter().chain(results.rows.iter().map(|row| &row.strategy));
@@ -104,10 +104,6 @@ impl Merged {
     pub fn strategies(&self) -> Vec<&str> {
         let listed = self.manifests.iter().flat_map(|manifest| &manifest.strategies);
         distinct(listed.chain(self.rows.iter().map(|row| &row.strategy)).map(String::as_str))
-    }
-
-    pub fn keeps_instances(&self) -> bool {
-        !self.shown.replays.is_empty()
     }
 
     /// The different values that the manifests give, in order.

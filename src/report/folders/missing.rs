@@ -27,9 +27,7 @@ pub(crate) fn warning(manifests: &[Manifest], rows: &[Row]) -> Option<String> {
         for (key, shard) in planned.runs().filter(|(key, _)| is_new(key) && !made.contains(key)) {
             count += 1;
             shards.insert(shard);
-            if first.len() < MAX_NAMED || first.last() > Some(&key) {
-                first.insert(key);
-            }
+            first.insert(key);
             if first.len() > MAX_NAMED {
                 first.pop_last();
             }

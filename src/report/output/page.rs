@@ -1,11 +1,10 @@
 //! index.html and report.md, which show the same content.
 
 use anyhow::Result;
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::answers::{self, Answer};
 use super::table::{Column, Head, Table};
-use super::{grid, instances, latex, tables};
+use super::{answers, grid, instances, latex, tables};
 use crate::report::charts::{self, Chart};
 use crate::report::comparison::contest::Contest;
 use crate::report::comparison::names::Name;
@@ -22,105 +21,42 @@ use crate::text::{self, distinct, plural, printable};
 /// A strategy that fails on every instance must not bury the report.
 const PROBLEMS_SHOWN: usize = 20;
 
-pub(crate) struct Pages {
-    pub html: String,
-    pub markdown: String,
-}
-
-#[derive(Serialize)]
-struct Page<'a> {
-    name: String,
-    marks: String,
-    extent: String,
-    problem_count: String,
-    problems: &'a [String],
-    more_problems: usize,
-    warnings: Vec<String>,
-    /// Only for several datasets.
-    overview: Option<Table>,
-    overview_notes: Vec<String>,
-    overview_file: &'static str,
-    parts: Vec<Part<'a>>,
-    setup: Vec<(&'static str, String)>,
-    /// The key to bold and underlined figures.
-    bold: &'static str,
-    speed_up_key: &'static str,
-    repeated: bool,
-    latex: bool,
-    replays: Option<&'static str>,
-}
-
-#[derive(Serialize)]
-struct Part<'a> {
-    title: String,
-    slug: &'a str,
-    instances: String,
-    answers: Vec<Answer>,
-    reference: Option<String>,
-    sweeps: Vec<SweepPart>,
-    sweep_notes: Vec<String>,
-    measure: String,
-    effort: Table,
-    effort_notes: Vec<String>,
-    cautions: Vec<String>,
-    baseline: &'a str,
-    rivals: Option<Table>,
-    pairs: Option<Table>,
-    coverage: Table,
-    scores: Table,
-    scope: String,
-    timed: bool,
-    instance_data: String,
-    charts: &'a [Chart],
-    ranker: Option<AccuracyTable>,
-}
-
-#[derive(Serialize)]
-struct SweepPart {
-    panels: [Table; 2],
-    /// The families against each other.
-    tests: Option<Table>,
-    latex_file: String,
-}
-
+/// The page, and the same as Markdown.
 pub(crate) fn render(
     merged: &Merged,
-    shown: &Presentation,
     problems: &[String],
     sections: &[Section],
     charts: &[Vec<Chart>],
-) -> Result<Pages> {
+) -> Result<[String; 2]> {
+    let shown = &merged.shown;
     let strategies = distinct(merged.rows.iter().map(|row| &row.strategy)).len();
     let strategies = if strategies == 1 { "1 strategy".into() } else { format!("{strategies} strategies") };
     let listed = problems.len().min(PROBLEMS_SHOWN);
-    let page = Page {
-        name: identity::name(&merged.manifests),
-        marks: identity::marks(merged),
-        extent: format!("{} of {strategies}", plural(merged.rows.len(), "run")),
-        problem_count: plural(problems.len(), "failed check"),
-        problems: &problems[..listed],
-        more_problems: problems.len() - listed,
-        warnings: merged.mismatches(),
-        overview: if sections.len() > 1 { grid::overview(sections) } else { None },
-        overview_notes: grid::overview_notes(sections),
-        overview_file: latex::OVERVIEW_FILE,
-        parts: sections
-            .iter()
-            .zip(charts)
-            .map(|(section, charts)| part(section, charts, shown))
-            .collect::<Result<_>>()?,
-        setup: setup(merged, shown),
-        bold: Standings::KEY,
-        speed_up_key: tables::SPEED_UP_KEY,
-        repeated: merged.rows.iter().any(|row| row.repeat > 1),
-        latex: shown.latex,
-        replays: merged.keeps_instances().then_some(REPLAYS_FOLDER),
-    };
+    let parts = sections.iter().zip(charts).map(|(section, charts)| part(section, charts, shown));
+    let page = json!({
+        "name": identity::name(&merged.manifests),
+        "marks": identity::marks(merged),
+        "extent": format!("{} of {strategies}", plural(merged.rows.len(), "run")),
+        "problem_count": plural(problems.len(), "failed check"),
+        "problems": &problems[..listed],
+        "more_problems": problems.len() - listed,
+        "warnings": merged.mismatches(),
+        "overview": if sections.len() > 1 { grid::overview(sections) } else { None },
+        "overview_notes": grid::overview_notes(sections),
+        "overview_file": latex::OVERVIEW_FILE,
+        "parts": parts.collect::<Result<Vec<_>>>()?,
+        "setup": setup(merged),
+        "bold": Standings::KEY,
+        "speed_up_key": tables::SPEED_UP_KEY,
+        "repeated": merged.rows.iter().any(|row| row.repeat > 1),
+        "latex": shown.latex,
+        "replays": (!shown.replays.is_empty()).then_some(REPLAYS_FOLDER),
+    });
 
-    Ok(Pages {
-        html: templating::html(include_str!("../templates/index.html"), &page)?,
-        markdown: templating::markdown(include_str!("../templates/report.md"), &page)?,
-    })
+    Ok([
+        templating::html(include_str!("../templates/index.html"), &page)?,
+        templating::markdown(include_str!("../templates/report.md"), &page)?,
+    ])
 }
 
 /// A row for each of these strategies.
@@ -146,43 +82,47 @@ fn by_pair(section: &Section, pairs: impl IntoIterator<Item = [usize; 2]>) -> Op
     (!rows.is_empty()).then(|| Table { title: String::new(), corner: "Pair".into(), rows, columns })
 }
 
-fn part<'a>(section: &'a Section, charts: &'a [Chart], shown: &Presentation) -> Result<Part<'a>> {
-    let sweeps = section.sweeps.iter().map(|sweep| SweepPart {
-        panels: grid::sweep(section, sweep),
-        tests: by_pair(section, (0..sweep.values.len()).flat_map(|step| sweep.pairs_at(step))),
-        latex_file: latex::sweep_file(section, sweep),
+fn part(section: &Section, charts: &[Chart], shown: &Presentation) -> Result<Value> {
+    let sweeps = section.sweeps.iter().map(|sweep| {
+        let between_families = (0..sweep.values.len()).flat_map(|step| sweep.pairs_at(step));
+        json!({
+            "panels": grid::sweep(section, sweep),
+            "tests": by_pair(section, between_families),
+            "latex_file": latex::sweep_file(section, sweep),
+        })
     });
     let solved = tables::solved(section);
     let effort = [solved].into_iter().chain(tables::effort(section)).chain([tables::lengths(section)]);
     let contests: Vec<_> = section.rivals().map(|series| section.contest(series)).collect();
     let rivals = by_strategy(section.rivals(), tables::contests(section, &contests))?;
-    Ok(Part {
-        title: section.title(),
-        slug: &section.slug,
-        instances: plural(section.instances, "instance"),
-        answers: answers::of(section),
-        reference: section.reference_scope(),
-        sweeps: sweeps.collect(),
-        sweep_notes: [grid::sweep_notes(section), section.cautions(section.measure)].concat(),
-        measure: section.measure.title().to_lowercase(),
-        effort: by_strategy(&section.series, effort.collect())?,
-        effort_notes: tables::effort_notes(section),
-        cautions: tables::effort_cautions(section),
-        baseline: &section.baseline().name,
-        rivals: contests.iter().any(Option::is_some).then_some(rivals),
-        pairs: by_pair(section, section.named_pairs(shown)),
-        coverage: by_strategy(&section.series, tables::coverage(section))?,
-        scores: by_strategy(section.series.iter().chain(&section.virtual_best), tables::scores(section))?,
-        scope: section.scope(),
-        timed: section.caps.time.is_some(),
-        instance_data: instances::to_json(section)?,
-        charts,
-        ranker: section.ranker.map(AccuracyTable::of),
-    })
+    let sweep_notes = [grid::sweep_notes(section), section.cautions(section.measure)].concat();
+    Ok(json!({
+        "title": section.title(),
+        "slug": &section.slug,
+        "instances": plural(section.instances, "instance"),
+        "answers": answers::of(section),
+        "reference": section.reference_scope(),
+        "sweeps": Vec::from_iter(sweeps),
+        "sweep_notes": sweep_notes,
+        "measure": section.measure.title().to_lowercase(),
+        "effort": by_strategy(&section.series, effort.collect())?,
+        "effort_notes": tables::effort_notes(section),
+        "cautions": tables::effort_cautions(section),
+        "baseline": &section.baseline().name,
+        "rivals": contests.iter().any(Option::is_some).then_some(rivals),
+        "pairs": by_pair(section, section.named_pairs(shown)),
+        "coverage": by_strategy(&section.series, tables::coverage(section))?,
+        "scores": by_strategy(section.series.iter().chain(&section.virtual_best), tables::scores(section))?,
+        "scope": section.scope(),
+        "timed": section.caps.time.is_some(),
+        "instance_data": instances::to_json(section)?,
+        "charts": charts,
+        "ranker": section.ranker.map(AccuracyTable::of),
+    }))
 }
 
-fn setup(merged: &Merged, shown: &Presentation) -> Vec<(&'static str, String)> {
-    let all = |value: fn(&Manifest) -> String| printable(&merged.values(value).join(" | "));
+fn setup(merged: &Merged) -> Vec<(&'static str, String)> {
+    let all = |value: fn(&Manifest) -> String| merged.values(value).join(" | ");
     let mut setup = vec![
         ("Limits of a run", all(|manifest| describe(manifest.limits))),
         ("Repeats", all(|manifest| manifest.repeats.to_string())),
@@ -194,35 +134,20 @@ fn setup(merged: &Merged, shown: &Presentation) -> Vec<(&'static str, String)> {
     ];
     let datasets = merged.manifests.iter().flat_map(|manifest| &manifest.datasets).map(|dataset| {
         let instances = plural(dataset.instances, "instance");
-        ("Dataset", printable(&format!("{}: {instances}, SHA-256 {:.16}", dataset.name, dataset.sha256)))
+        ("Dataset", format!("{}: {instances}, SHA-256 {:.16}", dataset.name, dataset.sha256))
     });
-    setup.extend(distinct(datasets));
     let tables = merged.manifests.iter().flat_map(|manifest| &manifest.tables).map(|table| {
-        let (size, verb) =
-            (text::bytes(table.bytes as f64), if table.built { "built" } else { "read from the cache" });
-        (
-            "Shared table",
-            printable(&format!(
-                "{}: {size}, {verb} in {} before the runs",
-                table.name,
-                text::time(table.time_ms)
-            )),
-        )
+        let (size, took) = (text::bytes(table.bytes as f64), text::time(table.time_ms));
+        let verb = if table.built { "built" } else { "read from the cache" };
+        ("Shared table", format!("{}: {size}, {verb} in {took} before the runs", table.name))
     });
-    setup.extend(distinct(tables));
     let programs = merged.rows.iter().filter(|row| row.is_outside());
-    setup.extend(distinct(
-        programs.map(|row| ("Program", printable(&format!("{}, build {}", row.strategy, row.build)))),
-    ));
-    setup.extend(
-        shown
-            .names
-            .iter()
-            .map(|(label, name)| ("Name", printable(&format!("{} is {label}", maths::plain(name))))),
-    );
+    let programs = programs.map(|row| ("Program", format!("{}, build {}", row.strategy, row.build)));
+    setup.extend(distinct(datasets.chain(tables).chain(programs)));
+    let Presentation { names, strategies, .. } = &merged.shown;
+    setup.extend(names.iter().map(|(label, name)| ("Name", format!("{} is {label}", maths::plain(name)))));
     let mut hidden = merged.strategies();
-    hidden
-        .retain(|label| !shown.strategies.is_empty() && shown.strategies.iter().all(|other| other != label));
-    setup.extend((!hidden.is_empty()).then(|| ("Run but not shown", printable(&hidden.join("; ")))));
-    setup
+    hidden.retain(|label| !strategies.is_empty() && strategies.iter().all(|other| other != label));
+    setup.extend((!hidden.is_empty()).then(|| ("Run but not shown", hidden.join("; "))));
+    setup.into_iter().map(|(what, value)| (what, printable(&value))).collect()
 }

@@ -9,7 +9,7 @@ use crate::report::comparison::section::Section;
 use crate::report::comparison::series::Series;
 use crate::report::comparison::trial::Class;
 use crate::report::ranker;
-use crate::report::statistics::bootstrap::Ratio;
+use crate::report::statistics::estimate::Estimate;
 use crate::report::statistics::sample::Sample;
 use crate::results::Metric;
 use crate::text::decimal;
@@ -134,19 +134,17 @@ fn unsolved() -> impl Iterator<Item = Outcome> {
     Outcome::ALL.into_iter().filter(|&outcome| outcome != Outcome::Solved)
 }
 
-fn header() -> Vec<String> {
-    let mut names =
-        ["domain", "dataset", "strategy", "instances", "solved", "optimal"].map(String::from).to_vec();
-    names.extend(unsolved().map(|outcome| outcome.to_string()));
-    names.extend(["not_run", "common"].map(String::from));
-    names.extend(average_names(METRICS.0));
-    names.extend(["length_ratio", "scored", "par2_ms", "ipc_quality"].map(String::from));
-    names.extend(["speedup", "speedup_low", "speedup_high", "speedup_instances"].map(String::from));
-    names.extend(["virtual_best_solved", "virtual_best_par2_ms", "baseline"].map(String::from));
-    names.extend(ranker::COLUMNS.map(String::from));
-    names.extend(average_names(METRICS.1));
-    names.extend(["measure", "speedup_first", "p_holm", "table_bytes", "capped"].map(String::from));
-    names
+fn header() -> impl Iterator<Item = String> {
+    names("domain dataset strategy instances solved optimal")
+        .chain(unsolved().map(|outcome| outcome.to_string()))
+        .chain(names("not_run common"))
+        .chain(average_names(METRICS.0))
+        .chain(names("length_ratio scored par2_ms ipc_quality"))
+        .chain(names("speedup speedup_low speedup_high speedup_instances"))
+        .chain(names("virtual_best_solved virtual_best_par2_ms baseline"))
+        .chain(ranker::COLUMNS.map(String::from))
+        .chain(average_names(METRICS.1))
+        .chain(names("measure speedup_first p_holm table_bytes capped"))
 }
 
 fn summary_rows(section: &Section) -> Vec<Vec<String>> {
@@ -162,7 +160,7 @@ fn row(section: &Section, series: &Series, common: &[usize]) -> Vec<String> {
 
     let is_rival = series.strategy != section.baseline().strategy;
     let speed_ups = |metric| series.speed_ups(section.baseline(), metric).filter(move |_| is_rival);
-    let speed_up = Ratio::of(speed_ups(section.measure));
+    let speed_up = Estimate::resampled(speed_ups(section.measure));
     let best = section.virtual_best.as_ref().unwrap_or(series);
     let interval = speed_up.and_then(|ratio| ratio.interval);
     let figures = averages(series, common, METRICS.0).into_iter().chain([
@@ -170,10 +168,10 @@ fn row(section: &Section, series: &Series, common: &[usize]) -> Vec<String> {
         Some(section.complete.len() as f64),
         section.par2(series),
         section.ipc_quality(series),
-        speed_up.map(|ratio| ratio.mean),
+        speed_up.map(|ratio| ratio.value),
         interval.map(|[low, _]| low),
         interval.map(|[_, high]| high),
-        speed_up.map(|ratio| ratio.pairs as f64),
+        speed_up.map(|ratio| ratio.instances as f64),
         Some(best.solved() as f64),
         section.par2(best),
     ]);

@@ -178,7 +178,7 @@ fn verdict(contest: &Contest) -> Cell {
 
 pub(crate) fn speed_up(Contest { speed_up, is_cut, .. }: &Contest) -> Cell {
     let sign = Cell::SIGNS[2 * usize::from(is_cut[0]) + usize::from(is_cut[1])];
-    let note = speed_up.interval.map_or_else(String::new, |ends| ends.map(figures).join("–"));
+    let note = speed_up.show_interval().unwrap_or_default();
     Cell { note, ..Cell::new(format!("{sign}{}×", figures(speed_up.value))) }
 }
 

@@ -3,36 +3,19 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::estimate::{Estimate, LEAST_INSTANCES};
 use super::sample::Sample;
-use crate::text::figures;
 
 const RESAMPLES: usize = 1000;
-/// Fewer pairs have too few different resamples for an interval to mean anything.
-const LEAST_PAIRS: usize = 5;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Ratio {
-    pub mean: f64,
-    /// The 95% percentile interval over resampled pairs.
-    pub interval: Option<[f64; 2]>,
-    pub pairs: usize,
-}
-
-impl Ratio {
-    /// The ratios are positive. The same ones always give the same interval.
-    pub fn of(ratios: impl IntoIterator<Item = f64>) -> Option<Self> {
+impl Estimate {
+    /// With the percentile interval over resampled pairs. The ratios are positive, and the same ones always give the
+    /// same interval.
+    pub fn resampled(ratios: impl IntoIterator<Item = f64>) -> Option<Self> {
         let logs = Sample::new(ratios.into_iter().map(libm::log))?;
         let pairs = logs.values().len();
-        let interval = (pairs >= LEAST_PAIRS).then(|| interval(logs.values())).flatten();
-        Some(Self { mean: libm::exp(logs.mean()), interval, pairs })
-    }
-
-    pub fn show_mean(&self) -> String {
-        format!("{}×", figures(self.mean))
-    }
-
-    pub fn show_interval(&self) -> Option<String> {
-        self.interval.map(|[low, high]| format!("{}–{}", figures(low), figures(high)))
+        let interval = (pairs >= LEAST_INSTANCES).then(|| interval(logs.values())).flatten();
+        Some(Self::new(libm::exp(logs.mean()), interval, pairs))
     }
 }
 
@@ -52,17 +35,15 @@ mod tests {
     #[test]
     fn the_interval_agrees_with_the_normal_approximation() {
         // Logarithms of ±1 have a standard error of 1 / √400.
-        let ratio = Ratio::of([1.0, -1.0].repeat(200).into_iter().map(f64::exp)).unwrap();
+        let ratio = Estimate::resampled([1.0, -1.0].repeat(200).into_iter().map(f64::exp)).unwrap();
         let [low, high] = ratio.interval.unwrap().map(f64::ln);
-        assert!((ratio.mean - 1.0).abs() < 1e-9);
+        assert!((ratio.value - 1.0).abs() < 1e-9);
         assert!((low + 0.098).abs() < 0.012 && (high - 0.098).abs() < 0.012, "{low} {high}");
     }
 
     #[test]
     fn a_few_pairs_give_no_interval() {
-        assert_eq!(
-            Ratio::of([2.0, 8.0]).map(|ratio| (ratio.show_mean(), ratio.interval)),
-            Some(("4×".into(), None))
-        );
+        let ratio = Estimate::resampled([2.0, 8.0]).unwrap();
+        assert!((ratio.value - 4.0).abs() < 1e-9 && ratio.interval.is_none());
     }
 }

@@ -1,11 +1,12 @@
 //! An average over instances, and how far it can be trusted.
 
 use super::sample::Sample;
+use crate::text::figures;
 
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_963_984_540_054;
 /// Fewer instances show too little of their spread for an interval.
-const LEAST_INSTANCES: usize = 5;
+pub(super) const LEAST_INSTANCES: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Estimate {
@@ -48,7 +49,11 @@ impl Estimate {
         Self::new(k, (instances >= LEAST_INSTANCES).then(|| [end(-1.0).max(0.0), end(1.0).min(n)]), instances)
     }
 
-    fn new(value: f64, interval: Option<[f64; 2]>, instances: usize) -> Self {
+    pub fn show_interval(self) -> Option<String> {
+        self.interval.map(|ends| ends.map(figures).join("–"))
+    }
+
+    pub(super) fn new(value: f64, interval: Option<[f64; 2]>, instances: usize) -> Self {
         Self { value, interval, is_cut: false, is_lower_bound: false, instances }
     }
 }

@@ -1,6 +1,6 @@
 //! Means, intervals and tests, which know nothing of runs.
 
-pub(super) mod bootstrap;
+mod bootstrap;
 pub(super) mod estimate;
 pub(super) mod sample;
 pub(super) mod wilcoxon;

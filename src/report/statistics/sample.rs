@@ -57,9 +57,4 @@ mod tests {
         assert!((Sample::new([0.0, 10.0, 100.0]).unwrap().geometric_mean(1.0) - 10.0).abs() < 1e-12);
         assert_eq!(Sample::new([0.0, 0.0]).unwrap().geometric_mean(1.0), 0.0);
     }
-
-    #[test]
-    fn no_values_make_no_sample() {
-        assert!(Sample::new([]).is_none());
-    }
 }

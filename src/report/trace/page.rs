@@ -3,64 +3,21 @@
 use anyhow::Result;
 use minijinja::Value;
 use minijinja::value::Serde;
-use serde::Serialize;
+use serde_json::json;
 
-use super::panels::{Panel, Panels};
+use super::panels::Panels;
 use super::stepper::drawing;
 use super::traced_run::TracedRun;
-use super::waste::{self, Visit, Waste};
+use super::waste::{self, Visit};
 use crate::report::templating;
 use crate::results::{Length, Row};
-use crate::search::{Closest, Scale};
+use crate::search::Closest;
 use crate::text::{bytes, grouped, plural, printable, time};
 
 /// How the page starts, which tells it from any other index.html.
 pub(super) const MARK: &str = "<!DOCTYPE html>\n<!-- searchlab trace -->\n";
 /// Where the stepper's data goes. It is too long to pass through the template.
 pub(super) const STEPS: &str = "<!-- steps -->";
-
-#[derive(Serialize)]
-struct Page {
-    strategy: String,
-    instance: String,
-    domain: String,
-    /// The units that make a cost of 1.
-    scale: Scale,
-    verdict: String,
-    is_answered: bool,
-    is_fault: bool,
-    recorded: usize,
-    total: String,
-    extent: Extent,
-    /// The steps that can be stepped through.
-    shown: usize,
-    members: Vec<String>,
-    waste: Waste,
-    panels: Vec<Panel>,
-    start: String,
-    closest: Option<Promising>,
-    facts: Vec<(String, String)>,
-}
-
-/// How much of the run the trace holds.
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Extent {
-    Whole,
-    /// At the limit.
-    Cut,
-    /// The strategy made expansions in a way that leaves no record.
-    Partial,
-}
-
-#[derive(Serialize)]
-struct Promising {
-    step: u64,
-    h: u32,
-    is_goal: bool,
-    drawing: Option<String>,
-    moves: Option<String>,
-}
 
 pub(super) fn render(
     run: &TracedRun,
@@ -69,29 +26,31 @@ pub(super) fn render(
     closest: Option<&Closest>,
 ) -> Result<String> {
     let (row, recorded, scale) = (run.row, run.recorded, run.scale);
-    let page = Page {
-        strategy: printable(&row.strategy),
-        instance: printable(&row.instance),
-        domain: printable(&row.domain),
-        scale,
-        verdict: run.verdict.clone(),
-        is_answered: row.outcome.is_answered(),
-        is_fault: row.outcome.is_fault(),
-        recorded,
-        total: plural(run.total as usize, "expansion"),
-        extent: match recorded {
-            _ if recorded as u64 >= run.total => Extent::Whole,
-            _ if recorded >= run.limit => Extent::Cut,
-            _ => Extent::Partial,
-        },
-        shown: visits.len(),
-        members: run.members.iter().map(|name| printable(name)).collect(),
-        waste: waste::of(visits),
-        panels: panels.draw()?,
-        start: drawing(&run.start),
-        closest: closest.map(promising),
-        facts: facts(row),
+    let extent = match recorded {
+        _ if recorded as u64 >= run.total => "whole",
+        _ if recorded >= run.limit => "cut",
+        // The strategy made expansions in a way that leaves no record.
+        _ => "partial",
     };
+    let page = json!({
+        "strategy": printable(&row.strategy),
+        "instance": printable(&row.instance),
+        "domain": printable(&row.domain),
+        "scale": scale,
+        "verdict": run.verdict,
+        "is_answered": row.outcome.is_answered(),
+        "is_fault": row.outcome.is_fault(),
+        "recorded": recorded,
+        "total": plural(run.total as usize, "expansion"),
+        "extent": extent,
+        "shown": visits.len(),
+        "members": Vec::from_iter(run.members.iter().map(|name| printable(name))),
+        "waste": waste::of(visits),
+        "panels": panels.draw()?,
+        "start": drawing(&run.start),
+        "closest": closest.map(promising),
+        "facts": facts(row),
+    });
     let mut environment = templating::environment()?;
     environment.add_template("style.css", include_str!("../templates/style.css"))?;
     environment.add_template("trace.css", include_str!("../templates/trace.css"))?;
@@ -103,18 +62,18 @@ pub(super) fn render(
     Ok(MARK.to_owned() + &body)
 }
 
-fn promising(state: &Closest) -> Promising {
-    Promising {
-        step: state.step,
-        h: state.h,
-        is_goal: state.goal,
-        drawing: state.drawing.as_deref().map(drawing),
-        moves: state.moves.as_deref().map(printable),
-    }
+fn promising(state: &Closest) -> serde_json::Value {
+    json!({
+        "step": state.step,
+        "h": state.h,
+        "is_goal": state.goal,
+        "drawing": state.drawing.as_deref().map(drawing),
+        "moves": state.moves.as_deref().map(printable),
+    })
 }
 
 /// The cells of the run's row that have a value.
-fn facts(row: &Row) -> Vec<(String, String)> {
+fn facts(row: &Row) -> Vec<(&'static str, String)> {
     let text = |text: &str| (!text.is_empty()).then(|| printable(text));
     let facts = [
         ("Solution", text(&row.solution)),
@@ -129,5 +88,5 @@ fn facts(row: &Row) -> Vec<(String, String)> {
         ("Note", text(&row.note)),
         ("Options", text(&row.options.to_string())),
     ];
-    facts.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
+    facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

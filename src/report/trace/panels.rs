@@ -2,10 +2,10 @@
 //! nothing to do with each other.
 
 use anyhow::Result;
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::traced_run::TracedRun;
-use crate::report::charts::steps::{self, Line, StepChart};
+use crate::report::charts::steps::{self, Line};
 use crate::search::{Scale, Step};
 use crate::text::{decimal, plural, printable};
 
@@ -22,14 +22,6 @@ struct Owner {
     bounds: [Line; 4],
     costs: [Line; 2],
     priority: [Line; 1],
-}
-
-#[derive(Serialize)]
-pub(super) struct Panel {
-    member: Option<String>,
-    count: String,
-    /// With their titles.
-    charts: Vec<(&'static str, StepChart)>,
 }
 
 impl Panels {
@@ -71,7 +63,7 @@ impl Panels {
         }
     }
 
-    pub fn draw(mut self) -> Result<Vec<Panel>> {
+    pub fn draw(mut self) -> Result<Vec<Value>> {
         for owner in self.0.iter_mut().filter(|owner| !owner.nears_allowed) {
             owner.bounds[2] = Line::new("", 0, 0);
         }
@@ -94,7 +86,7 @@ impl Panels {
             ] {
                 charts.extend(steps::draw(lines, title)?.map(|chart| (title, chart)));
             }
-            Ok(Panel { member: owner.member.clone(), count: plural(owner.steps, "step"), charts })
+            Ok(json!({"member": owner.member, "count": plural(owner.steps, "step"), "charts": charts}))
         };
         self.0.iter().filter(|owner| owner.member.is_some() || owner.steps > 0).map(panel).collect()
     }

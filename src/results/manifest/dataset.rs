@@ -61,14 +61,6 @@ struct Version {
     is_mixed: bool,
 }
 
-/// Why the rows of two folders cannot stand together.
-#[derive(Debug, thiserror::Error)]
-#[error("different datasets, both named {name:?}: {cause}")]
-pub(crate) struct Mismatch {
-    name: String,
-    cause: String,
-}
-
 /// The ids that have rows, by dataset.
 pub(crate) fn ids_with_rows(rows: &[Row]) -> HashMap<&str, HashSet<&str>> {
     let mut ids: HashMap<_, HashSet<_>> = HashMap::new();
@@ -102,14 +94,13 @@ impl Versions {
         Self(versions.collect())
     }
 
-    pub(crate) fn join(&mut self, other: Self) -> Result<(), Mismatch> {
+    /// Fails with the reason why the rows of two folders cannot stand together.
+    pub(crate) fn join(&mut self, other: Self) -> Result<(), String> {
         for version in other.0 {
-            match self.0.iter_mut().find(|known| known.dataset.name == version.dataset.name) {
-                Some(known) => {
-                    known
-                        .join(version)
-                        .map_err(|cause| Mismatch { name: known.dataset.name.clone(), cause })?;
-                }
+            let name = version.dataset.name.clone();
+            let mismatch = |cause| format!("different datasets, both named {name:?}: {cause}");
+            match self.0.iter_mut().find(|known| known.dataset.name == name) {
+                Some(known) => known.join(version).map_err(mismatch)?,
                 None => self.0.push(version),
             }
         }
@@ -122,10 +113,6 @@ impl Versions {
 
     pub(crate) fn datasets_mut(&mut self) -> impl Iterator<Item = &mut Dataset> {
         self.0.iter_mut().map(|version| &mut version.dataset)
-    }
-
-    pub(crate) fn into_datasets(self) -> Vec<Dataset> {
-        self.0.into_iter().map(|version| version.dataset).collect()
     }
 }
 

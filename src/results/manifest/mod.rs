@@ -9,11 +9,13 @@ mod union;
 
 use std::path::Path;
 
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::shard::{Planned, Shard};
-use super::{Dataset, Facts, Presentation, ResultsError};
+use super::error::damaged;
+use super::{Dataset, Facts, Presentation};
 use crate::learn::Evaluation;
 
 /// The version of a results folder as a whole. Added columns and keys do not raise it.
@@ -107,18 +109,21 @@ impl Manifest {
         self.config["limits"]["memory_bytes"].as_u64()
     }
 
-    pub(super) fn parse(path: &Path, text: &str) -> Result<Self, ResultsError> {
+    pub(super) fn parse(path: &Path, text: &str) -> Result<Self> {
         #[derive(Deserialize)]
         struct Versioned {
             format_version: u64,
         }
 
         // The version comes first: a newer format need not have today's keys.
-        let damaged = |cause| ResultsError::damaged(path, cause);
+        let damaged = |cause| damaged(path, cause);
         let found = serde_json::from_str::<Versioned>(text).map_err(damaged)?.format_version;
-        if found > FORMAT_VERSION {
-            return Err(ResultsError::NewerFormat { path: path.to_owned(), found, newest: FORMAT_VERSION });
-        }
+        ensure!(
+            found <= FORMAT_VERSION,
+            "{}: the results are in format {found}, and this searchlab reads up to format {FORMAT_VERSION}; \
+             use a newer searchlab",
+            path.display()
+        );
         serde_json::from_str(text).map_err(damaged)
     }
 

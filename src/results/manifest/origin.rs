@@ -1,19 +1,15 @@
 //! One manifest for several merged folders, which still says where each folder's numbers came from.
 
-use std::collections::HashSet;
-
 use super::union::add_new;
 use super::{Manifest, Origin, SharedTable};
+use crate::text::distinct;
 
 impl Manifest {
     /// The first manifest, extended to account for the rows of all. There must be one.
     pub(crate) fn join(manifests: &[Self]) -> Self {
         let mut joined = Self { shard: None, origins: Vec::new(), ..manifests[0].clone() };
-        let mut labels: HashSet<_> = manifests[0].strategies.iter().collect();
+        joined.strategies = distinct(manifests.iter().flat_map(|manifest| manifest.strategies.clone()));
         for manifest in manifests {
-            joined
-                .strategies
-                .extend(manifest.strategies.iter().filter(|label| labels.insert(label)).cloned());
             add_new(&mut joined.datasets, &manifest.datasets);
             add_new(&mut joined.ranker, &manifest.ranker);
             let is_new = |table: &&SharedTable| joined.tables.iter().all(|known| known.name != table.name);

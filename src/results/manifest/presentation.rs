@@ -113,11 +113,6 @@ impl Presentation {
         self.reference.iter().find(|it| it.domain == domain && it.dataset == dataset)
     }
 
-    /// How many of a dataset's instances its reference has a length for, if it has one.
-    pub(crate) fn referenced(&self, domain: &str, dataset: &str) -> Option<usize> {
-        self.reference_of(domain, dataset).map(|reference| reference.known.len())
-    }
-
     /// Drops the lengths and replays of other instances, which are given by dataset and id.
     pub(crate) fn keep_instances(&mut self, is_kept: impl Fn(&str, &str) -> bool) {
         for Reference { dataset, known, .. } in &mut self.reference {

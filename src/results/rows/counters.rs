@@ -18,7 +18,11 @@ impl Counters {
 
     /// Reads a stored cell.
     pub(crate) fn read(text: &str) -> Option<Self> {
-        Cell::parse(text)
+        let counts = text.split(';').filter(|pair| !pair.trim().is_empty()).map(|pair| {
+            let (name, count) = pair.rsplit_once('=')?;
+            Some((name.to_owned(), u64::parse(count).ok()?))
+        });
+        counts.collect::<Option<Vec<_>>>().map(Self::new)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, u64)> {
@@ -40,15 +44,7 @@ impl Serialize for Counters {
 }
 
 impl Cell for Counters {
-    fn parse(text: &str) -> Option<Self> {
-        let counts = text.split(';').filter(|pair| !pair.trim().is_empty()).map(|pair| {
-            let (name, count) = pair.rsplit_once('=')?;
-            Some((name.to_owned(), <u64 as Cell>::parse(count)?))
-        });
-        counts.collect::<Option<Vec<_>>>().map(Self::new)
-    }
-
-    fn expected() -> String {
-        "a list such as `restarts=3; layers=40`".into()
+    fn parse(text: &str) -> Result<Self, String> {
+        Self::read(text).ok_or_else(|| "a list such as `restarts=3; layers=40`".into())
     }
 }

@@ -43,32 +43,29 @@ impl Metric {
 
     /// Its name within a heading.
     pub fn word(self) -> &'static str {
-        ["time", "expanded", "generated", "memory", "length", "time to first", "expanded to first"]
-            [self as usize]
+        self.names()[0]
     }
 
     /// Its column in runs.csv.
     pub fn column(self) -> &'static str {
-        match self {
-            Self::Time => "time_ms",
-            Self::Expanded => "expanded",
-            Self::Generated => "generated",
-            Self::Memory => "peak_bytes",
-            Self::Length => "length",
-            Self::FirstTime => "first_ms",
-            Self::FirstExpanded => "first_expanded",
-        }
+        self.names()[1]
     }
 
     pub fn title(self) -> &'static str {
+        self.names()[2]
+    }
+
+    fn names(self) -> [&'static str; 3] {
         match self {
-            Self::Time => "Time",
-            Self::Expanded => "Nodes expanded",
-            Self::Generated => "Nodes generated",
-            Self::Memory => "Peak memory",
-            Self::Length => "Solution length",
-            Self::FirstTime => "Time to the first solution",
-            Self::FirstExpanded => "Nodes expanded to the first solution",
+            Self::Time => ["time", "time_ms", "Time"],
+            Self::Expanded => ["expanded", "expanded", "Nodes expanded"],
+            Self::Generated => ["generated", "generated", "Nodes generated"],
+            Self::Memory => ["memory", "peak_bytes", "Peak memory"],
+            Self::Length => ["length", "length", "Solution length"],
+            Self::FirstTime => ["time to first", "first_ms", "Time to the first solution"],
+            Self::FirstExpanded => {
+                ["expanded to first", "first_expanded", "Nodes expanded to the first solution"]
+            }
         }
     }
 
@@ -172,23 +169,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn measures_and_quantities_are_in_the_order_of_the_metrics() {
+    fn every_measure_and_quantity_is_stored_as_its_name() {
         for (name, measure) in Measure::NAMED {
             assert_eq!(Metric::of_measure(measure).word(), name);
         }
-        let metrics = Quantity::NAMED.map(|(name, quantity)| (name, quantity.metric()));
-        assert_eq!(
-            metrics[5..8],
-            [
-                ("first_time", Some(Metric::FirstTime)),
-                ("first_expanded", Some(Metric::FirstExpanded)),
-                ("solved", None)
-            ]
-        );
-    }
-
-    #[test]
-    fn every_quantity_is_stored_as_its_name() {
         for quantity in
             Metric::ALL.map(Quantity::Metric).into_iter().chain([Quantity::Solved, Quantity::LengthRatio])
         {

@@ -5,48 +5,50 @@ use serde::Serialize;
 use super::length::Length;
 use crate::harness::Outcome;
 use crate::options::OptionColumn;
-use crate::results::table::Record;
 use crate::results::table::cell::{Cells, is_rounded};
 use crate::results::table::line::Line;
+use crate::results::table::{Record, columns};
 use crate::results::{Counters, Key, Reported, UserCells};
 
-/// One run. docs/results.md gives the meaning of each column.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub(crate) struct Row {
-    pub domain: String,
-    pub dataset: String,
-    pub instance: String,
-    pub strategy: String,
-    pub repeat: u32,
-    pub outcome: Outcome,
-    pub optimal: bool,
-    pub length: Option<Length>,
-    pub lower_bound: Option<Length>,
-    pub h_initial: Option<Length>,
-    pub expanded: u64,
-    pub generated: u64,
-    pub stored: u64,
-    pub time_ms: f64,
-    pub cpu_ms: f64,
-    pub setup_ms: f64,
-    pub first_ms: Option<f64>,
-    pub peak_bytes: u64,
-    pub options: OptionColumn,
-    pub build: String,
-    pub solution: String,
-    pub note: String,
-    pub evaluated: Option<u64>,
-    pub reopened: Option<u64>,
-    pub first_expanded: Option<u64>,
-    pub suboptimality: Option<f64>,
-    pub counters: Counters,
-    pub table_bytes: Option<u64>,
-    pub held_back_at: Option<u64>,
-    /// An outside program has these in place of `expanded` and `generated`.
-    #[serde(skip)]
-    pub reported: Reported,
-    #[serde(skip)]
-    pub user_cells: UserCells,
+columns! {
+    /// One run. docs/results.md gives the meaning of each column.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+    struct Row {
+        domain: String = get,
+        dataset: String = get,
+        instance: String = get,
+        strategy: String = get,
+        repeat: u32 = get,
+        outcome: Outcome = get,
+        optimal: bool = get,
+        length: Option<Length> = length,
+        lower_bound: Option<Length> = length,
+        h_initial: Option<Length> = length,
+        expanded: u64,
+        generated: u64,
+        stored: u64,
+        time_ms: f64 = get,
+        cpu_ms: f64 = get,
+        setup_ms: f64 = get,
+        first_ms: Option<f64> = optional,
+        peak_bytes: u64 = get,
+        options: OptionColumn,
+        build: String = get,
+        solution: String = get,
+        note: String = get,
+        evaluated: Option<u64> = optional,
+        reopened: Option<u64> = optional,
+        first_expanded: Option<u64> = optional,
+        suboptimality: Option<f64> = optional,
+        counters: Counters = get,
+        table_bytes: Option<u64> = optional,
+        held_back_at: Option<u64> = optional;
+        /// An outside program has these in place of `expanded` and `generated`.
+        #[serde(skip)]
+        pub reported: Reported,
+        #[serde(skip)]
+        pub user_cells: UserCells,
+    }
 }
 
 impl Row {
@@ -75,45 +77,10 @@ impl Row {
         let Reported { expanded, generated } = self.reported;
         if self.is_outside() { [expanded, generated] } else { [Some(self.expanded), Some(self.generated)] }
     }
-
-    pub(crate) fn key(&self) -> Key<'_> {
-        let Self { domain, dataset, instance, strategy, repeat, .. } = self;
-        Key { domain, dataset, instance, strategy, repeat: *repeat }
-    }
 }
 
 impl Record for Row {
-    const COLUMNS: &[&str] = &[
-        "domain",
-        "dataset",
-        "instance",
-        "strategy",
-        "repeat",
-        "outcome",
-        "optimal",
-        "length",
-        "lower_bound",
-        "h_initial",
-        "expanded",
-        "generated",
-        "stored",
-        "time_ms",
-        "cpu_ms",
-        "setup_ms",
-        "first_ms",
-        "peak_bytes",
-        "options",
-        "build",
-        "solution",
-        "note",
-        "evaluated",
-        "reopened",
-        "first_expanded",
-        "suboptimality",
-        "counters",
-        "table_bytes",
-        "held_back_at",
-    ];
+    const COLUMNS: &[&str] = Self::NAMES;
     const ADDED: usize = 7;
 
     fn write(&self, line: &mut Line) {
@@ -140,45 +107,15 @@ impl Record for Row {
     }
 
     fn from_cells(cells: &Cells) -> Result<Self, String> {
-        let options = OptionColumn::from(cells.get::<String>("options")?);
-        let is_outside = options.is_outside();
-        let nodes = |column| if is_outside { Ok(0) } else { cells.get(column) };
-        // No program reports `stored`, so in a row that has it the empty cells have been filled in.
-        let is_reported = is_outside && cells.get::<String>("stored")?.trim().is_empty();
-        let reported = |column| if is_reported { cells.optional(column) } else { Ok(None) };
-        let row = Self {
-            domain: cells.get("domain")?,
-            dataset: cells.get("dataset")?,
-            instance: cells.get("instance")?,
-            strategy: cells.get("strategy")?,
-            repeat: cells.get("repeat")?,
-            outcome: cells.get("outcome")?,
-            optimal: cells.get("optimal")?,
-            length: cells.length("length")?,
-            lower_bound: cells.length("lower_bound")?,
-            h_initial: cells.length("h_initial")?,
-            expanded: nodes("expanded")?,
-            generated: nodes("generated")?,
-            stored: nodes("stored")?,
-            time_ms: cells.get("time_ms")?,
-            cpu_ms: cells.get("cpu_ms")?,
-            setup_ms: cells.get("setup_ms")?,
-            first_ms: cells.optional("first_ms")?,
-            peak_bytes: cells.get("peak_bytes")?,
-            options,
-            build: cells.get("build")?,
-            solution: cells.get("solution")?,
-            note: cells.get("note")?,
-            evaluated: cells.optional("evaluated")?,
-            reopened: cells.optional("reopened")?,
-            first_expanded: cells.optional("first_expanded")?,
-            suboptimality: cells.optional("suboptimality")?,
-            counters: cells.get("counters")?,
-            table_bytes: cells.optional("table_bytes")?,
-            held_back_at: cells.optional("held_back_at")?,
-            reported: Reported { expanded: reported("expanded")?, generated: reported("generated")? },
-            user_cells: cells.of_user(),
-        };
+        let mut row = Self { options: cells.get::<String>("options")?.into(), ..Self::read_columns(cells)? };
+        if !row.is_outside() {
+            [row.expanded, row.generated, row.stored] =
+                [cells.get("expanded")?, cells.get("generated")?, cells.get("stored")?];
+        } else if cells.get::<String>("stored")?.trim().is_empty() {
+            // No program reports `stored`, so in a row that has it the empty cells have been filled in.
+            row.reported =
+                Reported { expanded: cells.optional("expanded")?, generated: cells.optional("generated")? };
+        }
         if let Some(factor) = row.suboptimality.filter(|&factor| factor < 1.0) {
             return Err(format!("`suboptimality` is {factor}, but no solution is shorter than the shortest"));
         }

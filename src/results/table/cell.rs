@@ -25,7 +25,7 @@ pub(crate) struct Cells<'a> {
 impl Cells<'_> {
     pub(crate) fn get<T: Cell>(&self, column: &str) -> Result<T, String> {
         let text = self.text(column);
-        T::parse(text).ok_or_else(|| format!("`{column}` is {text:?}, which is not {}", T::expected()))
+        T::parse(text).map_err(|expected| format!("`{column}` is {text:?}, which is not {expected}"))
     }
 
     pub(crate) fn optional<T: Cell>(&self, column: &str) -> Result<Option<T>, String> {
@@ -61,84 +61,61 @@ impl Cells<'_> {
 
 /// A value that a cell can hold.
 pub(crate) trait Cell: Sized {
-    fn parse(text: &str) -> Option<Self>;
-
-    fn expected() -> String;
+    /// The error says what was expected.
+    fn parse(text: &str) -> Result<Self, String>;
 }
 
 impl Cell for String {
-    fn parse(text: &str) -> Option<Self> {
-        Some(unescape(text))
-    }
-
-    fn expected() -> String {
-        "text".into()
+    fn parse(text: &str) -> Result<Self, String> {
+        Ok(unescape(text))
     }
 }
 
 impl Cell for f64 {
     /// Spreadsheets in many languages save a decimal comma.
-    fn parse(text: &str) -> Option<Self> {
-        let number: Self = text.trim().replace(',', ".").parse().ok()?;
-        (0.0..=u64::MAX as Self).contains(&number).then_some(number)
-    }
-
-    fn expected() -> String {
-        "a number from 0 up".into()
+    fn parse(text: &str) -> Result<Self, String> {
+        let number = text.trim().replace(',', ".").parse().ok();
+        number
+            .filter(|number| (0.0..=u64::MAX as Self).contains(number))
+            .ok_or_else(|| "a number from 0 up".into())
     }
 }
 
 impl Cell for u64 {
     /// Spreadsheets save large counts as `1.25E+11`, and pandas any as `15.0`. `1,000` is refused, since it could
     /// be 1 or 1000.
-    fn parse(text: &str) -> Option<Self> {
-        text.trim().strip_suffix(".0").unwrap_or(text.trim()).parse().ok().or_else(|| {
-            let scientific = <f64 as Cell>::parse(text).filter(|_| text.contains(['e', 'E']))?;
-            (scientific.fract() == 0.0).then_some(scientific as Self)
+    fn parse(text: &str) -> Result<Self, String> {
+        text.trim().strip_suffix(".0").unwrap_or(text.trim()).parse().or_else(|_| match f64::parse(text) {
+            Ok(scientific) if text.contains(['e', 'E']) && scientific.fract() == 0.0 => {
+                Ok(scientific as Self)
+            }
+            _ => Err("a whole number".into()),
         })
-    }
-
-    fn expected() -> String {
-        "a whole number".into()
     }
 }
 
 impl Cell for u32 {
-    fn parse(text: &str) -> Option<Self> {
-        <u64 as Cell>::parse(text)?.try_into().ok()
-    }
-
-    fn expected() -> String {
-        format!("a whole number up to {}", Self::MAX)
+    fn parse(text: &str) -> Result<Self, String> {
+        let number = u64::parse(text).ok().and_then(|number| number.try_into().ok());
+        number.ok_or_else(|| format!("a whole number up to {}", Self::MAX))
     }
 }
 
 impl Cell for Length {
-    fn parse(text: &str) -> Option<Self> {
-        Self::near(<f64 as Cell>::parse(text)?)
-    }
-
-    fn expected() -> String {
-        format!("a number from 0 to {}", u32::MAX)
+    fn parse(text: &str) -> Result<Self, String> {
+        f64::parse(text).ok().and_then(Self::near).ok_or_else(|| format!("a number from 0 to {}", u32::MAX))
     }
 }
 
 impl Cell for bool {
-    fn parse(text: &str) -> Option<Self> {
-        text.trim().to_ascii_lowercase().parse().ok()
-    }
-
-    fn expected() -> String {
-        "true or false".into()
+    fn parse(text: &str) -> Result<Self, String> {
+        text.trim().to_ascii_lowercase().parse().map_err(|_| "true or false".into())
     }
 }
 
 impl Cell for Outcome {
-    fn parse(text: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|outcome| text.trim().eq_ignore_ascii_case(outcome.name()))
-    }
-
-    fn expected() -> String {
-        format!("one of {}", Self::ALL.map(Self::name).join(", "))
+    fn parse(text: &str) -> Result<Self, String> {
+        let outcome = Self::ALL.into_iter().find(|outcome| text.trim().eq_ignore_ascii_case(outcome.name()));
+        outcome.ok_or_else(|| format!("one of {}", Self::ALL.map(Self::name).join(", ")))
     }
 }

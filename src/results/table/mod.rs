@@ -8,17 +8,50 @@ pub(super) mod user_cells;
 use std::io::{self, Write};
 use std::path::Path;
 
+use anyhow::{Result, anyhow};
+
 use self::cell::Cells;
 use self::line::Line;
 use self::user_cells::{UserCells, UserColumn};
-use super::ResultsError;
+use super::error::damaged;
 use crate::input::Header;
+
+/// Declares a row's struct, whose fields up to the `;` are the columns of its file, in order. After `=` stands the
+/// method of [`Cells`] that reads a column. [`Record::from_cells`] sees to any that has none.
+macro_rules! columns {
+    (
+        $(#[$about:meta])*
+        struct $row:ident { $($column:ident: $kind:ty $(= $read:ident)?),*; $($others:tt)* }
+    ) => {
+        $(#[$about])*
+        pub(crate) struct $row {
+            $(pub $column: $kind,)*
+            $($others)*
+        }
+
+        impl $row {
+            const NAMES: &[&str] = &[$(stringify!($column)),*];
+
+            pub(crate) fn key(&self) -> Key<'_> {
+                let Self { domain, dataset, instance, strategy, repeat, .. } = self;
+                Key { domain, dataset, instance, strategy, repeat: *repeat }
+            }
+
+            fn read_columns(cells: &Cells) -> Result<Self, String> {
+                let mut row = Self { user_cells: cells.of_user(), ..Self::default() };
+                $($(row.$column = cells.$read(stringify!($column))?;)?)*
+                Ok(row)
+            }
+        }
+    };
+}
+pub(super) use columns;
 
 /// A row of one of the CSV files.
 pub(crate) trait Record: Sized {
     const COLUMNS: &[&str];
     /// How many of the last columns the first files of this format lack. There they read as empty.
-    const ADDED: usize = 0;
+    const ADDED: usize;
 
     fn write(&self, line: &mut Line);
 
@@ -28,8 +61,8 @@ pub(crate) trait Record: Sized {
 }
 
 /// Prints a header and the records, with the user's columns last.
-pub(super) fn write_csv<R: Record>(out: impl Write, records: &[R]) -> io::Result<()> {
-    let mut writer = Writer::new(out).with(user_columns(records));
+pub(crate) fn write_csv<R: Record>(out: impl Write, records: &[R]) -> io::Result<()> {
+    let mut writer = Writer { user_columns: user_columns(records), ..Writer::new(out) };
     let users = writer.user_columns.iter().map(|column| &*column.name);
     writer.csv.write_record(R::COLUMNS.iter().copied().chain(users)).map_err(io_error)?;
     records.iter().try_for_each(|record| writer.write(record))?;
@@ -49,16 +82,12 @@ pub(super) fn required<R: Record>() -> &'static [&'static str] {
     &R::COLUMNS[..R::COLUMNS.len() - R::ADDED]
 }
 
-pub(crate) fn lines<'a, R: Record + 'a>(records: impl IntoIterator<Item = &'a R>) -> io::Result<Vec<u8>> {
-    lines_under(&[], records)
-}
-
-/// As [`lines`], for a file that has these columns of the user's.
-pub(super) fn lines_under<'a, R: Record + 'a>(
+/// For a file that has these columns of the user's.
+pub(super) fn lines<'a, R: Record + 'a>(
     user_columns: &[UserColumn],
     records: impl IntoIterator<Item = &'a R>,
 ) -> io::Result<Vec<u8>> {
-    let mut writer = Writer::new(Vec::new()).with(user_columns.to_vec());
+    let mut writer = Writer { user_columns: user_columns.to_vec(), ..Writer::new(Vec::new()) };
     records.into_iter().try_for_each(|record| writer.write(record))?;
     writer.csv.into_inner().map_err(|error| error.into_error())
 }
@@ -77,10 +106,6 @@ impl<W: Write> Writer<W> {
             line: Line::default(),
             user_columns: Vec::new(),
         }
-    }
-
-    fn with(self, user_columns: Vec<UserColumn>) -> Self {
-        Self { user_columns, ..self }
     }
 
     pub(crate) fn write(&mut self, record: &impl Record) -> io::Result<()> {
@@ -103,12 +128,12 @@ fn io_error(error: csv::Error) -> io::Error {
     }
 }
 
-pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, ResultsError> {
+pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>> {
     let known =
         |header: &Header| header.names.iter().filter(|name| R::COLUMNS.contains(&name.as_str())).count();
-    let header = Header::candidates(text, "").find(|header| known(header) >= 3).ok_or_else(|| {
-        ResultsError::damaged(path, format!("no header with the columns {}", R::COLUMNS[..5].join(", ")))
-    })?;
+    let header = Header::candidates(text, "")
+        .find(|header| known(header) >= 3)
+        .ok_or_else(|| damaged(path, format!("no header with the columns {}", R::COLUMNS[..5].join(", "))))?;
     let mut rows = header.rows(text);
     let Header { names, spellings, .. } = header;
     let columns = R::COLUMNS.iter().map(|&name| {
@@ -121,8 +146,7 @@ pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, Result
             (place, None) => Ok((name, place)),
         }
     });
-    let columns =
-        columns.collect::<Result<Vec<_>, _>>().map_err(|cause| ResultsError::damaged(path, cause))?;
+    let columns = columns.collect::<Result<Vec<_>, _>>().map_err(|cause| damaged(path, cause))?;
     let users: Vec<_> =
         (0..names.len()).filter(|&place| columns.iter().all(|&(_, own)| own != Some(place))).collect();
     let user_names: Vec<_> = users.iter().map(|&place| spellings[place].as_str()).collect();
@@ -131,7 +155,9 @@ pub(super) fn parse<R: Record>(path: &Path, text: &str) -> Result<Vec<R>, Result
     let fewest_cells = columns.iter().filter_map(|&(_, place)| place).max().map_or(0, |last| last + 1);
 
     let mut records = Vec::new();
-    let bad_line = |line: usize, cause| ResultsError::BadLine { path: path.to_owned(), line, cause };
+    let bad_line = |line, cause: String| {
+        anyhow!("{}, line {line}: {cause}; mend the line, or delete it", path.display())
+    };
     while rows.advance().map_err(|cause| bad_line(rows.line, cause.into()))? {
         let record = &rows.cells;
         let parsed = if (fewest_cells..=names.len()).contains(&record.len()) {

@@ -70,16 +70,10 @@ impl Axis {
     /// With a tick at each of some rising values. It is logarithmic if that spreads them more evenly.
     pub fn at(values: Vec<f64>) -> Self {
         let (low, high) = (values[0], values[values.len() - 1]);
-        if low == high {
-            return Self {
-                low: low - 1.0,
-                high: high + 1.0,
-                ticks: values,
-                unit: Unit::Plain,
-                ..Self::linear(1.0)
-            };
-        }
         let linear = Self { low, high, ticks: values, unit: Unit::Plain, ..Self::linear(1.0) };
+        if low == high {
+            return Self { low: low - 1.0, high: high + 1.0, ..linear };
+        }
         let logarithmic = Self { logarithmic: true, ..linear.clone() };
         let closest = |axis: &Self| {
             axis.ticks.array_windows().map(|&[a, b]| axis.fraction(b) - axis.fraction(a)).fold(1.0, f64::min)
