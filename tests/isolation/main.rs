@@ -5,19 +5,20 @@ mod costs;
 #[path = "../../examples/extension/main.rs"]
 #[expect(dead_code, reason = "the example's `main`")]
 mod example;
+#[path = "../cli/lab.rs"]
+#[expect(dead_code, reason = "the rest serves the tests of the command line")]
+mod lab;
 mod roads;
 
-use std::collections::BTreeMap;
 use std::hint::black_box;
-use std::process::ExitCode;
-use std::{env, fs, thread};
+use std::process::{Command, ExitCode};
+use std::{env, thread};
 
+use lab::{Lab, OUT, Printed, Row, assert_says, column};
 use libtest_mimic::{Arguments, Trial};
 use searchlab::{About, Ending, Limit, OptionError, Options, Run, Strategy};
 
 const AS_SEARCHLAB: &str = "ISOLATION_TEST_AS_SEARCHLAB";
-
-type Row = BTreeMap<String, String>;
 
 fn main() -> ExitCode {
     if env::var_os(AS_SEARCHLAB).is_some() {
@@ -74,63 +75,47 @@ fn recurse(depth: u64) -> u64 {
     if black_box(true) { black_box(recurse(depth + 1)) + 1 } else { depth }
 }
 
-struct Folder(tempfile::TempDir);
-
-impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-        Self(folder)
-    }
-
-    /// All that a command printed, which must end with `status`.
-    fn run(&self, arguments: &str, status: i32) -> String {
-        let mut command = assert_cmd::Command::new(env::current_exe().unwrap());
-        command.env(AS_SEARCHLAB, "1").current_dir(&self.0).args(arguments.split(' '));
-        let output = command.assert().code(status).get_output().clone();
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
-    }
-
-    fn rows(&self, file: &str) -> Vec<Row> {
-        csv::Reader::from_path(self.0.path().join(file)).unwrap().deserialize().map(Result::unwrap).collect()
-    }
+/// All that a command printed in this binary, which must end with `status`.
+fn run(lab: &Lab, arguments: &str, status: i32) -> String {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.env(AS_SEARCHLAB, "1").current_dir(lab.path("")).args(arguments.split(' '));
+    let Printed { out, err } = Printed::of(command, "", status);
+    out + &err
 }
 
 /// The rows of an experiment on one dataset, which must end with `status`.
 fn experiment(config: &str, dataset: &str, status: i32) -> Vec<Row> {
-    let folder =
-        Folder::with(&[("mine.toml", &format!("datasets = ['mine.txt']\n{config}")), ("mine.txt", dataset)]);
-    folder.run("run mine.toml", status);
-    folder.rows("results/mine/runs.csv")
-}
-
-fn outcomes(rows: &[Row]) -> Vec<&str> {
-    rows.iter().map(|row| row["outcome"].as_str()).collect()
+    let lab = Lab::empty();
+    lab.write("mine.toml", format!("datasets = ['mine.txt']\n{config}"));
+    lab.write("mine.txt", dataset);
+    run(&lab, "run mine.toml", status);
+    lab.runs(OUT)
 }
 
 fn a_fault_costs_one_row() {
     let config =
         "isolate = true\nstrategies = ['faulty(by=[exit, hoard, overflow])', 'bfs']\nlimits.memory = '50MiB'";
     let rows = experiment(config, "P---/-OO-/----", 1);
-    assert_eq!(outcomes(&rows), ["solved", "error", "memory_limit", "error"]);
+    assert_eq!(column(&rows, "outcome"), ["solved", "error", "memory_limit", "error"]);
     assert!(rows[3]["note"].contains("stack overflow"), "{rows:?}");
 }
 
 fn a_hang_costs_one_row() {
     let config =
         "strategies = ['stuck']\nlimits.time = '100ms'\n[define.stuck]\nstrategy = 'faulty'\nisolate = true";
-    assert_eq!(outcomes(&experiment(config, "P---/-OO-/----\nP---/-O--/--O-", 0)), ["time_limit"; 2]);
+    let rows = experiment(config, "P---/-OO-/----\nP---/-O--/--O-", 0);
+    assert_eq!(column(&rows, "outcome"), ["time_limit"; 2]);
 }
 
 fn an_outside_puzzles_switch_is_a_flag_and_a_key() {
-    let roads = "0 9 2, 9 0 3";
+    let (lab, roads) = (Lab::empty(), "0 9 2, 9 0 3");
+    lab.write("a", roads);
     for (flag, cost) in [("", "2"), (" --to-first", "3")] {
         let is_on = !flag.is_empty();
         let config =
             format!("domains = ['roads']\nstrategies = ['astar']\nisolate = true\nto_first = {is_on}");
         assert_eq!(experiment(&config, roads, 0)[0]["length"], cost);
-        let printed = Folder::with(&[("a", roads)]).run(&format!("verify a 9 --domain roads{flag}"), 0);
-        assert!(printed.contains(&format!("a cost of {cost}")), "{printed}");
+        assert_says(&run(&lab, &format!("verify a 9 --domain roads{flag}"), 0), &format!("a cost of {cost}"));
     }
 }
 
@@ -158,7 +143,7 @@ fn isolation_changes_no_search() {
             }
             rows
         });
-        assert!(outcomes(&apart).contains(&"solved"));
+        assert!(column(&apart, "outcome").contains(&"solved"));
         assert!(apart.iter().any(|row| !row["counters"].is_empty() && !row["suboptimality"].is_empty()));
         assert_eq!(together, apart);
     }

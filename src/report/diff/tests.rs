@@ -4,7 +4,7 @@ use tempfile::tempdir;
 
 use super::{Diff, Leeway, write};
 use crate::harness::Outcome;
-use crate::report::tests::{ended, solved, stored};
+use crate::report::tests::{assert_has, ended, solved, stored};
 use crate::results::{Dataset, Limits, Manifest, Row};
 
 const USUAL: Leeway = Leeway { tolerance_percent: 25.0, ignore_time: false, allow_missing: false };
@@ -109,20 +109,12 @@ fn losing_an_instance_that_only_just_made_the_time_limit_is_noise() {
 }
 
 #[test]
-fn a_new_claim_that_an_old_solution_refutes_is_a_regression() {
-    let (diff, _) =
-        changes(timed([1.0]), vec![Row { lower_bound: Some(6.into()), ..solved("1", "a", 7, 1.0) }]);
+fn a_claim_that_the_other_folder_refutes_is_a_regression_in_the_new_one_and_a_warning_in_the_old() {
+    let claiming = || vec![Row { lower_bound: Some(6.into()), ..solved("1", "a", 7, 1.0) }];
+    let (diff, _) = changes(timed([1.0]), claiming());
     assert_eq!(diff.regressions, 2);
-    assert!(diff.summary.contains("claims a lower bound of 6, but a solved it in 5"), "{}", diff.summary);
-}
-
-#[test]
-fn a_refuted_factor_is_a_regression_in_the_new_folder_and_a_warning_in_the_old() {
-    let promising = || vec![Row { suboptimality: Some(1.2), ..solved("1", "a", 7, 1.0) }];
-    let (diff, _) = changes(timed([1.0]), promising());
-    assert_eq!(diff.regressions, 2);
-    assert!(diff.summary.contains("length 7 is at most 1.2 times the shortest"), "{}", diff.summary);
-    let (diff, _) = changes(promising(), timed([1.0]));
+    assert_has(&diff.summary, &["claims a lower bound of 6, but a solved it in 5"]);
+    let (diff, _) = changes(claiming(), timed([1.0]));
     assert_eq!(diff.regressions, 0);
     assert_eq!(diff.warnings, ["A solution refutes the claims of 1 run in the old folder."]);
 }
@@ -167,14 +159,7 @@ fn a_run_that_may_be_missing_is_named_and_not_lost() {
 fn folders_with_nothing_to_compare_are_refused() {
     let refusal = |manifests, new| compare(manifests, timed([1.0]), new, USUAL).unwrap_err().to_string();
     assert!(refusal(Default::default(), vec![solved("1", "b", 5, 1.0)]).contains("no run in common"));
-    let manifests = ["x", "y"].map(|hash| Manifest {
-        datasets: vec![Dataset {
-            name: "set".into(),
-            sha256: hash.into(),
-            instances: 1,
-            ..Dataset::default()
-        }],
-        ..Manifest::default()
-    });
+    let dataset = |hash: &str| Dataset { name: "set".into(), sha256: hash.into(), ..Dataset::default() };
+    let manifests = ["x", "y"].map(|hash| Manifest { datasets: vec![dataset(hash)], ..Manifest::default() });
     assert!(refusal(manifests, timed([1.0])).contains("different datasets"));
 }

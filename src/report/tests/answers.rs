@@ -1,5 +1,5 @@
 use super::*;
-use crate::results::{Given, Known, Measure, Reference};
+use crate::results::{Given, Known, Reference};
 
 /// `b` takes half the time of `a`, but twice the expansions, and ends where `a` only finds its first solution.
 fn rivals(instances: u32) -> Vec<Row> {
@@ -75,18 +75,16 @@ fn a_lead_that_missing_runs_could_overturn_is_not_called() {
 
 #[test]
 fn the_measure_leads_and_decides_speed_ups_and_tests() {
-    let written =
-        Written::shown_as(Presentation { measure: Measure::Expanded, ..Presentation::default() }, rivals(6));
+    let written = Written::counted(None, Presentation::default(), rivals(6));
     assert_eq!(written.summary("b", ["measure", "speedup", "speedup_first"]), ["expanded", "0.5", "0.05"]);
     assert_eq!(
         written.file("tests.csv").lines().nth(1),
         Some("puzzle,set,b,a,expanded,6,0.03125,0.03125,0,0,worse,-1,0.5,0.5,0.5")
     );
-    let page = written.file("report.md");
-    for expected in [":**\n\n- Least expanded: **a** – 29.9.", "| a | 6 | **29.9** | **2.99** | 5.99 ms |"]
-    {
-        assert!(page.contains(expected), "{expected} in {page}");
-    }
+    assert_has(
+        &written.file("report.md"),
+        &[":**\n\n- Least expanded: **a** – 29.9.", "| a | 6 | **29.9** | **2.99** | 5.99 ms |"],
+    );
 }
 
 #[test]
@@ -98,12 +96,8 @@ fn the_reference_gives_true_suboptimality_and_fails_what_contradicts_it() {
         dataset: "set".into(),
         known: (1..).map(|id: u32| id.to_string()).zip(known).collect(),
     };
-    let report = |rows| {
-        Written::shown_as(
-            Presentation { reference: vec![reference.clone()], ..Presentation::default() },
-            rows,
-        )
-    };
+    let shown = Presentation { reference: vec![reference], ..Presentation::default() };
+    let report = |rows| Written::shown_as(shown.clone(), rows);
     let honest = report(vec![solved("1", "a", 10, 1.0)]);
     assert_eq!(honest.summary("a", ["length_ratio", "ipc_quality"]), ["1.25", "0.8"]);
     assert!(honest.report.problems.is_empty() && honest.file("report.md").contains("Length / shortest"));
@@ -127,19 +121,17 @@ fn a_latex_column_has_one_unit_and_a_name_may_hold_maths() {
         .into();
     let rows = vec![solved("1", "a", 5, 0.5), solved("1", "b", 5, 1500.0), solved("1", "$c$", 5, 20.0)];
     let written = Written::shown_as(Presentation { names, latex: true, ..Presentation::default() }, rows);
-    let table = written.file("charts/puzzle-set.table.tex");
-    for expected in [
-        r"Time\\(ms)",
-        r"A$^*_\varepsilon$ 5\$ &",
-        r"A$\varepsilon$$\leq$2 &",
-        r"\$c\$ &",
-        "& 0.500 &",
-        "& 1,500.000 &",
-    ] {
-        assert!(table.contains(expected), "{expected} in {table}");
-    }
-    assert!(written.chart("cactus").contains("A*ε 5$"));
-    assert!(
-        written.report.warnings.concat().contains("cannot set these characters of the LaTeX tables: 探.")
+    assert_has(
+        &written.file("charts/puzzle-set.table.tex"),
+        &[
+            r"Time\\(ms)",
+            r"A$^*_\varepsilon$ 5\$ &",
+            r"A$\varepsilon$$\leq$2 &",
+            r"\$c\$ &",
+            "& 0.500 &",
+            "& 1,500.000 &",
+        ],
     );
+    assert!(written.chart("cactus").contains("A*ε 5$"));
+    assert_has(&written.report.warnings.concat(), &["cannot set these characters of the LaTeX tables: 探."]);
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::results::{Limits, Measure};
 
 const WEIGHTS: [&str; 6] = ["1.1", "1.25", "1.5", "2", "3", "5"];
 
@@ -26,9 +25,7 @@ fn study() -> Vec<Row> {
 }
 
 fn written(report: Presentation, rows: Vec<Row>) -> Written {
-    let limits = Limits { expansions: Some(10_000), ..Limits::default() };
-    let report = Presentation { measure: Measure::Expanded, ..report };
-    Written::of(Manifest { report, limits, ..Manifest::default() }, rows)
+    Written::counted(Some(10_000), report, rows)
 }
 
 fn on_paper(inches: [f64; 2], rows: Vec<Row>) -> Written {
@@ -94,11 +91,9 @@ A: space=x\&y. B: space=z.%
 fn a_sweep_has_its_baseline_its_mean_its_bounds_and_the_sizes_of_its_common_sets() {
     let plain = written(Presentation::default(), study());
     let effort = plain.chart("sweep-weight.expanded");
-    for text in
-        ["astar (baseline)", "capped geometric mean", "lower bound", "95% intervals", "the limit, 10k"]
-    {
-        assert!(lettering(&effort).contains(text), "{text}");
-    }
+    let texts =
+        ["astar (baseline)", "capped geometric mean", "lower bound", "95% intervals", "the limit, 10k"];
+    assert_has(&lettering(&effort), &texts);
     // Its line and the legend's, and its band.
     assert_eq!(effort.matches(r##"stroke-dasharray="14 4" stroke="#0072B2""##).count(), 2);
     assert_eq!(effort.matches(r#"opacity="0.12""#).count(), 1);

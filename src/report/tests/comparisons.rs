@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::results::{Limits, Measure, Reported};
+use crate::results::Reported;
 
 const LIMIT: u64 = 1000;
 
@@ -22,10 +22,7 @@ fn runs(label: &str, options: &str, counts: impl IntoIterator<Item = u64>) -> Ve
 }
 
 fn report(limit: Option<u64>, shown: Presentation, rows: &[Vec<Row>]) -> Written {
-    let report = Presentation { measure: Measure::Expanded, latex: true, ..shown };
-    let manifest =
-        Manifest { report, limits: Limits { expansions: limit, ..Limits::default() }, ..Manifest::default() };
-    Written::of(manifest, rows.concat())
+    Written::counted(limit, Presentation { latex: true, ..shown }, rows.concat())
 }
 
 /// At weight 3, `w` is the better only on the two instances that `a` and those at weight 1 solve too.
@@ -56,21 +53,18 @@ fn a_weak_strategy_does_not_change_what_is_said_of_the_others() {
     assert_eq!(with.cells("sweep.csv", "w(h=x, weight=3)", columns), ["12", "12", "320", "12"]);
     // 10 twice and 1,000 ten times.
     assert_eq!(with.cells("sweep.csv", "w(h=x, weight=1)", columns), ["12", "2", "464.158883", "2"]);
-    let page = with.file("report.md");
-    for expected in [
-        "- Least expanded: **ee(weight=3)** – 20.",
-        "- Best at equal weight: **ee at 3** – a tie at 1 of 2 values.",
-        "| 1 | ≥464 (2) | ≥464 (2) |\n| 3 | **20** (12) | 320 (12) |",
-        "| 3 | **1.000** | 1.043 | 12 |",
-        "Names leave out h=x.",
-    ] {
-        assert!(page.contains(expected), "{expected} in {page}");
-    }
-    let table = with.file("charts/puzzle-set.sweep-weight.tex");
-    assert!(
-        table.contains(r"1 & $\geq$464.2 {\scriptsize(2)} &") && table.contains(r"3 & \textbf{20.0}"),
-        "{table}"
+    assert_has(
+        &with.file("report.md"),
+        &[
+            "- Least expanded: **ee(weight=3)** – 20.",
+            "- Best at equal weight: **ee at 3** – a tie at 1 of 2 values.",
+            "| 1 | ≥464 (2) | ≥464 (2) |\n| 3 | **20** (12) | 320 (12) |",
+            "| 3 | **1.000** | 1.043 | 12 |",
+            "Names leave out h=x.",
+        ],
     );
+    let table = with.file("charts/puzzle-set.sweep-weight.tex");
+    assert_has(&table, &[r"1 & $\geq$464.2 {\scriptsize(2)} &", r"3 & \textbf{20.0}"]);
 }
 
 #[test]
@@ -78,16 +72,16 @@ fn a_close_tie_is_bold_like_the_best_and_a_far_one_underlined() {
     let counts = [("a", [100, 100]), ("b", [90, 120]), ("c", [40, 400]), ("d", [900, 900])];
     let written =
         report(None, Presentation::default(), &counts.map(|(label, two)| runs(label, "", two.repeat(6))));
-    let page = written.file("report.md");
-    for expected in [
-        "A tie of a; b; c – 100 to 126.",
-        "a | 12 | **100** |",
-        "b | 12 | **104** |",
-        "<ins>126</ins>",
-        "d | 12 | 900 |",
-    ] {
-        assert!(page.contains(expected), "{expected} in {page}");
-    }
+    assert_has(
+        &written.file("report.md"),
+        &[
+            "A tie of a; b; c – 100 to 126.",
+            "a | 12 | **100** |",
+            "b | 12 | **104** |",
+            "<ins>126</ins>",
+            "d | 12 | 900 |",
+        ],
+    );
 }
 
 #[test]
@@ -107,9 +101,7 @@ fn an_instance_that_only_one_side_answered_outweighs_any_other() {
     // Of the 4,096 ways to sign the ranks, four give the two least or fewer to one side.
     assert_eq!(written.cells("tests.csv", "b", columns), ["12", "10", "0", "better", "0.001953125"]);
     // The capped mean favours the other, so neither is the best.
-    assert!(
-        written.report.summary.contains("Least expanded: Not ranked – the means and the tests disagree.")
-    );
+    assert_has(&written.report.summary, &["Least expanded: Not ranked – the means and the tests disagree."]);
 }
 
 #[test]
@@ -133,11 +125,9 @@ fn a_run_that_the_other_limit_stopped_makes_no_lower_bound() {
         };
         Written::of(manifest, [runs("a", "", [10]), vec![stopped]].concat()).file("report.md")
     };
-    let timed = page(Measure::Time);
-    assert!(
-        timed.contains("| a | 1 | ≈100 ms | ≥100 |")
-            && timed.contains("The expansion limit stopped 1 run early"),
-        "{timed}"
+    assert_has(
+        &page(Measure::Time),
+        &["| a | 1 | ≈100 ms | ≥100 |", "The expansion limit stopped 1 run early"],
     );
     assert!(page(Measure::Expanded).contains("| a | 1 | ≥100 | ≥2 ms |"));
 }
@@ -149,9 +139,8 @@ fn a_program_gains_nothing_by_being_free_of_the_expansion_limit() {
         let rows = runs(label, "algorithm=command; command=[]", counts);
         rows.into_iter().map(|row| Row { reported: reported(), ..row }).collect()
     };
-    let stopped = |row| Row { outcome: Outcome::ExpansionLimit, ..row };
     let mut ours = runs("a(h=x)", "", [5, 0, 0, 0, 0, 0, 0, 0]);
-    ours.splice(1.., ours[1..].iter().cloned().map(stopped).collect::<Vec<_>>());
+    ours[1..].iter_mut().for_each(|row| row.outcome = Outcome::ExpansionLimit);
     let rows = [ours, runs("b(h=x)", "", [9; 8]), program("far", [1; 8], 5000), program("quits", [0; 8], 3)];
     let written = report(Some(LIMIT), Presentation::default(), &rows);
     assert_eq!(written.cells("tests.csv", "far", ["verdict"]), ["not comparable"]);

@@ -65,37 +65,27 @@ fn one_faulty_repeat_spoils_its_instance() {
 }
 
 #[test]
-fn a_shorter_solution_refutes_a_promised_factor() {
-    let promising = |strategy, length| Row { suboptimality: Some(1.1), ..solved("1", strategy, length, 1.0) };
-    let written =
-        Written::from_rows(vec![solved("1", "best", 10, 1.0), promising("kept", 11), promising("broke", 12)]);
-    assert_eq!(
-        written.report.problems,
-        [
-            "broke on 1 (puzzle / set) claims that length 12 is at most 1.1 times the shortest, but best solved it in 10"
-        ]
-    );
-    assert_eq!(written.summary("broke", ["solved", "optimal"]), ["1", "0"]);
-}
-
-#[test]
 fn contradicted_claims_lead_the_report_and_earn_no_credit() {
     let written = Written::from_rows(vec![
         Row { optimal: true, lower_bound: Some(5.into()), ..solved("1", "honest", 5, 1.0) },
         Row { lower_bound: Some(6.into()), ..ended("1", "bound", Outcome::TimeLimit) },
         Row { optimal: true, ..solved("1", "long", 7, 1.0) },
         ended("1", "never", Outcome::Unsolvable),
+        Row { suboptimality: Some(1.2), ..solved("1", "kept", 6, 1.0) },
+        Row { suboptimality: Some(1.2), ..solved("1", "broke", 7, 1.0) },
         Row { dataset: "other".into(), ..ended("1", "elsewhere", Outcome::Unsolvable) },
     ]);
     assert_eq!(
         written.report.problems,
         [
             "bound on 1 (puzzle / set) claims a lower bound of 6, but honest solved it in 5",
+            "broke on 1 (puzzle / set) claims that length 7 is at most 1.2 times the shortest, but honest solved it in 5",
             "long on 1 (puzzle / set) claims that length 7 is shortest, but honest solved it in 5",
             "never on 1 (puzzle / set) claims that it is unsolvable, but honest solved it in 5",
         ]
     );
     assert_eq!(written.summary("long", ["solved", "optimal"]), ["1", "0"]);
+    assert_eq!(written.summary("broke", ["solved", "optimal"]), ["1", "0"]);
     assert_eq!(written.summary("never", ["unsolvable", "invalid"]), ["0", "1"]);
     for page in ["index.html", "report.md"].map(|name| written.file(name)) {
         assert!(page.find("a lower bound of 6").unwrap() < page.find("Coverage").unwrap());
@@ -118,16 +108,4 @@ fn a_strategy_that_solved_nothing_leaves_the_others_their_averages_and_cannot_le
     assert_eq!(written.summary("a", ["common", "time_ms_mean"]), ["1", "2"]);
     assert_eq!(written.summary("b", ["common", "time_ms_mean"]), ["0", ""]);
     assert!(written.report.summary.contains("Least memory: a – 0 B."));
-}
-
-#[test]
-fn the_measurements_of_an_unsolved_run_reach_no_chart() {
-    let [quick, slow] = [3.0, 7777.0].map(|time_ms| {
-        let unsolved = Row { time_ms, expanded: time_ms as u64, ..ended("2", "a", Outcome::MemoryLimit) };
-        Written::from_rows(vec![solved("1", "a", 5, 1.0), unsolved])
-    });
-    assert_eq!(quick.charts().len(), 5);
-    for chart in quick.charts() {
-        assert_eq!(quick.file(&chart), slow.file(&chart));
-    }
 }

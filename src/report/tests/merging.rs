@@ -1,5 +1,5 @@
 use super::*;
-use crate::results::{Dataset, Limits};
+use crate::results::Dataset;
 
 fn folder_of(strategy: &str, manifest: Manifest) -> TempDir {
     stored(manifest, vec![solved("1", strategy, 5, 1.0)])
@@ -39,11 +39,7 @@ fn different_limits_and_cpus_are_warned_of_everywhere_and_have_no_winner() {
         assert!(text.contains("different limits") && text.contains("different CPUs"));
     }
     assert!(!written.chart("cactus").contains("time limit"));
-    let summary = written.report.summary;
-    assert!(
-        summary.contains("Solved most: Not ranked") && summary.contains("Fastest: Not ranked"),
-        "{summary}"
-    );
+    assert_has(&written.report.summary, &["Solved most: Not ranked", "Fastest: Not ranked"]);
 }
 
 #[test]

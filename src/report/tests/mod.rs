@@ -16,7 +16,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::Report;
 use crate::harness::Outcome;
-use crate::results::{Manifest, Presentation, Results, Row};
+use crate::results::{Limits, Manifest, Measure, Presentation, Results, Row};
 
 pub(super) fn ended(instance: &str, strategy: &str, outcome: Outcome) -> Row {
     Row {
@@ -41,6 +41,13 @@ pub(super) fn stored(manifest: Manifest, rows: Vec<Row>) -> TempDir {
     folder
 }
 
+#[track_caller]
+pub(super) fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part} in\n{text}");
+    }
+}
+
 struct Written {
     out: TempDir,
     report: Report,
@@ -62,6 +69,13 @@ impl Written {
 
     fn shown_as(report: Presentation, rows: Vec<Row>) -> Self {
         Self::of(Manifest { report, ..Manifest::default() }, rows)
+    }
+
+    /// Measured in expansions, of which a run may make `limit`.
+    fn counted(limit: Option<u64>, shown: Presentation, rows: Vec<Row>) -> Self {
+        let report = Presentation { measure: Measure::Expanded, ..shown };
+        let limits = Limits { expansions: limit, ..Limits::default() };
+        Self::of(Manifest { report, limits, ..Manifest::default() }, rows)
     }
 
     fn file(&self, name: &str) -> String {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::report::{Improvements, Merged, Section, Shortest};
-use crate::results::{Dataset, Length, Limits, Progress};
+use crate::results::{Dataset, Length, Progress};
 
 fn limited(rows: Vec<Row>) -> Written {
     let limits = Limits { time_ms: Some(100.0), ..Limits::default() };
@@ -62,16 +62,23 @@ fn a_speed_up_is_paired_so_the_spread_of_instances_does_not_widen_it() {
 }
 
 #[test]
-fn a_scatter_plot_puts_an_unanswered_run_in_the_band_whatever_it_measured() {
+fn the_measurements_of_an_unanswered_run_reach_no_chart_and_a_scatter_plot_has_it_in_the_band() {
     let [quick, slow] = [3.0, 7777.0].map(|time_ms| {
-        let unsolved = Row { time_ms, ..ended("2", "b", Outcome::MemoryLimit) };
-        let rows =
-            vec![solved("1", "a", 5, 1.0), solved("2", "a", 5, 9.0), solved("1", "b", 5, 0.5), unsolved];
-        Written::from_rows(rows).chart("scatter-time.2-b")
+        let unsolved = Row { time_ms, expanded: time_ms as u64, ..ended("2", "b", Outcome::MemoryLimit) };
+        Written::from_rows(vec![
+            solved("1", "a", 5, 1.0),
+            solved("2", "a", 5, 9.0),
+            solved("1", "b", 5, 0.5),
+            unsolved,
+        ])
     });
-    assert_eq!(quick, slow);
-    assert_eq!(quick.matches("<polygon").count(), 2);
-    assert!(quick.contains("unsolved") && quick.contains("Lower than the baseline on 1 of 2 instances."));
+    // A capped mean charges the run by design.
+    for chart in quick.charts().iter().filter(|chart| !chart.contains("speed-up")) {
+        assert_eq!(quick.file(chart), slow.file(chart), "{chart}");
+    }
+    let scatter = quick.chart("scatter-time.2-b");
+    assert_eq!(scatter.matches("<polygon").count(), 2);
+    assert_has(&scatter, &["unsolved", "Lower than the baseline on 1 of 2 instances."]);
 }
 
 #[test]

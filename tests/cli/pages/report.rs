@@ -27,14 +27,15 @@ fn paper() -> Lab {
     lab
 }
 
+/// `BOARDS` under other ids.
+fn boards_named(ids: [&str; 3]) -> String {
+    ["near", "far", "walled"].iter().zip(ids).fold(BOARDS.to_owned(), |text, (old, id)| text.replace(old, id))
+}
+
 /// Has the boards' ids and the dataset's name in `IDS`, and a copy of the results in `bad` with an error on each.
 fn awkward() -> Lab {
     let lab = Lab::empty();
-    let boards = ["near", "far", "walled"]
-        .iter()
-        .zip(IDS)
-        .fold(BOARDS.to_owned(), |text, (old, id)| text.replace(old, id));
-    lab.write("=<i>a_b & 50%.jsonl", boards);
+    lab.write("=<i>a_b & 50%.jsonl", boards_named(IDS));
     lab.write("mine.toml", CONFIG.replace("boards", "=<i>a_b & 50%") + PAPER);
     lab.exits(0, &["run", "mine.toml", "--out", "good"]);
     lab.write("bad/manifest.json", lab.read("good/manifest.json"));
@@ -148,75 +149,57 @@ fn changing_the_report_table_runs_nothing_and_leaves_no_stale_file() {
 
 #[test]
 fn a_mistake_in_the_report_table_is_refused_with_its_line() {
-    for (old, new, message) in [
+    let changed = [
         ("baseline", "basline", "line 11: unknown key of [report] `basline`; did you mean `baseline`?"),
-        (
-            "baseline = \"bfs\"",
-            "baseline = \"dfs\"",
-            "line 11: [report]: unknown strategy of this experiment `dfs`",
-        ),
+        ("= \"bfs\"", "= \"dfs\"", "line 11: [report]: unknown strategy of this experiment `dfs`"),
         (", \"bfs\"]\nnames", "]\nnames", "the baseline `bfs` is not shown"),
         ("\"WAstar(weight=2.0)\"", "\"bfs\"", "`bfs` is listed twice"),
         ("\"[W] a_b & 50%\"", "\"x\", bfs = \"x\"", "is empty or taken"),
         ("8.5cm", "8.5mm", "line 12: [report]: `figure_size` is a width of 3 to 20 in"),
-        ("pdf =", "pairs = ['bfs', 'wastar(weight=2)']\npdf =", "line 13: [report]: each of `pairs` is two"),
-        ("pdf =", "pairs = [['bfs', 'BFS']]\npdf =", "two different strategies"),
-        (
-            "pdf =",
-            "pairs = [['bfs', 'dfs']]\npdf =",
-            "line 13: [report]: unknown strategy of this experiment `dfs`",
-        ),
         ("2.5]", "nan]", "`figure_size` is"),
-        (
-            "pdf =",
-            "measure = 'expaned'\npdf =",
-            "line 13: [report]: unknown measure `expaned`; did you mean `expanded`?",
-        ),
-        (
-            "pdf =",
-            "plot = [{ x = 'wieght', y = 'time' }]\npdf =",
-            "unknown option or attribute `wieght`; did you mean",
-        ),
-        ("pdf =", "plot = [{ x = 'size', y = 'speed' }]\npdf =", "unknown quantity for `y` `speed`"),
-        (
-            "pdf =",
-            "reference = 'none.csv'\npdf =",
-            "line 13: [report]: the reference none.csv: cannot read it",
-        ),
-    ] {
+    ];
+    let added = [
+        ("pairs = ['bfs', 'wastar(weight=2)']", "line 13: [report]: each of `pairs` is two"),
+        ("pairs = [['bfs', 'BFS']]", "two different strategies"),
+        ("pairs = [['bfs', 'dfs']]", "line 13: [report]: unknown strategy of this experiment `dfs`"),
+        ("measure = 'expaned'", "line 13: [report]: unknown measure `expaned`; did you mean `expanded`?"),
+        ("plot = [{ x = 'wieght', y = 'time' }]", "unknown option or attribute `wieght`; did you mean"),
+        ("plot = [{ x = 'size', y = 'speed' }]", "unknown quantity for `y` `speed`"),
+        ("reference = 'none.csv'", "line 13: [report]: the reference none.csv: cannot read it"),
+    ];
+    for (old, new, message) in
+        changed.into_iter().chain(added.map(|(new, message)| ("pdf = true", new, message)))
+    {
         let lab = Lab::new();
         lab.write("mine.toml", CONFIG.to_owned() + &PAPER.replace(old, new));
         assert_says(&lab.refusal(&["run", "mine.toml"]), message);
     }
 }
 
+/// Whether a folder's three stored files rebuild all of it and no more, elsewhere and in another locale.
+fn is_rebuilt(folder: &Path) -> bool {
+    let lab = Lab::empty();
+    for name in ["runs.csv", "progress.csv", "manifest.json"] {
+        lab.write(name, fs::read(folder.join(name)).unwrap());
+    }
+    let rebuilt = lab.command(&["report", "."]).env("TZ", "Asia/Tokyo").env("LC_ALL", "de_DE.UTF-8").output();
+    assert!(rebuilt.unwrap().status.success());
+    let contents = |folder: &Path| (files(folder), fs::read_dir(folder).unwrap().count());
+    contents(folder) == contents(&lab.path(""))
+}
+
 #[test]
 fn stored_results_rebuild_every_file_byte_for_byte_from_anywhere() {
-    let (lab, elsewhere) = (paper(), Lab::empty());
-    for name in ["runs.csv", "progress.csv", "manifest.json"] {
-        elsewhere.write(name, lab.read(&format!("results/mine/{name}")));
-    }
-    let rebuilt =
-        elsewhere.command(&["report", "."]).env("TZ", "Asia/Tokyo").env("LC_ALL", "de_DE.UTF-8").output();
-    assert!(rebuilt.unwrap().status.success());
-    assert!(files(&elsewhere.path("")) == files(&lab.path("results/mine")));
+    assert!(is_rebuilt(&paper().path("results/mine")));
 }
 
 /// Any other file, such as a page of replays or a set of earlier results, might show a board that is not ours.
 #[test]
 fn the_committed_sample_is_what_its_three_stored_files_rebuild_and_no_more() {
     // A published package has no reports.
-    let sample = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/reports/sample"));
-    if let Some(folder) = sample.parent().filter(|reports| reports.exists()).map(|_| sample.to_owned()) {
-        let lab = Lab::empty();
-        for name in ["runs.csv", "progress.csv", "manifest.json"] {
-            lab.write(name, fs::read(folder.join(name)).unwrap());
-        }
-        lab.exits(0, &["report", "."]);
-        let entries = |folder: &Path| fs::read_dir(folder).unwrap().count();
-        let is_same = files(&folder) == files(&lab.path("")) && entries(&folder) == entries(&lab.path(""));
-        assert!(is_same, "run `searchlab report {}`, and remove any other file", folder.display());
-    }
+    let reports = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/reports"));
+    let is_current = !reports.exists() || is_rebuilt(&reports.join("sample"));
+    assert!(is_current, "run `searchlab report reports/sample`, and remove any other file");
 }
 
 #[test]
@@ -296,11 +279,7 @@ fn a_reference_finds_ids_that_a_spreadsheet_has_made_numbers() {
     let lab = Lab::new();
     lab.write("mine.toml", format!("{CONFIG}[report]\nreference = 'known.csv'\n"));
     let with = |ids: [&str; 3], rows: &str| {
-        let boards = ["near", "far", "walled"].into_iter().zip(ids);
-        lab.write(
-            "boards.jsonl",
-            boards.fold(crate::lab::BOARDS.to_owned(), |text, (old, new)| text.replace(old, new)),
-        );
+        lab.write("boards.jsonl", boards_named(ids));
         lab.write("known.csv", format!("id;moves;proven\n{rows}"));
         ["run", "mine.toml", "--fresh"]
     };
@@ -321,11 +300,6 @@ fn a_reference_is_read_as_a_spreadsheet_saves_it_and_refused_where_it_is_doubtfu
     with("Known lengths\r\nID;Proven;Moves\r\nnear;TRUE;1,0\r\nwalled;TRUE;unsolvable\r\nother;FALSE;7\r\n");
     lab.exits(0, &["run", "mine.toml"]);
     assert_says(&lab.read("results/mine/report.md"), "The reference covers 2 of 3 instances.");
-    with("id,moves,proven\nnear,2,true\n");
-    assert_says(
-        &lab.exits(1, &["run", "mine.toml"]).err,
-        "solved it in 1, but the reference says that 2 is shortest",
-    );
     for (text, cause) in [
         ("id,moves\nnear,1\n", "needs a header with the columns id, moves and proven"),
         ("id,moves,proven\nnear,1,true\nnear,2,true\n", "line 3: the id \"near\" has another length above"),
