@@ -9,7 +9,7 @@ use crate::options::Value;
 use crate::search::Options;
 
 /// A position is an instance like any other, so every strategy can take over from it.
-pub(crate) trait Game: Puzzle<Instance: Clone> {
+pub(crate) trait Game: Puzzle<Instance: Clone> + Sized {
     /// The kinds of new puzzle, easiest first.
     const DIFFICULTIES: &'static [Difficulty];
 
@@ -17,7 +17,9 @@ pub(crate) trait Game: Puzzle<Instance: Clone> {
     const IS_STRICT: bool = false;
 
     /// A new puzzle, the same for the same seed.
-    fn deal(&self, difficulty: &Difficulty, seed: u64) -> Result<Self::Instance>;
+    fn deal(&self, difficulty: &Difficulty, seed: u64) -> Result<Self::Instance> {
+        generated(self, "difficulty", difficulty.name, seed)
+    }
 
     /// Plays one move in an open position, or says what the move does wrong, as in "walks into a wall".
     fn play(&self, position: &mut Self::Instance, text: &str) -> Result<(), String>;
@@ -27,12 +29,8 @@ pub(crate) trait Game: Puzzle<Instance: Clone> {
 
     /// A valid solution's moves, as [`play`](Self::play) takes them.
     fn moves(&self, position: &Self::Instance, solution: &str) -> Vec<String> {
-        self.capabilities()
-            .erased
-            .first_moves(position, solution, usize::MAX)
-            .split_whitespace()
-            .map(str::to_owned)
-            .collect()
+        let moves = self.capabilities().erased.first_moves(position, solution, usize::MAX);
+        moves.split_whitespace().map(str::to_owned).collect()
     }
 
     /// A hint that suits a person better than the solution's first move. `near` is where the player is looking.
@@ -71,11 +69,7 @@ pub(crate) struct Hint {
 /// The first instance of `searchlab generate` with this one flag.
 pub(super) fn generated<P: Puzzle>(puzzle: &P, flag: &str, value: &str, seed: u64) -> Result<P::Instance> {
     let mut options = Options::new(vec![(flag.into(), Value::Text(value.into()))]);
-    let line = puzzle
-        .capabilities()
-        .erased
-        .generate(puzzle.name(), &mut options, 1, seed)?
-        .next()
-        .context("the generator found no puzzle")?;
+    let mut lines = puzzle.capabilities().erased.generate(puzzle.name(), &mut options, 1, seed)?;
+    let line = lines.next().context("the generator found no puzzle")?;
     Ok(puzzle.parse(&Source::new("the generator", line))?.remove(0).instance)
 }

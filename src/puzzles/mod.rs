@@ -6,10 +6,14 @@ pub(crate) mod game;
 mod interface;
 mod keys;
 mod problem;
+mod sets;
+mod shelf;
 pub mod sliding_tile;
 pub mod sokoban;
 pub mod sudoku;
 mod survey;
+#[cfg(test)]
+mod tests;
 pub mod tic_tac_go;
 #[cfg(test)]
 mod walk;

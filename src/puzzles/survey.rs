@@ -1,52 +1,59 @@
-//! The oracle behind the puzzles' samples: breadth-first search, move by move, on the replay's rules.
+//! The oracle behind the puzzles' samples and tests: breadth-first search, move by move, on the replay's rules.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
 use crate::search::Cost;
 
-/// Keeps every strategy quick on a sample, even a blind one.
-const MAX_POSITIONS: usize = 1500;
+/// The most positions of a sample. It keeps every strategy quick on one, even a blind one.
+pub(super) const SAMPLE: usize = 1500;
 
-/// What a visit to every reachable position showed.
-pub(super) struct Survey {
-    pub fewest: Option<Cost>,
-    positions: usize,
-}
+/// By position, the fewest moves to a win, if there is one.
+pub(super) type Distances = Vec<Option<Cost>>;
 
-impl Survey {
-    /// `None` if the game is too large for a sample.
-    pub fn of<G: Clone + Eq + Hash>(
-        start: G,
-        is_won: impl Fn(&G) -> bool,
-        successors: impl Fn(&G) -> Vec<G>,
-    ) -> Option<Self> {
-        let mut seen = HashSet::from([start.clone()]);
-        let (mut layer, mut depth, mut fewest) = (vec![start], 0, None);
-        while !layer.is_empty() {
-            for game in std::mem::take(&mut layer) {
-                if is_won(&game) {
-                    fewest.get_or_insert(depth);
-                } else {
-                    layer.extend(successors(&game).into_iter().filter(|next| seen.insert(next.clone())));
-                }
-                if seen.len() > MAX_POSITIONS {
-                    return None;
-                }
-            }
-            depth += 1;
+/// Every position that can be reached, with the start first, unless there are more than `most`. A win ends the game.
+pub(super) fn survey<G: Clone + Eq + Hash>(
+    start: G,
+    most: usize,
+    is_won: impl Fn(&G) -> bool,
+    successors: impl Fn(&G) -> Vec<G>,
+) -> Option<(Vec<G>, Distances)> {
+    let (mut games, mut numbers) = (vec![start.clone()], HashMap::from([(start, 0)]));
+    let (mut parents, mut to_win) = (vec![Vec::new()], Distances::new());
+    while let Some(game) = games.get(to_win.len()) {
+        let (number, is_won) = (to_win.len(), is_won(game));
+        to_win.push(is_won.then_some(0));
+        for next in if is_won { Vec::new() } else { successors(game) } {
+            let child = *numbers.entry(next).or_insert_with_key(|next| {
+                games.push(next.clone());
+                parents.push(Vec::new());
+                games.len() - 1
+            });
+            parents[child].push(number);
         }
-        Some(Self { fewest, positions: seen.len() })
+        if games.len() > most {
+            return None;
+        }
     }
+    let mut queue: VecDeque<_> = (0..games.len()).filter(|&number| to_win[number].is_some()).collect();
+    while let Some(number) = queue.pop_front() {
+        for &parent in &parents[number] {
+            if to_win[parent].is_none() {
+                to_win[parent] = to_win[number].map(|moves| moves + 1);
+                queue.push_back(parent);
+            }
+        }
+    }
+    Some((games, to_win))
 }
 
 /// Draws instances until it has a fixed number of each kind. Most random ones are trivial or stuck.
-pub(super) fn select(mut draw: impl FnMut() -> Option<(String, Survey)>) -> Vec<(String, Option<Cost>)> {
+pub(super) fn select(mut draw: impl FnMut() -> Option<(String, Distances)>) -> Vec<(String, Option<Cost>)> {
     let (mut won, mut short, mut long, mut stuck, mut unsolvable) = (1, 7, 40, 4, 12);
     let mut samples = Vec::new();
     while won + short + long + stuck + unsolvable > 0 {
-        let Some((text, survey)) = draw() else { continue };
-        let wanted = match (survey.fewest, survey.positions) {
+        let Some((text, to_win)) = draw() else { continue };
+        let wanted = match (to_win[0], to_win.len()) {
             (Some(0), _) => &mut won,
             (Some(..7), _) => &mut short,
             (Some(_), _) => &mut long,
@@ -55,7 +62,7 @@ pub(super) fn select(mut draw: impl FnMut() -> Option<(String, Survey)>) -> Vec<
         };
         if *wanted > 0 {
             *wanted -= 1;
-            samples.push((text, survey.fewest));
+            samples.push((text, to_win[0]));
         }
     }
     samples

@@ -1,6 +1,5 @@
 //! Numbers that start on a cache line. A vector that straddles two takes twice as long to move.
 
-use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
@@ -12,7 +11,7 @@ type Line = std::arch::x86_64::__m512;
 type Line = [u64; 8];
 
 /// Its length is rounded up to whole lines.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Aligned<T>(Vec<Line>, PhantomData<T>);
 
 impl<T: Pod> Aligned<T> {
@@ -41,11 +40,5 @@ impl<T: Pod> DerefMut for Aligned<T> {
 impl<T: Pod + PartialEq> PartialEq for Aligned<T> {
     fn eq(&self, other: &Self) -> bool {
         **self == **other
-    }
-}
-
-impl<T: Pod + fmt::Debug> fmt::Debug for Aligned<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (**self).fmt(f)
     }
 }

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::rules::level::{Level, Rule};
 use super::rules::replay::Game;
-use crate::puzzles::survey::{Survey, select};
+use crate::puzzles::survey::{SAMPLE, select, survey};
 use crate::search::Cost;
 
 /// The samples that have three spare tubes.
@@ -17,13 +17,12 @@ const ROOMY: usize = 8;
 pub(super) fn samples(rule: Rule) -> Vec<(String, Option<Cost>)> {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let surveyed = |level: Level| {
-        let survey =
-            Survey::of(Game::new(&level, rule), Game::is_sorted, |game| successors(game, level.tubes.len()))?;
-        Some((level.to_json("sample"), survey))
+        let (_, to_win) = survey(Game::new(&level, rule), SAMPLE, Game::is_sorted, successors)?;
+        Some((level.to_json("sample"), to_win))
     };
     let mut samples = select(|| surveyed(random_level(&mut random)));
     let roomy = repeat_with(|| roomy_level(&mut random)).filter_map(surveyed);
-    let roomy = roomy.map(|(text, survey)| (text, survey.fewest)).filter(|&(_, fewest)| fewest > Some(2));
+    let roomy = roomy.map(|(text, to_win)| (text, to_win[0])).filter(|&(_, fewest)| fewest > Some(2));
     samples.extend(roomy.take(ROOMY));
     samples
 }
@@ -64,31 +63,12 @@ pub(super) fn random_level(random: &mut ChaCha8Rng) -> Level {
     Level { capacity, tubes, colours: (1..=colours).map(|colour| colour.to_string()).collect() }
 }
 
-fn successors<'a>(game: &Game<'a>, tubes: usize) -> Vec<Game<'a>> {
-    let (mut successors, mut next) = (Vec::new(), game.clone());
+pub(super) fn successors<'a>(game: &Game<'a>) -> Vec<Game<'a>> {
+    let (mut successors, mut next, tubes) = (Vec::new(), game.clone(), game.tubes().len());
     for (from, to) in (0..tubes).flat_map(|from| (0..tubes).map(move |to| (from, to))) {
         if next.carry(from, to).is_ok() {
             successors.push(std::mem::replace(&mut next, game.clone()));
         }
     }
     successors
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::input::Source;
-    use crate::puzzles::ball_sort::parse::parse;
-
-    #[test]
-    fn the_samples_have_colours_that_fill_two_tubes() {
-        let fills_two = |(text, _): &&(String, _)| {
-            let level = parse(&Source::new("sample", text)).unwrap().remove(0).instance;
-            let balls = level.tubes.concat();
-            balls.iter().any(|ball| balls.iter().filter(|other| *other == ball).count() == 2 * level.capacity)
-        };
-        for rule in [Rule::Pour, Rule::Single] {
-            assert!(samples(rule).iter().filter(fills_two).count() >= 4);
-        }
-    }
 }

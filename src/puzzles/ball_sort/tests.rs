@@ -1,21 +1,23 @@
 //! Every pruning and bound, held against breadth-first search over plain lists of balls.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::iter;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use super::BallSort;
 use super::graph::domain::Sorting;
 use super::graph::homes::{WayOut, way_out};
 use super::graph::idle::worth_lifting;
 use super::graph::position::Position;
 use super::graph::rack::{EMPTY, Rack, Role, Tubes};
 use super::rules::level::{Level, Rule};
-use super::rules::replay::replay;
-use super::samples::{dealt, random_level, samples};
+use super::rules::replay::{Game, replay};
+use super::samples::{dealt, random_level, samples, successors};
 use super::settings::{Guessing, Heuristic, Settings};
-use crate::input::Source;
+use crate::puzzles::survey::survey;
+use crate::puzzles::tests::instances;
 use crate::puzzles::walk::is_consistent;
 use crate::search::{Cost, Domain, Options};
 
@@ -52,41 +54,15 @@ fn plain(rack: &Rack, tubes: &Tubes) -> Plain {
     sorted(Position::new(rack, tubes).tubes().map(<[u8]>::to_vec).collect())
 }
 
-/// The fewest moves from each reachable position that can be solved.
+/// The fewest moves from each reachable position that can be solved, by the replay's rules.
 fn distances(level: &Level, rule: Rule) -> HashMap<Plain, Cost> {
-    let mut parents = HashMap::from([(sorted(level.tubes.clone()), Vec::new())]);
-    let mut stack: Vec<Plain> = parents.keys().cloned().collect();
-    while let Some(tubes) = stack.pop() {
-        for (from, to) in (0..tubes.len()).flat_map(|from| (0..tubes.len()).map(move |to| (from, to))) {
-            let Some(&ball) = tubes[from].last() else { continue };
-            if from == to
-                || tubes[to].len() == level.capacity
-                || tubes[to].last().is_some_and(|&top| top != ball)
-            {
-                continue;
-            }
-            let mut next = tubes.clone();
-            for _ in 0..if rule == Rule::Pour { level.capacity - tubes[to].len() } else { 1 } {
-                let carried = next[from].pop_if(|top| *top == ball);
-                next[to].extend(carried);
-            }
-            let known = parents.entry(sorted(next)).or_insert_with_key(|next| {
-                stack.push(next.clone());
-                Vec::new()
-            });
-            known.push(tubes.clone());
-        }
-    }
-    let solved = |tubes: &&Plain| replay(&Level { tubes: tubes.to_vec(), ..level.clone() }, rule, "").is_ok();
-    let mut queue: VecDeque<_> = parents.keys().filter(solved).map(|tubes| (tubes, 0)).collect();
-    let mut distances = HashMap::new();
-    while let Some((tubes, distance)) = queue.pop_front() {
-        if !distances.contains_key(tubes) {
-            distances.insert(tubes.clone(), distance);
-            queue.extend(parents[tubes].iter().map(|parent| (parent, distance + 1)));
-        }
-    }
-    distances
+    let at = |tubes: &Plain| Level { tubes: tubes.clone(), ..level.clone() };
+    let is_sorted = |tubes: &Plain| Game::new(&at(tubes), rule).is_sorted();
+    let moves = |tubes: &Plain| {
+        successors(&Game::new(&at(tubes), rule)).iter().map(|next| sorted(next.tubes().to_vec())).collect()
+    };
+    let (positions, to_win) = survey(sorted(level.tubes.clone()), usize::MAX, is_sorted, moves).unwrap();
+    positions.into_iter().zip(to_win).filter_map(|(tubes, moves)| Some((tubes, moves?))).collect()
 }
 
 /// Every state of a graph that is not proven dead, by rising cost, each with that cost and the index
@@ -202,15 +178,18 @@ fn rules_at(graph: &Sorting, rack: &Rack, rule: Rule, tubes: &Tubes) -> impl Ite
 }
 
 #[test]
-fn some_samples_are_solved_through_homes_under_the_default_options() {
-    let settings = Settings::read(&mut Options::new(Vec::new())).unwrap();
+fn some_samples_are_solved_through_homes_by_default_and_some_have_colours_that_fill_two_tubes() {
+    let settings = Settings::read(&mut Options::default()).unwrap();
     for rule in [Rule::Pour, Rule::Single] {
-        let uses_homes = |(text, _): &&(String, _)| {
-            let level = super::parse::parse(&Source::new("sample", text)).unwrap().remove(0).instance;
-            let (rack, found) = (Rack::new(&level), cheapest_path(&Sorting::new(&level, rule, settings)));
-            found.is_some_and(|(path, _)| path.concat().iter().any(|&tube| rack[tube].role == Role::Home))
-        };
-        assert!(samples(rule).iter().filter(uses_homes).count() >= 8, "{rule:?}");
+        let (mut uses_homes, mut fills_two) = (0, 0);
+        for level in samples(rule).iter().flat_map(|(text, _)| instances(&BallSort(rule), text)) {
+            let (rack, balls) = (Rack::new(&level), level.tubes.concat());
+            let (path, _) = cheapest_path(&Sorting::new(&level, rule, settings)).unwrap_or_default();
+            uses_homes += usize::from(path.concat().iter().any(|&tube| rack[tube].role == Role::Home));
+            let count = |ball| balls.iter().filter(|&other| other == ball).count();
+            fills_two += usize::from(balls.iter().any(|ball| count(ball) == 2 * level.capacity));
+        }
+        assert!(uses_homes >= 8 && fills_two >= 4, "{rule:?}");
     }
 }
 
@@ -232,12 +211,6 @@ fn the_distance_to_go_counts_lifts_where_the_bound_counts_balls() {
         (graph.estimate(&graph.start()), graph.distance_to_go(&graph.start()))
     };
     assert_eq!([true, false].map(at_the_start), [(Some(4), Some(2)), (Some(4), None)]);
-    for (level, rule) in cases(20) {
-        let graph = Sorting::new(&level, rule, DEFAULT);
-        for (tubes, ..) in explore(&graph) {
-            assert_eq!(graph.distance_to_go(&tubes) == Some(0), graph.is_goal(&tubes));
-        }
-    }
 }
 
 #[test]
@@ -262,20 +235,11 @@ fn the_coarse_graph_keeps_solvability_and_its_paths_refine() {
 fn no_bound_exceeds_the_fewest_moves_from_any_position() {
     for (level, rule) in cases(CASES) {
         let (rack, distances) = (Rack::new(&level), distances(&level, rule));
-        for heuristic in [Heuristic::Misplaced] {
-            let graph = Sorting::new(
-                &level,
-                rule,
-                Settings { heuristic, prune: false, homes: Guessing::Never, ..DEFAULT },
-            );
-            for (tubes, ..) in explore(&graph) {
-                let (position, bound) = (plain(&rack, &tubes), graph.estimate(&tubes));
-                if let Some(&fewest) = distances.get(&position) {
-                    assert!(
-                        bound.is_some_and(|bound| bound <= fewest),
-                        "{position:?} {rule:?} {heuristic:?}"
-                    );
-                }
+        let graph = Sorting::new(&level, rule, Settings { prune: false, homes: Guessing::Never, ..DEFAULT });
+        for (tubes, ..) in explore(&graph) {
+            let (position, bound) = (plain(&rack, &tubes), graph.estimate(&tubes));
+            if let Some(&fewest) = distances.get(&position) {
+                assert!(bound.is_some_and(|bound| bound <= fewest), "{position:?} {rule:?}");
             }
         }
     }
@@ -283,19 +247,16 @@ fn no_bound_exceeds_the_fewest_moves_from_any_position() {
 
 /// With the test of shortest solutions, this makes the bound admissible where homes are decided.
 #[test]
-fn the_bound_is_zero_at_a_goal_and_falls_by_no_more_than_an_edge_costs() {
+fn the_bound_is_consistent_everywhere_and_runs_out_at_a_goal_as_plans_and_the_distance_to_go_do() {
     for (level, rule) in cases(CASES) {
         let graph = Sorting::new(&level, rule, DEFAULT);
         for (tubes, ..) in explore(&graph) {
-            let before = graph.estimate(&tubes).unwrap();
-            assert!(before == 0 || !graph.is_goal(&tubes), "{level:?} {rule:?}");
-            graph.edges(&tubes, |next, cost| {
-                assert!(
-                    graph.estimate(next).is_none_or(|after| before <= cost + after),
-                    "{level:?} {rule:?}"
-                );
-            });
+            let is_goal = graph.is_goal(&tubes);
+            assert!(graph.estimate(&tubes) == Some(0) || !is_goal, "{level:?} {rule:?}");
+            assert_eq!(graph.plans(&tubes).is_empty(), is_goal);
+            assert_eq!(graph.distance_to_go(&tubes) == Some(0), is_goal);
         }
+        assert!(is_consistent(graph, usize::MAX), "{level:?} {rule:?}");
     }
 }
 
@@ -336,16 +297,6 @@ fn a_lift_that_uncovers_nothing_of_use_is_left_out() {
         count
     };
     assert_eq!((successors(true), successors(false)), (0, 2));
-}
-
-#[test]
-fn plans_run_out_exactly_at_a_goal() {
-    for (level, rule) in cases(20) {
-        let graph = Sorting::new(&level, rule, DEFAULT);
-        for (tubes, ..) in explore(&graph) {
-            assert_eq!(graph.plans(&tubes).is_empty(), graph.is_goal(&tubes));
-        }
-    }
 }
 
 #[test]

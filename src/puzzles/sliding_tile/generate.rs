@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use super::position::CellList;
 use super::tray::{SIDES, Tray, blank_first};
 use crate::options::OptionError;
-use crate::puzzles::Generated;
-use crate::puzzles::dice::Dice;
+use crate::puzzles::{Dice, Generated};
 use crate::search::Options;
 
 /// After so many repeats in a row, there is taken to be no new tray left.

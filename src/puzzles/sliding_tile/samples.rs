@@ -23,10 +23,7 @@ pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
             if dice.one_in(2) || depth == DEEPEST {
                 samples.push((Tray::new(tiles.clone(), goal.clone()).to_json("sample"), Some(depth)));
             }
-            let moved = |tiles: &Vec<u8>, key| {
-                Some(tiles.clone()).and_then(|mut tiles| play(&mut tiles, key).ok().map(|_| tiles))
-            };
-            let next = layer.iter().flat_map(|tiles| "UDLR".chars().filter_map(move |key| moved(tiles, key)));
+            let next = layer.iter().flat_map(|tiles| successors(tiles));
             layer = next.filter(|tiles| seen.insert(tiles.clone())).collect();
         }
         // Two tiles change places: the puzzle that nobody can solve.
@@ -35,4 +32,12 @@ pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
         samples.push((Tray::new(swapped, goal).to_json("sample"), None));
     }
     samples
+}
+
+pub(super) fn successors(tiles: &[u8]) -> Vec<Vec<u8>> {
+    let moved = |key| {
+        let mut next = tiles.to_vec();
+        play(&mut next, key).is_ok().then_some(next)
+    };
+    "UDLR".chars().filter_map(moved).collect()
 }

@@ -1,6 +1,6 @@
 //! The heuristics against their definitions, and the searches against published counts.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 
 use super::estimator::Estimator;
 use super::generate::{shuffled, walked};
@@ -8,17 +8,16 @@ use super::linear_conflict::LinearConflict;
 use super::manhattan::Manhattan;
 use super::pattern_database::PatternDatabase;
 use super::position::{CellList, Packed};
-use super::replay::{play, replay};
+use super::replay::replay;
+use super::samples::successors;
 use super::settings::Tables;
 use super::tray::{Tray, blank, blank_first, blank_last};
+use crate::Outcome;
 use crate::puzzles::dice::Dice;
-use crate::{Attempt, Limits, Outcome, Registry, Source};
+use crate::puzzles::survey::survey;
+use crate::puzzles::tests::solve;
 
-fn solve(spec: &str, text: &str) -> Attempt {
-    let registry = Registry::default();
-    let trays = registry.instances("sliding-tile", &Source::new("tray", text)).unwrap();
-    registry.solver("sliding-tile", spec).unwrap().run(&trays[0], Limits::default())
-}
+const TILES: &str = "sliding-tile";
 
 /// The four of Korf's hundred that IDA* finds easiest, with the lengths and generated nodes of his paper.
 const KORF: [(&str, u32, u64); 4] = [
@@ -31,7 +30,7 @@ const KORF: [(&str, u32, u64); 4] = [
 #[test]
 fn classic_ida_star_generates_the_published_nodes() {
     for (tiles, length, published) in KORF {
-        let attempt = solve("idastar(table=0, h=manhattan)", tiles);
+        let attempt = solve(TILES, "idastar(table=0, h=manhattan)", tiles);
         // The paper counts the start too.
         assert_eq!((attempt.length, attempt.optimal, attempt.generated + 1), (Some(length), true, published));
     }
@@ -42,7 +41,7 @@ fn bae_agrees_with_a_star_and_expands_fewer_states() {
     let mut expanded = [0, 0];
     for (tiles, length, _) in KORF {
         for (spec, expanded) in ["astar", "bae"].iter().zip(&mut expanded) {
-            let attempt = solve(&format!("{spec}(h=linear-conflict)"), tiles);
+            let attempt = solve(TILES, &format!("{spec}(h=linear-conflict)"), tiles);
             assert_eq!((attempt.length, attempt.optimal), (Some(length), true), "{spec}");
             *expanded += attempt.expanded;
         }
@@ -55,7 +54,7 @@ fn every_prover_agrees_on_random_trays_of_each_side_under_each_heuristic() {
     let mut dice = Dice::new(2);
     for (side, moves) in [(3, 200), (4, 30), (5, 26)].repeat(3) {
         let text = walked(side, moves, &mut dice).to_json("tray");
-        let shortest = solve("astar(h=manhattan)", &text).length;
+        let shortest = solve(TILES, "astar(h=manhattan)", &text).length;
         for name in [
             "bae(",
             "shortest(",
@@ -63,7 +62,7 @@ fn every_prover_agrees_on_random_trays_of_each_side_under_each_heuristic() {
             "portfolio(members=[idastar(table=0), bae], until=proof, ",
         ] {
             for h in ["manhattan", "linear-conflict", "pdb"] {
-                let attempt = solve(&format!("{name}h={h}, tables=small)"), &text);
+                let attempt = solve(TILES, &format!("{name}h={h}, tables=small)"), &text);
                 assert_eq!((attempt.length, attempt.optimal), (shortest, true), "{name}{h} on {text}");
             }
         }
@@ -72,17 +71,10 @@ fn every_prover_agrees_on_random_trays_of_each_side_under_each_heuristic() {
 
 /// The moves from every position of the 8-puzzle to a goal, by the replay's rules.
 fn distances(goal: &[u8]) -> HashMap<Vec<u8>, u32> {
-    let (mut distances, mut queue) = (HashMap::from([(goal.to_vec(), 0)]), VecDeque::from([goal.to_vec()]));
-    while let Some(tiles) = queue.pop_front() {
-        for key in "UDLR".chars() {
-            let mut next = tiles.clone();
-            if play(&mut next, key).is_ok() && !distances.contains_key(&next) {
-                distances.insert(next.clone(), distances[&tiles] + 1);
-                queue.push_back(next);
-            }
-        }
-    }
-    distances
+    let start = successors(goal).remove(0);
+    let (trays, to_win) =
+        survey(start, usize::MAX, |tiles| tiles == goal, |tiles| successors(tiles)).unwrap();
+    trays.into_iter().zip(to_win.into_iter().map(Option::unwrap)).collect()
 }
 
 fn estimate<E: Estimator, const SIDE: usize>(estimator: &E, tiles: &[u8]) -> u32 {
@@ -154,11 +146,14 @@ fn three_tiles_in_reverse_order_cost_two_detours_and_not_three() {
 
 #[test]
 fn a_tray_of_the_wrong_parity_is_unsolvable_at_once_with_the_other_goal_named() {
-    let toy =
-        solve("shortest", r#"{"tiles": "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", "goal": "blank first"}"#);
+    let toy = solve(
+        TILES,
+        "shortest",
+        r#"{"tiles": "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", "goal": "blank first"}"#,
+    );
     assert_eq!((toy.outcome, toy.expanded), (Outcome::Unsolvable, 0));
     assert!(toy.note.ends_with("with --blank-last"), "{}", toy.note);
-    assert_eq!(solve("bae", "0 2 1 3 4 5 6 7 8").note, "the tray has the wrong parity for its goal");
+    assert_eq!(solve(TILES, "bae", "0 2 1 3 4 5 6 7 8").note, "the tray has the wrong parity for its goal");
 }
 
 #[test]
@@ -173,17 +168,4 @@ fn a_replay_names_the_first_bad_move() {
     ] {
         assert!(replay(&tray, solution).unwrap_err().to_string().starts_with(cause), "{solution}");
     }
-}
-
-#[test]
-fn a_seed_gives_the_same_trays_for_ever() {
-    let mut options = crate::Options::default();
-    let first = super::generate::generate(&mut options, 1, 1).unwrap().next().unwrap();
-    assert_eq!(
-        first,
-        include_str!("../../../datasets/sliding-tile.jsonl")
-            .lines()
-            .find(|line| line.contains("4x4-s1-001"))
-            .unwrap()
-    );
 }

@@ -1,9 +1,9 @@
 //! A solution, drawn for the terminal.
 
-use super::rules::level::Level;
+use super::rules::Level;
 use super::rules::replay::{Game, keys};
+use crate::puzzles::shelf::{COLUMNS, shelf};
 
-const COLUMNS: usize = 100;
 const MOST_PICTURES: usize = 12;
 
 /// The level at a few points along a solution, each under the number of moves so far. It stops before a bad move.
@@ -20,18 +20,10 @@ pub(super) fn draw_solution(level: &Level, solution: &str) -> String {
     // Counted from the end, so that the last is among them.
     let stride = stops.len().div_ceil(MOST_PICTURES).max(1);
     let picture = |(moves, game): &(usize, Game<'_>)| {
-        format!("Move {moves}\n{}", level.with_pieces(game.boxes.iter().copied(), game.player))
+        let level = level.with_pieces(game.boxes.iter().copied(), game.player);
+        format!("Move {moves}\n{level}").lines().map(String::from).collect()
     };
     let pictures: Vec<_> = stops.iter().rev().step_by(stride).rev().map(picture).collect();
     let width = level.width().max("Move 1000".len()) + 3;
-    let shelf = |pictures: &[String]| {
-        let line = |row| {
-            pictures
-                .iter()
-                .map(|picture| format!("{:width$}", picture.lines().nth(row).unwrap_or_default()))
-                .collect::<String>()
-        };
-        (0..=level.height()).map(|row| line(row).trim_end().to_owned() + "\n").collect::<String>()
-    };
-    pictures.chunks((COLUMNS / width).max(1)).map(shelf).collect::<Vec<_>>().join("\n")
+    pictures.chunks((COLUMNS / width).max(1)).map(|row| shelf(row, width, "")).collect::<Vec<_>>().join("\n")
 }

@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::rules::level::Level;
+use super::rules::Level;
 use crate::options::OptionError;
-use crate::puzzles::Generated;
-use crate::puzzles::dice::Dice;
+use crate::puzzles::{Dice, Generated};
 use crate::search::Options;
 
 /// The rooms to try for one level, before there is taken to be no new one left.

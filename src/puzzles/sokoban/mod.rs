@@ -21,8 +21,7 @@ use crate::options::OptionError;
 use crate::search::{Cost, Limit, Meter, Options, Space};
 use graph::{Graph, sized};
 use learning::{features, planes};
-use rules::level::Measure;
-use rules::replay;
+use rules::{Measure, replay};
 use settings::Settings;
 
 /// The puzzle under one measure of length.

@@ -3,8 +3,8 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::generate::level;
-use super::rules::level::{Level, Measure};
 use super::rules::replay::Game;
+use super::rules::{Level, Measure};
 use crate::puzzles::dice::Dice;
 use crate::search::Cost;
 

@@ -1,24 +1,16 @@
 //! The prunings and bounds against plain breadth-first search, and levels of every size.
 
+use super::Sokoban;
 use super::heuristics::matching::Matching;
 use super::heuristics::push_distances::NEVER;
-use super::rules::level::{Level, Measure};
 use super::rules::replay::replay;
+use super::rules::{Level, Measure};
 use super::samples::{fewest, levels};
 use crate::puzzles::dice::Dice;
-use crate::{Attempt, Limits, Outcome, Registry, Source};
+use crate::puzzles::tests::{instances, solve};
+use crate::{Limits, Outcome, Registry, Source};
 
 const DOMAINS: [(&str, Measure); 2] = [("sokoban", Measure::Moves), ("sokoban-pushes", Measure::Pushes)];
-
-fn solve(domain: &str, spec: &str, text: &str) -> Attempt {
-    let registry = Registry::default();
-    let levels = registry.instances(domain, &Source::new("level", text)).unwrap();
-    registry.solver(domain, spec).unwrap().run(&levels[0], Limits::default())
-}
-
-fn level(text: &str) -> Level {
-    Level::new(&text.lines().map(|row| row.trim().into()).collect::<Vec<_>>()).unwrap()
-}
 
 #[test]
 fn no_pruning_or_bound_loses_the_shortest_solution_and_each_saves_work() {
@@ -129,11 +121,7 @@ fn what_is_walled_off_must_be_in_place_already() {
 
 #[test]
 fn a_replay_counts_by_its_measure_and_names_the_first_bad_move() {
-    let level = level(
-        "#######
-         #@ $ .#
-         #######",
-    );
+    let level = instances(&Sokoban::MOVES, "7#|#@-$-.#|7#").remove(0);
     assert_eq!(
         [Measure::Moves, Measure::Pushes].map(|measure| replay(&level, measure, "r RR")),
         [Ok(3), Ok(2)]
@@ -165,14 +153,8 @@ fn a_level_is_known_in_a_mirror_and_survives_packing() {
 }
 
 #[test]
-fn a_seed_gives_the_same_levels_for_ever() {
-    let first = super::generate::generate(&mut crate::Options::default(), 1, 1).unwrap().next().unwrap();
-    assert!(include_str!("../../../datasets/sokoban.sok").contains(&first), "{first}");
-}
-
-#[test]
 fn a_level_with_many_boxes_is_found() {
-    let mut dice = crate::puzzles::dice::Dice::new(1);
+    let mut dice = Dice::new(1);
     let level = (0..20).find_map(|_| super::generate::level(16, 20, 8, 160, &mut dice)).unwrap();
     assert_eq!(level.boxes().count(), 20);
     assert!(level.boxes().filter(|&square| level.goals().all(|goal| goal != square)).count() >= 10);

@@ -22,7 +22,7 @@ use self::rules::replay;
 use self::settings::Settings;
 use self::show::{animate, draw, order};
 use super::{Capabilities, Puzzle, Rejection};
-use crate::input::{InputError, Record, Source};
+use crate::input::{self, InputError, Record, Source};
 use crate::options::OptionError;
 use crate::search::{Cost, Limit, Meter, Options, Space};
 
@@ -41,7 +41,7 @@ impl Puzzle for Sudoku {
     }
 
     fn parse(&self, source: &Source) -> Result<Vec<Record<Grid>>, InputError> {
-        parse::parse(source)
+        input::collect(source, parse::read_each)
     }
 
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
@@ -71,11 +71,7 @@ impl Puzzle for Sudoku {
             .queries(queries::queries())
             .irreversible("its goal is not known until it is solved")
             .drawing(draw::draw)
-            .solution_drawing(|grid, solution| {
-                replay::read_solution(solution)
-                    .map(|solved| draw::draw_solution(grid, &solved))
-                    .unwrap_or_default()
-            })
+            .solution_drawing(draw::draw_solution)
             .animation(animate::animate)
             .first_moves(first_moves)
             .attributes(|grid| vec![("size", 81.0), ("pieces", grid.clues().len().into())])

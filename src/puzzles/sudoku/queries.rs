@@ -3,8 +3,7 @@
 use super::graph::board::Board;
 use super::graph::branch::tightest;
 use super::graph::solutions::solutions;
-use super::rules::cells::Cell;
-use super::rules::grid::Grid;
+use super::rules::{Cell, Grid};
 use crate::puzzles::Query;
 
 pub(super) fn queries() -> Vec<Query<Grid>> {

@@ -1,9 +1,8 @@
 //! Seeded small puzzles and their answers, for the conformance checks.
 
 use super::generate::carve::full_grid;
-use super::rules::cells::Cell;
-use super::rules::grid::{BLANK, Digit, Grid};
 use super::rules::replay::clash;
+use super::rules::{BLANK, Cell, Digit, Grid};
 use crate::puzzles::dice::Dice;
 use crate::search::Cost;
 

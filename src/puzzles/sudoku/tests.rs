@@ -2,15 +2,14 @@ use super::generate::{LEVELS, line};
 use super::graph::board::Board;
 use super::graph::propagate::propagate;
 use super::queries::{count, hint};
-use super::rules::cells::{Cell, Cells};
 use super::rules::replay::{read_solution, replay};
+use super::rules::{Cell, Cells};
 use super::samples::{plain_count, random_grid};
 use super::show::order::fill_order;
 use super::*;
-use crate::options::Value;
+use crate::Limits;
 use crate::puzzles::dice::Dice;
-use crate::puzzles::walk::walk;
-use crate::{Attempt, Domain, Limits, Outcome, Registry};
+use crate::puzzles::tests::{generated, solve};
 
 pub(super) const EASY: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -20,17 +19,6 @@ const HARD: &str = "7.......55...98.1.1.8.25....4.6.15..2.7.8..........9.......3
 
 pub(super) fn grid(line: &str) -> Grid {
     Grid(std::array::from_fn(|at| line[at..=at].parse().unwrap_or(0)))
-}
-
-fn solve(line: &str, spec: &str) -> Attempt {
-    let registry = Registry::default();
-    let instances = registry.instances("sudoku", &Source::new("test", line)).unwrap();
-    registry.solver("sudoku", spec).unwrap().run(&instances[0], Limits::default())
-}
-
-fn generated(level: &str, count: usize, seed: u64) -> Vec<String> {
-    let mut options = Options::new(vec![("difficulty".into(), Value::Text(level.into()))]);
-    generate::generate(&mut options, count, seed).unwrap().collect()
 }
 
 #[test]
@@ -60,31 +48,22 @@ fn candidates_locked_in_a_box_leave_the_rest_of_their_row_or_column() {
 
 #[test]
 fn singles_solve_an_easy_puzzle_in_one_edge() {
-    let attempt = solve(EASY, "first");
+    let attempt = solve("sudoku", "first", EASY);
     assert_eq!((attempt.solution.as_deref(), attempt.expanded), (Some(SOLVED), 1));
     assert_eq!((attempt.length, attempt.h_initial, attempt.optimal), (Some(51), Some(51), true));
 }
 
 #[test]
 fn first_and_shortest_are_plain_backtracking() {
-    let expanded = ["dfs", "first", "shortest"].map(|spec| solve(HARD, spec).expanded);
+    let expanded = ["dfs", "first", "shortest"].map(|spec| solve("sudoku", spec, HARD).expanded);
     assert!(expanded[0] > 1 && expanded.iter().all(|&count| count == expanded[0]), "{expanded:?}");
 }
 
 #[test]
 fn fewest_candidates_and_propagation_each_save_guesses() {
     let expanded = ["dfs", "dfs(propagation=none)", "dfs(branching=rows, propagation=none)"]
-        .map(|spec| solve(EASY, spec).expanded);
+        .map(|spec| solve("sudoku", spec, EASY).expanded);
     assert!(expanded[0] < expanded[1] && expanded[1] < expanded[2], "{expanded:?}");
-}
-
-#[test]
-fn a_grid_with_no_clash_and_no_solution_is_unsolvable() {
-    let spoiled = EASY.replacen("53.", "531", 1);
-    for spec in ["first", "shortest", "astar", "dfs(branching=rows, propagation=none)"] {
-        assert_eq!(solve(&spoiled, spec).outcome, Outcome::Unsolvable, "{spec}");
-    }
-    assert_eq!(hint(&grid(&spoiled), None), "no hint: the grid has no solution");
 }
 
 #[test]
@@ -100,7 +79,7 @@ fn replay_names_what_is_wrong() {
 #[test]
 fn the_fill_order_has_each_blank_once_and_marks_the_guesses() {
     for (puzzle, guesses) in [(EASY, false), (HARD, true), (&Grid::EMPTY.line(), true)] {
-        let solution = read_solution(&solve(puzzle, "first").solution.unwrap()).unwrap();
+        let solution = read_solution(&solve("sudoku", "first", puzzle).solution.unwrap()).unwrap();
         let (puzzle, steps) = (grid(puzzle), fill_order(&grid(puzzle), &solution));
         assert_eq!(steps.len(), puzzle.blanks().count());
         assert_eq!(steps.iter().map(|step| step.cell).collect::<Cells>(), puzzle.blanks().collect());
@@ -123,12 +102,13 @@ fn a_hint_is_the_tightest_blank_and_the_nearest_of_those() {
     assert_eq!(near("r1c1"), "r5c5: candidates 5; digit 5");
     assert_eq!(near("R9C9"), "r7c9: candidates 4; digit 4");
     assert_eq!(hint(&grid(SOLVED), None), "no hint: the grid is full");
+    assert_eq!(hint(&grid(&EASY.replacen("53.", "531", 1)), None), "no hint: the grid has no solution");
     assert!(hint(&Grid::EMPTY, None).ends_with("as the grid has several solutions"));
 }
 
 fn assert_unique_and_fully_hidden(count: usize) {
     for (level, _, blanks) in LEVELS {
-        for line in generated(level, count, 1) {
+        for line in generated("sudoku", &format!("difficulty={level}"), count, 1).unwrap() {
             assert_eq!((line.len(), line.matches('.').count()), (81, blanks as usize), "{line}");
             assert_eq!(plain_count(grid(&line), 2), 1, "{line}");
         }
@@ -149,27 +129,6 @@ fn so_are_200_of_each_level() {
 #[test]
 fn a_puzzle_that_falls_short_says_so_in_a_comment() {
     assert_eq!(line(&grid(EASY), 60), format!("{EASY} # 51 blanks, short of 60"));
-}
-
-#[test]
-fn the_corpus_is_what_its_seed_gives() {
-    let corpus = include_str!("../../../datasets/sudoku.txt");
-    for (level, ..) in LEVELS {
-        assert!(corpus.contains(&generated(level, 2, 1).join("\n")), "{level}");
-    }
-}
-
-#[test]
-fn the_estimate_is_consistent_under_every_setting() {
-    for branching in [settings::Branching::Rows, settings::Branching::Fewest] {
-        for propagates in [false, true] {
-            let tree = Filling::new(&grid(HARD), Settings { branching, propagates });
-            assert!(tree.guarantees().consistent);
-            let edges = walk(tree, 2000);
-            assert!(edges.len() > 1);
-            assert!(edges.iter().all(|edge| edge.estimates[0] == edge.cost + edge.estimates[1]));
-        }
-    }
 }
 
 #[test]

@@ -18,8 +18,9 @@ pub use rules::board::Board;
 pub use rules::position::Position;
 pub(crate) use show::draw::draw as draw_board;
 
+use super::keys::keys;
 use super::{Capabilities, Puzzle, Rejection};
-use crate::input::{InputError, Record, Source};
+use crate::input::{self, InputError, Record, Source};
 use crate::options::OptionError;
 use crate::search::{Cost, Limit, Meter, Options, Space};
 use graph::Graph;
@@ -61,11 +62,11 @@ impl Puzzle for TicTacGo {
     }
 
     fn parse(&self, source: &Source) -> Result<Vec<Record<Board>>, InputError> {
-        parse::parse(source)
+        input::collect(source, parse::read_each)
     }
 
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
-        Ok(Settings { features: self.features.clone(), ..Settings::read(options)? })
+        Settings::read(options)
     }
 
     fn space(&self, board: &Board, settings: &Settings, meter: &Meter) -> Result<Space, Limit> {
@@ -81,6 +82,7 @@ impl Puzzle for TicTacGo {
     }
 
     fn capabilities(&self) -> Capabilities<Board, Settings> {
+        let added = self.features.clone();
         let capabilities = Capabilities::<Board, Settings>::default()
             .recognition(parse::recognises)
             .resemblance(parse::resemblance, "P-XW/-O--/O--W")
@@ -92,10 +94,10 @@ impl Puzzle for TicTacGo {
             .drawing(draw::draw)
             .solution_drawing(draw::draw_solution)
             .animation(animate::animate)
-            .first_moves(|_, solution, count| replay::first_moves(solution, count))
+            .first_moves(|_, solution, count| keys(solution).take(count).collect())
             .attributes(attributes)
-            .features(features::names(&self.features), |board, settings, wanted, meter| {
-                features::prepare(board, &settings.features, wanted, meter)
+            .features(features::names(&added), move |board, _, wanted, meter| {
+                features::prepare(board, &added, wanted, meter)
             })
             .planes(planes::LEGEND, |board, _, meter| planes::prepare(board, meter))
             .built_in_model(features::MODEL)

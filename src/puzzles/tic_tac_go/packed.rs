@@ -1,6 +1,6 @@
 //! A board as bytes: its size and its player, then a byte a row for the floor, the Xs and the Os.
 
-use super::rules::board::Board;
+use super::rules::Board;
 
 pub(super) fn pack(board: &Board, bytes: &mut Vec<u8>) {
     bytes.extend([board.width, board.height, board.player]);

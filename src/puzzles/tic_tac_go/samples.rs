@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::rules::board::{Board, Cell};
 use super::rules::replay::Game;
-use crate::puzzles::survey::{Survey, select};
+use crate::puzzles::survey::{SAMPLE, select, survey};
 use crate::search::Cost;
 
 pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
@@ -16,7 +16,7 @@ pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
     select(|| {
         let board = random_board(&mut random);
         let start = Some(Game::new(&board)).filter(|game| !game.is_lost())?;
-        Some((board.to_json("sample"), Survey::of(start, Game::is_won, successors)?))
+        Some((board.to_json("sample"), survey(start, SAMPLE, Game::is_won, successors)?.1))
     })
 }
 

@@ -1,6 +1,5 @@
 //! The options of Tic Tac Go.
 
-use super::learning::features::Added;
 use crate::options::OptionError;
 use crate::search::{Guarantees, Options};
 
@@ -44,13 +43,12 @@ pub(super) const HEURISTICS: [(&str, &str, Heuristic); 6] = [
 ];
 
 /// The options, as read.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Settings {
     pub(super) edges: Edges,
     pub(super) heuristic: Heuristic,
     pub(super) prune: bool,
     pub(super) macros: Macros,
-    pub(super) features: Vec<Added>,
 }
 
 impl Settings {
@@ -70,7 +68,6 @@ impl Settings {
             ),
         ];
         Ok(Self {
-            features: Vec::new(),
             edges: options.choice("space", "pushes", &spaces, "The graph to search")?,
             heuristic: options.choice("h", "no-xs", &HEURISTICS, "The heuristic")?,
             prune: options.flag("prune", true, "Drop positions where frozen pieces leave no line to make")?,
@@ -81,10 +78,6 @@ impl Settings {
                 "Edges that push a piece all the way along a corridor",
             )?,
         })
-    }
-
-    pub(super) fn has_unit_costs(&self) -> bool {
-        self.edges == Edges::Keys && self.macros == Macros::Off
     }
 
     /// A consistent heuristic falls by at most 1 a key. That adds up over a walk or a macro, whose cost
@@ -98,7 +91,7 @@ impl Settings {
         Guarantees::NONE
             .solvability(every_push)
             .shortest(every_push && self.edges != Edges::Regions)
-            .unit_costs(self.has_unit_costs())
+            .unit_costs(self.edges == Edges::Keys && self.macros == Macros::Off)
             .admissible(true)
             .consistent(self.is_consistent())
     }

@@ -1,6 +1,5 @@
 //! Every bound and pruning, held against breadth-first search on each position of small boards.
 
-use std::collections::{HashMap, VecDeque};
 use std::sync::LazyLock;
 
 use rand::SeedableRng;
@@ -8,11 +7,10 @@ use rand::SeedableRng;
 use super::graph::deadlock;
 use super::heuristics::lines::Lines;
 use super::heuristics::relaxed::Relaxed;
-use super::rules::board::Board;
-use super::rules::cells::Cells;
-use super::rules::position::Position;
 use super::rules::replay::Game;
+use super::rules::{Board, Cells, Position};
 use super::samples::{random_board, successors};
+use crate::puzzles::survey::survey;
 use crate::search::{Cost, Effort, Limits, Meter};
 
 /// A board with every position that can be reached on it and is not yet won.
@@ -44,33 +42,9 @@ impl Explored {
     /// Plays by the replay's rules. Declines a board that is trivial or large.
     fn new(board: Board) -> Option<Self> {
         let start = Some(Game::new(&board)).filter(|game| !game.is_lost() && !game.is_won())?;
-        let (mut games, mut numbers) = (vec![(start.clone(), 0)], HashMap::from([(start, 0)]));
-        let mut parents = vec![Vec::new()];
-        for number in 0..4000 {
-            let Some((game, keys)) = games.get(number).cloned() else { break };
-            for next in successors(&game) {
-                let child = *numbers.entry(next.clone()).or_insert_with(|| {
-                    games.push((next, keys + 1));
-                    parents.push(Vec::new());
-                    games.len() - 1
-                });
-                parents[child].push(number);
-            }
-        }
-        if !(50..4000).contains(&games.len()) {
-            return None;
-        }
-        let mut to_win: Vec<_> = games.iter().map(|(game, _)| game.is_won().then_some(0)).collect();
-        let mut queue: VecDeque<_> = (0..games.len()).filter(|&number| to_win[number].is_some()).collect();
-        while let Some(number) = queue.pop_front() {
-            for &parent in &parents[number] {
-                if to_win[parent].is_none() {
-                    to_win[parent] = to_win[number].map(|keys| keys + 1);
-                    queue.push_back(parent);
-                }
-            }
-        }
-        let known = |((game, _), to_win): ((Game, Cost), _)| Known {
+        let (games, to_win) =
+            survey(start, 3999, Game::is_won, successors).filter(|(games, _)| games.len() >= 50)?;
+        let known = |(game, to_win): (Game, _)| Known {
             position: Board::from_rows(game.rows()).unwrap().start(),
             to_win,
         };

@@ -30,9 +30,6 @@ pub(super) struct Entry {
     pub announced: Option<Announcement>,
 }
 
-/// The words of an entry before its keys.
-const HEAD: usize = 11;
-
 pub(super) struct Log {
     file: BufWriter<Box<dyn Scratch>>,
     pub entries: usize,
@@ -62,26 +59,14 @@ impl Log {
             self.words.extend([next.cost, next.h, next.goal.into()].iter().chain(next.key));
         }
         let [low, high]: [Word; 2] = bytemuck::cast(priority);
-        let [words, key_words, parent_words, member, graph] =
-            [self.words.len(), key.len(), parent.len(), member.map_or(0, |index| index + 1), graph]
-                .map(|n| n as Word);
-        let [is_expansion, is_announced] = [is_expansion, is_announced].map(Word::from);
-        let head: [Word; HEAD] = [
-            words,
-            key_words,
-            parent_words,
-            member,
-            graph,
-            estimate,
-            is_expansion,
-            is_announced,
-            g,
-            low,
-            high,
-        ];
+        let sizes = [self.words.len(), key.len(), parent.len()].map(|size| size as Word);
+        let owner = [member.map_or(0, |index| index + 1), graph].map(|number| number as Word);
+        let facts = [estimate, is_expansion.into(), is_announced.into(), g, low, high];
         (self.entries, self.longest_key) = (self.entries + 1, self.longest_key.max(key.len()));
-        self.file.write_all(bytemuck::cast_slice(&head))?;
-        self.file.write_all(bytemuck::cast_slice(&self.words))
+        for words in [&sizes[..], &owner, &facts, &self.words] {
+            self.file.write_all(bytemuck::cast_slice(words))?;
+        }
+        Ok(())
     }
 
     /// Gives `take` each entry with its successors.
@@ -92,21 +77,9 @@ impl Log {
         self.file.rewind()?;
         let mut file = BufReader::with_capacity(1 << 16, self.file.get_mut());
         for _ in 0..self.entries {
-            let mut head = [0; HEAD];
-            file.read_exact(bytemuck::cast_slice_mut(&mut head))?;
-            let [
-                words,
-                key_words,
-                parent_words,
-                member,
-                graph,
-                estimate,
-                is_expansion,
-                is_announced,
-                g,
-                low,
-                high,
-            ] = head;
+            let [words, key_words, parent_words] = read_words(&mut file)?;
+            let [member, graph] = read_words(&mut file)?;
+            let [estimate, is_expansion, is_announced, g, low, high] = read_words(&mut file)?;
             self.words.resize(words as usize, 0);
             file.read_exact(bytemuck::cast_slice_mut(&mut self.words))?;
             let (key, rest) = self.words.split_at(key_words as usize);
@@ -128,4 +101,9 @@ impl Log {
         }
         Ok(())
     }
+}
+
+fn read_words<const N: usize>(file: &mut impl Read) -> io::Result<[Word; N]> {
+    let mut words = [0; N];
+    file.read_exact(bytemuck::cast_slice_mut(&mut words)).map(|()| words)
 }

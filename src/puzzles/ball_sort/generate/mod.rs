@@ -116,37 +116,12 @@ fn is_worth_playing(level: &Level, effort: &mut usize) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::options::Value;
-
-    fn lines(flags: &[(&str, &str)], count: usize, seed: u64) -> Result<Vec<String>, OptionError> {
-        let given = flags.iter().map(|&(name, value)| (name.to_owned(), Value::Text(value.to_owned())));
-        Ok(generate(&mut Options::new(given.collect()), count, seed)?.collect())
-    }
-
-    #[test]
-    fn a_seed_fixes_the_levels() {
-        let levels = |seed| lines(&[("colours", "5")], 4, seed).unwrap();
-        assert_eq!(levels(1), levels(1));
-        assert_ne!(levels(1), levels(2));
-        assert!(levels(1)[3].contains("004-5x4+2"));
-    }
-
-    #[test]
-    fn seed_1_gives_the_shipped_corpus() {
-        let corpus: Vec<_> = include_str!("../../../../datasets/ball-sort.jsonl").lines().collect();
-        assert_eq!(lines(&[], corpus.len(), 1).unwrap(), corpus);
-    }
+    use crate::puzzles::tests::generated;
 
     #[test]
     fn a_size_with_few_levels_runs_out() {
         // `ab ab` and `ab ba`; every other shuffle is one of them renamed, or is solved.
-        assert_eq!(lines(&[("colours", "2"), ("capacity", "2")], 10, 1).unwrap().len(), 2);
-    }
-
-    #[test]
-    fn impossible_sizes_are_refused() {
-        assert!(lines(&[("colours", "60"), ("empty", "5")], 1, 1).is_err());
-        assert!(lines(&[("capacity", "1")], 1, 1).is_err());
+        assert_eq!(generated("ball-sort", "colours=2 capacity=2", 10, 1).unwrap().len(), 2);
     }
 
     #[test]

@@ -140,7 +140,7 @@ impl Domain for Sorting {
 
     fn solution(&self, path: &[Tubes]) -> String {
         let steps = Playback::of(&self.rack, self.mover, self.mover, path).steps;
-        steps.iter().map(|step| format!("{}-{}", step.from + 1, step.to + 1)).collect::<Vec<_>>().join(" ")
+        steps.iter().map(|(from, to)| format!("{}-{}", from + 1, to + 1)).collect::<Vec<_>>().join(" ")
     }
 
     #[inline]
@@ -192,8 +192,7 @@ impl Sorting {
     }
 
     pub(crate) fn plans(&self, tubes: &Tubes) -> Vec<Plan> {
-        let colours = plans::unfinished(&self.rack, self.mover.rule, tubes);
-        colours.into_iter().map(|colour| Plan(colour as u64)).collect()
+        plans::unfinished(&self.rack, self.mover.rule, tubes)
     }
 
     fn plan_distance(&self, tubes: &Tubes, Plan(colour): Plan) -> Option<Cost> {

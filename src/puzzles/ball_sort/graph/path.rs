@@ -6,18 +6,13 @@ use super::rack::{Rack, Role, Tubes};
 use crate::puzzles::ball_sort::rules::level::Rule;
 use crate::search::Cost;
 
-/// One of the player's moves.
-pub(crate) struct Step {
-    pub(crate) from: usize,
-    pub(crate) to: usize,
-}
-
 /// Plays out a path of some graph from the start, in the level's order of tubes.
 pub(crate) struct Playback<'a> {
     rack: &'a Rack,
     rule: Rule,
     tubes: Tubes,
-    pub(crate) steps: Vec<Step>,
+    /// The player's moves, from one place to another.
+    pub(crate) steps: Vec<(usize, usize)>,
     /// The positions at which the edges of the finer graph end, from the start on.
     pub(crate) stops: Vec<Tubes>,
 }
@@ -82,7 +77,7 @@ impl<'a> Playback<'a> {
         let most = if self.rule == Rule::Pour { self.rack[self.tubes[from]].run } else { 1 };
         let balls = most.min(self.rack[self.tubes[to]].room);
         self.rack.carry(&mut self.tubes, from, to, balls);
-        self.steps.push(Step { from, to });
+        self.steps.push((from, to));
     }
 }
 

@@ -2,14 +2,14 @@
 
 use super::rack::{Rack, Tubes};
 use crate::puzzles::ball_sort::rules::level::Rule;
-use crate::search::Cost;
+use crate::search::{Cost, Plan};
 
 /// The unfinished colours, the nearest to finished first.
-pub(crate) fn unfinished(rack: &Rack, rule: Rule, tubes: &Tubes) -> Vec<usize> {
+pub(crate) fn unfinished(rack: &Rack, rule: Rule, tubes: &Tubes) -> Vec<Plan> {
     let work = (0..rack.homes.len()).map(|colour| (work_left(rack, rule, tubes, colour), colour));
     let mut work: Vec<_> = work.filter(|&(moves, _)| moves > 0).collect();
     work.sort_unstable();
-    work.into_iter().map(|(_, colour)| colour).collect()
+    work.into_iter().map(|(_, colour)| Plan(colour as u64)).collect()
 }
 
 /// Roughly the moves that would dig out and gather a colour; 0 exactly when it is finished.

@@ -1,6 +1,6 @@
 //! Sets of tubes or of colours, a bit each.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use crate::puzzles::sets::set_operator;
 
 /// A set of numbers below 64. Iterating takes them out, lowest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,26 +55,6 @@ impl Iterator for Set {
     }
 }
 
-impl BitOr for Set {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Set {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Set {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
+set_operator!(Set, BitAnd::bitand, |a, b| a & b);
+set_operator!(Set, BitOr::bitor, |a, b| a | b);
+set_operator!(Set, Sub::sub, |a, b| a & !b);

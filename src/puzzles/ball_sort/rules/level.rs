@@ -1,6 +1,6 @@
 //! A level as it starts, and the two rules that it can be played by.
 
-use serde::Serialize;
+use serde_json::json;
 
 use crate::search::Cost;
 
@@ -71,18 +71,10 @@ impl Level {
     }
 
     pub(crate) fn record(&self, id: &str, partial_colours: bool) -> String {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            id: &'a str,
-            capacity: usize,
-            #[serde(skip_serializing_if = "std::ops::Not::not")]
-            partial_colours: bool,
-            tubes: Vec<Vec<&'a str>>,
-        }
-        let tubes =
+        let tubes: Vec<Vec<_>> =
             self.tubes.iter().map(|tube| tube.iter().map(|&ball| self.colour(ball)).collect()).collect();
-        serde_json::to_string(&Json { id, capacity: self.capacity, partial_colours, tubes })
-            .expect("strings and numbers always serialise")
+        let flag = if partial_colours { r#""partial_colours":true,"# } else { "" };
+        format!(r#"{{"id":{},"capacity":{},{flag}"tubes":{}}}"#, json!(id), self.capacity, json!(tubes))
     }
 
     /// The name of a ball's colour.

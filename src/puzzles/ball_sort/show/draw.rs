@@ -5,8 +5,8 @@ use console::{Alignment, Style, measure_text_width, pad_str, truncate_str};
 use crate::input::printable;
 use crate::puzzles::ball_sort::rules::level::{Level, Rule};
 use crate::puzzles::ball_sort::rules::replay::{Game, moves};
+use crate::puzzles::shelf::{COLUMNS, shelf};
 
-const COLUMNS: usize = 100;
 /// What a phone shows legibly.
 const NARROW_COLUMNS: usize = 44;
 const LONGEST_NAME: usize = 16;
@@ -60,13 +60,9 @@ fn shelved(level: &Level, room: usize, is_numbered: bool) -> String {
         lines
     };
     let columns: Vec<_> = (1..).zip(&level.tubes).map(column).collect();
-    let shelf = |columns: &[Vec<String>]| {
-        (0..columns[0].len())
-            .map(|index| line(columns.iter().map(|lines| &*lines[index]), " "))
-            .collect::<String>()
-    };
     let shelves = columns.len().div_ceil(room / (width + 3)).max(1);
-    columns.chunks(columns.len().div_ceil(shelves).max(1)).map(shelf).collect::<Vec<_>>().join("\n")
+    let rows = columns.chunks(columns.len().div_ceil(shelves).max(1));
+    rows.map(|row| shelf(row, width + 2, " ")).collect::<Vec<_>>().join("\n")
 }
 
 /// The numbered moves, each with the balls that it carries. It stops before a bad move.
@@ -75,19 +71,11 @@ pub(crate) fn draw_solution(level: &Level, rule: Rule, solution: &str) -> String
     let entry = |(number, text): (usize, String)| {
         let carried = game.play(&text).ok()?;
         let count = if carried.balls > 1 { format!(" ×{}", carried.balls) } else { String::new() };
-        Some(format!("{number:>3}. {text:<5} {}{count}", label(level, carried.colour)))
+        Some(vec![format!("{number:>3}. {text:<5} {}{count}", label(level, carried.colour))])
     };
     let entries: Vec<_> = (1..).zip(moves(solution)).map_while(entry).collect();
-    let width = entries.iter().map(|entry| measure_text_width(entry)).max().unwrap_or(0);
-    let entries: Vec<_> = entries.iter().map(|entry| pad_str(entry, width, Alignment::Left, None)).collect();
-    entries
-        .chunks((COLUMNS / (width + 2)).max(1))
-        .map(|row| line(row.iter().map(|entry| &**entry), "  "))
-        .collect()
-}
-
-fn line<'a>(parts: impl Iterator<Item = &'a str>, gutter: &str) -> String {
-    parts.collect::<Vec<_>>().join(gutter).trim_end().to_owned() + "\n"
+    let width = entries.iter().flatten().map(|entry| measure_text_width(entry)).max().unwrap_or(0);
+    entries.chunks((COLUMNS / (width + 2)).max(1)).map(|row| shelf(row, width, "  ")).collect()
 }
 
 /// A colour's name, painted. The name is always shown, so the paint need not tell colours apart.

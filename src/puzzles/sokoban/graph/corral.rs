@@ -16,8 +16,7 @@
 //! prunings only drop lost positions, so by induction on the pushes left they hold together.
 
 use super::freeze::freezes;
-use crate::puzzles::sokoban::rules::cells::{Cell, Cells};
-use crate::puzzles::sokoban::rules::floor::{Rooms, opposite};
+use crate::puzzles::sokoban::rules::{Cell, Cells, Rooms, opposite};
 
 /// The boxes and cells of the corral with the fewest pushes into it, and their number, if there is such a corral.
 pub(crate) fn tightest<const W: usize>(

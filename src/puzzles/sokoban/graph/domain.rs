@@ -2,10 +2,7 @@
 
 use super::{Graph, sized};
 use crate::puzzles::sokoban::heuristics::push_distances::NEVER;
-use crate::puzzles::sokoban::rules::cells::Cell;
-use crate::puzzles::sokoban::rules::floor::{Floor, KEYS, opposite};
-use crate::puzzles::sokoban::rules::level::{Level, Measure};
-use crate::puzzles::sokoban::rules::position::{Position, State};
+use crate::puzzles::sokoban::rules::{Cell, Floor, KEYS, Level, Measure, Position, State, opposite};
 use crate::puzzles::{KeyReader, Positions};
 use crate::search::{Atoms, Cost, Domain, Guarantees, Meter, Moves, Plan, Space, Word};
 

@@ -4,8 +4,7 @@
 //! are dead cells. If every box of the set is held along both axes, none can be the first of them to move, except
 //! onto a dead cell. So if one of them is off the goals, the level is lost, under either measure.
 
-use crate::puzzles::sokoban::rules::cells::{Cell, Cells};
-use crate::puzzles::sokoban::rules::floor::{Floor, opposite};
+use crate::puzzles::sokoban::rules::{Cell, Cells, Floor, opposite};
 
 #[inline(always)]
 fn is_held<const W: usize>(floor: &Floor, cell: Cell, set: &Cells<W>) -> bool {

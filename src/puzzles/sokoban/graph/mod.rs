@@ -10,10 +10,7 @@ use arrayvec::ArrayVec;
 
 use self::freeze::{freezes, frozen};
 use super::heuristics::bounds::Bounds;
-use super::rules::cells::{Cell, Cells};
-use super::rules::floor::{Floor, Rooms, opposite};
-use super::rules::level::{Level, Measure};
-use super::rules::position::{Position, State};
+use super::rules::{Cell, Cells, Floor, Level, Measure, Position, Rooms, State, opposite};
 use super::settings::Settings;
 use crate::search::{Action, Cost, Limit, Meter};
 
@@ -69,34 +66,24 @@ impl<const W: usize> Graph<W> {
     ) -> Result<Self, Limit> {
         let fits =
             |fixed: &Fixed<W>| (&fixed.level, fixed.measure, fixed.settings) == (level, measure, settings);
-        let fixed = meter.table(fits, || Self::fix(level, floor, measure, settings, meter))?;
-        Ok(Self { fixed, measure, is_exact: true })
+        let fix = || {
+            let boxes: Cells<W> = level.boxes().filter_map(|square| floor.cell_of(square)).collect();
+            let start = State { boxes, player: floor.cell_of(level.player()).unwrap_or(0) };
+            // What is walled off from the player must be in place already.
+            let is_walled_off = |square: &usize| floor.cell_of(*square).is_none();
+            let is_lost = !level.boxes().filter(is_walled_off).eq(level.goals().filter(is_walled_off))
+                || boxes.iter().any(|cell| cell >= floor.live)
+                || settings.freeze && frozen(&floor, boxes).iter().any(|cell| cell >= floor.goals);
+            let bounds = Bounds::new(&floor, measure, settings.heuristic, meter)?;
+            let (level, rooms) = (level.clone(), Rooms::new(floor));
+            Ok(Fixed { level, rooms, bounds, settings, measure, start, is_lost })
+        };
+        Ok(Self { fixed: meter.table(fits, fix)?, measure, is_exact: true })
     }
 
-    fn fix(
-        level: &Level,
-        floor: Floor,
-        measure: Measure,
-        settings: Settings,
-        meter: &Meter,
-    ) -> Result<Fixed<W>, Limit> {
-        let boxes: Cells<W> = level.boxes().filter_map(|square| floor.cell_of(square)).collect();
-        let start = State { boxes, player: floor.cell_of(level.player()).unwrap_or(0) };
-        // What is walled off from the player must be in place already.
-        let is_walled_off = |square: &usize| floor.cell_of(*square).is_none();
-        let is_lost = !level.boxes().filter(is_walled_off).eq(level.goals().filter(is_walled_off))
-            || boxes.iter().any(|cell| cell >= floor.live)
-            || settings.freeze && frozen(&floor, boxes).iter().any(|cell| cell >= floor.goals);
-        let bounds = Bounds::new(&floor, measure, settings.heuristic, meter)?;
-        Ok(Fixed {
-            level: level.clone(),
-            rooms: Rooms::new(floor),
-            bounds,
-            settings,
-            measure,
-            start,
-            is_lost,
-        })
+    /// The estimate that a model is told. Only a blind search meets a position that has none.
+    pub fn bound(&self, state: &State<W>) -> Cost {
+        self.fixed.bounds.estimate(state, self.measure).unwrap_or(1000)
     }
 
     /// The state that stands for a position.

@@ -5,10 +5,7 @@ use arrayvec::ArrayVec;
 use super::matching::{MOST_BOXES, Matching};
 use super::pattern_database::PatternDatabase;
 use super::push_distances::{NEVER, PushDistances};
-use crate::puzzles::sokoban::rules::cells::Cell;
-use crate::puzzles::sokoban::rules::floor::Floor;
-use crate::puzzles::sokoban::rules::level::Measure;
-use crate::puzzles::sokoban::rules::position::State;
+use crate::puzzles::sokoban::rules::{Cell, Floor, Measure, State};
 use crate::puzzles::sokoban::settings::Heuristic;
 use crate::search::{Cost, Limit, Meter};
 

@@ -4,9 +4,7 @@
 //! lower bound, or proves the level lost, and the estimate is the largest. Each is an exact distance in a graph
 //! that has every real edge at no higher cost, so it is consistent.
 
-use crate::puzzles::sokoban::rules::cells::Cell;
-use crate::puzzles::sokoban::rules::floor::Floor;
-use crate::puzzles::sokoban::rules::level::Measure;
+use crate::puzzles::sokoban::rules::{Cell, Floor, Measure};
 use crate::search::{Cost, Lease, Limit, Meter};
 
 /// A byte holds this less the cost, but at least 1, so that 0 is lost.

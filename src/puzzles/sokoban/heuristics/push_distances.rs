@@ -3,8 +3,7 @@
 //! Other boxes only get in the way, so these are lower bounds. While other boxes move, the player only walks, and
 //! so stays on the same side of this one. A push of this box changes each distance by at most 1 downwards.
 
-use crate::puzzles::sokoban::rules::cells::Cell;
-use crate::puzzles::sokoban::rules::floor::Floor;
+use crate::puzzles::sokoban::rules::{Cell, Floor};
 use crate::search::{Lease, Limit, Meter};
 
 /// The distance to a goal that cannot be reached. Real ones are lower, as a level has fewer sides of cells.

@@ -2,7 +2,7 @@
 
 use crate::puzzles::sokoban::graph::Graph;
 use crate::puzzles::sokoban::graph::freeze::frozen;
-use crate::puzzles::sokoban::rules::position::State;
+use crate::puzzles::sokoban::rules::State;
 use crate::search::{Cost, Features};
 
 pub(crate) const NAMES: [&str; 14] = [
@@ -32,8 +32,7 @@ pub(crate) fn prepare<const W: usize>(graph: Graph<W>) -> Features {
 fn of<const W: usize>(graph: &Graph<W>, from: &State<W>, to: &State<W>, cost: Cost) -> [f32; NAMES.len()] {
     let (rooms, bounds) = (&graph.fixed.rooms, &graph.fixed.bounds);
     let (floor, (left, entered)) = (&rooms.floor, from.push_to(to));
-    // Only a blind search meets a position that has no bound.
-    let [before, bound] = [from, to].map(|state| bounds.estimate(state, graph.measure).unwrap_or(1000));
+    let [before, bound] = [from, to].map(|state| graph.bound(state));
     let [old_reach, reach] = [from, to].map(|state| rooms.reach(state.player, state.boxes));
     let beside = floor.beside[usize::from(entered)];
     let nearest = bounds.distances.of(entered, left).iter().min().map_or(0, |&pushes| pushes.min(100));

@@ -2,9 +2,7 @@
 
 use crate::puzzles::sokoban::graph::Graph;
 use crate::puzzles::sokoban::graph::freeze::frozen;
-use crate::puzzles::sokoban::rules::cells::Cell;
-use crate::puzzles::sokoban::rules::floor::opposite;
-use crate::puzzles::sokoban::rules::position::State;
+use crate::puzzles::sokoban::rules::{Cell, State, opposite};
 use crate::search::{Cost, Legend, Planes, Word};
 
 pub(crate) const LEGEND: Legend = Legend {
@@ -96,12 +94,5 @@ impl<const W: usize> Planes for Graph<W> {
             (frozen(floor, to.boxes) - frozen(floor, from.boxes)).count() as f32 / 2.0,
         ]);
         [floor.step(left, opposite(floor.direction(left, entered))), left, entered]
-    }
-}
-
-impl<const W: usize> Graph<W> {
-    /// Only a blind search meets a position that has none.
-    fn bound(&self, state: &State<W>) -> Cost {
-        self.fixed.bounds.estimate(state, self.measure).unwrap_or(1000)
     }
 }

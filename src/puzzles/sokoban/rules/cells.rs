@@ -1,7 +1,8 @@
 //! Sets of a level's cells. The search is compiled for a few sizes, so small levels pay nothing for large ones.
 
 use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, Sub};
+
+use crate::puzzles::sets::set_operator;
 
 /// One of the squares that the player could reach without the boxes, as [`Floor`](super::floor::Floor) numbers them.
 pub(crate) type Cell = u16;
@@ -69,29 +70,6 @@ impl<const W: usize> FromIterator<Cell> for Cells<W> {
     }
 }
 
-impl<const W: usize> BitAnd for Cells<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl<const W: usize> BitOr for Cells<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] | other.0[word]))
-    }
-}
-
-impl<const W: usize> Sub for Cells<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] & !other.0[word]))
-    }
-}
+set_operator!(Cells<W>, BitAnd::bitand, |a, b| from_fn(|word| a[word] & b[word]));
+set_operator!(Cells<W>, BitOr::bitor, |a, b| from_fn(|word| a[word] | b[word]));
+set_operator!(Cells<W>, Sub::sub, |a, b| from_fn(|word| a[word] & !b[word]));

@@ -6,8 +6,7 @@
 use crate::puzzles::dice::Dice;
 use crate::puzzles::sudoku::graph::board::Board;
 use crate::puzzles::sudoku::graph::solutions::solutions;
-use crate::puzzles::sudoku::rules::cells::{Cell, Cells};
-use crate::puzzles::sudoku::rules::grid::{BLANK, Grid};
+use crate::puzzles::sudoku::rules::{BLANK, Cell, Cells, Grid};
 
 /// The swaps to try on one full grid before starting again with another.
 const SWAPS: usize = 300;

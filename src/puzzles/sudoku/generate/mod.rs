@@ -2,10 +2,9 @@
 
 pub(super) mod carve;
 
-use super::rules::grid::Grid;
+use super::rules::Grid;
 use crate::options::OptionError;
-use crate::puzzles::Generated;
-use crate::puzzles::dice::Dice;
+use crate::puzzles::{Dice, Generated};
 use crate::search::Options;
 
 pub(super) const LEVELS: [(&str, &str, u32); 4] = [

@@ -3,8 +3,7 @@
 use std::array::from_fn;
 
 use super::lanes::TwoSets;
-use crate::puzzles::sudoku::rules::cells::{Cell, Cells};
-use crate::puzzles::sudoku::rules::grid::{Digit, Grid};
+use crate::puzzles::sudoku::rules::{Cell, Cells, Digit, Grid};
 
 /// The places of 1 and 2, of 3 and 4, and so on. The tenth digit has none.
 pub(crate) type Candidates = [TwoSets; 5];

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::board::Board;
 use super::lanes::{Lanes, first_set, swapped};
-use crate::puzzles::sudoku::rules::cells::{Cell, Cells};
+use crate::puzzles::sudoku::rules::{Cell, Cells};
 use crate::search::vectorised;
 
 /// The blank with the fewest candidates, or `None` if the board is full.

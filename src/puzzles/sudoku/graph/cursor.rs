@@ -3,8 +3,7 @@
 use super::board::Board;
 use super::branch::fewest_candidates;
 use super::propagate::{propagate, propagate_guess};
-use crate::puzzles::sudoku::rules::cells::Cell;
-use crate::puzzles::sudoku::rules::grid::Digit;
+use crate::puzzles::sudoku::rules::{Cell, Digit};
 use crate::puzzles::sudoku::settings::{Branching, Settings};
 use crate::search::{Cost, Cursor, Word};
 

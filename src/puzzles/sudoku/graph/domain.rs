@@ -4,7 +4,7 @@ use super::board::Board;
 use super::cursor::{Guessing, follow, guesses};
 use super::position::Position;
 use super::propagate::propagate;
-use crate::puzzles::sudoku::rules::grid::Grid;
+use crate::puzzles::sudoku::rules::Grid;
 use crate::puzzles::sudoku::settings::Settings;
 use crate::puzzles::sudoku::show::draw::draw;
 use crate::puzzles::{KeyReader, Positions};

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u32x4, u32x8};
 
-use crate::puzzles::sudoku::rules::cells::{Band, Cells};
+use crate::puzzles::sudoku::rules::{Band, Cells};
 
 /// The three bands of one set and an empty lane, then those of the other.
 pub(crate) type Lanes<S> = u32x8<S>;

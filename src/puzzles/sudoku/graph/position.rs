@@ -1,7 +1,7 @@
 //! A grid in the middle of a search, as another crate's heuristic sees it.
 
 use super::board::Board;
-use crate::puzzles::sudoku::rules::cells::{Cell, Cells};
+use crate::puzzles::sudoku::rules::{Cell, Cells};
 
 /// The digits placed so far, the clues among them, and what each blank may still take.
 ///

@@ -12,8 +12,7 @@ use fearless_simd::prelude::*;
 
 use super::board::Board;
 use super::lanes::{Lanes, TwoSets, any, both, first_set, next_band, swapped};
-use crate::puzzles::sudoku::rules::cells::{Band, Cell, Cells};
-use crate::puzzles::sudoku::rules::grid::Digit;
+use crate::puzzles::sudoku::rules::{Band, Cell, Cells, Digit};
 use crate::search::vectorised;
 
 /// A board's candidates, in registers.

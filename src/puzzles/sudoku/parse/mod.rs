@@ -16,15 +16,10 @@ pub(super) use self::evidence::{recognises, resemblance};
 use self::line::Line;
 use super::rules::grid::{BLANK, Digit, Grid};
 use crate::input::json::{self, Item};
-use crate::input::{self, Fields, InputError, Record, Sink, Source, Table, python, quoted, xml};
+use crate::input::{Fields, InputError, Sink, Source, Table, python, quoted, xml};
 
 /// The names of the field that holds the cells. Widely used CSV collections have the second.
 const CELLS: [&str; 5] = ["puzzle", "quizzes", "board", "grid", "sudoku"];
-
-/// Reads every puzzle, or refuses the whole text.
-pub(super) fn parse(source: &Source) -> Result<Vec<Record<Grid>>, InputError> {
-    input::collect(source, read_each)
-}
 
 pub(super) fn read_each(source: &Source, sink: Sink<Grid>) -> Result<(), InputError> {
     let translated = python::as_json(source);

@@ -1,10 +1,11 @@
 use super::*;
 use crate::Registry;
+use crate::input::{Record, collect};
 use crate::puzzles::sudoku::show::draw::draw;
 use crate::puzzles::sudoku::tests::{EASY, grid};
 
 fn read(text: &str) -> Result<Vec<Record<Grid>>, String> {
-    parse(&Source::new("a", text)).map_err(|error| error.to_string())
+    collect(&Source::new("a", text), read_each).map_err(|error| error.to_string())
 }
 
 fn guess(text: &str) -> Option<&'static str> {

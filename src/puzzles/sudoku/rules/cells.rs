@@ -1,8 +1,9 @@
 //! Cells, and sets of them as bitboards.
 
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
+
+use crate::puzzles::sets::set_operator;
 
 /// One of the 81 cells, numbered row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,29 +140,6 @@ impl FromIterator<Cell> for Cells {
     }
 }
 
-impl BitOr for Cells {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Cells {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Cells {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
+set_operator!(Cells, BitAnd::bitand, |a, b| a & b);
+set_operator!(Cells, BitOr::bitor, |a, b| a | b);
+set_operator!(Cells, Sub::sub, |a, b| a & !b);

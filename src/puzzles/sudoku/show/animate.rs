@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::order::{Step, fill_order};
 use crate::puzzles::Animation;
-use crate::puzzles::sudoku::rules::grid::Grid;
+use crate::puzzles::sudoku::rules::Grid;
 use crate::puzzles::sudoku::rules::replay::{read_solution, replay};
 
 /// A solution is right or wrong as a whole, so a wrong one has no frame but the start.

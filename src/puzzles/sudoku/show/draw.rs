@@ -3,8 +3,7 @@
 use console::style;
 
 use super::order::fill_order;
-use crate::puzzles::sudoku::rules::cells::Cell;
-use crate::puzzles::sudoku::rules::grid::{BLANK, Grid};
+use crate::puzzles::sudoku::rules::{BLANK, Cell, Grid, replay};
 
 /// In a form that the reader takes back.
 pub(crate) fn draw(puzzle: &Grid) -> String {
@@ -13,12 +12,13 @@ pub(crate) fn draw(puzzle: &Grid) -> String {
 }
 
 /// The solution, and beside it the order in which its cells were filled.
-pub(crate) fn draw_solution(puzzle: &Grid, solution: &Grid) -> String {
+pub(crate) fn draw_solution(puzzle: &Grid, solution: &str) -> String {
+    let Ok(solution) = replay::read_solution(solution) else { return String::new() };
     let digits = lines(1, |cell| match puzzle[cell] {
         BLANK => style(solution[cell]).cyan().to_string(),
         clue => style(clue).bold().to_string(),
     });
-    let steps = fill_order(puzzle, solution);
+    let steps = fill_order(puzzle, &solution);
     let order = lines(3, |cell| match steps.iter().position(|step| step.cell == cell) {
         Some(at) => format!("{:2}{}", at + 1, if steps[at].guessed { '?' } else { ' ' }),
         None => " . ".to_owned(),

@@ -6,8 +6,7 @@
 use crate::puzzles::sudoku::graph::board::Board;
 use crate::puzzles::sudoku::graph::branch::fewest_candidates;
 use crate::puzzles::sudoku::graph::propagate::propagate_watched;
-use crate::puzzles::sudoku::rules::cells::{Cell, Cells};
-use crate::puzzles::sudoku::rules::grid::Grid;
+use crate::puzzles::sudoku::rules::{Cell, Cells, Grid};
 
 /// The filling of one blank.
 #[derive(Clone, Copy, Debug)]

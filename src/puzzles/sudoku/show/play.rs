@@ -2,11 +2,9 @@
 
 use anyhow::{Result, anyhow};
 
-use crate::puzzles::game::{Difficulty, Game, Hint, Standing, generated};
+use crate::puzzles::game::{Difficulty, Game, Hint, Standing};
 use crate::puzzles::sudoku::graph::board::Board;
-use crate::puzzles::sudoku::rules::cells::Cell;
-use crate::puzzles::sudoku::rules::grid::{BLANK, Grid};
-use crate::puzzles::sudoku::rules::replay;
+use crate::puzzles::sudoku::rules::{BLANK, Cell, Grid, replay};
 use crate::puzzles::sudoku::{Sudoku, queries};
 
 impl Game for Sudoku {
@@ -17,10 +15,6 @@ impl Game for Sudoku {
         Difficulty { name: "diabolical", strikes: Some(1) },
     ];
     const IS_STRICT: bool = true;
-
-    fn deal(&self, difficulty: &Difficulty, seed: u64) -> Result<Grid> {
-        generated(self, "difficulty", difficulty.name, seed)
-    }
 
     fn play(&self, grid: &mut Grid, text: &str) -> Result<(), String> {
         let read = |(cell, digit): (&str, &str)| Some((cell.parse::<Cell>().ok()?, digit.parse().ok()?));

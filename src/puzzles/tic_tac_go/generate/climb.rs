@@ -3,8 +3,7 @@
 use super::outline;
 use super::probe::{Breadth, Probe, Win};
 use crate::puzzles::dice::Dice;
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction};
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction, Position};
 
 /// The random placings to try before a floor is given up.
 const PLACINGS: usize = 60;

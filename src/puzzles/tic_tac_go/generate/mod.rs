@@ -10,11 +10,9 @@ mod tests;
 
 use std::collections::HashSet;
 
-use super::rules::board::Board;
-use super::rules::position::Position;
+use super::rules::{Board, Position};
 use crate::options::OptionError;
-use crate::puzzles::Generated;
-use crate::puzzles::dice::Dice;
+use crate::puzzles::{Dice, Generated};
 use crate::search::Options;
 use climb::{Aim, climb};
 use difficulty::Difficulty;

@@ -1,7 +1,7 @@
 //! The floor of a new board: a rectangle less a few bars, bends and blocks of wall, often symmetric.
 
 use crate::puzzles::dice::Dice;
-use crate::puzzles::tic_tac_go::rules::cells::{Cells, Direction};
+use crate::puzzles::tic_tac_go::rules::{Cells, Direction};
 
 /// A board's width and height.
 pub(super) type Size = (usize, usize);

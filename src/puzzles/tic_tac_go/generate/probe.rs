@@ -6,8 +6,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::puzzles::tic_tac_go::heuristics::no_xs::NoXs;
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction};
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction, Position};
 use crate::search::{Limits, Meter};
 
 /// Which positions a search expands.

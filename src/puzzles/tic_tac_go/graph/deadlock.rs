@@ -1,7 +1,6 @@
 //! Positions that provably cannot be won.
 
-use crate::puzzles::tic_tac_go::rules::cells::{Cells, Direction};
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Cells, Direction, Position};
 
 /// The pieces that can never move again.
 ///

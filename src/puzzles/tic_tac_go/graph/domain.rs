@@ -2,12 +2,9 @@
 
 use console::strip_ansi_codes;
 
-use super::Graph;
 use super::moves::list_moves;
-use super::{deadlock, trace};
-use crate::puzzles::tic_tac_go::rules::board::Board;
-use crate::puzzles::tic_tac_go::rules::cells::first_pair;
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use super::{Graph, deadlock, trace};
+use crate::puzzles::tic_tac_go::rules::{Board, Position, first_pair};
 use crate::puzzles::tic_tac_go::settings::Edges;
 use crate::puzzles::tic_tac_go::show::draw;
 use crate::puzzles::{KeyReader, Positions};

@@ -11,9 +11,7 @@ use std::sync::Arc;
 
 use super::heuristics::lines::Lines;
 use super::heuristics::relaxed::Relaxed;
-use super::rules::board::Board;
-use super::rules::cells::Cells;
-use super::rules::position::{Position, Push};
+use super::rules::{Board, Cells, Position, Push};
 use super::settings::{Heuristic, Settings};
 use crate::search::{Cost, Effort, Limit, Meter, Moves};
 
@@ -51,7 +49,7 @@ impl Graph {
             Heuristic::Relaxed(kept) => Estimator::Relaxed(Relaxed::new(bare_floor, start, kept, meter)?),
         };
         let two_os = start.os.len() == 2;
-        Ok(Self { floor, settings: settings.clone(), board: board.clone(), two_os, lines, estimator })
+        Ok(Self { floor, settings: *settings, board: board.clone(), two_os, lines, estimator })
     }
 
     /// The same graph with the next table, if that is likely to pay.
@@ -61,7 +59,7 @@ impl Graph {
                 .sharper(effort)?
                 .map(|tables| Self { estimator: Estimator::Relaxed(tables), ..self.clone() })),
             Estimator::Blind(meter) if effort.has_added_heuristic && effort.foreseen >= WORTH_A_TABLE => {
-                let settings = Settings { heuristic: Heuristic::Relaxed(0), ..self.settings.clone() };
+                let settings = Settings { heuristic: Heuristic::Relaxed(0), ..self.settings };
                 Self::new(&self.board, &settings, meter).map(Some)
             }
             _ => Ok(None),

@@ -1,9 +1,7 @@
 //! The edges of the three search spaces.
 
-use super::Graph;
-use super::deadlock;
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction};
-use crate::puzzles::tic_tac_go::rules::position::{Position, Push};
+use super::{Graph, deadlock};
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction, Position, Push};
 use crate::puzzles::tic_tac_go::settings::{Edges, Macros};
 use crate::search::{Cost, Moves};
 

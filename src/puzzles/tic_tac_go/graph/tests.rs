@@ -4,9 +4,10 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::Graph;
-use crate::input::Source;
+use crate::puzzles::tests::instances;
+use crate::puzzles::tic_tac_go::TicTacGo;
 use crate::puzzles::tic_tac_go::learning::features;
-use crate::puzzles::tic_tac_go::rules::board::Board;
+use crate::puzzles::tic_tac_go::rules::Board;
 use crate::puzzles::tic_tac_go::rules::replay::Game;
 use crate::puzzles::tic_tac_go::samples::{random_board, samples};
 use crate::puzzles::tic_tac_go::settings::{Edges, HEURISTICS, Heuristic, Macros, Settings};
@@ -34,7 +35,7 @@ fn built_in(name: &str) -> Heuristic {
 }
 
 fn graph(board: &Board, heuristic: Heuristic, edges: Edges, macros: Macros) -> Graph {
-    let settings = Settings { edges, heuristic, prune: true, macros, features: Vec::new() };
+    let settings = Settings { edges, heuristic, prune: true, macros };
     Graph::new(board, &settings, &Meter::new(Limits::default())).unwrap()
 }
 
@@ -85,10 +86,7 @@ fn the_estimate_of_the_exact_start_bounds_the_shortest_solution_in_every_space()
     let mut too_high_at_the_representative = 0;
     for (text, fewest) in samples() {
         let Some(fewest @ 1..) = fewest else { continue };
-        let board = crate::puzzles::tic_tac_go::parse::parse(&Source::new("sample", text))
-            .unwrap()
-            .remove(0)
-            .instance;
+        let board = instances(&TicTacGo::default(), &text).remove(0);
         for (name, edges) in ["lines", "no-xs", "two-xs"].into_iter().flat_map(|h| SPACES.map(|it| (h, it))) {
             let graph = graph(&board, built_in(name), edges, Macros::Off);
             assert!(graph.estimate(&board.start()).unwrap() <= fewest, "{name} {edges:?} {board:?}");
@@ -100,13 +98,11 @@ fn the_estimate_of_the_exact_start_bounds_the_shortest_solution_in_every_space()
 
 #[test]
 fn a_feature_that_is_wanted_alone_keeps_its_value() {
-    let meter = Meter::new(Limits::default());
+    let added: [features::Added; 1] = [("player", std::sync::Arc::new(|_, _, to| to.player().into()))];
+    let (names, meter) = (features::names(&added), Meter::new(Limits::default()));
     for board in boards(5) {
-        let mut graph = graph(&board, built_in("no-xs"), Edges::Pushes, Macros::Off);
-        graph.settings.features.push(("player", std::sync::Arc::new(|_, _, to| to.player().into())));
-        let (names, edges) = (features::names(&graph.settings.features), walk(graph.clone(), 60));
-        let prepare =
-            |wanted: &[bool]| features::prepare(&board, &graph.settings.features, wanted, &meter).unwrap();
+        let edges = walk(graph(&board, built_in("no-xs"), Edges::Pushes, Macros::Off), 60);
+        let prepare = |wanted: &[bool]| features::prepare(&board, &added, wanted, &meter).unwrap();
         let all = prepare(&vec![true; names.len()]);
         for (place, name) in names.iter().enumerate() {
             let wanted: Vec<_> = names.iter().map(|other| other == name).collect();
@@ -130,13 +126,8 @@ fn only_the_features_that_the_manual_drops_need_the_memory_of_the_one_x_table() 
     let (board, names) = (Board::from_grid(DRAWN[2]), features::names(&[]));
     let refusal = |bytes, wanted: &dyn Fn(&str) -> bool| {
         let wanted: Vec<_> = names.iter().map(|name| wanted(name)).collect();
-        features::prepare(
-            &board,
-            &[],
-            &wanted,
-            &Meter::new(Limits { memory: Some(bytes), ..Limits::default() }),
-        )
-        .err()
+        let meter = Meter::new(Limits { memory: Some(bytes), ..Limits::default() });
+        features::prepare(&board, &[], &wanted, &meter).err()
     };
     let manual = include_str!("../../../../docs/ranker.md").lines();
     let dropped: Vec<_> = manual

@@ -1,7 +1,6 @@
 //! From a path in any of the search spaces back to single keys.
 
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction};
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction, Position};
 
 /// One piece pushed in a straight line.
 struct Shove {

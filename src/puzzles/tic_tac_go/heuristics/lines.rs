@@ -3,8 +3,7 @@
 
 use std::sync::OnceLock;
 
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction, PAIRS, pair_index};
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction, PAIRS, Position, pair_index};
 use crate::search::{Cost, Lease, Limit, Meter, Plan};
 
 /// More pushes than any piece needs, and small enough that two of them add up within a byte.

@@ -5,8 +5,7 @@
 
 use std::sync::Arc;
 
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction, PAIRS, first_pair};
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction, PAIRS, Position, first_pair};
 use crate::search::{Cost, Lease, Limit, Meter};
 
 /// A distance from which there is no win. Longer ones are stored as `DEAD - 1`, which is still a bound.

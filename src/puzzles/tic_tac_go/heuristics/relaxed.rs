@@ -9,8 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::no_xs::{NoXs, Reachable};
 use super::pattern_database::{Layout, PatternDatabase, plane_bytes};
-use crate::puzzles::tic_tac_go::rules::cells::Cells;
-use crate::puzzles::tic_tac_go::rules::position::{Position, Push};
+use crate::puzzles::tic_tac_go::rules::{Cells, Position, Push};
 use crate::search::{Cost, Effort, Limit, Meter};
 
 /// One step up the ladder.

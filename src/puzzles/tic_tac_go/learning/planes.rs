@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use crate::puzzles::tic_tac_go::graph::deadlock::{bare_floor, frozen};
 use crate::puzzles::tic_tac_go::heuristics::no_xs::NoXs;
-use crate::puzzles::tic_tac_go::rules::board::Board;
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction};
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Board, Cell, Cells, Direction, Position};
 use crate::search::{Cost, Legend, Limit, Meter, Planes, Word};
 
 pub(crate) const LEGEND: Legend = Legend {

@@ -9,7 +9,7 @@ mod tests;
 
 use super::rules::board::{Board, Cell};
 use crate::input::json::{self, Item};
-use crate::input::{self, Fields, InputError, Record, Sink, Source, Table, python};
+use crate::input::{Fields, InputError, Sink, Source, Table, python};
 use checked::record;
 
 /// A cheap guess at whether the text is meant to hold boards, right or wrong.
@@ -41,11 +41,6 @@ pub(super) fn resemblance(source: &Source) -> f32 {
     let count = |cell| letters.iter().filter(|&&letter| letter == cell).count();
     let has_pieces = count(Some(Cell::Player)) > 0 && count(Some(Cell::O)) >= 2 * count(Some(Cell::Player));
     if has_pieces && 5 * count(None) < letters.len() { 0.6 } else { 0.0 }
-}
-
-/// Reads every board, or refuses the whole text.
-pub(super) fn parse(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
-    input::collect(source, read_each)
 }
 
 pub(super) fn read_each(source: &Source, sink: Sink<Board>) -> Result<(), InputError> {

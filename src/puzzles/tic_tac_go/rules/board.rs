@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
-
 /// How many cells a board may have each way.
 pub(crate) const SIDE: RangeInclusive<usize> = 3..=8;
 
@@ -109,16 +107,8 @@ impl Board {
 
     /// One record of a JSON Lines dataset, without its line end.
     pub(crate) fn to_json(&self, id: &str) -> String {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            id: &'a str,
-            width: u8,
-            height: u8,
-            puzzle: String,
-        }
-        let puzzle = self.symbols();
-        serde_json::to_string(&Json { id, width: self.width, height: self.height, puzzle })
-            .expect("strings and numbers always serialise")
+        let (Self { width, height, .. }, id) = (self, serde_json::json!(id));
+        format!(r#"{{"id":{id},"width":{width},"height":{height},"puzzle":"{}"}}"#, self.symbols())
     }
 
     /// Reads rows separated by white space or `/`.

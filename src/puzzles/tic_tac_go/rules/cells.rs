@@ -1,6 +1,8 @@
 //! Sets of cells as bitboards. The bit tricks live here, so that the rest reads as rules.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub};
+use std::ops::BitOrAssign;
+
+use crate::puzzles::sets::set_operator;
 
 /// A cell's number: `8 × row + column`.
 pub(crate) type Cell = u8;
@@ -193,36 +195,15 @@ impl Cells {
     }
 }
 
-macro_rules! set_operation {
-    ($trait:ident, $method:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl $trait for Cells {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
-            }
-        }
-    };
-}
-
-set_operation!(BitAnd, bitand, |a, b| a & b);
-set_operation!(BitOr, bitor, |a, b| a | b);
-set_operation!(BitXor, bitxor, |a, b| a ^ b);
-set_operation!(Sub, sub, |a, b| a & !b);
+set_operator!(Cells, BitAnd::bitand, |a, b| a & b);
+set_operator!(Cells, BitOr::bitor, |a, b| a | b);
+set_operator!(Cells, Sub::sub, |a, b| a & !b);
+set_operator!(Cells, BitXor::bitxor, |a, b| a ^ b);
 
 impl BitOrAssign for Cells {
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
-    }
-}
-
-impl BitAndAssign for Cells {
-    #[inline(always)]
-    fn bitand_assign(&mut self, other: Self) {
-        self.0 &= other.0;
     }
 }
 

@@ -22,11 +22,6 @@ pub(crate) fn replay(board: &Board, solution: &str) -> Result<u32, Rejection> {
     }
 }
 
-/// The first `count` keys of a solution.
-pub(crate) fn first_moves(solution: &str, count: usize) -> String {
-    keys(solution).take(count).collect()
-}
-
 /// A game under way.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Game {
@@ -124,7 +119,6 @@ mod tests {
     fn a_solution_may_have_any_case_spaces_and_commas() {
         assert_eq!(play(BOARD, "RR"), Ok(2));
         assert_eq!(play(BOARD, " r, R\n"), Ok(2));
-        assert_eq!(first_moves("r, d l", 2), "RD");
     }
 
     #[test]
@@ -136,11 +130,6 @@ mod tests {
     #[test]
     fn three_os_win_without_the_player() {
         assert_eq!(play("OO- --O --P", "U"), Ok(1));
-    }
-
-    #[test]
-    fn a_board_already_won_takes_no_move() {
-        assert_eq!(play("OPO --- ---", ""), Ok(0));
     }
 
     #[test]

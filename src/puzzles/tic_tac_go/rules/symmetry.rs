@@ -1,7 +1,6 @@
 //! Boards that are the same puzzle: turned, mirrored, or moved about inside their outer walls.
 
-use super::board::Board;
-use super::board::SIDE;
+use super::board::{Board, SIDE};
 use super::cells::{Cell, Cells};
 
 impl Board {

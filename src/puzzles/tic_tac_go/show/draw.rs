@@ -1,12 +1,12 @@
 //! Boards and solutions, drawn for the terminal.
 
-use console::{Alignment, pad_str, style};
+use console::style;
 
 use crate::puzzles::keys::keys;
+use crate::puzzles::shelf::{COLUMNS, shelf};
 use crate::puzzles::tic_tac_go::rules::board::{Board, Cell};
 use crate::puzzles::tic_tac_go::rules::replay::Game;
 
-const COLUMNS: usize = 100;
 const GUTTER: &str = "   ";
 
 /// The board, in symbols that the reader takes back.
@@ -51,12 +51,7 @@ fn strip(frames: &[Frame], width: usize) -> String {
         lines.extend(picture(&frame.rows));
         lines
     };
-    let columns: Vec<_> = frames.iter().map(column).collect();
-    let line = |index: usize| {
-        let parts = columns.iter().map(|lines| pad_str(&lines[index], width, Alignment::Left, None));
-        parts.collect::<Vec<_>>().join(GUTTER).trim_end().to_owned() + "\n"
-    };
-    (0..columns[0].len()).map(line).collect()
+    shelf(&frames.iter().map(column).collect::<Vec<_>>(), width, GUTTER)
 }
 
 fn picture(rows: &[Vec<Cell>]) -> Vec<String> {
@@ -75,11 +70,6 @@ mod tests {
     use console::{measure_text_width, strip_ansi_codes};
 
     use super::*;
-
-    #[test]
-    fn a_board_is_drawn_cell_by_cell() {
-        assert_eq!(strip_ansi_codes(&draw(&Board::from_grid("P-X WO- O--"))), "P . X\n# O .\nO . .\n");
-    }
 
     #[test]
     fn a_frame_follows_each_run_of_pushes_and_the_last_walk() {

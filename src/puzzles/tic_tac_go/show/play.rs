@@ -1,21 +1,14 @@
 //! A key at a time, for a person to play.
 
-use anyhow::Result;
-
-use crate::puzzles::game::{Difficulty, Game, Standing, generated};
+use crate::puzzles::game::{Difficulty, Game, Standing};
 use crate::puzzles::keys::keys;
 use crate::puzzles::tic_tac_go::TicTacGo;
-use crate::puzzles::tic_tac_go::rules::board::Board;
-use crate::puzzles::tic_tac_go::rules::replay;
+use crate::puzzles::tic_tac_go::rules::{Board, replay};
 
 impl Game for TicTacGo {
     /// An `expert` board takes too long to make.
     const DIFFICULTIES: &'static [Difficulty] =
         &[Difficulty::named("easy"), Difficulty::named("medium"), Difficulty::named("hard")];
-
-    fn deal(&self, difficulty: &Difficulty, seed: u64) -> Result<Board> {
-        generated(self, "difficulty", difficulty.name, seed)
-    }
 
     fn play(&self, board: &mut Board, text: &str) -> Result<(), String> {
         let mut game = replay::Game::new(board);

@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard};
 use super::group::Group;
 use super::layout::Layout;
 use super::subsets::PlaneRules;
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction, first_pair};
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction, first_pair};
 use crate::search::{Limit, Meter, in_parallel, vectorised};
 
 /// Writes the plane of a place that the table does not cover, or returns false if that place is dead.

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::layout::{Placing, WON};
 use super::subsets::{LINE, PlaneRules};
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction};
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction};
 
 pub(super) struct Group<'a> {
     planes: &'a mut [u8],

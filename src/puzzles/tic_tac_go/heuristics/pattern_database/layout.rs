@@ -2,7 +2,7 @@
 
 use super::subsets::{MOST_KEPT, Subsets};
 use crate::puzzles::tic_tac_go::heuristics::no_xs::Reachable;
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, PAIRS, first_pair};
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, PAIRS, first_pair};
 
 /// A byte holds this minus the distance, but at least 1. So fresh memory, all 0, reads as dead.
 pub(super) const WON: u8 = u8::MAX;

@@ -7,7 +7,7 @@
 use std::array::from_fn;
 
 use super::subsets::{LINE, Subsets};
-use crate::puzzles::tic_tac_go::rules::cells::Cells;
+use crate::puzzles::tic_tac_go::rules::Cells;
 
 /// A byte of a mask that hides what is under it, since nothing is greater.
 const HIDDEN: u8 = u8::MAX;

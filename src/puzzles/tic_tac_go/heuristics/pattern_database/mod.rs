@@ -16,7 +16,7 @@ mod subsets;
 
 use std::sync::Arc;
 
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, first_pair};
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, first_pair};
 use crate::search::{Block, Cost, Limit, Meter, Word};
 pub(crate) use layout::Layout;
 use layout::{Placing, WON};

@@ -1,6 +1,6 @@
 //! The ways to place a few Xs on a floor, numbered so that each has one byte of a plane.
 
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells, Direction};
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction};
 
 /// Planes are padded to whole cache lines.
 pub(super) const LINE: usize = 64;

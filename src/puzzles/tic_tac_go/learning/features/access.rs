@@ -1,8 +1,7 @@
 //! What the player can walk to, and how far it is.
 
 use super::delays::{Delays, Tables};
-use crate::puzzles::tic_tac_go::rules::cells::{Cells, Direction};
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Cells, Direction, Position};
 use crate::search::Cost;
 
 #[derive(Default)]

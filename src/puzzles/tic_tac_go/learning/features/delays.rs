@@ -3,8 +3,7 @@
 use crate::puzzles::tic_tac_go::graph::deadlock;
 use crate::puzzles::tic_tac_go::heuristics::no_xs::NoXs;
 use crate::puzzles::tic_tac_go::heuristics::pattern_database::{Layout, PatternDatabase};
-use crate::puzzles::tic_tac_go::rules::cells::{Cell, Cells};
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Position};
 use crate::search::{Cost, Limit, Meter};
 
 /// Stands for the delay where a table knows no win.
@@ -40,7 +39,7 @@ impl Delays {
 
 impl Tables {
     pub fn new(floor: Cells, start: &Position, with_one_x: bool, meter: &Meter) -> Result<Self, Limit> {
-        let no_xs = NoXs::new(floor - (deadlock::frozen(floor, start) & start.xs), meter)?;
+        let no_xs = NoXs::new(deadlock::bare_floor(floor, start), meter)?;
         let layout =
             with_one_x.then(|| Layout::new(no_xs.floor(), start.xs, 1, &no_xs.placings(start))).flatten();
         Ok(Self {

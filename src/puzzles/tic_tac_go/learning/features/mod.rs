@@ -7,9 +7,7 @@ mod push;
 
 use std::sync::Arc;
 
-use crate::puzzles::tic_tac_go::rules::board::Board;
-use crate::puzzles::tic_tac_go::rules::cells::Cells;
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Board, Cells, Position};
 use crate::search::{Cost, Features, Limit, Meter};
 use delays::Tables;
 use push::{Push, READ_ONE_X};

@@ -3,8 +3,7 @@
 use super::access::Access;
 use super::delays::{Delays, Tables};
 use crate::puzzles::tic_tac_go::graph::deadlock;
-use crate::puzzles::tic_tac_go::rules::cells::Cells;
-use crate::puzzles::tic_tac_go::rules::position::Position;
+use crate::puzzles::tic_tac_go::rules::{Cells, Position};
 use crate::search::Cost;
 
 /// The features that depend on the `one-x` table, if only through which Xs delay a win.
