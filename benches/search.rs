@@ -82,25 +82,26 @@ impl Rules for Tiles {
     }
 }
 
-/// From corner to corner of a square of 700 cells a side, each of which costs from 1 to 5 to enter, in thousandths.
+/// From corner to corner of a square of 700 cells a side, each of which costs from 1 to 5 to enter, in so many units.
 #[derive(Clone, Copy)]
-struct Terrain;
+struct Terrain<const UNITS: u32>;
 
-impl Rules for Terrain {
+impl<const UNITS: u32> Rules for Terrain<UNITS> {
     type State = [i32; 2];
     const START: [i32; 2] = [699, 699];
     const GOAL: [i32; 2] = [0, 0];
-    const SCALE: Scale = Scale::decimals(3);
+    const SCALE: Scale = Scale::new(UNITS);
 
-    fn moves(&[x, y]: &[i32; 2]) -> impl Iterator<Item = ([i32; 2], u32)> + use<> {
+    fn moves(&[x, y]: &[i32; 2]) -> impl Iterator<Item = ([i32; 2], u32)> + use<UNITS> {
         let cells = [[x - 1, y], [x, y - 1], [x + 1, y], [x, y + 1]].into_iter();
-        let toll =
-            |[x, y]: [i32; 2]| 1000 + (searchlab::search::key::hash(&[x as u32, y as u32]) % 4000) as u32;
+        let toll = |[x, y]: [i32; 2]| {
+            UNITS + (searchlab::search::key::hash(&[x as u32, y as u32]) as u32 % (4 * UNITS + 1))
+        };
         cells.filter(|cell| cell.iter().all(|at| (0..700).contains(at))).map(move |cell| (cell, toll(cell)))
     }
 
     fn estimate(&[x, y]: &[i32; 2]) -> u32 {
-        1000 * (x + y) as u32
+        UNITS * (x + y) as u32
     }
 }
 
@@ -151,7 +152,8 @@ fn problems(criterion: &mut Criterion) {
         group.bench_function("pathfinding", |bencher| bencher.iter(theirs));
     }
     race(criterion, "tiles", Tiles);
-    race(criterion, "terrain", Terrain);
+    race(criterion, "terrain", Terrain::<1>);
+    race(criterion, "fine-terrain", Terrain::<1000>);
 }
 
 criterion_group! {

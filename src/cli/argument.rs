@@ -103,8 +103,12 @@ impl Input {
         let inline = Source::new("inline", self.input.to_string_lossy());
         let recognised = registry.puzzles().iter().any(|puzzle| puzzle.recognises(&inline));
         let is_file_name = has_data_extension(path) || has_picture_extension(path);
-        if is_file_name || is_in_a_real_folder(path) || !recognised && is_wordy(inline.text()) {
+        if is_file_name || is_in_a_real_folder(path) {
             bail!("{}: no such file", path.display());
+        } else if !recognised && is_wordy(inline.text()) {
+            let remedy =
+                self.reading.domain.as_ref().map_or("", |_| "; if it is an instance, pipe it to `-`");
+            bail!("{}: no such file{remedy}", path.display());
         }
         if !recognised && self.reading.domain.is_none() && registry.likeliest(&inline).is_none() {
             bail!(inline.file_error(format!(

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::outcome::Outcome;
-use crate::search::{Cost, Event, Findings, Limit, MAX_COST, Reading, Scale};
+use crate::search::{Cost, Event, Findings, Limit, Reading, Scale};
 
 /// The result of one run. Its fields are the columns of `runs.csv`.
 #[derive(Clone, Debug)]
@@ -142,15 +142,7 @@ fn judge(findings: &Findings, halt: Halt, scale: Scale) -> (Outcome, Option<Stri
             )
         }
         (_, Some(_), _) => (Outcome::Solved, None),
-        _ if findings.is_out_of_range => {
-            let most = scale.real(MAX_COST);
-            (
-                Outcome::Error,
-                Some(format!(
-                    "its solution costs {most} or more, beyond this scale; use smaller costs or fewer decimals"
-                )),
-            )
-        }
+        _ if findings.is_out_of_range => (Outcome::Error, Some(scale.out_of_range())),
         _ if findings.unsolvable => (Outcome::Unsolvable, None),
         (Halt::Ended, ..) => (Outcome::GaveUp, None),
         (Halt::Limit(Limit::Time), ..) => (Outcome::TimeLimit, None),

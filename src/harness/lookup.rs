@@ -200,8 +200,12 @@ impl Registry {
         puzzle: &AnyPuzzle,
         folder: &Path,
     ) -> Result<Scorer, OptionError> {
-        let cause =
-            || format!("`{name}` is no model for {}; make one with `searchlab ranker train`", puzzle.name());
+        let remedy = puzzle
+            .can
+            .features
+            .as_ref()
+            .map_or(", which has no features", |_| "; make one with `searchlab ranker train`");
+        let cause = || format!("`{name}` is no model for {}{remedy}", puzzle.name());
         Scorer::find(name, puzzle, &self.entries.scorers, folder)?.ok_or_else(|| OptionError::new(cause()))
     }
 

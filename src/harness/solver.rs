@@ -132,7 +132,7 @@ impl Task<'_> {
 
 impl Subject for Task<'_> {
     fn judge(&self, solution: &str) -> Result<Cost, String> {
-        self.instance.replay(solution).map_err(|rejection| rejection.to_string())
+        self.instance.replay_at_any_cost(solution).map_err(|rejection| rejection.to_string())
     }
 
     fn scale(&self) -> Scale {

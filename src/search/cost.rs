@@ -48,6 +48,13 @@ impl Scale {
         f64::from(cost) / f64::from(self.0)
     }
 
+    pub(crate) fn out_of_range(self) -> String {
+        format!(
+            "its solution costs {} or more, beyond this scale; use smaller costs or fewer decimals",
+            self.real(MAX_COST)
+        )
+    }
+
     /// The units of an edge, rounded up. As estimates are rounded down, that keeps them admissible and consistent.
     #[inline]
     pub fn edge(self, cost: f64) -> Cost {

@@ -6,7 +6,7 @@
 
 use searchlab::search::{
     About, Backward, Bound, Buckets, Cost, Ending, Limit, MAX_COST, Node, OpenList, Path, Pausable, Run,
-    Search, Started, StateTable, Successors,
+    Search, Started, StateTable, Successors, fail,
 };
 use searchlab::{OptionError, Options};
 
@@ -103,6 +103,9 @@ impl Meeting {
         side.table.prefetch(successors);
         other.table.prefetch(successors);
         for next in successors.iter() {
+            if next.goal && next.key != other.table.key(StateTable::ROOT) {
+                fail("it met a goal where the other side did not start; a reversal needs a single goal");
+            }
             let g = (parent_g + next.cost).min(MAX_COST);
             let (child, added) = side.table.insert(next.key, node, g)?;
             if !added && g >= side.table.cost(child) {

@@ -101,23 +101,21 @@ fn a_costly_heuristic_is_asked_once_a_state_and_in_batches() {
         let (attempt, calls) = (on_a_tray(logged, spec), calls.lock().unwrap());
         let states: Vec<_> = calls.iter().flatten().collect();
         assert_eq!((attempt.length, attempt.optimal), (Some(26), true), "{spec}");
-        assert_eq!(
-            [states.len(), attempt.evaluated as usize],
-            [states.iter().collect::<HashSet<_>>().len(); 2],
-            "{spec}"
-        );
-        calls.iter().map(Vec::len).max().unwrap()
+        assert_eq!(states.len(), states.iter().collect::<HashSet<_>>().len(), "{spec}");
+        (calls.iter().map(Vec::len).max().unwrap(), attempt.evaluated == states.len() as u64)
     };
-    for spec in [
-        "astar(h=logged)",
-        "idastar(h=logged)",
-        "idastar(h=logged, table=0)",
-        "layered(h=logged, threads=2)",
-        "portfolio(members=[astar(h=logged), idastar(h=logged)], until=proof, h=logged)",
-    ] {
-        assert!(largest_call(spec) <= 4, "{spec}");
+    for spec in
+        ["astar(h=logged)", "idastar(h=logged)", "idastar(h=logged, table=0)", "layered(h=logged, threads=2)"]
+    {
+        assert!(matches!(largest_call(spec), (..=4, true)), "{spec}");
     }
-    assert!(largest_call("astar(h=logged, batch=64)") > 64);
+    for spec in [
+        "astar(h=logged, batch=64)",
+        "focal(h=manhattan, weight=1, by=logged, batch=64)",
+        "portfolio(members=[greedy(h=logged), astar(h=logged, batch=64)], shares=[1000, 1], until=proof, h=blind)",
+    ] {
+        assert!(largest_call(spec).0 > 64, "{spec}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@
 mod jugs;
 
 use searchlab::{
-    Attempt, Conformance, Heuristic, Limits, Outcome, Problem, Registry, Rejection, Scale, Steps,
+    Attempt, Conformance, Guarantees, Heuristic, Limits, Outcome, Problem, Registry, Rejection, Scale, Steps,
 };
 
 use crate::extension::{column, experiment};
@@ -32,7 +32,7 @@ fn the_example_gets_experiments_and_reports() {
 }
 
 /// Edges such as `s>a:1.5`, from `s` to `g`. A move is named after where it leads. A word `.` makes costs
-/// exact to three decimals, and `=COST` gives it a replay that finds that cost.
+/// exact to three decimals, `!` promises unit costs, and `=COST` gives it a replay that finds that cost.
 struct Roads(String);
 
 impl Problem for Roads {
@@ -54,6 +54,10 @@ impl Problem for Roads {
 
     fn scale(&self) -> Scale {
         Scale::decimals(if self.0.starts_with(". ") { 3 } else { 0 })
+    }
+
+    fn guarantees(&self) -> Guarantees {
+        Guarantees::NONE.unit_costs(self.0.ends_with('!'))
     }
 
     fn replay(&self, _: &str) -> Option<Result<f64, Rejection>> {
@@ -86,12 +90,14 @@ fn costs_may_be_fractions_large_or_nothing() {
             assert_eq!(found, (Some(solution), Some(cost), true), "{spec} on {edges}");
         }
     }
+    assert!(drive("bfs", ". s>a:1 a>g:1 !").optimal);
 }
 
 #[test]
 fn a_mistake_in_a_problem_is_named_in_its_row() {
     for (edges, outcome, cause) in [
         ("s>g:1.5", Outcome::Error, "a move costs 1.5, but its costs are whole; have `Problem::scale`"),
+        ("s>g:2 !", Outcome::Error, "a move costs 2, but the problem promises `unit_costs`"),
         ("s>g:-1", Outcome::Error, "a move costs -1, but a cost is a finite number of at least 0"),
         (". s>g:NaN", Outcome::Error, "a move costs NaN, but"),
         (". s>a:6e5 a>g:6e5", Outcome::Error, "its solution costs 1073741.824 or more"),
@@ -112,6 +118,8 @@ fn a_solution_is_replayed_on_the_moves_where_there_is_no_other_replay() {
     let replay = |solution| road.replay(solution).map_err(|rejection| rejection.to_string());
     assert_eq!(replay("a g"), Ok(3));
     assert_eq!(replay("a a"), Err("move 2: there is no move \"a\" there".into()));
+    let dear = instance(&roads(), "roads", "s>g:2e9").replay("g");
+    assert!(dear.unwrap_err().to_string().contains("costs 1073741824 or more"));
     assert_eq!(replay("a"), Err("it ends short of a goal".into()));
 }
 

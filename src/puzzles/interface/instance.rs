@@ -9,7 +9,7 @@ use super::erased::{AnyPuzzle, Settings};
 use super::rejection::Rejection;
 use super::stored::Instances;
 use crate::input::{Index, InputError, Source};
-use crate::search::{Cost, Features, Limit, Meter, Planes, Scale, SharedTable, Space};
+use crate::search::{Cost, Features, Limit, MAX_COST, Meter, Planes, Scale, SharedTable, Space};
 
 /// One board or level of any puzzle, from [`Registry::instances`](crate::Registry::instances).
 pub struct Instance {
@@ -48,6 +48,14 @@ impl Instance {
 
     /// Plays a solution by the rules and returns its cost.
     pub fn replay(&self, solution: &str) -> Result<Cost, Rejection> {
+        match self.replay_at_any_cost(solution)? {
+            MAX_COST.. => Err(Rejection::new(self.scale().out_of_range())),
+            cost => Ok(cost),
+        }
+    }
+
+    /// From [`MAX_COST`] on, the cost is not exact.
+    pub(crate) fn replay_at_any_cost(&self, solution: &str) -> Result<Cost, Rejection> {
         self.lend(|own| self.file.puzzle.rules.replay(own, solution))
     }
 

@@ -11,23 +11,24 @@ use crate::search::{Atoms, Cost, Domain, Guarantees, Limit, Meter, Moves, Scale,
 struct Shared<P: Problem> {
     /// The one that is searched forwards.
     problem: Arc<P>,
-    start: Word,
     states: Mutex<Held<P::State>>,
 }
 
-/// The states, and the buffer for one state's moves.
-type Held<S> = (States<S>, Steps<S>);
+/// The states, and buffers for one state's moves and their hashes.
+type Held<S> = (States<S>, Steps<S>, Vec<Word>);
 
 impl<P: Problem> Shared<P> {
     fn of(problem: &Arc<P>, meter: &Meter) -> Result<Arc<Self>, Limit> {
-        meter.table(
-            |_| true,
-            || {
-                let (mut states, steps) = (States::new(meter), Steps { edges: Vec::new(), names: None });
-                let start = states.intern(problem.start(), |state| problem.is_goal(state))?;
-                Ok(Self { problem: problem.clone(), start, states: Mutex::new((states, steps)) })
-            },
-        )
+        let build = || {
+            let held = (States::new(meter)?, Steps { edges: Vec::new(), names: None }, Vec::new());
+            Ok(Self { problem: problem.clone(), states: Mutex::new(held) })
+        };
+        meter.table(|_| true, build)
+    }
+
+    fn key(&self, state: P::State) -> Result<Word, Limit> {
+        let states = &mut self.lock().0;
+        states.intern(state.clone(), states.hash(&state), |state| self.problem.is_goal(state))
     }
 
     fn lock(&self) -> MutexGuard<'_, Held<P::State>> {
@@ -55,7 +56,8 @@ pub(super) struct Graph<P: Problem> {
     shared: Arc<Shared<P>>,
     /// The shared one, or its reversal.
     problem: Arc<P>,
-    is_reversed: bool,
+    /// For the reversal: the start of the other.
+    only_goal: Option<Word>,
     start: Word,
     is_blind: bool,
     scale: Scale,
@@ -69,15 +71,16 @@ impl<P: Problem> Graph<P> {
         is_blind: bool,
         meter: &Meter,
     ) -> Result<Space, Limit> {
-        let (shared, scale, is_reversed) = (Shared::of(problem, meter)?, problem.scale(), reversed.is_some());
+        let (shared, scale) = (Shared::of(problem, meter)?, problem.scale());
+        let only_goal = reversed.as_ref().map(|_| shared.key(problem.start())).transpose()?;
         let problem = reversed.map_or_else(|| problem.clone(), Arc::new);
         let first = problem.start();
         let (is_blind, is_drawn) =
             (is_blind || problem.estimate(&first).is_none(), problem.draw(&first).is_some());
-        let start = shared.lock().0.intern(first, |state| shared.problem.is_goal(state))?;
+        let start = shared.key(first)?;
         let graph =
-            Self { shared, promises: problem.guarantees(), problem, is_reversed, start, is_blind, scale };
-        let space = Space::of(graph).atoms(Self::atoms);
+            Self { shared, promises: problem.guarantees(), problem, only_goal, start, is_blind, scale };
+        let space = Space::of(graph).numbered().atoms(Self::atoms);
         let draw =
             |graph: &Self, &key: &Word| graph.problem.draw(&graph.shared.state(key)).unwrap_or_default();
         Ok(if is_drawn { space.drawing(draw) } else { space }.build())
@@ -91,7 +94,7 @@ impl<P: Problem> Graph<P> {
     }
 
     /// The forward estimate is computed once a state.
-    #[inline]
+    #[inline(always)]
     fn estimate_in(&self, states: &mut States<P::State>, key: Word) -> Option<Cost> {
         if self.is_blind || self.is_goal(&key) {
             return Some(0);
@@ -105,7 +108,7 @@ impl<P: Problem> Graph<P> {
             };
             self.scale.estimate(self.problem.estimate(&entry.state).unwrap_or_else(missing))
         };
-        if self.is_reversed { estimate() } else { *entry.estimate.get_or_insert_with(estimate) }
+        if self.only_goal.is_some() { estimate() } else { *entry.estimate.get_or_insert_with(estimate) }
     }
 }
 
@@ -137,17 +140,19 @@ impl<P: Problem> Domain for Graph<P> {
     }
 
     fn is_goal(&self, &key: &Word) -> bool {
-        if self.is_reversed { key == self.shared.start } else { key & GOAL != 0 }
+        self.only_goal.map_or(key & GOAL != 0, |goal| key == goal)
     }
 
     fn successors(&self, &key: &Word, moves: &mut Moves<'_, Self>) {
-        let (states, steps) = &mut *self.shared.lock();
+        let (states, steps, hashes) = &mut *self.shared.lock();
         steps.edges.clear();
         self.problem.successors(&states.get(key).state, steps);
-        for (action, (state, cost)) in (0..).zip(steps.edges.drain(..)) {
-            let cost =
-                units(cost, self.scale, self.promises.has_unit_costs()).unwrap_or_else(|cause| fail(cause));
-            let next = match states.intern(state, |state| self.shared.problem.is_goal(state)) {
+        hashes.clear();
+        hashes.extend(steps.edges.iter().map(|(state, _)| states.hash(state)));
+        for ((action, &hash), (state, cost)) in (0..).zip(&*hashes).zip(steps.edges.drain(..)) {
+            let cost = units(cost, self.scale, self.promises.has_unit_costs())
+                .unwrap_or_else(|cause| fail(format!("a move costs {cost}, but {cause}")));
+            let next = match states.intern(state, hash, |state| self.shared.problem.is_goal(state)) {
                 Ok(next) => next,
                 Err(limit) => return moves.stop_at(limit),
             };

@@ -27,8 +27,8 @@ fn follow_moves<P: Problem>(problem: &P, solution: &str) -> Result<Cost, Rejecti
     for (number, word) in (1..).zip(solution.split_whitespace()) {
         for (state, before) in std::mem::take(&mut costs) {
             for (_, (next, cost)) in named_moves(problem, &state).filter(|(name, _)| name == word) {
-                let cost =
-                    units(cost, problem.scale(), false).map_err(|cause| Rejection::at_move(number, cause))?;
+                let cost = units(cost, problem.scale(), false)
+                    .map_err(|cause| Rejection::at_move(number, format!("it costs {cost}, but {cause}")))?;
                 let least = costs.entry(next).or_insert(MAX_COST);
                 *least = Cost::min(*least, before + cost);
             }

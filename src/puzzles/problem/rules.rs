@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use crate::puzzles::Rejection;
-use crate::search::{Cost, Guarantees, Scale};
+use crate::search::{Cost, Guarantees, MAX_COST, Scale};
 
 /// One instance of a domain, for [`Registry::problem`](crate::Registry::problem). A solution is the names of its moves,
 /// with spaces between.
@@ -92,17 +92,18 @@ pub(super) fn named_moves<P: Problem>(
 }
 
 /// A move's cost in units, or why it has none.
-#[inline]
-pub(super) fn units(cost: f64, scale: Scale, has_unit_costs: bool) -> Result<Cost, String> {
-    let units = scale.edge(cost);
-    let cause = match cost {
-        _ if has_unit_costs && cost != 1.0 => "the problem promises `unit_costs`",
-        _ if cost == f64::from(units) => return Ok(units),
-        _ if !(0.0..f64::INFINITY).contains(&cost) => "a cost is a finite number of at least 0",
-        _ if scale == Scale::WHOLE && cost.fract() != 0.0 => {
-            "its costs are whole; have `Problem::scale` return a precision, such as `Scale::decimals(3)`"
-        }
-        _ => return Ok(units),
-    };
-    Err(format!("a move costs {cost}, but {cause}"))
+#[inline(always)]
+pub(super) fn units(cost: f64, scale: Scale, has_unit_costs: bool) -> Result<Cost, &'static str> {
+    let whole = cost as Cost;
+    if has_unit_costs && cost != 1.0 {
+        Err("the problem promises `unit_costs`")
+    } else if !(0.0..f64::INFINITY).contains(&cost) {
+        Err("a cost is a finite number of at least 0")
+    } else if scale != Scale::WHOLE {
+        Ok(scale.edge(cost))
+    } else if f64::from(whole) == cost || whole >= MAX_COST {
+        Ok(whole.min(MAX_COST))
+    } else {
+        Err("its costs are whole; have `Problem::scale` return a precision, such as `Scale::decimals(3)`")
+    }
 }

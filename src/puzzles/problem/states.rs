@@ -2,21 +2,17 @@
 
 use std::hash::{BuildHasher, Hash, Hasher};
 
-use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::search::{Cost, Lease, Limit, Meter, Word};
+use crate::search::{Block, Cost, Lease, Limit, Meter, Word, prefetch};
 
-/// The bit of a key that marks a goal, so that the goal test needs no look at the state.
-pub(super) const GOAL: Word = 1 << 31;
-
-/// The most that the index takes for each state, while it grows.
-const INDEX_BYTES: usize = 31;
+/// The bit of a key that marks a goal, so that the goal test needs no look at the state. The number is above it.
+pub(super) const GOAL: Word = 1;
 
 pub(super) struct States<S> {
     entries: Vec<Entry<S>>,
-    /// Each state's key, and its hash for when the index grows.
-    index: HashTable<(Word, u32)>,
+    /// Open addressing, at most half full. A slot holds a state's number plus one, and the bits of its hash above those.
+    slots: Block,
     /// Roughly what the states hold outside themselves.
     owned_bytes: usize,
     lease: Lease,
@@ -24,55 +20,93 @@ pub(super) struct States<S> {
 
 pub(super) struct Entry<S> {
     pub state: S,
+    hash: Word,
+    is_goal: bool,
     /// The problem's own estimate, once it has been asked for.
     pub estimate: Option<Option<Cost>>,
 }
 
 impl<S: Eq + Hash> States<S> {
-    pub fn new(meter: &Meter) -> Self {
-        Self { entries: Vec::new(), index: HashTable::new(), owned_bytes: 0, lease: meter.empty_lease() }
+    pub fn new(meter: &Meter) -> Result<Self, Limit> {
+        Ok(Self {
+            entries: Vec::new(),
+            slots: Block::new(128, meter)?,
+            owned_bytes: 0,
+            lease: meter.empty_lease(),
+        })
     }
 
     #[inline]
     pub fn get(&mut self, key: Word) -> &mut Entry<S> {
-        &mut self.entries[(key & !GOAL) as usize]
+        &mut self.entries[key as usize >> 1]
     }
 
-    /// A state's key. `is_goal` is asked if it is new.
+    /// Also starts loading the state's slot, so that the waits of an expansion's successors overlap.
     #[inline]
-    pub fn intern(&mut self, state: S, is_goal: impl Fn(&S) -> bool) -> Result<Word, Limit> {
-        let spread = |hash: u32| u64::from(hash).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let full = FxBuildHasher.hash_one(&state);
-        let hash = (full ^ full >> 32) as u32;
-        let is_same = |&(key, other): &(Word, u32)| {
-            other == hash && self.entries[(key & !GOAL) as usize].state == state
+    pub fn hash(&self, state: &S) -> Word {
+        let hash = (FxBuildHasher.hash_one(state).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as Word;
+        prefetch(&self.slots[hash as usize & (self.slots.len() - 1)]);
+        hash
+    }
+
+    /// The key of a state with this [hash](Self::hash). `is_goal` is asked if it is new.
+    #[inline]
+    pub fn intern(&mut self, state: S, hash: Word, is_goal: impl Fn(&S) -> bool) -> Result<Word, Limit> {
+        let number = match self.probe(hash, |entry| entry.state == state) {
+            Ok(number) => number,
+            Err(_) => {
+                self.make_room(&state)?;
+                self.entries.push(Entry { is_goal: is_goal(&state), state, hash, estimate: None });
+                self.enter(self.entries.len() - 1)
+            }
         };
-        if let Some(&(key, _)) = self.index.find(spread(hash), is_same) {
-            return Ok(key);
+        Ok((number as Word) << 1 | Word::from(self.entries[number].is_goal))
+    }
+
+    /// The number of the state, or else the slot where it belongs.
+    #[inline(always)]
+    fn probe(&self, hash: Word, is_it: impl Fn(&Entry<S>) -> bool) -> Result<usize, usize> {
+        let (slots, mask) = (&*self.slots, self.slots.len() - 1);
+        let mut at = hash as usize & mask;
+        while slots[at] != 0 {
+            let number = (slots[at] ^ hash & !mask as Word) as usize;
+            if number <= mask && is_it(&self.entries[number - 1]) {
+                return Ok(number - 1);
+            }
+            at = (at + 1) & mask;
         }
-        self.make_room(&state)?;
-        let key = self.entries.len() as Word | if is_goal(&state) { GOAL } else { 0 };
-        self.entries.push(Entry { state, estimate: None });
-        self.index.insert_unique(spread(hash), (key, hash), |&(_, hash)| spread(hash));
-        Ok(key)
+        Err(at)
+    }
+
+    #[inline]
+    fn enter(&mut self, number: usize) -> usize {
+        let hash = self.entries[number].hash;
+        let (Ok(vacant) | Err(vacant)) = self.probe(hash, |_| false);
+        self.slots[vacant] = hash & !(self.slots.len() - 1) as Word | (number as Word + 1);
+        number
     }
 
     /// What a state owns cannot be asked, so the bytes that it hashes stand for that.
     #[inline]
     fn make_room(&mut self, state: &S) -> Result<(), Limit> {
-        let (len, owns_memory) = (self.entries.len(), std::mem::needs_drop::<S>());
-        let more = if len == self.entries.capacity() { (len / 2).max(64) } else { 0 };
-        if len + more > GOAL as usize {
-            return Err(Limit::Memory);
-        } else if owns_memory {
+        if std::mem::needs_drop::<S>() {
             for_each_byte(state, |_, _| self.owned_bytes += 1);
             self.owned_bytes += 2 * size_of::<usize>();
-        } else if more == 0 {
-            return Ok(());
+            self.lease.resize(self.entries.capacity() * size_of::<Entry<S>>() + self.owned_bytes)?;
         }
-        let entries = (self.entries.capacity() + more) * (size_of::<Entry<S>>() + INDEX_BYTES);
-        self.lease.resize(entries + self.owned_bytes)?;
-        self.entries.try_reserve_exact(more).map_err(|_| Limit::Memory)
+        if self.entries.len() == self.entries.capacity() { self.grow() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn grow(&mut self) -> Result<(), Limit> {
+        let (len, capacity) = (self.entries.len(), (2 * self.entries.len()).max(64));
+        if capacity > 1 << 30 {
+            return Err(Limit::Memory);
+        }
+        self.lease.resize(capacity * size_of::<Entry<S>>() + self.owned_bytes)?;
+        self.slots = Block::new(2 * capacity, self.lease.meter())?;
+        (0..len).for_each(|number| _ = self.enter(number));
+        self.entries.try_reserve_exact(capacity - len).map_err(|_| Limit::Memory)
     }
 }
 

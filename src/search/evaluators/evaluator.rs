@@ -13,15 +13,7 @@ pub trait Evaluator {
     /// The search looks at the clock between batches, so one that may take long calls
     /// [`check_time`](crate::search::Meter::check_time) on the way.
     fn evaluate_batch(&mut self, run: &Run<'_>, states: Batch<'_>, values: &mut [f32]) -> Result<(), Limit> {
-        let mut next_look = states.stride;
-        for (place, (state, value)) in states.iter().zip(values).enumerate() {
-            if place == next_look {
-                run.meter().check_time()?;
-                next_look += states.stride;
-            }
-            *value = self.evaluate(run, state)?;
-        }
-        Ok(())
+        states.evaluate_each(self, run, values)
     }
 
     /// Whether its value never exceeds the cost to a goal. Then infinity is a proof of a dead end, and
@@ -132,6 +124,24 @@ pub(crate) struct Waiting {
 }
 
 impl<'a> Batch<'a> {
+    #[inline]
+    pub(super) fn evaluate_each(
+        self,
+        evaluator: &mut (impl Evaluator + ?Sized),
+        run: &Run<'_>,
+        values: &mut [f32],
+    ) -> Result<(), Limit> {
+        let mut next_look = self.stride;
+        for (place, (state, value)) in self.iter().zip(values).enumerate() {
+            if place == next_look {
+                run.meter().check_time()?;
+                next_look += self.stride;
+            }
+            *value = evaluator.evaluate(run, state)?;
+        }
+        Ok(())
+    }
+
     /// The states, with siblings next to each other.
     #[inline]
     pub fn iter(self) -> impl ExactSizeIterator<Item = Reached<'a>> {

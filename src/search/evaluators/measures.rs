@@ -1,6 +1,6 @@
 //! Evaluators that only ask the domain, or count.
 
-use super::evaluator::{Evaluator, Reached};
+use super::evaluator::{Batch, Evaluator, Reached};
 use crate::search::{Cost, Limit, Meter, NodeMap, Plan, Run, Space};
 
 /// The search's own estimate, h.
@@ -24,6 +24,11 @@ impl Evaluator for OtherEstimate {
         Ok(self.0.estimate(state.key).map_or_else(dead, at_most))
     }
 
+    fn evaluate_batch(&mut self, run: &Run<'_>, states: Batch<'_>, values: &mut [f32]) -> Result<(), Limit> {
+        self.0.ready(states.iter().map(|state| state.key))?;
+        states.evaluate_each(self, run, values)
+    }
+
     fn is_admissible(&self) -> bool {
         self.0.guarantees().admissible
     }
@@ -38,12 +43,15 @@ impl Evaluator for DistanceToGo {
     }
 }
 
-/// 0 for a state that was reached by a [preferred](crate::Successor::preferred) action, and 1 for any other.
+/// 0 for a state that was reached by a [preferred](crate::Successors::preferred) action, and 1 for any other.
 pub struct Preferred;
 
 impl Evaluator for Preferred {
     fn evaluate(&mut self, _: &Run<'_>, state: Reached<'_>) -> Result<f32, Limit> {
-        Ok(state.by.is_none_or(|by| !by.siblings.get(by.place).preferred).into())
+        Ok(state
+            .by
+            .is_none_or(|by| !by.siblings.preferred().contains(&by.siblings.get(by.place).action))
+            .into())
     }
 
     fn judges_moves(&self) -> bool {

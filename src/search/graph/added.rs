@@ -1,7 +1,7 @@
 //! A heuristic from the registry at work in a run, in place of the domain's own estimate.
 
 use std::convert::Infallible;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::guarantees::Guarantees;
 use super::memo::{EstimateAll, Memo};
@@ -61,6 +61,11 @@ impl Added {
         matches!(self.source.values, Values::Costly(_))
     }
 
+    pub(super) fn memo(&self) -> Option<MutexGuard<'_, Memo>> {
+        let Values::Costly(memo) = &self.source.values else { return None };
+        Some(memo.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
     pub(super) fn beside_own(self) -> Self {
         Self { keeps_own: true, ..self }
     }
@@ -80,20 +85,19 @@ impl Added {
     pub(super) fn estimate(&self, key: &[Word], own: Cost) -> Option<Cost> {
         let h = match &self.source.values {
             Values::Cheap(estimate, scale) => scale.estimate(estimate(key)),
-            Values::Costly(memo) => memo.lock().unwrap_or_else(PoisonError::into_inner).estimate(key),
+            Values::Costly(_) => self.memo()?.estimate(key),
         };
         h.map(|h| self.higher(h, own))
     }
 
     /// Estimates the successors of each state anew, and drops those that reach its cutoff.
     pub(super) fn apply(&self, lists: &mut [(&[Word], Cost, &mut Successors)]) {
-        let Values::Costly(memo) = &self.source.values else {
+        let Some(mut memo) = self.memo() else {
             for (_, cutoff, out) in lists {
                 out.reestimate(*cutoff, |next| self.estimate(next.key, next.h));
             }
             return;
         };
-        let mut memo = memo.lock().unwrap_or_else(PoisonError::into_inner);
         let listed = lists.iter().flat_map(|(.., out)| out.iter());
         if let Err(limit) = memo.learn(listed.filter(|next| !next.goal).map(|next| next.key)) {
             return lists.iter_mut().for_each(|(.., out)| out.limit = Some(limit));
@@ -101,7 +105,7 @@ impl Added {
         let mut learned = memo.learned();
         for (key, cutoff, out) in lists {
             out.reestimate(*cutoff, |next| Some(self.higher(learned.next().flatten()?, next.h)));
-            out.prefer(memo.preferred(key));
+            out.preferred.extend(memo.preferred(key));
         }
     }
 

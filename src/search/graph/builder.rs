@@ -34,6 +34,13 @@ impl<D: Domain> SpaceBuilder<D> {
         Space { graph: self.domain, can: Arc::new(self.can), added: None }
     }
 
+    /// Says that a key is one word, and a small number, as a cell's is. A state table then needs no hashing, and
+    /// takes four bytes or so for each number up to the highest that it holds.
+    pub fn numbered(mut self) -> Self {
+        self.can.is_numbered = self.domain.key_words() == 1;
+        self
+    }
+
     /// The instance's own first position, for a graph whose [`start`](Domain::start) only stands for it.
     /// `h_initial` is the estimate of this state, so that it bounds the length of a whole solution.
     pub fn exact_start(mut self, state: &D::State) -> Self {
@@ -122,14 +129,15 @@ impl<D: Domain> SpaceBuilder<D> {
         self
     }
 
-    /// The action of a step from one state to another, for a graph that may not list every step of a solution:
-    /// one that was refined from an abstraction, or that a stronger heuristic has since ruled out.
-    pub fn unlisted_actions(
+    /// A step's action from its two states, which the shortener then takes in place of the edge's. It is for a graph that may not
+    /// list every step of a solution, since that was refined from an abstraction or a stronger heuristic has ruled it out, or
+    /// where naming every edge would slow other searches.
+    pub fn actions_between(
         mut self,
         action: impl Fn(&D, &D::State, &D::State) -> Action + Shareable,
     ) -> Self {
         let domain = self.domain.clone();
-        self.can.unlisted_action =
+        self.can.action_between =
             Some(Box::new(move |from, to| action(&domain, &domain.unpack(from), &domain.unpack(to))));
         self
     }

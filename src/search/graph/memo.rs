@@ -26,14 +26,13 @@ pub(super) struct Memo {
     preferred: MeteredVec<Action>,
     /// The states of the last call of [`learn`](Self::learn), in its order.
     asked: Vec<Node>,
-    judgements: Vec<Judgement>,
 }
 
 impl Memo {
     pub fn new(estimate: EstimateAll, scale: Scale, meter: &Meter) -> Self {
         let (values, preferred) = (MeteredVec::new(meter), MeteredVec::new(meter));
-        let (states, asked, judgements) = Default::default();
-        Self { estimate, scale, meter: meter.clone(), states, values, preferred, asked, judgements }
+        let (states, asked) = Default::default();
+        Self { estimate, scale, meter: meter.clone(), states, values, preferred, asked }
     }
 
     /// Has the heuristic judge, in one call, those of the states that are new.
@@ -76,7 +75,7 @@ impl Memo {
         for key in keys {
             let states = match &mut self.states {
                 Some(states) => states,
-                none => none.insert(StateTable::of_width(key.len(), &self.meter)?.uncounted()),
+                none => none.insert(StateTable::of_width(key.len(), false, &self.meter)?.uncounted()),
             };
             let (node, is_new) = states.insert(key, StateTable::ROOT, 0)?;
             self.asked.push(node);
@@ -85,14 +84,13 @@ impl Memo {
         if new.is_empty() {
             return Ok(());
         }
-        self.judgements.resize_with(new.len().max(self.judgements.len()), Judgement::default);
-        let judgements = &mut self.judgements[..new.len()];
-        (self.estimate)(&new, judgements);
+        let mut judgements = vec![Judgement::default(); new.len()];
+        (self.estimate)(&new, &mut judgements);
         self.meter.settle(0, 0, new.len() as u64);
         for Judgement { estimate, preferred } in judgements {
-            preferred.drain(..).try_for_each(|action| self.preferred.push(action))?;
+            preferred.into_iter().try_for_each(|action| self.preferred.push(action))?;
             let end = self.preferred.len().try_into().map_err(|_| Limit::Memory)?;
-            self.values.push((self.scale.estimate(std::mem::take(estimate)), end))?;
+            self.values.push((self.scale.estimate(estimate), end))?;
         }
         Ok(())
     }

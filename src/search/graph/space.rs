@@ -16,7 +16,7 @@ pub struct Space {
     pub(super) graph: Arc<dyn Graph>,
     pub(crate) can: Arc<Capabilities>,
     /// A heuristic from the registry.
-    pub(super) added: Option<Added>,
+    pub(crate) added: Option<Added>,
 }
 
 pub(super) type Hook<T> = Option<Box<dyn Fn() -> T + Send + Sync>>;
@@ -26,6 +26,7 @@ pub(super) type StateHook<T> = Option<Box<dyn Fn(&[Word]) -> T + Send + Sync>>;
 #[derive(Default)]
 #[expect(clippy::type_complexity, reason = "each is the signature of one capability")]
 pub(crate) struct Capabilities {
+    pub is_numbered: bool,
     pub exact_start: Option<Vec<Word>>,
     pub why_dead: Hook<String>,
     pub drawing: StateHook<String>,
@@ -34,7 +35,7 @@ pub(crate) struct Capabilities {
     pub fixed_pieces: StateHook<u32>,
     pub plans: StateHook<Vec<Plan>>,
     pub plan_distance: Option<Box<dyn Fn(&[Word], Plan) -> Option<Cost> + Send + Sync>>,
-    pub unlisted_action: Option<Box<dyn Fn(&[Word], &[Word]) -> Action + Send + Sync>>,
+    pub action_between: Option<Box<dyn Fn(&[Word], &[Word]) -> Action + Send + Sync>>,
     pub in_place: Hook<InPlace>,
     pub abstraction: Hook<Space>,
     pub refine: Option<Box<dyn Fn(&Path) -> Path + Send + Sync>>,
@@ -71,10 +72,6 @@ impl Space {
     /// The same graph under another heuristic.
     pub(crate) fn under(self, added: Added) -> Self {
         Self { added: Some(added), ..self }
-    }
-
-    pub(crate) fn has_added_heuristic(&self) -> bool {
-        self.added.is_some()
     }
 
     pub(crate) fn is(&self, other: &Self) -> bool {
@@ -124,6 +121,11 @@ impl Space {
         self.added.iter().for_each(|added| added.apply(&mut lists));
     }
 
+    /// Lets a costly heuristic judge these states in one call, before each is asked about.
+    pub(crate) fn ready<'a>(&self, keys: impl Iterator<Item = &'a [Word]>) -> Result<(), Limit> {
+        self.added.as_ref().and_then(Added::memo).map_or(Ok(()), |mut memo| memo.learn(keys))
+    }
+
     /// What so many estimated states add to the `evaluated` column. A costly heuristic counts its calls itself.
     #[inline]
     pub(crate) fn evaluations(&self, states: u64) -> u64 {
@@ -138,7 +140,7 @@ impl Space {
 
     /// The action of a step of a path.
     pub(crate) fn action(&self, from: &[Word], to: &[Word]) -> Action {
-        if let Some(action) = &self.can.unlisted_action {
+        if let Some(action) = &self.can.action_between {
             return action(from, to);
         }
         let mut successors = Successors::default();
@@ -164,7 +166,7 @@ impl Space {
 
     pub(crate) fn stronger(&self, effort: Effort) -> Result<Option<Self>, Limit> {
         let Some(stronger) = &self.can.stronger else { return Ok(None) };
-        let space = stronger(Effort { has_added_heuristic: self.has_added_heuristic(), ..effort })?;
+        let space = stronger(Effort { has_added_heuristic: self.added.is_some(), ..effort })?;
         Ok(space.map(|space| Self { added: self.added.clone().map(Added::beside_own), ..space }))
     }
 }

@@ -20,8 +20,6 @@ pub struct Successor<'a> {
     pub h: Cost,
     /// Whether this state is a goal.
     pub goal: bool,
-    /// Whether the [heuristic](crate::Heuristic::batched) prefers this action in the expanded state.
-    pub preferred: bool,
 }
 
 /// The successors of one state, less those proven dead. Reuse it, and expanding allocates nothing.
@@ -31,6 +29,7 @@ pub struct Successors {
     /// Only ever grows, so that keys are packed in place without being cleared first.
     keys: Vec<Word>,
     edges: Vec<Edge>,
+    pub(super) preferred: Vec<Action>,
     /// What kept the domain from listing them all.
     pub(crate) limit: Option<Limit>,
 }
@@ -40,9 +39,19 @@ struct Edge {
     at: u32,
     action: Action,
     cost: Cost,
+    /// Or else [`GOAL`].
     h: Cost,
-    goal: bool,
-    preferred: bool,
+}
+
+/// No estimate is this high. Its other bits are those of an estimate of 0.
+const GOAL: Cost = 1 << 31;
+
+impl Edge {
+    #[inline(always)]
+    fn successor<'a>(&self, keys: &'a [Word], words: usize) -> Successor<'a> {
+        let &Self { at, action, cost, h } = self;
+        Successor { key: &keys[at as usize..][..words], action, cost, h: h & !GOAL, goal: h == GOAL }
+    }
 }
 
 impl Successors {
@@ -55,8 +64,12 @@ impl Successors {
     /// The successor at this place.
     #[inline]
     pub fn get(&self, index: usize) -> Successor<'_> {
-        let Edge { at, action, cost, h, goal, preferred } = self.edges[index];
-        Successor { key: &self.keys[at as usize..][..self.key_words], action, cost, h, goal, preferred }
+        self.edges[index].successor(&self.keys, self.key_words)
+    }
+
+    /// The actions that the [heuristic](crate::Heuristic::batched) prefers in the expanded state.
+    pub fn preferred(&self) -> &[Action] {
+        &self.preferred
     }
 
     /// The cheapest edge to a state.
@@ -78,7 +91,7 @@ impl Successors {
 
     /// Puts the lowest estimate first, and keeps the domain's order among equals.
     pub fn sort_by_estimate(&mut self) {
-        self.edges.sort_unstable_by_key(|edge| (edge.h, edge.at));
+        self.edges.sort_unstable_by_key(|edge| (edge.h & !GOAL, edge.at));
     }
 
     /// The memory that the buffer holds, for a strategy that keeps many.
@@ -90,6 +103,7 @@ impl Successors {
     pub(crate) fn reset(&mut self, key_words: usize) {
         (self.key_words, self.limit) = (key_words, None);
         self.edges.clear();
+        self.preferred.clear();
     }
 
     #[inline(always)]
@@ -106,7 +120,12 @@ impl Successors {
             self.keys.resize(2 * end, 0);
         }
         pack(&mut self.keys[end - self.key_words..end]);
-        self.edges.push(Edge { at: (end - self.key_words) as u32, action, cost, h, goal, preferred: false });
+        self.edges.push(Edge {
+            at: (end - self.key_words) as u32,
+            action,
+            cost,
+            h: if goal { GOAL } else { h },
+        });
     }
 
     /// Gives each successor but the goals a new estimate. It drops those that get none, or that reach the cutoff.
@@ -116,16 +135,12 @@ impl Successors {
         mut estimate: impl FnMut(Successor<'_>) -> Option<Cost>,
     ) {
         self.edges.retain_mut(|edge| {
-            let Edge { at, action, cost, h, goal, preferred } = *edge;
-            let key = &self.keys[at as usize..][..self.key_words];
-            let h =
-                if goal { Some(0) } else { estimate(Successor { key, action, cost, h, goal, preferred }) };
-            h.filter(|h| cost + h < cutoff).map(|h| edge.h = h).is_some()
+            let next = edge.successor(&self.keys, self.key_words);
+            if next.goal {
+                return next.cost < cutoff;
+            }
+            estimate(next).filter(|h| edge.cost + h < cutoff).map(|h| edge.h = h).is_some()
         });
-    }
-
-    pub(super) fn prefer(&mut self, actions: &[Action]) {
-        self.edges.iter_mut().for_each(|edge| edge.preferred = actions.contains(&edge.action));
     }
 }
 

@@ -8,7 +8,7 @@ use super::queues::{Queue, Queues};
 use crate::search::{Cost, Lease, Limit, Meter, Node};
 
 /// The buckets may take this much memory, and as much again as the nodes in them.
-const FREE_BYTES: u64 = 256 << 10;
+const FREE_BYTES: u64 = 512 << 10;
 
 /// Nodes by a whole priority and then by a tie-breaker, lowest first, and first in first out among equals.
 ///
@@ -108,18 +108,25 @@ impl<P> Buckets<P> {
     #[cold]
     fn widen(&mut self, priority: u64, tie: Cost) -> Result<bool, Limit> {
         let levels = priority.min(1 << 40).max(self.levels.len().saturating_sub(1) as u64) + 1;
-        let old = self.levels.get(priority as usize).map_or(0, |level| level.buckets.len());
-        let added = (u64::from(tie) + 1).next_multiple_of(8).saturating_sub(old as u64);
-        let bytes = (self.buckets + added) * size_of::<Queue>() as u64 + levels * size_of::<Level>() as u64;
-        if bytes > FREE_BYTES + self.queues.bytes() as u64 {
-            return Ok(false);
+        let wanted = (u64::from(tie) + u64::from(tie) / 8 + 1).next_multiple_of(8);
+        let bytes =
+            |buckets| (buckets + wanted) * size_of::<Queue>() as u64 + levels * size_of::<Level>() as u64;
+        let most = FREE_BYTES + self.queues.bytes() as u64;
+        if bytes(self.buckets) > most {
+            // A* leaves its levels behind for good. Unless those were a good part, it would soon be here again.
+            for level in self.levels.iter_mut().filter(|level| level.nodes == 0) {
+                self.buckets -= std::mem::take(level).buckets.len() as u64;
+            }
+            if bytes(self.buckets) > most - most / 8 {
+                return Ok(false);
+            }
         }
-        self.lease.resize(bytes as usize)?;
-        self.buckets += added;
+        self.lease.resize(bytes(self.buckets) as usize)?;
         self.levels.resize(levels as usize, Level::default());
         let buckets = &mut self.levels[priority as usize].buckets;
-        buckets.reserve_exact(added as usize);
-        buckets.resize(old + added as usize, Queue::default());
+        self.buckets += wanted - buckets.len() as u64;
+        buckets.reserve_exact(wanted as usize - buckets.len());
+        buckets.resize(wanted as usize, Queue::default());
         Ok(true)
     }
 

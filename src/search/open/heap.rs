@@ -4,6 +4,8 @@
 //! buckets are in a heap. A small cache finds the newest bucket of a priority. Where it misses, a new
 //! bucket goes behind the old one, so the order is exact either way.
 
+use std::cmp::Ordering;
+
 use super::list::OpenList;
 use super::min_heap::MinHeap;
 use super::queues::{Queue, Queues};
@@ -13,13 +15,35 @@ const CACHE_BITS: u32 = 10;
 
 /// Nodes by a real priority and then by a tie-breaker, lowest first, and first in first out among equals.
 pub struct Heap {
-    /// Each bucket that is in use: its priority, its tie-breaker and when it was opened, and its number.
-    order: MinHeap<(u64, u64, u32)>,
+    order: MinHeap<Place>,
     buckets: MeteredVec<Bucket>,
     unused: MeteredVec<u32>,
     queues: Queues,
     opened: u32,
     cache: Box<[u32; 1 << CACHE_BITS]>,
+}
+
+/// A bucket that is in use. Its rank is its priority, its tie-breaker and when it was opened, from the high bits down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(Rust, packed(4))]
+struct Place {
+    rank: u128,
+    number: u32,
+}
+
+/// By one number, which takes no branch to compare.
+impl Ord for Place {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        { self.rank }.cmp(&{ other.rank })
+    }
+}
+
+impl PartialOrd for Place {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// The first node stands apart, so that a bucket of one takes no line of the queues.
@@ -46,7 +70,7 @@ impl Heap {
     }
 
     pub(super) fn least(&self) -> Option<f64> {
-        self.order.peek().map(|(.., number)| self.buckets[number as usize].priority)
+        self.order.peek().map(|Place { number, .. }| self.buckets[number as usize].priority)
     }
 
     fn open(&mut self, bucket: Bucket) -> Result<u32, Limit> {
@@ -56,11 +80,10 @@ impl Heap {
             None => self.buckets.push(bucket)?,
         }
         self.opened = self.opened.wrapping_add(1);
-        self.order.push((
-            ordered(bucket.priority),
-            u64::from(bucket.tie) << 32 | u64::from(self.opened),
-            number,
-        ))?;
+        let rank = u128::from(ordered(bucket.priority)) << 64
+            | u128::from(bucket.tie) << 32
+            | u128::from(self.opened);
+        self.order.push(Place { rank, number })?;
         Ok(number)
     }
 }
@@ -88,7 +111,7 @@ impl OpenList for Heap {
 
     #[inline]
     fn pop(&mut self) -> Result<Option<(f64, Node)>, Limit> {
-        let Some((.., number)) = self.order.peek() else { return Ok(None) };
+        let Some(Place { number, .. }) = self.order.peek() else { return Ok(None) };
         let bucket = &mut self.buckets[number as usize];
         let taken = (bucket.priority, bucket.first);
         if bucket.rest.is_empty() {
@@ -103,7 +126,7 @@ impl OpenList for Heap {
 
     #[inline]
     fn upcoming(&self) -> Option<Node> {
-        self.order.peek().map(|(.., number)| self.buckets[number as usize].first)
+        self.order.peek().map(|Place { number, .. }| self.buckets[number as usize].first)
     }
 
     fn with_tie((priority, _): (f64, Cost), tie: Cost) -> (f64, Cost) {

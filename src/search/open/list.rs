@@ -15,7 +15,8 @@ pub trait OpenList {
     /// the node's own priority.
     fn pop(&mut self) -> Result<Option<(f64, Node)>, Limit>;
 
-    /// A priority with another tie-breaker, of which the lower goes first, for the `ties` option.
+    /// A priority with another tie-breaker, of which the lower goes first, for the `ties` option. A list without
+    /// this keeps its own order.
     fn with_tie(priority: Self::Priority, _tie: Cost) -> Self::Priority {
         priority
     }

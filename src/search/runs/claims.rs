@@ -1,6 +1,6 @@
 //! What a strategy may claim beside a path, each by the reasoning that it rests on.
 
-use crate::search::{Cost, Guarantees};
+use crate::search::{Cost, Guarantees, Scale};
 
 /// A strategy's claim that no path to a goal is shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +18,9 @@ pub enum Bound {
 
 impl Bound {
     /// The bound, if the domain supports the reasoning.
-    pub(crate) fn supported_by(self, domain: Guarantees) -> Option<Cost> {
+    pub(crate) fn supported_by(self, domain: Guarantees, scale: Scale) -> Option<Cost> {
         let (moves, supported) = match self {
-            Self::Edges(edges) => (edges, domain.unit_costs),
+            Self::Edges(edges) => (edges.saturating_mul(scale.one()), domain.unit_costs),
             Self::Cost(cost) => (cost, true),
             Self::Estimated(cost) => (cost, domain.admissible),
             Self::Consistent(cost) => (cost, domain.admissible && domain.consistent),
@@ -49,6 +49,6 @@ impl Factor {
             Self::Estimated(factor) => (factor, Bound::Estimated(0)),
             Self::Consistent(factor) => (factor, Bound::Consistent(0)),
         };
-        reasoning.supported_by(domain).map(|_| factor)
+        reasoning.supported_by(domain, Scale::WHOLE).map(|_| factor)
     }
 }

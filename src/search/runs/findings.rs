@@ -41,17 +41,11 @@ impl Findings {
         self.solution.as_ref().map(|&(_, length)| length)
     }
 
-    /// Where costs are fine, the bound may rise at every expansion. So an event that only moved the bound by
-    /// a small part gives way to the next.
-    pub fn record(&mut self, event: Event) {
-        const PARTS: Cost = 256;
-        if let [.., before, last] = self.events[..]
-            && before.length == last.length
-            && before.lower_bound.zip(last.lower_bound).is_some_and(|(low, high)| high - low < low / PARTS)
-        {
-            self.events.pop();
-        }
-        self.events.push(event);
+    /// Whether the bound has risen enough since the last event to be one. Where costs are fine, it may rise at
+    /// every expansion.
+    pub fn is_news(&self) -> bool {
+        let known = self.events.last().and_then(|event| event.lower_bound);
+        self.optimal() || known.zip(self.lower_bound).is_none_or(|(known, now)| now - known >= known / 256)
     }
 
     pub fn optimal(&self) -> bool {

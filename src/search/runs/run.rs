@@ -8,8 +8,8 @@ use super::findings::{Event, Findings};
 use super::queueing::Queueing;
 use super::subject::{GraphId, Recipe, Subject};
 use crate::search::{
-    Action, Atoms, Cost, Effort, Guarantees, Limit, MAX_COST, Meter, Path, Plan, Scale, Space, Successors,
-    Tracer, Word,
+    Action, Added, Atoms, Cost, Effort, Guarantees, Limit, MAX_COST, Meter, Path, Plan, Scale, Space,
+    Successor, Successors, Tracer, Word,
 };
 
 /// Why a search ended within its budget.
@@ -54,6 +54,8 @@ pub struct Run<'a> {
     /// The best solution, as a path of the run's own graph unless another is given.
     best_path: Path,
     best_space: Option<(Space, Recipe)>,
+    /// Those of members, which keep their values for the members that start later.
+    heuristics: Vec<Added>,
     seed: u64,
     scale: Scale,
     pub(crate) queueing: Queueing,
@@ -129,7 +131,13 @@ impl Run<'_> {
         self.space().can.fixed_pieces.as_ref().map_or(0, |count| count(key))
     }
 
-    /// The action of a step of a path. A [`Successor`](crate::Successor) has its own at less cost.
+    /// As [`action`](Self::action), for a successor of `from`.
+    #[inline]
+    pub fn action_of(&self, from: &[Word], next: Successor<'_>) -> Action {
+        self.space().can.action_between.as_ref().map_or(next.action, |action| action(from, next.key))
+    }
+
+    /// The action of a step of a path, as [the shortener knows it](crate::search::SpaceBuilder::actions_between).
     pub fn action(&self, from: &[Word], to: &[Word]) -> Action {
         self.space().action(from, to)
     }
@@ -196,6 +204,7 @@ impl Run<'_> {
                 }
                 (self.best_path, self.best_space) =
                     (path, self.origin.foreign.then(|| (space.clone(), recipe)));
+                self.expander.trace(|tracer| tracer.bounded(self.findings.lower_bound));
                 self.record_event();
             }
             Ok(_) => {}
@@ -207,10 +216,13 @@ impl Run<'_> {
     pub fn raise_bound(&mut self, bound: Bound) {
         // A sharper estimate need only be admissible below the incumbent, so it shows nothing beyond that.
         let most = if self.sharpenings() > 0 { self.upper_bound() } else { Cost::MAX };
-        let moves = bound.supported_by(self.guarantees()).map(|moves| moves.min(most));
+        let moves = bound.supported_by(self.guarantees(), self.scale).map(|moves| moves.min(most));
         if moves > self.findings.lower_bound {
             self.findings.lower_bound = moves;
-            self.record_event();
+            self.expander.trace(|tracer| tracer.bounded(moves));
+            if self.findings.is_news() {
+                self.record_event();
+            }
         }
     }
 
@@ -351,12 +363,13 @@ impl<'a> Run<'a> {
         findings.evaluated = space.evaluations(1);
         let expander = Expander::new(space, meter, tracer);
         expander.trace(|tracer| tracer.begin(&expander.space, findings.h_initial));
-        let (origin, best_path, best_space, queueing) = Default::default();
+        let (origin, best_path, best_space, queueing, heuristics) = Default::default();
         Self {
             expander,
             origin,
             best_path,
             best_space,
+            heuristics,
             seed,
             scale: subject.scale(),
             queueing,
@@ -370,8 +383,11 @@ impl<'a> Run<'a> {
         &mut self,
         search: impl FnOnce(&mut Self) -> Result<Ending, Limit>,
     ) -> Result<(), Limit> {
-        let ending = self.search_unless_settled(search)?;
-        self.findings.unsolvable = ending == Ending::Exhausted && self.incumbent().is_none();
+        let ending = self.search_unless_settled(search);
+        if self.findings.events.last().is_some_and(|event| event.lower_bound != self.lower_bound()) {
+            self.record_event();
+        }
+        self.findings.unsolvable = ending? == Ending::Exhausted && self.incumbent().is_none();
         Ok(())
     }
 
@@ -391,8 +407,9 @@ impl<'a> Run<'a> {
     }
 
     /// Another graph of the same instance, as its abstraction if the present one is.
-    pub(crate) fn view(&self, graph: GraphId) -> Result<View, Limit> {
+    pub(crate) fn view(&mut self, graph: GraphId) -> Result<View, Limit> {
         let space = self.build(graph)?;
+        self.heuristics.extend(space.added.clone());
         let coarse = self.origin.fine.as_ref().and_then(|_| self.meter().set_up(|| space.abstraction()));
         let fine = coarse.is_some().then(|| space.clone());
         let recipe = Recipe { graph, is_abstract: fine.is_some(), is_reversed: false };
@@ -448,7 +465,6 @@ impl<'a> Run<'a> {
             length: self.findings.length(),
             lower_bound: self.findings.lower_bound,
         };
-        self.expander.trace(|tracer| tracer.bounded(event.lower_bound));
-        self.findings.record(event);
+        self.findings.events.push(event);
     }
 }

@@ -6,15 +6,14 @@ use crate::search::{Cost, Limit, Node, StateTable, Word};
 impl StateTable {
     /// A table that holds the run's start state.
     pub fn new(run: &Run<'_>) -> Result<Self, Limit> {
-        let start = run.start();
-        let mut table = Self::of_width(start.len(), run.meter())?;
-        table.insert(&start, Self::ROOT, 0)?;
+        let mut table = Self::empty(run)?;
+        table.insert(&run.start(), Self::ROOT, 0)?;
         Ok(table)
     }
 
     /// A table with no state in it, not even the start.
     pub fn empty(run: &Run<'_>) -> Result<Self, Limit> {
-        Self::of_width(run.start().len(), run.meter())
+        Self::of_width(run.start().len(), run.space().can.is_numbered, run.meter())
     }
 
     /// Tells a [trace](Run::announce) that a node with this priority is expanded next.

@@ -35,15 +35,24 @@ pub struct StateTable {
     lease: Lease,
     /// Whether its states are in the `stored` column.
     is_counted: bool,
+    /// Whether a key is a small number, which is then its own slot.
+    is_numbered: bool,
 }
 
 impl StateTable {
     /// The node of the start state.
     pub const ROOT: Node = Node(0);
 
-    pub(crate) fn of_width(key_words: usize, meter: &Meter) -> Result<Self, Limit> {
+    pub(crate) fn of_width(key_words: usize, is_numbered: bool, meter: &Meter) -> Result<Self, Limit> {
         let (records, slots) = (Arena::new(KEY + key_words, meter), Block::new(256, meter)?);
-        Ok(Self { records, slots, capacity: capacity(256), lease: meter.empty_lease(), is_counted: true })
+        Ok(Self {
+            records,
+            slots,
+            capacity: capacity(256),
+            lease: meter.empty_lease(),
+            is_counted: true,
+            is_numbered,
+        })
     }
 
     /// For states that a search holds as well.
@@ -52,12 +61,20 @@ impl StateTable {
     }
 
     /// Finds a state, or adds it with this parent and cost. The flag says whether it was added.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
-        if self.len() >= self.capacity {
+        match self.is_numbered.then(|| self.slots.get(key[0] as usize)) {
+            Some(Some(&slot)) if slot != 0 => Ok((Node(slot - 1), false)),
+            _ => self.probe_and_insert(key, parent, cost),
+        }
+    }
+
+    #[inline]
+    fn probe_and_insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
+        while self.len() >= self.capacity || self.is_beyond_the_index(key) {
             self.grow()?;
         }
-        let hash = key::hash(key);
+        let hash = self.hash(key);
         let vacant = match self.probe(key, hash) {
             Ok(node) => return Ok((node, false)),
             Err(vacant) => vacant,
@@ -76,7 +93,7 @@ impl StateTable {
     /// The node of a state, if it has been added.
     #[inline]
     pub fn find(&self, key: &[Word]) -> Option<Node> {
-        self.probe(key, key::hash(key)).ok()
+        if self.is_beyond_the_index(key) { None } else { self.probe(key, self.hash(key)).ok() }
     }
 
     /// A node's state.
@@ -131,10 +148,10 @@ impl StateTable {
         prefetch(&self.record(node)[KEY]);
     }
 
-    /// Whether the table has outgrown the processor's cache, so that prefetching pays.
+    /// Whether the table has outgrown the processor's cache, and is read at random, so that prefetching pays.
     #[inline]
     pub fn is_large(&self) -> bool {
-        self.slots.len() > FITS_IN_CACHE
+        self.slots.len() > FITS_IN_CACHE && !self.is_numbered
     }
 
     /// The node that a node was reached from. The root is its own.
@@ -180,14 +197,29 @@ impl StateTable {
 
     /// Forgets every state, and keeps the memory.
     pub fn clear(&mut self) {
+        if self.is_numbered {
+            // The index may be far larger than these few states need.
+            (0..self.len()).for_each(|index| self.slots[self.records.get(index)[KEY] as usize] = 0);
+        } else {
+            self.slots.fill(0);
+        }
         self.records.truncate(0);
-        self.slots.fill(0);
         self.lease.hold_states(0);
     }
 
     #[inline(always)]
     fn record(&self, node: Node) -> &[Word] {
         self.records.get(node.0 as usize)
+    }
+
+    #[inline(always)]
+    fn hash(&self, key: &[Word]) -> u64 {
+        if self.is_numbered { key[0].into() } else { key::hash(key) }
+    }
+
+    #[inline(always)]
+    fn is_beyond_the_index(&self, key: &[Word]) -> bool {
+        self.is_numbered && key[0] as usize >= self.slots.len()
     }
 
     #[inline]
@@ -228,9 +260,9 @@ impl StateTable {
         self.slots = Block::empty(&meter);
         (self.slots, self.capacity) = (Block::new(size, &meter)?, capacity(size));
         for index in 0..self.len() {
-            let hash_of = |index: usize| key::hash(self.key(Node(index as u32)));
-            prefetch(&self.slots[self.home(hash_of((index + AHEAD).min(self.len() - 1)))]);
-            let hash = hash_of(index);
+            let ahead = Node((index + AHEAD).min(self.len() - 1) as u32);
+            prefetch(&self.slots[self.home(self.hash(self.key(ahead)))]);
+            let hash = self.hash(self.key(Node(index as u32)));
             let mut at = self.home(hash);
             while self.slots[at] != 0 {
                 at = (at + 1) & (size - 1);

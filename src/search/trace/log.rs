@@ -95,7 +95,7 @@ impl Log {
             let successor = |edge| {
                 let (head, key) = <[Word]>::split_at(edge, 3);
                 // The log keeps only what a trace shows.
-                Successor { cost: head[0], h: head[1], goal: head[2] == 1, key, action: 0, preferred: false }
+                Successor { cost: head[0], h: head[1], goal: head[2] == 1, key, action: 0 }
             };
             take(entry, &successors.chunks(3 + key.len()).map(successor).collect::<Vec<_>>())?;
         }

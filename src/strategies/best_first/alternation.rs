@@ -33,7 +33,7 @@ impl Pausable for Alternation {
             batch: options.number(
                 "batch",
                 1,
-                1..=4096,
+                1..=65_536,
                 "Expansions whose successors are evaluated together",
             )?,
         })

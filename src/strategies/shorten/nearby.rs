@@ -48,7 +48,7 @@ pub(super) fn search_nearby(run: &mut Run<'_>, extra: usize) -> Result<(), Limit
             } else if !added {
                 continue;
             }
-            let played = actions.binary_search(&next.action).is_ok();
+            let played = actions.binary_search(&run.action_of(table.key(node), next)).is_ok();
             let bias = if played { bias.saturating_sub(REWARD) } else { bias + PENALTY };
             biases.set(child, bias)?;
             let familiarity = FAMILIARITY * Novelty::doublings(novelty.visit(run.atoms(next.key))?);

@@ -37,7 +37,7 @@ fn play(
     mut budget: Cost,
     successors: &mut Successors,
 ) -> Result<Option<Path>, Limit> {
-    let (mut keys, mut actions) = (from.to_vec(), actions.iter());
+    let (mut keys, mut actions, mut playable) = (from.to_vec(), actions.iter(), Vec::new());
     loop {
         let here = &keys[keys.len() - from.len()..];
         run.expand_below(here, budget, successors)?;
@@ -46,11 +46,12 @@ fn play(
                 keys.chunks(from.len()).skip(1).chain([goal.key]).map(<[Word]>::to_vec).collect(),
             ));
         }
-        let Some(next) = actions.find_map(|&action| successors.iter().find(|next| next.action == action))
-        else {
+        playable.clear();
+        playable.extend(successors.iter().map(|next| run.action_of(here, next)));
+        let Some(index) = actions.find_map(|action| playable.iter().position(|other| other == action)) else {
             return Ok(None);
         };
-        budget -= next.cost;
-        keys.extend_from_slice(next.key);
+        budget -= successors.get(index).cost;
+        keys.extend_from_slice(successors.get(index).key);
     }
 }

@@ -84,10 +84,12 @@ impl Sorting {
         (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b)
     }
 
-    /// An edge's action is the change in this sum. That names the run that it uncovers, and the pure tube that it starts.
-    #[inline]
-    fn outlines(&self, tubes: &Tubes) -> Action {
-        tubes[..self.rack.len].iter().fold(0, |sum, &tube| sum.wrapping_add(self.outline(tube)))
+    /// Names the run that an edge uncovers, and the pure tube that it starts. Doing so for every edge would cost a fifth of A*'s time.
+    fn action(&self, from: &Tubes, to: &Tubes) -> Action {
+        let pairs = from.iter().zip(to).take(self.rack.len);
+        pairs.fold(0, |name, (&old, &new)| {
+            name.wrapping_add(self.outline(new)).wrapping_sub(self.outline(old))
+        })
     }
 }
 
@@ -128,12 +130,11 @@ impl Domain for Sorting {
     }
 
     fn successors(&self, tubes: &Tubes, moves: &mut Moves<'_, Self>) {
-        let outlines = self.outlines(tubes);
         self.mover.each(&self.rack, tubes, |next, cost| {
             // The estimate ignores the order of the tubes, so only the successors that it keeps are sorted.
             if let Some(h) = self.estimate(next).filter(|h| cost + h < moves.cutoff()) {
                 self.mover.normalise(&self.rack, next);
-                moves.by(self.outlines(next).wrapping_sub(outlines)).add_estimated(next, cost, h);
+                moves.add_estimated(next, cost, h);
             }
         });
     }
@@ -170,7 +171,7 @@ impl Sorting {
             .distance_to_go(Self::distance_to_go)
             .atoms(Self::atoms)
             .subgoals(Self::plans, Self::plan_distance)
-            .unlisted_actions(|graph, from, to| graph.outlines(to).wrapping_sub(graph.outlines(from)));
+            .actions_between(Self::action);
         if has_abstraction {
             space.abstraction(|graph| graph.abstraction().into_space(), Self::refine)
         } else {

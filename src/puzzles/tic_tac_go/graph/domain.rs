@@ -79,7 +79,7 @@ impl Graph {
                 |graph, position, plan| graph.lines.distance(position, plan),
             )
             .stronger_heuristic(|graph, effort| Ok(graph.with_next_table(effort)?.map(Self::into_space)))
-            .unlisted_actions(|_, from, to| from.action_to(to))
+            .actions_between(|_, from, to| from.action_to(to))
             .build()
     }
 
