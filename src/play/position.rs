@@ -82,6 +82,7 @@ impl<'a, G: Game> Position<'a, G> {
             .game
             .capabilities()
             .erased
+            .of_instance
             .animation
             .map(|animate| animate(&self.instance, "").frames.remove(0));
         Ok(json!({"frame": frame, "standing": standing}))

@@ -69,7 +69,7 @@ pub(crate) struct Hint {
 /// The first instance of `searchlab generate` with this one flag.
 pub(super) fn generated<P: Puzzle>(puzzle: &P, flag: &str, value: &str, seed: u64) -> Result<P::Instance> {
     let mut options = Options::new(vec![(flag.into(), Value::Text(value.into()))]);
-    let mut lines = puzzle.capabilities().erased.generate(puzzle.name(), &mut options, 1, seed)?;
-    let line = lines.next().context("the generator found no puzzle")?;
+    let generate = puzzle.capabilities().erased.generator.context("the puzzle has no generator")?;
+    let line = generate(&mut options, 1, seed)?.next().context("the generator found no puzzle")?;
     Ok(puzzle.parse(&Source::new("the generator", line))?.remove(0).instance)
 }

@@ -4,9 +4,10 @@ use searchlab::search::{
     Arena, Descended, Descent, Ending, Lease, Limit, Run, Search, Started, Successors, Word,
 };
 
-/// In place if the domain can, and then in its own order, since a move is not looked at before its turn.
+/// In place if the domain can, and then in its own order, since a move is not looked at before its turn. So not
+/// under an added heuristic, which is there to order the moves.
 pub(super) fn backtrack(run: &Run<'_>) -> Started<'static> {
-    Ok(match Descent::new(run) {
+    Ok(match Descent::new(run).filter(|_| !run.has_added_heuristic()) {
         Some(descent) => Box::new(InPlace(descent)),
         None => Box::new(Backtracking::new(run)?),
     })

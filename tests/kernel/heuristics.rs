@@ -23,6 +23,7 @@ fn the_highest_estimate_is_no_dead_end_and_takes_no_memory() {
 }
 
 fn with_heuristics() -> Registry {
+    let high_corner = |position: &sudoku::Position| Some(10 - u32::from(position.digit(0, 0).unwrap_or(9)));
     let mixed = |position: &ball_sort::Position| {
         Some(position.tubes().filter(|tube| tube.windows(2).any(|pair| pair[0] != pair[1])).count() as u32)
     };
@@ -32,10 +33,7 @@ fn with_heuristics() -> Registry {
             Heuristic::new("mixed", "Tubes of several colours", move |_: &ball_sort::Level| mixed)
                 .admissible(),
         )
-        .heuristic(
-            "sudoku",
-            Heuristic::new("one", "", |_: &sudoku::Grid| |_: &sudoku::Position| Some(1)).consistent(),
-        )
+        .heuristic("sudoku", Heuristic::new("high", "", move |_: &sudoku::Grid| high_corner))
 }
 
 #[test]
@@ -43,12 +41,12 @@ fn a_heuristic_can_be_added_to_any_puzzle() {
     let registry = with_heuristics();
     Conformance::of(&registry).only("mixed").assert();
     let level = instance(&registry, "ball-sort", "a b a b; b a b a; -; -");
-    let grid = instance(&registry, "sudoku", include_str!("../../datasets/sudoku.txt"));
     let run =
         |domain, spec, instance| registry.solver(domain, spec).unwrap().run(instance, Limits::default());
     let (own, added) = (run("ball-sort", "astar", &level), run("ball-sort", "astar(h=mixed)", &level));
     assert_eq!((added.h_initial, added.length, added.optimal), (Some(2), own.length, true));
-    assert_eq!(run("sudoku", "astar(h=one)", &grid).h_initial, Some(1));
+    let empty = instance(&registry, "sudoku", &".".repeat(81));
+    assert_ne!(run("sudoku", "dfs(h=high)", &empty).solution, run("sudoku", "dfs", &empty).solution);
     assert!(registry.solver("ball-sort-single", "astar(h=mixed)").is_err());
 }
 

@@ -16,9 +16,11 @@ pub fn instance(registry: &Registry, domain: &str, text: &str) -> Instance {
     registry.instances(domain, &Source::new("instance", text)).unwrap().remove(0)
 }
 
-/// A board on which A* takes thousands of expansions.
+/// A* takes thousands of expansions on it.
+pub const HARD_BOARD: &str = "-X--X---/--OW--X-/---W-XO-/X--X-X-X/-XX-XP-X/---W----/--XWX---/--------";
+
 pub fn hard_board(registry: &Registry) -> Instance {
-    instance(registry, TIC_TAC_GO, "-X--X---/--OW--X-/---W-XO-/X--X-X-X/-XX-XP-X/---W----/--XWX---/--------")
+    instance(registry, TIC_TAC_GO, HARD_BOARD)
 }
 
 pub fn within(expansions: u64) -> Limits {

@@ -1,19 +1,11 @@
 //! The stages of `shortest` that the conformance samples are too small to reach, held against A*.
 
-use searchlab::{Attempt, Instance, Limits, Registry, Source};
+use searchlab::{Attempt, Instance, Limits, Registry};
+
+use crate::lab::{HARD_BOARD, instance, within};
 
 /// A*'s expansions within `shortest` before the later stages begin.
 const EARLY_STAGES: u64 = 17_000;
-
-const TWO_OS: &str = "
-    -X--X---
-    --OW--X-
-    ---W-XO-
-    X--X-X-X
-    -XX-XP-X
-    ---W----
-    --XWX---
-    --------";
 
 const THREE_OS: &str = "
     --P--X--
@@ -40,14 +32,14 @@ struct Case {
 impl Case {
     fn new(domain: &'static str, text: &str) -> Self {
         let registry = Registry::default();
-        let instance = registry.instances(domain, &Source::new("case", text)).unwrap().remove(0);
+        let instance = instance(&registry, domain, text);
         let a_star = registry.solver(domain, "astar").unwrap().run(&instance, Limits::default());
         assert!(a_star.optimal && a_star.expanded > EARLY_STAGES * 3 / 2, "too easy: {a_star:?}");
         Self { registry, domain, instance, a_star }
     }
 
     fn boards() -> [Self; 2] {
-        [TWO_OS, THREE_OS].map(|board| Self::new("tic-tac-go", board))
+        [HARD_BOARD, THREE_OS].map(|board| Self::new("tic-tac-go", board))
     }
 
     fn all() -> impl Iterator<Item = Self> {
@@ -97,8 +89,7 @@ fn a_run_cut_short_in_any_stage_keeps_a_true_bound() {
     for case in Case::all() {
         let needed = case.prove("shortest", Limits::default()).expanded;
         for fifths in 1..5 {
-            let mut limits = Limits::default();
-            limits.expansions = Some(needed * fifths / 5);
+            let limits = within(needed * fifths / 5);
             let attempt = case.run("shortest(threads=2)", limits);
             assert!((attempt.h_initial..=case.a_star.length).contains(&attempt.lower_bound), "{attempt:?}");
             assert!(Some(attempt.expanded) <= limits.expansions);
@@ -108,11 +99,9 @@ fn a_run_cut_short_in_any_stage_keeps_a_true_bound() {
 
 #[test]
 fn a_graph_that_may_lose_the_shortest_solution_gives_no_bound() {
-    let mut limits = Limits::default();
-    limits.expansions = Some(60_000);
     for case in Case::boards() {
         for spec in ["shortest(space=regions)", "shortest(macros=replace)"] {
-            let attempt = case.run(spec, limits);
+            let attempt = case.run(spec, within(60_000));
             assert!(attempt.length >= case.a_star.length, "{spec}: {attempt:?}");
             assert_eq!(attempt.lower_bound, None, "{spec}");
         }

@@ -88,7 +88,7 @@ fn a_capped_trace_of_a_failed_run_still_has_the_closest_state_of_the_whole_run()
 }
 
 #[test]
-fn searches_in_place_and_from_both_ends_are_traced_too() {
+fn searches_in_place_and_from_both_ends_are_traced_and_counted_past_the_cap() {
     let registry = Registry::default();
     let tray = instance(&registry, "sliding-tile", "7 1 5 0 4 8 3 6 2");
     for spec in ["idastar(table=0, h=manhattan)", "bae(h=manhattan)"] {
@@ -99,6 +99,12 @@ fn searches_in_place_and_from_both_ends_are_traced_too() {
         assert!(
             trace.steps.iter().all(|step| Some(step.g + step.h) <= attempt.length || spec.starts_with("bae"))
         );
+        let (capped, trace) = solver.run_traced(&tray, within(300_000), 0, 5);
+        assert_eq!(
+            (counts(&capped), trace.steps.len(), trace.expansions),
+            (counts(&attempt), 5, attempt.expanded)
+        );
+        assert_eq!(trace.closest.unwrap().moves, attempt.solution);
     }
 }
 
@@ -128,15 +134,4 @@ fn the_moves_to_the_closest_state_are_known_in_a_members_graph_and_a_coarser_one
         let closest = solver.run_traced(&hard_board(&registry), within(30), 0, 30).1.closest.unwrap();
         assert!(!closest.goal && closest.moves.is_some_and(|moves| !moves.is_empty()), "{spec}");
     }
-}
-
-#[test]
-fn a_search_in_place_is_counted_past_the_cap() {
-    let registry = Registry::default();
-    let tray = instance(&registry, "sliding-tile", "7 1 5 0 4 8 3 6 2");
-    let solver = registry.solver("sliding-tile", "idastar(table=0, h=manhattan)").unwrap();
-    let (attempt, trace) = solver.run_traced(&tray, within(300_000), 0, 5);
-    assert_eq!(counts(&attempt), counts(&solver.run(&tray, within(300_000))));
-    assert_eq!((trace.steps.len(), trace.expansions), (5, attempt.expanded));
-    assert_eq!(trace.closest.unwrap().moves, attempt.solution);
 }

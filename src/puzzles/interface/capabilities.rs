@@ -33,24 +33,63 @@ macro_rules! offer {
     (($($argument:ty),*) -> $result:ty) => { Option<Box<dyn Fn($($argument),*) -> $result + Send + Sync>> };
 }
 
+/// Declares the capabilities that are one function of an instance. Each becomes a method, and a field of `OfInstance`.
+macro_rules! of_instance {
+    ($($(#[$doc:meta])* fn $name:ident($($argument:ident: $kind:ty),*) -> $result:ty;)*) => {
+        #[derive(Default)]
+        pub(crate) struct OfInstance {
+            $(pub $name: offer!((&dyn Any $(, $kind)*) -> $result),)*
+        }
+
+        /// What it tells of an instance.
+        impl<I: 'static, S: 'static> Capabilities<I, S> {
+            $($(#[$doc])*
+            pub fn $name(mut self, $name: impl Fn(&I $(, $kind)*) -> $result + Shareable) -> Self {
+                let erased = move |instance: &dyn Any $(, $argument: $kind)*| $name(own(instance) $(, $argument)*);
+                self.erased.of_instance.$name = Some(Box::new(erased));
+                self
+            })*
+        }
+    };
+}
+
+of_instance! {
+    /// The units in which the domain and the replay count an instance's costs, if those are not whole.
+    fn scale() -> Scale;
+    /// An instance with this id as files for outside programs, each under the name that a `command` asks for it by.
+    /// The one named `instance` must be a text that the puzzle reads back as this instance alone.
+    fn export(id: &str) -> Vec<(&'static str, String)>;
+    /// The text whose hash tells a results folder that an instance is still the same, if that is not its export.
+    fn identity() -> String;
+    /// What an instance was taken to mean that its file need not say. It ends the `note` of each of its rows.
+    fn convention() -> String;
+    /// A text that equivalent instances, such as mirror images, have in common. The ranker keeps
+    /// them on one side of a split. Without it, only instances that start and are drawn alike count as one.
+    fn canonical() -> String;
+    /// Numbers that describe an instance, for the x-axis of a report's plots. The built-in puzzles have at
+    /// least `size` and `pieces`.
+    fn attributes() -> Vec<(&'static str, f64)>;
+    /// An instance as text for a terminal.
+    fn drawing() -> String;
+    /// The same in about 44 columns, for the page of a trace, where the drawing may be wider.
+    fn narrow_drawing() -> String;
+    /// A valid solution as text for a terminal.
+    fn solution_drawing(solution: &str) -> String;
+    /// The positions along a solution, up to any bad move. Without them, a replay page shows text.
+    fn animation(solution: &str) -> Animation;
+    /// So many of the first moves of a valid solution, if moves are not separated by spaces.
+    fn first_moves(solution: &str, count: usize) -> String;
+}
+
 #[derive(Default)]
 pub(crate) struct Offers {
-    pub scale: offer!((&dyn Any) -> Scale),
+    pub of_instance: OfInstance,
     pub recognises: Option<fn(&Source) -> bool>,
     pub resemblance: Option<fn(&Source) -> f32>,
     pub example: Option<&'static str>,
     pub switches: Vec<Switch>,
-    pub export: offer!((&dyn Any, &str) -> Vec<(&'static str, String)>),
-    pub identity: offer!((&dyn Any) -> String),
-    pub convention: offer!((&dyn Any) -> String),
-    pub attributes: offer!((&dyn Any) -> Vec<(&'static str, f64)>),
     pub generator: offer!((&mut Options, usize, u64) -> Result<Generated, OptionError>),
     pub queries: Vec<Query<dyn Any>>,
-    pub drawing: offer!((&dyn Any) -> String),
-    pub narrow_drawing: offer!((&dyn Any) -> String),
-    pub solution_drawing: offer!((&dyn Any, &str) -> String),
-    pub animation: offer!((&dyn Any, &str) -> Animation),
-    pub first_moves: offer!((&dyn Any, &str, usize) -> String),
     pub shared_tables: offer!((&dyn Any, &dyn Any) -> Vec<SharedTable>),
     pub reversal: offer!((&dyn Any, &dyn Any, &Meter) -> Result<Space, Limit>),
     pub why_irreversible: Option<&'static str>,
@@ -62,7 +101,6 @@ pub(crate) struct Offers {
     pub network: Option<&'static [u8]>,
     pub curriculum: Option<&'static [&'static str]>,
     pub labelling_options: &'static str,
-    pub canonical: offer!((&dyn Any) -> String),
 }
 
 /// An instance or settings under its own type again. Both come from the puzzle that is asked about them.
@@ -115,25 +153,6 @@ impl<I: 'static, S: 'static> Capabilities<I, S> {
         self
     }
 
-    /// An instance with this id as files for outside programs, each under the name that a `command` asks for it by.
-    /// The one named `instance` must be a text that the puzzle reads back as this instance alone.
-    pub fn export(mut self, files: impl Fn(&I, &str) -> Vec<(&'static str, String)> + Shareable) -> Self {
-        self.erased.export = Some(Box::new(move |instance, id| files(own(instance), id)));
-        self
-    }
-
-    /// The text whose hash tells a results folder that an instance is still the same, if that is not its export.
-    pub fn identity(mut self, text: impl Fn(&I) -> String + Shareable) -> Self {
-        self.erased.identity = erase(text);
-        self
-    }
-
-    /// What an instance was taken to mean that its file need not say. It ends the `note` of each of its rows.
-    pub fn convention(mut self, remark: impl Fn(&I) -> String + Shareable) -> Self {
-        self.erased.convention = erase(remark);
-        self
-    }
-
     /// Declares the options that become flags of `searchlab generate`, and makes so many instances, the same
     /// for the same seed. The work belongs in the iterator.
     pub fn generator(
@@ -153,12 +172,6 @@ impl<I: 'static, S: 'static> Capabilities<I, S> {
 
 /// Search.
 impl<I: 'static, S: 'static> Capabilities<I, S> {
-    /// The units in which the domain and the replay count an instance's costs, if those are not whole.
-    pub fn scale(mut self, scale: impl Fn(&I) -> Scale + Shareable) -> Self {
-        self.erased.scale = erase(scale);
-        self
-    }
-
     /// The tables that [`space`](crate::Puzzle::space) will [get](SharedTable::get), to be readied before any clock starts.
     pub fn shared_tables(mut self, tables: impl Fn(&I, &S) -> Vec<SharedTable> + Shareable) -> Self {
         self.erased.shared_tables =
@@ -177,48 +190,6 @@ impl<I: 'static, S: 'static> Capabilities<I, S> {
     /// Why there is no [`reversal`](Self::reversal), for the refusal of a bidirectional strategy.
     pub fn irreversible(mut self, cause: &'static str) -> Self {
         (self.erased.reversal, self.erased.why_irreversible) = (None, Some(cause));
-        self
-    }
-}
-
-/// Showing.
-impl<I: 'static, S: 'static> Capabilities<I, S> {
-    /// An instance as text for a terminal.
-    pub fn drawing(mut self, draw: impl Fn(&I) -> String + Shareable) -> Self {
-        self.erased.drawing = erase(draw);
-        self
-    }
-
-    /// The same in about 44 columns, for the page of a trace, where the drawing may be wider.
-    pub fn narrow_drawing(mut self, draw: impl Fn(&I) -> String + Shareable) -> Self {
-        self.erased.narrow_drawing = erase(draw);
-        self
-    }
-
-    /// A valid solution as text for a terminal.
-    pub fn solution_drawing(mut self, draw: impl Fn(&I, &str) -> String + Shareable) -> Self {
-        self.erased.solution_drawing =
-            Some(Box::new(move |instance, solution| draw(own(instance), solution)));
-        self
-    }
-
-    /// The positions along a solution, up to any bad move. Without them, a replay page shows text.
-    pub fn animation(mut self, animate: impl Fn(&I, &str) -> Animation + Shareable) -> Self {
-        self.erased.animation = Some(Box::new(move |instance, solution| animate(own(instance), solution)));
-        self
-    }
-
-    /// So many of the first moves of a valid solution, if moves are not separated by spaces.
-    pub fn first_moves(mut self, first: impl Fn(&I, &str, usize) -> String + Shareable) -> Self {
-        self.erased.first_moves =
-            Some(Box::new(move |instance, solution, count| first(own(instance), solution, count)));
-        self
-    }
-
-    /// Numbers that describe an instance, for the x-axis of a report's plots. The built-in puzzles have at
-    /// least `size` and `pieces`.
-    pub fn attributes(mut self, measure: impl Fn(&I) -> Vec<(&'static str, f64)> + Shareable) -> Self {
-        self.erased.attributes = erase(measure);
         self
     }
 }
@@ -277,40 +248,17 @@ impl<I: 'static, S: 'static> Capabilities<I, S> {
         self.erased.labelling_options = options;
         self
     }
-
-    /// A text that equivalent instances, such as mirror images, have in common. The ranker keeps
-    /// them on one side of a split. Without it, only instances that start and are drawn alike count as one.
-    pub fn canonical(mut self, text: impl Fn(&I) -> String + Shareable) -> Self {
-        self.erased.canonical = erase(text);
-        self
-    }
-}
-
-fn erase<I: 'static, T>(ask: impl Fn(&I) -> T + Shareable) -> offer!((&dyn Any) -> T) {
-    Some(Box::new(move |instance| ask(own(instance))))
 }
 
 impl Offers {
-    pub fn generate(
-        &self,
-        puzzle: &str,
-        options: &mut Options,
-        count: usize,
-        seed: u64,
-    ) -> Result<Generated, OptionError> {
-        let generate =
-            self.generator.as_ref().ok_or_else(|| OptionError::new(format!("{puzzle} has no generator")))?;
-        generate(options, count, seed)
-    }
-
     pub fn first_moves(&self, instance: &dyn Any, solution: &str, count: usize) -> String {
-        match &self.first_moves {
+        match &self.of_instance.first_moves {
             Some(first) => first(instance, solution, count),
             None => solution.split_whitespace().take(count).collect::<Vec<_>>().join(" "),
         }
     }
 
     pub fn export(&self, instance: &dyn Any, id: &str) -> Vec<(&'static str, String)> {
-        self.export.as_ref().map_or(Vec::new(), |export| export(instance, id))
+        self.of_instance.export.as_ref().map_or(Vec::new(), |export| export(instance, id))
     }
 }

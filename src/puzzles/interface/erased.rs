@@ -47,7 +47,8 @@ impl AnyPuzzle {
     }
 
     pub fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError> {
-        self.can.generate(&self.name, options, count, seed)
+        let missing = || OptionError::new(format!("{} has no generator", self.name));
+        self.can.generator.as_ref().ok_or_else(missing)?(options, count, seed)
     }
 
     /// Its generator's options, with their defaults.

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::animation::Animation;
-use super::capabilities::Offers;
+use super::capabilities::{OfInstance, Offers};
 use super::erased::{AnyPuzzle, Settings};
 use super::rejection::Rejection;
 use super::stored::Instances;
@@ -43,7 +43,7 @@ impl Instance {
 
     /// The units of its costs.
     pub fn scale(&self) -> Scale {
-        self.ask(&self.can().scale).unwrap_or_default()
+        self.ask(|can| &can.scale).unwrap_or_default()
     }
 
     /// Plays a solution by the rules and returns its cost.
@@ -93,8 +93,12 @@ impl Instance {
         &self.file.puzzle.can
     }
 
-    fn ask<T>(&self, offer: &Option<impl Fn(&dyn Any) -> T>) -> Option<T> {
-        offer.as_ref().map(|ask| self.lend(ask))
+    fn ask<F: Fn(&dyn Any) -> T, T>(&self, offer: impl Fn(&OfInstance) -> &Option<F>) -> Option<T> {
+        self.call(offer(&self.can().of_instance), |ask, own| ask(own))
+    }
+
+    fn call<F, T>(&self, offer: &Option<F>, call: impl Fn(&F, &dyn Any) -> T) -> Option<T> {
+        offer.as_ref().map(|function| self.lend(|own| call(function, own)))
     }
 }
 
@@ -116,38 +120,36 @@ impl Instance {
 
     /// A text that stays the same as long as the instance does, whatever its id.
     pub(crate) fn identity(&self) -> Option<String> {
-        self.ask(&self.can().identity).or_else(|| Self::own_file(self.lend(|own| self.can().export(own, ""))))
+        self.ask(|can| &can.identity).or_else(|| Self::own_file(self.lend(|own| self.can().export(own, ""))))
     }
 
     pub(crate) fn convention(&self) -> Option<String> {
-        self.ask(&self.can().convention)
+        self.ask(|can| &can.convention)
     }
 
     pub(crate) fn canonical(&self) -> Option<String> {
-        self.ask(&self.can().canonical)
+        self.ask(|can| &can.canonical)
     }
 
     pub(crate) fn attributes(&self) -> Vec<(&'static str, f64)> {
-        self.ask(&self.can().attributes).unwrap_or_default()
+        self.ask(|can| &can.attributes).unwrap_or_default()
     }
 
     pub(crate) fn draw(&self) -> String {
-        self.ask(&self.can().drawing).unwrap_or_default()
+        self.ask(|can| &can.drawing).unwrap_or_default()
     }
 
     pub(crate) fn draw_narrow(&self) -> String {
-        self.ask(&self.can().narrow_drawing).unwrap_or_else(|| self.draw())
+        self.ask(|can| &can.narrow_drawing).unwrap_or_else(|| self.draw())
     }
 
     pub(crate) fn draw_solution(&self, solution: &str) -> String {
-        self.can()
-            .solution_drawing
-            .as_ref()
-            .map_or(String::new(), |draw| self.lend(|own| draw(own, solution)))
+        self.call(&self.can().of_instance.solution_drawing, |draw, own| draw(own, solution))
+            .unwrap_or_default()
     }
 
     pub(crate) fn animate(&self, solution: &str) -> Option<Animation> {
-        self.can().animation.as_ref().map(|animate| self.lend(|own| animate(own, solution)))
+        self.call(&self.can().of_instance.animation, |animate, own| animate(own, solution))
     }
 
     pub(crate) fn first_moves(&self, solution: &str, count: usize) -> String {
@@ -160,14 +162,11 @@ impl Instance {
     }
 
     pub(crate) fn shared_tables(&self, settings: &Settings) -> Vec<SharedTable> {
-        self.can()
-            .shared_tables
-            .as_ref()
-            .map_or(Vec::new(), |tables| self.lend(|own| tables(own, &*settings.0)))
+        self.call(&self.can().shared_tables, |tables, own| tables(own, &*settings.0)).unwrap_or_default()
     }
 
     pub(crate) fn reversed(&self, settings: &Settings, meter: &Meter) -> Result<Option<Space>, Limit> {
-        self.can().reversal.as_ref().map(|space| self.lend(|own| space(own, &*settings.0, meter))).transpose()
+        self.call(&self.can().reversal, |space, own| space(own, &*settings.0, meter)).transpose()
     }
 
     pub(crate) fn features(
@@ -176,8 +175,7 @@ impl Instance {
         wanted: &[bool],
         meter: &Meter,
     ) -> Result<Option<Features>, Limit> {
-        let prepare = self.can().features.as_ref();
-        prepare.map(|prepare| self.lend(|own| prepare(own, &*settings.0, wanted, meter))).transpose()
+        self.call(&self.can().features, |prepare, own| prepare(own, &*settings.0, wanted, meter)).transpose()
     }
 
     pub(crate) fn planes(
@@ -185,10 +183,6 @@ impl Instance {
         settings: &Settings,
         meter: &Meter,
     ) -> Result<Option<Box<dyn Planes>>, Limit> {
-        self.can()
-            .planes
-            .as_ref()
-            .map(|prepare| self.lend(|own| prepare(own, &*settings.0, meter)))
-            .transpose()
+        self.call(&self.can().planes, |prepare, own| prepare(own, &*settings.0, meter)).transpose()
     }
 }

@@ -45,7 +45,7 @@ impl<S: Eq + Hash> States<S> {
     #[inline]
     pub fn hash(&self, state: &S) -> Word {
         let hash = (FxBuildHasher.hash_one(state).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as Word;
-        prefetch(&self.slots[hash as usize & (self.slots.len() - 1)]);
+        self.prefetch(hash);
         hash
     }
 
@@ -61,6 +61,11 @@ impl<S: Eq + Hash> States<S> {
             }
         };
         Ok((number as Word) << 1 | Word::from(self.entries[number].is_goal))
+    }
+
+    #[inline]
+    fn prefetch(&self, hash: Word) {
+        prefetch(&self.slots[hash as usize & (self.slots.len() - 1)]);
     }
 
     /// The number of the state, or else the slot where it belongs.
@@ -105,7 +110,10 @@ impl<S: Eq + Hash> States<S> {
         }
         self.lease.resize(capacity * size_of::<Entry<S>>() + self.owned_bytes)?;
         self.slots = Block::new(2 * capacity, self.lease.meter())?;
-        (0..len).for_each(|number| _ = self.enter(number));
+        for number in 0..len {
+            self.prefetch(self.entries[(number + 16).min(len - 1)].hash);
+            self.enter(number);
+        }
         self.entries.try_reserve_exact(capacity - len).map_err(|_| Limit::Memory)
     }
 }

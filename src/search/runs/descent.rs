@@ -34,7 +34,7 @@ impl Descent {
     /// A search with no bound, if the domain has [in-place moves](crate::search::SpaceBuilder::in_place).
     pub fn new(run: &Run<'_>) -> Option<Self> {
         let (in_place, lease) = (run.space().in_place()?, run.meter().empty_lease());
-        let grant = if run.space().added.is_some() { GRANT_UNDER_ADDED } else { GRANT };
+        let grant = if run.has_added_heuristic() { GRANT_UNDER_ADDED } else { GRANT };
         let mut descent = Self { in_place, bound: 0, grant, lease };
         descent.restart(Cost::MAX);
         Some(descent)

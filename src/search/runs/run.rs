@@ -99,6 +99,11 @@ impl Run<'_> {
         own.consistent(own.consistent && self.sharpenings() == 0)
     }
 
+    /// Whether its estimate is a [`Heuristic`](crate::Heuristic) from the registry, and not the domain's own.
+    pub fn has_added_heuristic(&self) -> bool {
+        self.space().added.is_some()
+    }
+
     /// The units of its costs. Multiply a penalty that is meant in moves by [`Scale::one`].
     pub fn scale(&self) -> Scale {
         self.scale
