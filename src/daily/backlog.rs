@@ -36,7 +36,7 @@ impl<'a> Backlog<'a> {
         let datasets = domains.read(registry, &archive.source(&days))?;
         let mut lineup = Lineup::new(registry, &datasets);
         strategies.iter().try_for_each(|spec| lineup.add(spec))?;
-        let solvers = lineup.into_solvers();
+        let solvers = lineup.solvers;
         Ok(Self { archive, days, plan: Plan::new(datasets, solvers, limits, jobs) })
     }
 

@@ -11,9 +11,9 @@ mod setup;
 pub(crate) mod slurm;
 pub(crate) mod tuning;
 
-pub(crate) use config::Config;
 pub(crate) use config::quantity;
-pub(crate) use dataset::{Dataset, Domains, has_data_extension};
+pub(crate) use config::{Config, has_data_extension};
+pub(crate) use dataset::{Dataset, Domains};
 pub(crate) use fingerprint::build;
 pub(crate) use output::folder::{Folder, check_report_target};
 pub(crate) use output::gather::gather;

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::outcome::Outcome;
 use crate::search::{Cost, Event, Findings, Limit, Reading, Scale};
 
 /// The result of one run. Its fields are the columns of `runs.csv`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Attempt {
     /// How the run ended.

@@ -69,7 +69,8 @@ impl TailReader {
 
     /// Of the lines that have been ended so far.
     pub fn so_far(&self) -> Output {
-        lock(&self.tail).output()
+        let Tail { ended, tagged, ends_with_tag, .. } = &*lock(&self.tail);
+        Output { last: Line::new(ended), tagged: tagged.clone(), ends_with_tag: *ends_with_tag }
     }
 
     /// Whether every writer has closed the stream.
@@ -126,14 +127,6 @@ impl Tail {
         }
         self.open.clear();
     }
-
-    fn output(&self) -> Output {
-        Output {
-            last: Line::new(&self.ended),
-            tagged: self.tagged.clone(),
-            ends_with_tag: self.ends_with_tag,
-        }
-    }
 }
 
 #[cfg(test)]
@@ -145,7 +138,7 @@ mod tests {
         let mut tail = Tail::default();
         for (piece, last) in [("one\ntw", "one"), ("o", "one"), ("\r\n \n\n", "two"), ("a\nb\n", "b")] {
             tail.extend(piece.as_bytes());
-            assert_eq!(tail.output().last, Line { text: last.into(), is_cut: false });
+            assert_eq!(Line::new(&tail.ended), Line { text: last.into(), is_cut: false });
         }
     }
 

@@ -36,7 +36,7 @@ pub(crate) const SUPERVISOR_FLAG: &str = "--searchlab-supervisor";
 const SHUTDOWN: Duration = Duration::from_secs(1);
 
 /// A program to run, and what it may spend.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Job {
     /// The program, then its arguments.
     pub command: Vec<OsString>,
@@ -140,11 +140,8 @@ impl Finished {
             }
             Ending::Lost => "its supervising process ended early".into(),
         };
-        Some(if self.complaint.text.is_empty() {
-            how
-        } else {
-            format!("{how}: {}", self.complaint.excerpt())
-        })
+        let last_words = self.complaint.excerpt();
+        Some(if self.complaint.text.is_empty() { how } else { format!("{how}: {last_words}") })
     }
 }
 

@@ -104,16 +104,14 @@ fn watch(job: &Job, mut child: Child, start: Instant) -> Result<Option<Finished>
         family.signal(Signal::SIGKILL);
     }
     let (status, wall) = loop {
-        match exit.map(|(status, wall)| Event::Exited(Ok(status), wall)).or_else(|| events.recv().ok()) {
-            Some(Event::Exited(status, wall)) => {
-                break (status?, if is_warned { start.elapsed() } else { wall });
-            }
-            Some(Event::SearchlabGone) => is_wanted = false,
-            None => bail!("lost track of the program"),
+        match exit.map_or_else(|| events.recv(), |(status, wall)| Ok(Event::Exited(Ok(status), wall))) {
+            Ok(Event::Exited(status, wall)) => break (status?, wall),
+            Ok(Event::SearchlabGone) => is_wanted = false,
+            Err(_) => bail!("lost track of the program"),
         }
     };
     let paused = paused().max(stopped);
-    let usage = family.end(wall);
+    let usage = family.end(if is_warned { start.elapsed() } else { wall });
     // A program can pass a limit and finish between two samples.
     let (ending, output) = match limit.or_else(|| job.limit_reached(usage)) {
         Some(limit) => (limit, within_memory),
@@ -147,10 +145,8 @@ fn ending(status: ExitStatus) -> Ending {
 impl Job {
     fn is_within_grace(&self, usage: Usage) -> bool {
         let Some((grace, wall)) = self.grace.zip(self.wall) else { return false };
-        let spent = usage
-            .wall
-            .div_duration_f64(wall)
-            .max(self.cpu.map_or(0.0, |cpu| usage.cpu.div_duration_f64(cpu)));
+        let of_cpu = self.cpu.map_or(0.0, |cpu| usage.cpu.div_duration_f64(cpu));
+        let spent = usage.wall.div_duration_f64(wall).max(of_cpu);
         spent >= 1.0 - grace.div_duration_f64(wall)
     }
 

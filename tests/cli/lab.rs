@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -51,9 +52,14 @@ impl Lab {
 
     /// Holds `boards.jsonl`, and `mine.toml`, which makes 6 runs into `results/mine`.
     pub fn new() -> Self {
+        Self::with("boards.jsonl", BOARDS, CONFIG)
+    }
+
+    /// Holds one dataset, and `mine.toml`.
+    pub fn with(dataset: &str, instances: &str, config: &str) -> Self {
         let lab = Self::empty();
-        lab.write("boards.jsonl", BOARDS);
-        lab.write("mine.toml", CONFIG);
+        lab.write(dataset, instances);
+        lab.write("mine.toml", config);
         lab
     }
 
@@ -74,6 +80,13 @@ impl Lab {
         fs::write(self.path(name), content).unwrap();
     }
 
+    /// Puts a script that prints 1 into `bin`, in place of a program of Slurm.
+    pub fn fake(&self, program: &str) {
+        let name = format!("bin/{program}");
+        self.write(&name, "#!/bin/sh\necho 1\n");
+        fs::set_permissions(self.path(&name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
     pub fn edit(&self, name: &str, old: &str, new: &str) {
         let text = self.read(name);
         assert!(text.contains(old), "{old} is not in {text}");
@@ -90,6 +103,20 @@ impl Lab {
     #[track_caller]
     pub fn exits(&self, status: i32, args: &[&str]) -> Printed {
         self.piped("", status, args)
+    }
+
+    /// The same, with these environment variables.
+    #[track_caller]
+    pub fn exits_with(&self, variables: &[(&str, &str)], status: i32, args: &[&str]) -> Printed {
+        let mut command = self.command(args);
+        command.envs(variables.iter().copied());
+        Printed::of(command, "", status)
+    }
+
+    /// Runs `mine.toml`, and returns standard error.
+    #[track_caller]
+    pub fn run(&self, flags: &[&str]) -> String {
+        self.exits(0, &[RUN, flags].concat()).err
     }
 
     #[track_caller]
@@ -156,4 +183,9 @@ pub fn column<'a>(rows: &'a [Row], name: &str) -> Vec<&'a str> {
 #[track_caller]
 pub fn assert_says(text: &str, expected: &str) {
     assert!(text.contains(expected), "expected {expected:?} in:\n{text}");
+}
+
+#[track_caller]
+pub fn assert_says_all(text: &str, parts: &[&str]) {
+    parts.iter().for_each(|part| assert_says(text, part));
 }

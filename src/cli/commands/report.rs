@@ -30,9 +30,9 @@ pub(crate) fn report(registry: &Registry, Arguments { folders, out }: Arguments)
         _ => "results/merged".into(),
     });
     if folders.len() > 1 {
-        let gathered = gather(&folders, &out)?;
-        output::warn(gathered.warnings);
-        note_move(gathered.aside);
+        let (warnings, aside) = gather(&folders, &out)?;
+        output::warn(warnings);
+        note_move(aside);
         return publish(registry, &[&out], &out);
     }
     check_report_target(&folders[0], &out)?;

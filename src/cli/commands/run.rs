@@ -93,13 +93,13 @@ pub(crate) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
         output::warn(if fresh { Vec::new() } else { slurm::collect(&folder)? });
     }
     let mut resumption = Resumption::new(&experiment, &folder, if fresh { None } else { folder.results()? })?;
-    if resumption.missing() + resumption.unconfirmed() > 0 {
+    if resumption.share.missing() + resumption.unconfirmed() > 0 {
         experiment.plan.check_room()?;
     }
     output::warn([experiment.plan.warnings(), experiment.warnings.clone()].concat());
     output::warn(resumption.warnings.clone());
     let headline = headline(&experiment, &resumption, &out);
-    let submission = submission.filter(|_| resumption.missing() > 0);
+    let submission = submission.filter(|_| resumption.share.missing() > 0);
     if dry_run {
         output::print(&format!("{headline}{}", forecast(&experiment, &resumption)))?;
         if let Some(submission) = submission {
@@ -129,7 +129,7 @@ pub(crate) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
 
     resumption.evaluate(registry, &experiment)?;
     resumption.ready_tables(tables::announcer())?;
-    let bar = output::progress_bar(resumption.missing());
+    let bar = output::progress_bar(resumption.share.missing());
     resumption.complete(&folder, move |row| {
         bar.set_message(printable(&format!("{} {}", row.dataset, row.instance)));
         bar.inc(1);
@@ -144,7 +144,7 @@ fn default_folder(experiment: &Experiment) -> PathBuf {
 }
 
 fn headline(experiment: &Experiment, resumption: &Resumption, out: &Path) -> String {
-    let (plan, total, missing) = (&experiment.plan, resumption.total(), resumption.missing());
+    let (plan, total, missing) = (&experiment.plan, resumption.share.total(), resumption.share.missing());
     let budget = plan.budget();
     let limits = [
         budget.time.map(|limit| time(limit.as_secs_f64() * 1e3)),
@@ -178,7 +178,7 @@ fn headline(experiment: &Experiment, resumption: &Resumption, out: &Path) -> Str
 }
 
 fn forecast(experiment: &Experiment, resumption: &Resumption) -> String {
-    let (plan, runs) = (&experiment.plan, resumption.missing());
+    let (plan, runs) = (&experiment.plan, resumption.share.missing());
     let (duration, memory) = plan.worst_case(runs);
     let duration = duration.map_or_else(|| "no limit on time".into(), span);
     let memory =

@@ -58,7 +58,7 @@ pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
     datasets[0].restrict(period.range()?)?;
     let mut lineup = Lineup::new(registry, &datasets);
     strategies.iter().try_for_each(|spec| lineup.add(spec))?;
-    let solvers = lineup.into_solvers();
+    let solvers = lineup.solvers;
     let plan = Plan::new(datasets, solvers, budget.limits(), budget.jobs);
     plan.check_room()?;
     output::warn(plan.warnings());

@@ -27,7 +27,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn tune(registry: &Registry, Arguments { folder, members, domain }: Arguments) -> Result<Status> {
-    let tuned = tuning::tune(registry, &folder, members.into(), domain.as_deref())?;
-    output::warn(tuned.warnings);
-    output::print(&tuned.table).map(|()| Status::Done)
+    let (table, warnings) = tuning::tune(registry, &folder, members.into(), domain.as_deref())?;
+    output::warn(warnings);
+    output::print(&table).map(|()| Status::Done)
 }

@@ -16,7 +16,6 @@ use toml::de::DeTable;
 use self::tables::{
     DATASET_KEYS, DatasetTable, RANKER_KEYS, REPORT_KEYS, RankerTable, ReportTable, SlurmTable, text_of,
 };
-use super::has_data_extension;
 use crate::harness::Registry;
 use crate::input::{InputError, Source, Switch, Switches, dates, printable, quoted};
 use crate::options::OptionError;
@@ -124,18 +123,12 @@ impl Config {
     }
 
     pub(super) fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            name: self.source.name().into(),
-            text: self.source.text().into(),
-            folder: self.folder.clone(),
-        }
+        let Self { source, folder, .. } = self;
+        Snapshot { name: source.name().into(), text: source.text().into(), folder: folder.clone() }
     }
 
-    pub(super) fn restore(
-        registry: &Registry,
-        Snapshot { name, text, folder }: Snapshot,
-    ) -> Result<Self, InputError> {
-        Self::parse(registry, Source::new(name, text), folder)
+    pub(super) fn restore(registry: &Registry, snapshot: Snapshot) -> Result<Self, InputError> {
+        Self::parse(registry, Source::new(snapshot.name, snapshot.text), snapshot.folder)
     }
 
     /// The `name` key, or else the file's stem. It becomes a folder's name.
@@ -165,10 +158,8 @@ impl Config {
     pub(super) fn switches(&self, flags: &Switches) -> Vec<(Switch, bool)> {
         let flagged = || self.switches.iter().filter(|(switch, _)| flags.contains(switch.name));
         let settle = |&(switch, is_on): &(Switch, bool)| {
-            (
-                switch,
-                flags.contains(switch.name) || is_on && !flagged().any(|(flag, _)| flag.excludes(&switch)),
-            )
+            let is_overridden = flagged().any(|(flag, _)| flag.excludes(&switch));
+            (switch, flags.contains(switch.name) || is_on && !is_overridden)
         };
         self.switches.iter().map(settle).collect()
     }
@@ -197,7 +188,7 @@ impl Config {
 
     /// A refusal of what stands at these bytes of the file.
     pub(super) fn error(&self, span: Range<usize>, cause: impl Display) -> InputError {
-        self.source.error(self.line_at(span.start), cause)
+        self.source.error(line_at(self.source.text(), span.start), cause)
     }
 
     pub(super) fn file_error(&self, cause: impl Display) -> InputError {
@@ -303,14 +294,12 @@ impl Config {
             cause.replace(&format!("expected {term}"), &format!("expected {words}"))
         });
         let Some(span) = error.span() else { return self.file_error(cause) };
-        let line = self.source.text().lines().nth(self.line_at(span.start) - 1).unwrap_or_default();
+        let line =
+            self.source.text().lines().nth(line_at(self.source.text(), span.start) - 1).unwrap_or_default();
         let is_odd_space = |c: char| !c.is_ascii() && c.is_whitespace() || c == '\u{200b}';
         // It is the cause if the fault goes away, or moves on, once the spaces are plain.
         let respaced = self.source.text().replace(is_odd_space, " ");
-        let fault_line = |text: &str| {
-            let start = DeTable::parse(text).err()?.span()?.start;
-            Some(text.as_bytes()[..start].iter().filter(|&&byte| byte == b'\n').count())
-        };
+        let fault_line = |text: &str| Some(line_at(text, DeTable::parse(text).err()?.span()?.start));
         if line.contains(is_odd_space) && fault_line(&respaced) != fault_line(self.source.text()) {
             let cause =
                 "the line has a no-break space, or another that TOML does not allow; type a plain space";
@@ -318,10 +307,15 @@ impl Config {
         }
         self.error(span, format!("{cause}, in {}", quoted(line.trim())))
     }
+}
 
-    fn line_at(&self, byte: usize) -> usize {
-        self.source.text().bytes().take(byte).filter(|&byte| byte == b'\n').count() + 1
-    }
+pub(crate) fn has_data_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ["json", "jsonl", "ndjson", "csv", "tsv", "txt", "sok", "xsb", "slc"].iter().any(|&it| extension == it)
+}
+
+fn line_at(text: &str, byte: usize) -> usize {
+    text.bytes().take(byte).filter(|&byte| byte == b'\n').count() + 1
 }
 
 pub(super) fn is_name(text: &str) -> bool {

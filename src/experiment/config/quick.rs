@@ -4,12 +4,11 @@ use crate::experiment::Config;
 use crate::harness::Registry;
 use crate::input::{InputError, Source};
 
-macro_rules! embed {
-    ($($path:literal),*) => { [$(($path, include_str!(concat!("../../../experiments/", $path)))),*] };
-}
-
 /// By the paths that the config gives them.
-const DATASETS: [(&str, &str); 2] = embed!("../datasets/tic-tac-go.jsonl", "../datasets/ball-sort.jsonl");
+const DATASETS: [(&str, &str); 2] = [
+    ("../datasets/tic-tac-go.jsonl", include_str!("../../../datasets/tic-tac-go.jsonl")),
+    ("../datasets/ball-sort.jsonl", include_str!("../../../datasets/ball-sort.jsonl")),
+];
 
 impl Config {
     pub(crate) fn quick(registry: &Registry) -> Result<Self, InputError> {

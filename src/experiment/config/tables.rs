@@ -9,7 +9,7 @@ use crate::options;
 
 pub(crate) const DATASET_KEYS: &[&str] = &["path", "name", "domain", "ids", "reference", "options"];
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub(crate) struct DatasetTable {
     pub path: Spanned<String>,
     pub name: Option<Spanned<String>>,

@@ -2,7 +2,6 @@
 
 mod selection;
 
-use std::ffi::OsStr;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,6 +9,7 @@ use anyhow::{Result, bail};
 use sha2::{Digest, Sha256};
 
 use self::selection::{Selection, unknown_id};
+use super::config::tables::DatasetTable;
 use crate::harness::Registry;
 use crate::input::{InputError, Source, dates, printable};
 use crate::options::{OptionError, Value};
@@ -36,6 +36,8 @@ pub(crate) struct Dataset {
     pub instances: Vec<Instance>,
     /// For every strategy that does not set them itself, in order of name.
     pub options: Vec<(String, Value)>,
+    /// The `[[dataset]]` table that names it.
+    pub(super) table: Option<DatasetTable>,
     pub(super) selection: Option<Selection>,
     /// Kept only if the puzzle has no other way to hand an instance to another process.
     pub(super) source: Option<Source>,
@@ -50,7 +52,6 @@ impl Domains {
 
     /// One dataset for each puzzle that the source is read as, and at least one.
     pub(crate) fn read(&self, registry: &Registry, source: &Source) -> Result<Vec<Dataset>, InputError> {
-        let guess = || registry.puzzles().iter().find(|puzzle| puzzle.recognises(source));
         let read = |puzzle| Dataset::read(puzzle, source);
         match self {
             Self::Forced(puzzle) => Ok(vec![read(puzzle)?]),
@@ -61,20 +62,19 @@ impl Domains {
             Self::Fitting(puzzles) => {
                 // A file is of one kind, even if a lenient reader would take it for another too.
                 let is_listed = |puzzle: &&Arc<AnyPuzzle>| puzzles.iter().any(|p| p.name() == puzzle.name());
-                if let Some(first) =
-                    registry.puzzles().iter().filter(is_listed).find(|p| p.recognises(source))
-                {
+                let recognising = || registry.puzzles().iter().filter(|puzzle| puzzle.recognises(source));
+                if let Some(first) = recognising().find(is_listed) {
                     let alike = puzzles.iter().filter(|puzzle| puzzle.instance_type == first.instance_type);
                     return alike.map(read).collect();
                 }
                 // A puzzle need not recognise its files, and then only reading can tell.
                 let (read, refused): (Vec<_>, Vec<_>) = puzzles.iter().map(read).partition(Result::is_ok);
-                match guess() {
+                match recognising().next() {
                     _ if !read.is_empty() => read.into_iter().collect(),
                     Some(other) => Err(source.file_error(format!(
                         "it fits none of the config's domains ({}), and looks like {}; \
                          add that to `domains`, or use --domain",
-                        names(puzzles),
+                        puzzles.iter().map(|puzzle| puzzle.name()).collect::<Vec<_>>().join(", "),
                         other.name()
                     ))),
                     None => refused.into_iter().collect(),
@@ -94,6 +94,7 @@ impl Dataset {
             source: instances[0].exported().is_none().then(|| source.clone()),
             instances,
             options: Vec::new(),
+            table: None,
             selection: None,
             file: printable(source.name()),
         })
@@ -145,6 +146,11 @@ impl Dataset {
         Ok(())
     }
 
+    /// Those of its table's `options`, with their places.
+    pub(super) fn option_keys(&self) -> impl Iterator<Item = &toml::Spanned<String>> {
+        self.table.iter().flat_map(|table| table.options.keys())
+    }
+
     /// What the reader allowed but took for a mistake.
     pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
         self.instances.iter().flat_map(move |instance| {
@@ -155,17 +161,6 @@ impl Dataset {
     }
 }
 
-pub(crate) fn has_data_extension(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    ["json", "jsonl", "ndjson", "csv", "tsv", "txt", "sok", "xsb", "slc"]
-        .map(OsStr::new)
-        .contains(&&*extension)
-}
-
 pub(super) fn stem(source: &Source) -> String {
     printable(&Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy())
-}
-
-fn names(puzzles: &[Arc<AnyPuzzle>]) -> String {
-    puzzles.iter().map(|puzzle| puzzle.name()).collect::<Vec<_>>().join(", ")
 }

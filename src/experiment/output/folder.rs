@@ -23,10 +23,10 @@ pub(crate) const JOBS_FOLDER: &str = "slurm-jobs";
 const MOVING_FOLDER: &str = "previous-incomplete";
 
 pub(crate) struct Folder {
-    path: PathBuf,
+    pub path: PathBuf,
     _lock: Option<Lock>,
     /// The rows as they were before this process read them, or as it has last written them.
-    seen: Cell<Stamp>,
+    pub seen: Cell<Stamp>,
     /// Where the old results are, if claiming the folder has finished an interrupted move.
     pub moved_to: Option<PathBuf>,
 }
@@ -60,20 +60,12 @@ impl Folder {
         refuse_report_if(&self.path, || report::has_another_name(&self.path, name))
     }
 
-    pub(crate) fn seen(&self) -> Stamp {
-        self.seen.get()
-    }
-
     /// Replaces the results, unless they have rows from after the claim.
     pub(crate) fn write(&self, results: &mut Results) -> Result<()> {
-        let mut seen = self.seen();
+        let mut seen = self.seen.get();
         let written = results.write_over(&self.path, &mut seen);
         self.seen.set(seen);
         written
-    }
-
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
     }
 
     pub(crate) fn results(&self) -> Result<Option<Results>> {
@@ -149,16 +141,11 @@ fn refuse_report_if(out: &Path, is_of_another: impl FnOnce() -> bool) -> Result<
 
 /// Refuses a folder where a report would overwrite files that are not an earlier report's.
 fn refuse_foreign_report(path: &Path) -> Result<()> {
-    ensure_folder(path)?;
+    ensure!(path.is_dir() || !path.exists(), "{}: it is a file; name a folder", path.display());
     if has_our_manifest(path) || has_our_table(&path.join(SUMMARY_FILE)) {
         return Ok(());
     }
     refuse_any(path, &REPORT_FILES)
-}
-
-fn ensure_folder(path: &Path) -> Result<()> {
-    ensure!(path.is_dir() || !path.exists(), "{}: it is a file; name a folder", path.display());
-    Ok(())
 }
 
 fn refuse_any(folder: &Path, names: &[&str]) -> Result<()> {

@@ -9,14 +9,9 @@ use super::folder::refuse_other_report;
 use crate::experiment::Folder;
 use crate::report;
 
-pub(crate) struct Gathered {
-    pub warnings: Vec<String>,
-    /// Where the rows went that the target had and the merge lacks.
-    pub aside: Option<PathBuf>,
-}
-
 /// Makes `out` a results folder that holds the runs of `folders`. It may be one of them.
-pub(crate) fn gather(folders: &[PathBuf], out: &Path) -> Result<Gathered> {
+/// Returns the warnings of the merge, and where the rows went that `out` had and the merge lacks.
+pub(crate) fn gather(folders: &[PathBuf], out: &Path) -> Result<(Vec<String>, Option<PathBuf>)> {
     let mut merged = report::merge(folders)?;
     refuse_other_report(out, &merged.manifest)?;
     let target = Folder::claim(out)?;
@@ -30,8 +25,7 @@ pub(crate) fn gather(folders: &[PathBuf], out: &Path) -> Result<Gathered> {
             rows.remove(&old.key());
         }
     }
-    let is_covered = rows.is_empty();
-    let aside = if is_covered { target.moved_to.clone() } else { target.set_aside()? };
+    let aside = if rows.is_empty() { target.moved_to.clone() } else { target.set_aside()? };
     target.write(&mut merged)?;
-    Ok(Gathered { warnings: merged.warnings, aside })
+    Ok((merged.warnings, aside))
 }

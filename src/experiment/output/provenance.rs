@@ -46,12 +46,8 @@ impl Experiment {
             jobs: plan.jobs(),
             report: self.presentation.clone(),
             shard: self.shard,
-            origins: Vec::new(),
-            planned: Vec::new(),
-            ranker: Vec::new(),
-            tables: Vec::new(),
-            confirmed: Vec::new(),
             instances: plan.datasets.iter().map(facts).collect(),
+            ..Manifest::default()
         }
     }
 

@@ -5,14 +5,14 @@ use crate::harness::{Attempt, Outcome};
 use crate::process::{Finished, Output};
 use crate::puzzles::Instance;
 use crate::results::Reported;
-use crate::search::Event;
+use crate::search::{Event, Limits};
 
 const OPTIMAL: &str = "optimal:";
 const UNSOLVABLE: &str = "unsolvable";
 
 /// Replay judges a solution. A claim cannot be checked, so it counts only if the user trusts the program.
-pub(super) fn judge(instance: &Instance, finished: &Finished, trust_claims: bool) -> Attempt {
-    let (attempt, line) = (unanswered(finished), &finished.output.last);
+pub(super) fn judge(instance: &Instance, finished: &Finished, limits: Limits, trust_claims: bool) -> Attempt {
+    let (attempt, line) = (unanswered(finished, limits), &finished.output.last);
     if attempt.outcome == Outcome::Error {
         return attempt;
     }
@@ -42,11 +42,7 @@ pub(super) fn judge(instance: &Instance, finished: &Finished, trust_claims: bool
                 length,
                 lower_bound,
                 solution: Some(solution.into()),
-                note: if claimed.is_some() && !optimal {
-                    doubt("a shortest solution")
-                } else {
-                    String::new()
-                },
+                note: claimed.filter(|_| !optimal).map(|_| doubt("a shortest solution")).unwrap_or_default(),
                 events: vec![Event { time: attempt.time, expanded: 0, generated: 0, length, lower_bound }],
                 ..attempt
             }
@@ -72,12 +68,10 @@ pub(super) fn add_counts(attempt: &mut Attempt, output: &Output) {
         let Some(value) = output.tagged.get(&tag(name)) else { continue };
         match value.text.parse() {
             Ok(count) => attempt.counters.push((name.into(), count)),
-            Err(_) => attempt.add_note(&format!(
-                "{} in `{name}: {}`; {}",
-                Reported::UNREAD,
-                value.excerpt(),
-                Reported::REMEDY
-            )),
+            Err(_) => {
+                let (fault, remedy) = (Reported::UNREAD, Reported::REMEDY);
+                attempt.add_note(&format!("{fault} in `{name}: {}`; {remedy}", value.excerpt()));
+            }
         }
     }
 }

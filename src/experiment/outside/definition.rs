@@ -5,12 +5,14 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use toml::Value;
+use toml::{Table, Value};
 
 use crate::experiment::Dataset;
 use crate::experiment::config::quantity;
 use crate::options::{OptionColumn, OptionError};
 use crate::puzzles::Instance;
+
+type Result<T> = std::result::Result<T, OptionError>;
 
 /// The placeholders beside the puzzle's files, in the order in which a run gives their values.
 pub(super) const PLACEHOLDERS: [&str; 5] = ["domain", "seed", "time", "memory", "scratch"];
@@ -31,11 +33,11 @@ pub(crate) struct Definition {
     pub(super) ok_exit: Vec<i32>,
     pub(crate) grace: Option<Duration>,
     /// Each with a value, or a list of them.
-    pub(crate) parameters: toml::Table,
+    pub(crate) parameters: Table,
 }
 
 impl Definition {
-    pub(crate) fn read(table: &toml::Table, folder: &Path) -> Result<Self, OptionError> {
+    pub(crate) fn read(table: &Table, folder: &Path, limit: Option<Duration>) -> Result<Self> {
         match table.keys().find(|key| !KEYS.contains(&key.as_str())) {
             Some(key) if key == "strategy" => {
                 return Err(OptionError::new("it has both `strategy` and `command`; remove one"));
@@ -47,28 +49,25 @@ impl Definition {
             OptionError::new("`command` is a list of words, as no shell reads it; write [\"./solver\", \"{instance}\"]")
         })?;
         let threads = table.get(THREADS).map_or(Ok(1), |count| threads(count.as_integer()))?;
-        let trust_claims = table.get("trust_claims").map_or(Some(false), Value::as_bool);
-        let trust_claims = trust_claims.ok_or_else(|| OptionError::new("`trust_claims` is true or false"))?;
+        let trust_claims = value_of(table, "trust_claims", false, Value::as_bool, "true or false")?;
         let folder = path::absolute(Path::new(".").join(folder)).map_err(OptionError::new)?;
         let grace = table.get("grace").map(|grace| quantity::time(&word(grace).unwrap_or_default()));
         let grace = grace.transpose().map_err(|cause| OptionError::new(format!("`grace`: {cause}")))?;
-        let environment = table.get("env").map_or(Some(BTreeMap::new()), environment).ok_or_else(|| {
-            OptionError::new(
-                "`env` is a table of variables and their values, as in { OMP_NUM_THREADS = \"1\" }",
-            )
-        })?;
-        let ok_exit = table.get("ok_exit").map_or(Some(vec![0]), statuses);
-        let ok_exit = ok_exit.ok_or_else(|| {
-            OptionError::new("`ok_exit` is a list of statuses from 0 to 255, as in [0, 10]")
-        })?;
-        let parameters =
-            table.get("parameters").map_or(Some(toml::Table::new()), |given| given.as_table().cloned());
-        let parameters = parameters
-            .ok_or_else(|| OptionError::new("`parameters` is a table, as in { width = [1, 2] }"))?;
+        let form = "a table of variables and their values, as in { OMP_NUM_THREADS = \"1\" }";
+        let environment = value_of(table, "env", BTreeMap::new(), environment, form)?;
+        let form = "a list of statuses from 0 to 255, as in [0, 10]";
+        let ok_exit = value_of(table, "ok_exit", vec![0], statuses, form)?;
+        let form = "a table, as in { width = [1, 2] }";
+        let parameters = value_of(table, "parameters", Table::new(), |it| it.as_table().cloned(), form)?;
         let definition =
             Self { command, environment, folder, threads, trust_claims, ok_exit, grace, parameters };
         definition.parameters.keys().try_for_each(|name| definition.check_parameter(name))?;
-        Ok(definition)
+        let cause = match (grace, limit) {
+            (Some(_), None) => "and there is none; set `time` under [limits]",
+            (Some(grace), Some(limit)) if grace >= limit => "so it must be shorter than that",
+            _ => return Ok(definition),
+        };
+        Err(OptionError::new(format!("`grace` is the last part of the time limit, {cause}")))
     }
 
     /// A key that has its default is left out, so that rows from before it existed stay the same strategy's.
@@ -85,7 +84,7 @@ impl Definition {
     }
 
     /// With one value put in for each parameter.
-    pub(super) fn filled(&self, parameters: &[(String, String)]) -> Result<Self, OptionError> {
+    pub(super) fn filled(&self, parameters: &[(String, String)]) -> Result<Self> {
         let mut filled = self.clone();
         for (name, value) in parameters {
             if !self.parameters.contains_key(name) {
@@ -113,7 +112,7 @@ impl Definition {
         Ok(filled)
     }
 
-    fn check_parameter(&self, name: &str) -> Result<(), OptionError> {
+    fn check_parameter(&self, name: &str) -> Result<()> {
         let is_taken =
             KEYS.iter().chain(&TAKEN).chain(&PLACEHOLDERS).any(|&taken| taken == name && name != THREADS);
         let cause = if name.is_empty() || !name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_')) {
@@ -134,7 +133,7 @@ impl Definition {
     }
 
     /// Refuses a dataset whose puzzle does not export the files that the command asks for.
-    pub(crate) fn check(&self, dataset: &Dataset) -> Result<(), OptionError> {
+    pub(crate) fn check(&self, dataset: &Dataset) -> Result<()> {
         let files: Vec<_> = dataset.instances[0].export().into_iter().map(|(name, _)| name).collect();
         let puzzle = dataset.puzzle.name();
         if !files.contains(&Instance::FILE) {
@@ -155,6 +154,10 @@ impl Definition {
     }
 }
 
+fn value_of<T>(table: &Table, key: &str, default: T, read: fn(&Value) -> Option<T>, form: &str) -> Result<T> {
+    table.get(key).map_or(Some(default), read).ok_or_else(|| OptionError::new(format!("`{key}` is {form}")))
+}
+
 fn word(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
@@ -167,7 +170,7 @@ fn words(list: &Value) -> Option<Vec<String>> {
     list.as_array()?.iter().map(word).collect()
 }
 
-fn threads(count: Option<i64>) -> Result<u32, OptionError> {
+fn threads(count: Option<i64>) -> Result<u32> {
     let count = count.filter(|count| (1..=4096).contains(count)).map(|count| count as u32);
     count.ok_or_else(|| OptionError::new("`threads` is a whole number from 1 to 4096"))
 }

@@ -8,7 +8,7 @@ use std::{fs, io, thread};
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
-use super::{Scratch, held_back_at, unanswered};
+use super::{Scratch, unanswered};
 use crate::experiment::Dataset;
 use crate::experiment::runs::machine::STACK_BYTES;
 use crate::harness::{Attempt, Outcome, Registry};
@@ -16,7 +16,7 @@ use crate::input::{Source, Switches};
 use crate::options::{Spec, Value};
 use crate::process::{Ending, Job, own_binary};
 use crate::puzzles::Instance;
-use crate::search::{Cost, Event, Limits, TableSize};
+use crate::search::{Limits, TableSize};
 
 /// The only argument of a worker.
 pub(crate) const WORKER_FLAG: &str = "--searchlab-worker";
@@ -41,36 +41,6 @@ struct Request {
     seed: u64,
     /// A file, because a strategy may print.
     reply: OsString,
-}
-
-/// Keeps this private format out of the public type.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Attempt")]
-struct Reply {
-    outcome: Outcome,
-    optimal: bool,
-    scale: crate::search::Scale,
-    length: Option<Cost>,
-    lower_bound: Option<Cost>,
-    h_initial: Option<Cost>,
-    expanded: u64,
-    generated: u64,
-    stored: u64,
-    peak_bytes: u64,
-    time: Duration,
-    solution: Option<String>,
-    note: String,
-    evaluated: u64,
-    reopened: u64,
-    first_expanded: Option<u64>,
-    suboptimality: Option<f64>,
-    counters: Vec<(String, u64)>,
-    table_bytes: u64,
-    held_back_at: Option<u64>,
-    is_counted: bool,
-    cpu: Duration,
-    setup: Duration,
-    events: Vec<Event>,
 }
 
 const TABLE_TIME: Duration = Duration::from_secs(300);
@@ -119,29 +89,21 @@ pub(crate) fn run(
         input: scratch.write("order", &serde_json::to_string(&request)?)?.into(),
         scratch: scratch.0.path().into(),
         wall: limits.time.map(|time| time.saturating_add(time / 10).saturating_add(spare)),
-        cpu: None,
-        grace: None,
-        tags: Vec::new(),
-        environment: Vec::new(),
         memory: limits.memory.map(|limit| allowance(limit).saturating_add(tables.kept + tables.building)),
+        ..Job::default()
     };
     let finished = job.run()?;
     let reply = fs::read(reply).unwrap_or_default();
-    let fault = |outcome, note: &str| Attempt { outcome, note: note.into(), ..unanswered(&finished) };
-    let attempt =
-        match (&finished.ending, Reply::deserialize(&mut serde_json::Deserializer::from_slice(&reply))) {
-            (Ending::Success, Ok(attempt)) => Attempt { peak_bytes: finished.usage.peak_bytes, ..attempt },
-            (Ending::Success, Err(_)) => fault(Outcome::Error, "it ended its process without a result"),
-            (Ending::OutOfTime, _) => {
-                fault(Outcome::TimeLimit, "it did not stop at the limit, and was killed")
-            }
-            (Ending::OutOfMemory, _) => {
-                fault(Outcome::MemoryLimit, "it did not stop at the limit, and was killed")
-            }
-            _ => unanswered(&finished),
-        };
-    let held_back_at = attempt.held_back_at.or(held_back_at(&finished, limits));
-    Ok((Attempt { table_bytes: tables.kept, held_back_at, ..attempt }, finished.paused))
+    let fault = |outcome, note: &str| Attempt { outcome, note: note.into(), ..unanswered(&finished, limits) };
+    let overrun = "it did not stop at the limit, and was killed";
+    let attempt = match (&finished.ending, serde_json::from_slice(&reply)) {
+        (Ending::Success, Ok(attempt)) => Attempt { peak_bytes: finished.usage.peak_bytes, ..attempt },
+        (Ending::Success, Err(_)) => fault(Outcome::Error, "it ended its process without a result"),
+        (Ending::OutOfTime, _) => fault(Outcome::TimeLimit, overrun),
+        (Ending::OutOfMemory, _) => fault(Outcome::MemoryLimit, overrun),
+        _ => unanswered(&finished, limits),
+    };
+    Ok((Attempt { table_bytes: tables.kept, ..attempt }, finished.paused))
 }
 
 /// All that a process started with [`WORKER_FLAG`] does.
@@ -160,10 +122,6 @@ pub(crate) fn work(registry: &Registry) -> Result<()> {
     let (time, expansions, memory) = request.limits;
     let search = move || solver.run_seeded(&instance, Limits { time, expansions, memory }, request.seed);
     let attempt = thread::Builder::new().stack_size(STACK_BYTES).spawn(search)?.join();
-    let mut reply = Vec::new();
-    Reply::serialize(
-        &attempt.map_err(|_| anyhow!("it panicked"))?,
-        &mut serde_json::Serializer::new(&mut reply),
-    )?;
-    Ok(fs::write(request.reply, reply)?)
+    let attempt = attempt.map_err(|_| anyhow!("it panicked"))?;
+    Ok(fs::write(request.reply, serde_json::to_vec(&attempt)?)?)
 }

@@ -7,7 +7,6 @@ mod program;
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
@@ -35,13 +34,8 @@ impl Scratch {
     }
 }
 
-/// The memory limit, if the process was killed for passing it.
-fn held_back_at(finished: &Finished, limits: Limits) -> Option<u64> {
-    limits.memory.filter(|_| finished.ending == Ending::OutOfMemory)
-}
-
 /// The result of a process that gave no answer.
-fn unanswered(finished: &Finished) -> Attempt {
+fn unanswered(finished: &Finished, limits: Limits) -> Attempt {
     let failure = finished.failure();
     Attempt {
         outcome: match finished.ending {
@@ -50,28 +44,11 @@ fn unanswered(finished: &Finished) -> Attempt {
             Ending::OutOfMemory => Outcome::MemoryLimit,
             _ => Outcome::GaveUp,
         },
-        optimal: false,
-        scale: Default::default(),
-        length: None,
-        lower_bound: None,
-        h_initial: None,
-        expanded: 0,
-        generated: 0,
-        stored: 0,
         peak_bytes: finished.usage.peak_bytes,
         time: finished.usage.wall,
-        solution: None,
-        note: failure.unwrap_or_default(),
-        evaluated: 0,
-        reopened: 0,
-        first_expanded: None,
-        suboptimality: None,
-        counters: Vec::new(),
-        table_bytes: 0,
-        held_back_at: None,
-        is_counted: false,
         cpu: finished.usage.cpu,
-        setup: Duration::ZERO,
-        events: Vec::new(),
+        note: failure.unwrap_or_default(),
+        held_back_at: limits.memory.filter(|_| finished.ending == Ending::OutOfMemory),
+        ..Attempt::default()
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::definition::{Definition, PLACEHOLDERS, fill};
-use super::{Scratch, answer, held_back_at};
+use super::{Scratch, answer};
 use crate::experiment::fingerprint::fingerprint;
 use crate::harness::Attempt;
 use crate::options::{OptionColumn, OptionError};
@@ -21,8 +21,8 @@ use crate::search::Limits;
 /// A [`Definition`] with one value for each parameter.
 pub(crate) struct Program {
     definition: Definition,
-    /// Its parameters and their values.
-    parameters: Vec<(String, String)>,
+    /// The `options` column, which ends with its parameters.
+    pub(crate) options: OptionColumn,
     /// Where its first word was found.
     executable: PathBuf,
     /// The `build` column: a hash of the executable, and of the scripts and other files that the command names.
@@ -30,22 +30,17 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub(crate) fn new(
-        definition: &Definition,
-        parameters: Vec<(String, String)>,
-    ) -> Result<Self, OptionError> {
-        let definition = definition.filled(&parameters)?;
+    pub(crate) fn new(definition: &Definition, parameters: &[(String, String)]) -> Result<Self, OptionError> {
+        let definition = definition.filled(parameters)?;
         let executable = locate(&definition.command[0], &definition.folder)?;
         let values = definition.command[1..].iter().filter_map(|argument| argument.rsplit('=').next());
         let files = values.map(|value| definition.folder.join(value)).filter(|path| path.is_file());
         let build = fingerprint([executable.clone()].into_iter().chain(files));
-        Ok(Self { definition, parameters, executable, build })
-    }
-
-    pub(crate) fn options(&self) -> OptionColumn {
         // `threads` is there already.
-        let parameters = self.parameters.iter().filter(|(name, _)| name != "threads");
-        parameters.fold(self.definition.options(), |options, (name, value)| options.with(name, value))
+        let parameters = parameters.iter().filter(|(name, _)| name != "threads");
+        let options =
+            parameters.fold(definition.options(), |options, (name, value)| options.with(name, value));
+        Ok(Self { definition, options, executable, build })
     }
 
     /// Also returns for how long the program was suspended.
@@ -66,13 +61,11 @@ impl Program {
             values.push((name, scratch.write(name, &content)?.into()));
         }
         let arguments = command[1..].iter().map(|argument| fill(argument, &values));
+        let variables = environment.iter().map(|(name, value)| (name.clone(), fill(value, &values)));
         let job = Job {
             command: [self.executable.clone().into()].into_iter().chain(arguments).collect(),
             working_folder: folder.into(),
-            environment: environment
-                .iter()
-                .map(|(name, value)| (name.clone(), fill(value, &values)))
-                .collect(),
+            environment: variables.collect(),
             input: scratch.0.path().join(Instance::FILE).into(),
             scratch: scratch.0.path().into(),
             wall: limits.time,
@@ -87,9 +80,9 @@ impl Program {
             Ending::Status(status) if ok_exit.contains(&status) => Ending::Success,
             other => other,
         };
-        let mut attempt = answer::judge(instance, &finished, *trust_claims);
+        let mut attempt = answer::judge(instance, &finished, limits, *trust_claims);
         answer::add_counts(&mut attempt, &finished.output);
-        Ok((Attempt { held_back_at: held_back_at(&finished, limits), ..attempt }, finished.paused))
+        Ok((attempt, finished.paused))
     }
 }
 

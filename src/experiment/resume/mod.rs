@@ -18,6 +18,7 @@ use super::{Experiment, Folder, Plan, build};
 use crate::harness::{Outcome, Registry};
 use crate::input::printable;
 use crate::results::{Appender, Facts, Manifest, Planned, Results, Row, SharedTable, ids_with_rows};
+use crate::search::TableCost;
 use crate::text::distinct;
 
 /// What is left to do of an experiment.
@@ -26,7 +27,7 @@ pub(crate) struct Resumption<'a> {
     kept: Results,
     /// The old rows of the runs that are to be made again.
     replaced: Results,
-    share: Share<'a>,
+    pub share: Share<'a>,
     recheck: Recheck<'a>,
     /// How many of the replaced rows were short of memory under a smaller default limit.
     pub outgrown: usize,
@@ -40,7 +41,10 @@ impl<'a> Resumption<'a> {
         let mut kept = old.unwrap_or_default();
         let mut replaced = Results::new(kept.manifest.clone());
         let mut warnings = std::mem::take(&mut kept.warnings);
-        let mut share = Share::new(plan, experiment.shard, earlier_deal(&kept.manifest, experiment));
+        // How a shard's instances were dealt when it last ran.
+        let is_same_shard = experiment.shard.is_some() && kept.manifest.shard == experiment.shard;
+        let earlier = if is_same_shard { kept.manifest.planned.clone() } else { Vec::new() };
+        let mut share = Share::new(plan, experiment.shard, &earlier);
         let is_asked_for = |row: &Row| !experiment.is_partial || share.is_planned(row.key());
         move_runs(&mut kept, &mut replaced, |row| {
             experiment.rerun.contains(&row.strategy) && is_asked_for(row)
@@ -49,10 +53,8 @@ impl<'a> Resumption<'a> {
             manifest.planned = share.planned();
         }
         if experiment.is_partial {
-            let is_passed_over = |dealt: &&Planned| plan.datasets.iter().all(|set| set.name != dealt.dataset);
-            manifest
-                .planned
-                .extend(earlier_deal(&kept.manifest, experiment).iter().filter(is_passed_over).cloned());
+            let is_passed_over = |dealt: &Planned| plan.datasets.iter().all(|set| set.name != dealt.dataset);
+            manifest.planned.extend(earlier.into_iter().filter(is_passed_over));
             let mut ids = ids_with_rows(&kept.rows);
             for dataset in &plan.datasets {
                 ids.entry(&dataset.name).or_default().extend(dataset.instances.iter().map(|it| it.id()));
@@ -71,7 +73,7 @@ impl<'a> Resumption<'a> {
             bail!(
                 "{} holds results of other settings:\n  {}\n\
                  Use --fresh to move them aside and start again, or --out to name another folder.",
-                folder.path().display(),
+                folder.path.display(),
                 conflicts.iter().map(|conflict| printable(conflict)).collect::<Vec<_>>().join("\n  "),
             );
         }
@@ -101,14 +103,6 @@ impl<'a> Resumption<'a> {
         Ok(Self { plan, kept, replaced, share, recheck, outgrown, warnings })
     }
 
-    pub(crate) fn total(&self) -> usize {
-        self.share.total()
-    }
-
-    pub(crate) fn missing(&self) -> usize {
-        self.share.missing()
-    }
-
     /// How many stored runs of another build [`recheck`](Self::recheck) makes again.
     pub(crate) fn unconfirmed(&self) -> usize {
         self.recheck.len()
@@ -126,11 +120,6 @@ impl<'a> Resumption<'a> {
     pub(super) fn unfinished_shards(&self, experiment: &Experiment, count: NonZeroU32) -> BTreeSet<u32> {
         let is_evaluated = experiment.ranker.is_complete(self.plan, &self.kept.manifest.ranker);
         self.share.unfinished_shards(count).chain((!is_evaluated).then_some(1)).collect()
-    }
-
-    /// Counts as finished the runs that have a row in another folder.
-    pub(super) fn leave_out(&mut self, rows: &[Row]) {
-        rows.iter().for_each(|row| self.share.mark_finished(row.key()));
     }
 
     /// Saves the rows that will be replaced, if any, in a results folder of their own, which it returns.
@@ -158,17 +147,11 @@ impl<'a> Resumption<'a> {
     /// Readies the shared tables of the missing runs. Their cost reaches the disk with the manifest.
     pub(crate) fn ready_tables(&mut self, watch: impl FnMut(TableEvent<'_>)) -> Result<()> {
         let runs = self.share.missing_tasks().map(|task| (task.solver, task.instance));
-        for cost in SharedTables::of(runs).ready(watch)? {
-            let table = SharedTable {
-                name: cost.name,
-                bytes: cost.bytes,
-                time_ms: millis(cost.time),
-                built: cost.built,
-            };
+        for TableCost { name, bytes, time, built, .. } in SharedTables::of(runs).ready(watch)? {
             let tables = &mut self.kept.manifest.tables;
             // What it took to build says more than what it takes to read again.
-            if tables.iter().all(|known| known.name != table.name) {
-                tables.push(table);
+            if tables.iter().all(|known| known.name != name) {
+                tables.push(SharedTable { name, bytes, time_ms: millis(time), built });
             }
         }
         Ok(())
@@ -176,7 +159,7 @@ impl<'a> Resumption<'a> {
 
     /// Makes the missing runs, and shows each row to `watch` as it goes to disk.
     pub(crate) fn complete(self, folder: &Folder, mut watch: impl FnMut(&Row) + Send) -> Result<()> {
-        let mut appender = Appender::start(folder.path(), self.kept, folder.seen()).map_err(unwritable)?;
+        let mut appender = Appender::start(&folder.path, self.kept, folder.seen.get()).map_err(unwritable)?;
         execute(self.plan, self.share.missing_tasks(), build(), |row, events| {
             watch(&row);
             appender.append(row, events).map_err(unwritable)
@@ -192,13 +175,11 @@ impl<'a> Resumption<'a> {
         move_runs(&mut results, &mut Results::default(), |row| replaced.contains(&row.key()));
         // Any conflict has stopped the command by now.
         growth::update(&mut results, &experiment.manifest(), experiment);
-        results.manifest.planned.clear();
-        results.manifest.report = self.kept.manifest.report.clone();
-        results.manifest.confirmed.clone_from(&self.kept.manifest.confirmed);
-        results
-            .manifest
-            .datasets
-            .retain(|dataset| results.rows.iter().any(|row| row.dataset == dataset.name));
+        let Results { manifest, rows, .. } = &mut results;
+        manifest.planned.clear();
+        manifest.report = self.kept.manifest.report.clone();
+        manifest.confirmed.clone_from(&self.kept.manifest.confirmed);
+        manifest.datasets.retain(|dataset| rows.iter().any(|row| row.dataset == dataset.name));
         folder.write(&mut results).map_err(unwritable)
     }
 }
@@ -212,11 +193,6 @@ fn felt_limit(row: &Row, origins: &[Manifest]) -> Option<u64> {
     let is_open = is_untold && !row.optimal && row.outcome != Outcome::Unsolvable;
     let was_felt = |&limit: &u64| row.was_short_of_memory() || is_open && row.peak_bytes > limit / FAIR_PARTS;
     row.held_back_at.or(own.limits.memory_bytes.filter(was_felt))
-}
-
-/// How a shard's instances were dealt when it last ran.
-fn earlier_deal<'a>(old: &'a Manifest, experiment: &Experiment) -> &'a [Planned] {
-    if old.shard.is_some() && old.shard == experiment.shard { &old.planned } else { &[] }
 }
 
 fn unwritable(error: anyhow::Error) -> anyhow::Error {
@@ -239,16 +215,14 @@ fn carry_over(old: &Results, mut manifest: Manifest) -> Manifest {
     if !old.manifest.origins.is_empty() || old.manifest.cpu != manifest.cpu || has_less_memory {
         manifest.origins = Manifest::join(&[manifest.clone(), old.manifest.clone()]).origins;
     }
+    let has_rows = |dataset: &str| old.rows.iter().any(|row| row.dataset == dataset);
     for dataset in &old.manifest.datasets {
         match manifest.datasets.iter_mut().find(|listed| listed.name == dataset.name) {
             Some(listed) => listed.clone_from(dataset),
-            None if old.rows.iter().any(|row| row.dataset == dataset.name) => {
-                manifest.datasets.push(dataset.clone())
-            }
+            None if has_rows(&dataset.name) => manifest.datasets.push(dataset.clone()),
             None => {}
         }
     }
-    let has_rows = |dataset: &str| old.rows.iter().any(|row| row.dataset == dataset);
     manifest.tables.clone_from(&old.manifest.tables);
     manifest.confirmed.clone_from(&old.manifest.confirmed);
     manifest.ranker.extend(old.manifest.ranker.iter().filter(|old| has_rows(&old.dataset)).cloned());

@@ -130,13 +130,8 @@ fn real(attempt: &Attempt, cost: Option<Cost>) -> Option<Length> {
 }
 
 fn confirmation(row: &Row) -> Confirmation {
-    let Row { domain, strategy, build: earlier, .. } = row;
-    Confirmation {
-        domain: domain.clone(),
-        strategy: strategy.clone(),
-        build: earlier.clone(),
-        by: build().into(),
-    }
+    let Row { domain, strategy, build: earlier, .. } = row.clone();
+    Confirmation { domain, strategy, build: earlier, by: build().into() }
 }
 
 /// Answered runs from easy to hard, since they say most, and the quickest run of each outcome.
@@ -218,23 +213,20 @@ impl Trial<'_> {
     }
 
     fn difference(&self, now: &Attempt) -> String {
-        let told = |outcome: Outcome, length: Option<Length>, expanded: u64| {
+        let told = |(outcome, length, expanded): (Outcome, Option<Length>, u64)| {
             let result = length.map_or_else(|| outcome.to_string(), |length| format!("length {length}"));
             format!("{result} after {}", plural(expanded as usize, "expansion"))
         };
         let Row { outcome, length, expanded, .. } = self.stored;
+        let result = (now.outcome, real(now, now.length), now.expanded);
         let change = match self.likeness {
             Likeness::Exact if now.expanded > expanded => "takes more expansions".into(),
-            Likeness::Exact
-                if (now.outcome, real(now, now.length), now.expanded) == (outcome, length, expanded) =>
-            {
-                "claims less of it".into()
-            }
-            _ => format!("gives {}", told(now.outcome, real(now, now.length), now.expanded)),
+            Likeness::Exact if result == (outcome, length, expanded) => "claims less of it".into(),
+            _ => format!("gives {}", told(result)),
         };
         let held_back =
             now.held_back_at.map(|limit| format!(", held back at {} of memory", bytes(limit as f64)));
-        let before = told(outcome, length, expanded);
+        let before = told((outcome, length, expanded));
         format!("{} gave {before}, and now {change}{}", self.stored.key(), held_back.unwrap_or_default())
     }
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::suspension::undisturbed;
 use crate::experiment::Dataset;
 use crate::experiment::outside::{Program, isolated};
 use crate::harness::{Attempt, Solver};
@@ -13,6 +12,12 @@ use crate::options::{OptionColumn, Spec, Value};
 use crate::process::paused;
 use crate::puzzles::Instance;
 use crate::search::{Limits, SharedTable};
+use crate::text::time;
+
+/// A scheduler that takes turns between jobs may suspend every try, and an overloaded machine can seem to.
+const MAX_TRIES: u32 = 4;
+/// Pauses of less than one part in this many of a run are within the noise of any timing.
+const NOISE_PARTS: u32 = 50;
 
 pub(crate) struct Contender {
     /// The `strategy` column.
@@ -25,44 +30,32 @@ pub(crate) struct Contender {
     engine: Engine,
 }
 
-enum Engine {
+pub(crate) enum Engine {
     InProcess(Box<Solver>),
     /// The solver only says which shared tables the process will need.
     Isolated(Box<Solver>, Spec, PathBuf),
     Program(Arc<Program>),
 }
 
+impl Engine {
+    /// With the SPEC that the solver came from and its folder, its runs get a process of their own.
+    pub(crate) fn built_in(solver: Solver, isolated: Option<(&Spec, &Path)>) -> Self {
+        let Some((spec, folder)) = isolated else { return Self::InProcess(Box::new(solver)) };
+        let mut spec = spec.clone();
+        // Its process has one puzzle, and would refuse the options of another.
+        spec.options.retain(|(name, _)| solver.options.get(name).is_some());
+        Self::Isolated(Box::new(solver), spec, folder.into())
+    }
+}
+
 impl Contender {
     /// It runs on every dataset that has the puzzle and the options of `kind`.
-    pub(crate) fn built_in(
-        name: &str,
-        solver: Solver,
-        kind: &Dataset,
-        spec: &Spec,
-        folder: &Path,
-        isolate: bool,
-    ) -> Self {
-        let (label, options) = (solver.label.clone(), solver.options.clone());
-        if !isolate {
-            return Self::new(name, label, options, kind, Engine::InProcess(Box::new(solver)));
-        }
-        // Its process has one puzzle, and would refuse the options of another.
-        let mut spec = spec.clone();
-        spec.options.retain(|(name, _)| options.get(name).is_some());
-        Self::new(
-            name,
-            label,
-            options.isolated(),
-            kind,
-            Engine::Isolated(Box::new(solver), spec, folder.into()),
-        )
-    }
-
-    pub(crate) fn program(name: &str, label: &str, program: &Arc<Program>, kind: &Dataset) -> Self {
-        Self::new(name, label.into(), program.options(), kind, Engine::Program(program.clone()))
-    }
-
-    fn new(name: &str, label: String, options: OptionColumn, kind: &Dataset, engine: Engine) -> Self {
+    pub(crate) fn new(name: &str, label: String, kind: &Dataset, engine: Engine) -> Self {
+        let options = match &engine {
+            Engine::InProcess(solver) => solver.options.clone(),
+            Engine::Isolated(solver, ..) => solver.options.clone().isolated(),
+            Engine::Program(program) => program.options.clone(),
+        };
         let (domain, dataset_options) = (kind.puzzle.name().into(), kind.options.clone());
         Self { label, name: name.into(), options, domain, dataset_options, engine }
     }
@@ -107,6 +100,7 @@ impl Contender {
         self.in_process().is_none()
     }
 
+    /// A run that was suspended has lost part of its time, so it is made again.
     /// An error is the machine's, such as a full disk, and must not be held against the strategy.
     pub(crate) fn run(
         &self,
@@ -115,7 +109,7 @@ impl Contender {
         limits: Limits,
         seed: u64,
     ) -> Result<Attempt> {
-        undisturbed(|| match &self.engine {
+        let run_once = || match &self.engine {
             Engine::InProcess(solver) => {
                 let before = paused();
                 let attempt = solver.run_seeded(instance, limits, seed);
@@ -126,6 +120,19 @@ impl Contender {
                 isolated::run(spec, folder, dataset, instance, limits, seed, tables)
             }
             Engine::Program(program) => program.run(instance, limits, seed),
-        })
+        };
+        let mut tries = 1;
+        loop {
+            let (mut attempt, paused) = run_once()?;
+            if paused <= attempt.time / NOISE_PARTS {
+                return Ok(attempt);
+            }
+            if tries == MAX_TRIES {
+                let paused = time(paused.as_secs_f64() * 1e3);
+                attempt.add_note(&format!("suspended in each of {tries} tries, in this one for {paused}"));
+                return Ok(attempt);
+            }
+            tries += 1;
+        }
     }
 }

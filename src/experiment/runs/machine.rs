@@ -29,7 +29,7 @@ pub(crate) enum Host {
 impl Host {
     pub(crate) fn cores(self) -> usize {
         match self {
-            Self::ThisMachine => cores(),
+            Self::ThisMachine => *CORES,
             Self::SlurmTask { cpus, .. } => cpus,
         }
     }
@@ -82,13 +82,10 @@ pub(crate) fn share_arenas() {
 }
 
 /// The physical cores that this process may use. Two threads of one core would slow each other.
-fn cores() -> usize {
-    static CORES: LazyLock<usize> = LazyLock::new(|| {
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        physical_cores().map_or(threads, |cores| cores.clamp(1, threads))
-    });
-    *CORES
-}
+static CORES: LazyLock<usize> = LazyLock::new(|| {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    physical_cores().map_or(threads, |cores| cores.clamp(1, threads))
+});
 
 /// Only those of our own CPUs count, since a cluster job has a few of its node's.
 #[cfg(target_os = "linux")]

@@ -7,4 +7,3 @@ pub(super) mod machine;
 pub(super) mod plan;
 pub(super) mod share;
 pub(super) mod shared_tables;
-mod suspension;

@@ -91,7 +91,7 @@ impl Plan {
 
     /// How many runs go side by side. By default, no more than their own copies of the tables leave room for.
     pub(crate) fn jobs(&self) -> usize {
-        let (wanted, copy) = (self.wanted_jobs(), self.tables.per_process());
+        let (wanted, copy) = (self.wanted_jobs(), self.tables.per_process);
         if self.jobs.is_some() || copy == 0 {
             return wanted;
         }
@@ -130,9 +130,9 @@ impl Plan {
         (budget.time.map(|limit| limit.saturating_mul(rounds)), budget.memory.map(memory))
     }
 
-    /// The most that the shared tables take while `runs` runs are made.
+    /// The most that the shared tables take while `runs` runs are made, if they have to be built first.
     pub(crate) fn table_bytes(&self, runs: usize) -> u64 {
-        if runs == 0 { 0 } else { self.tables.most(self.jobs().min(runs)) }
+        if runs == 0 { 0 } else { self.tables.held(self.jobs().min(runs)) + self.tables.size().building }
     }
 
     /// Refuses tables that would leave the runs nothing.

@@ -14,7 +14,7 @@ use crate::search::{SharedTable, TableCost, TableSize};
 pub(crate) struct SharedTables {
     by_name: BTreeMap<String, Needed>,
     /// The most that one isolated run takes. Its process has a copy of its own.
-    per_process: u64,
+    pub per_process: u64,
 }
 
 struct Needed {
@@ -52,19 +52,10 @@ impl SharedTables {
         self.by_name.values().map(|needed| needed.table.size()).sum()
     }
 
-    pub(crate) fn per_process(&self) -> u64 {
-        self.per_process
-    }
-
     /// What they take while `jobs` runs go side by side.
     pub(crate) fn held(&self, jobs: usize) -> u64 {
         let here = self.by_name.values().filter(|needed| needed.is_used_here);
         here.map(|needed| needed.table.size().kept).sum::<u64>() + jobs as u64 * self.per_process
-    }
-
-    /// The same, if they have to be built first.
-    pub(crate) fn most(&self, jobs: usize) -> u64 {
-        self.held(jobs) + self.size().building
     }
 
     pub(crate) fn ready(&self, mut watch: impl FnMut(TableEvent<'_>)) -> Result<Vec<TableCost>> {

@@ -68,16 +68,15 @@ impl<'a> File<'a> {
         let named = self.table.and_then(|table| table.domain.as_ref());
         let mut datasets = domains.read(registry, &self.source).map_err(|error| match (named, domains) {
             (Some(name), Domains::Forced(puzzle)) if puzzle.name().eq_ignore_ascii_case(name.get_ref()) => {
-                config.error(
-                    name.span(),
-                    format!("`domain`: the file cannot be read as {}: {error}", puzzle.name()),
-                )
+                let puzzle = puzzle.name();
+                config.error(name.span(), format!("`domain`: the file cannot be read as {puzzle}: {error}"))
             }
             _ => error,
         })?;
         let Some(table) = self.table else { return Ok(datasets) };
         for dataset in &mut datasets {
             dataset.name.clone_from(&self.name);
+            dataset.table = Some(table.clone());
             if let Some(ids) = &table.ids {
                 dataset.narrow(ids.get_ref()).map_err(|cause| config.error(ids.span(), cause))?;
             }
@@ -100,16 +99,9 @@ fn refuse_namesakes(config: &Config, files: &[File]) -> Result<()> {
     for File { name, source, table } in files {
         let Some(first) = names.insert(name, source.name()) else { continue };
         let cause = format!("and {first} would both be the dataset `{name}`");
-        bail!(match table {
-            Some(table) => config.error(
-                table.path.span(),
-                format!(
-                    "{} {cause}; give each [[dataset]] table one file and a `name` of its own",
-                    source.name()
-                ),
-            ),
-            None => source.file_error(format!("it {cause}; rename one")),
-        });
+        let Some(table) = table else { bail!(source.file_error(format!("it {cause}; rename one"))) };
+        let remedy = "give each [[dataset]] table one file and a `name` of its own";
+        bail!(config.error(table.path.span(), format!("{} {cause}; {remedy}", source.name())));
     }
     Ok(())
 }

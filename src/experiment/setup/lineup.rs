@@ -2,14 +2,18 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::ensure;
+
 use crate::experiment::config::tables::option_value;
 use crate::experiment::config::{NAME_RULE, is_name};
 use crate::experiment::outside::{Definition, Program};
-use crate::experiment::{Contender, Dataset};
+use crate::experiment::runs::contender::{Contender, Engine};
+use crate::experiment::{Config, Dataset};
 use crate::harness::{Registry, Solver};
 use crate::options::{MAX_OPTIONS, OptionError, Spec, Value};
 use crate::text::distinct;
@@ -22,18 +26,16 @@ pub(crate) struct Lineup<'a> {
     datasets: &'a [Dataset],
     /// One dataset of each puzzle and set of options. A strategy is configured once for each.
     kinds: Vec<&'a Dataset>,
-    /// The user's own names.
-    defined: BTreeMap<String, Spec>,
+    /// The user's own names, each with whether its runs get a process of their own.
+    defined: BTreeMap<String, (Spec, bool)>,
     programs: BTreeMap<String, Definition>,
-    /// Whether a strategy gets a process of its own, and the names whose tables say for themselves.
+    /// Whether the runs of the other strategies do.
     isolate: bool,
-    isolated: BTreeMap<String, bool>,
-    solvers: Vec<Contender>,
-    /// The place of the dataset whose options have made a sound strategy be refused.
-    pub(crate) at_fault: Cell<Option<usize>>,
-    /// What a model's file is relative to.
-    pub(crate) folder: &'a Path,
-    pub(crate) time_limit: Option<Duration>,
+    pub(crate) solvers: Vec<Contender>,
+    /// Where the config has the dataset's options that have made a sound strategy be refused.
+    at_fault: Cell<Option<Range<usize>>>,
+    /// What the files of a model or a program are relative to.
+    folder: &'a Path,
 }
 
 impl<'a> Lineup<'a> {
@@ -47,32 +49,57 @@ impl<'a> Lineup<'a> {
                 }
             }
         }
-        let (defined, programs, isolated) = Default::default();
+        let (defined, programs, isolate, solvers, at_fault) = Default::default();
         Self {
             registry,
             datasets,
             kinds,
             defined,
             programs,
-            isolate: false,
-            isolated,
-            solvers: Vec::new(),
-            at_fault: Cell::new(None),
+            isolate,
+            solvers,
+            at_fault,
             folder: Path::new(""),
-            time_limit: None,
         }
     }
 
-    pub(crate) fn isolating(self, isolate: bool) -> Self {
-        Self { isolate, ..self }
+    /// Those of a config, which must take every option that it gives a dataset.
+    pub(super) fn of(
+        registry: &'a Registry,
+        config: &'a Config,
+        datasets: &'a [Dataset],
+    ) -> anyhow::Result<Self> {
+        let refuse = |lineup: &Self, span, cause: String| match lineup.at_fault.take() {
+            Some(options) => config.error(options, format!("`options`: {cause}")),
+            None => config.error(span, cause),
+        };
+        let (written, time_limit) = (&config.written, config.limits()?.time);
+        let mut lineup =
+            Self { isolate: written.isolate, folder: config.base(), ..Self::new(registry, datasets) };
+        for (name, table) in &written.define {
+            let defined = lineup.define(name.get_ref(), table, time_limit);
+            defined.map_err(|error| refuse(&lineup, name.span(), format!("[define.{name}]: {error}")))?;
+        }
+        let advice = "it has no strategy; add a line such as strategies = [\"astar\"]";
+        ensure!(!written.strategies.is_empty(), config.file_error(advice));
+        for spec in &written.strategies {
+            lineup.add(spec.get_ref()).map_err(|error| refuse(&lineup, spec.span(), error.to_string()))?;
+        }
+        for dataset in datasets {
+            for key in dataset.option_keys() {
+                let checked = lineup.check_is_taken(&dataset.name, key.get_ref());
+                checked.map_err(|error| config.error(key.span(), format!("`options`: {error}")))?;
+            }
+        }
+        Ok(lineup)
     }
 
     /// Takes in a `[define.NAME]` table, and checks it whether or not it is used.
-    pub(crate) fn define(
+    fn define(
         &mut self,
         name: &str,
         table: &toml::Table,
-        folder: &Path,
+        time_limit: Option<Duration>,
     ) -> Result<(), OptionError> {
         if !is_name(name) {
             return Err(OptionError::new(NAME_RULE));
@@ -86,25 +113,13 @@ impl<'a> Lineup<'a> {
             return Err(OptionError::new(format!("it has over {MAX_OPTIONS} options, the limit")));
         }
         if table.contains_key("command") {
-            let definition = Definition::read(table, folder)?;
-            if definition.grace.is_some() && self.time_limit.is_none() {
-                return Err(OptionError::new(
-                    "`grace` is the last part of the time limit, and there is none; set `time` under [limits]",
-                ));
-            }
-            if definition.grace.zip(self.time_limit).is_some_and(|(grace, limit)| grace >= limit) {
-                return Err(OptionError::new(
-                    "`grace` is the last part of the time limit, so it must be shorter than that",
-                ));
-            }
+            let definition = Definition::read(table, self.folder, time_limit)?;
             programs(&definition, &Spec { name: name.into(), options: Vec::new() })?;
             self.programs.insert(name.to_owned(), definition);
             return Ok(());
         }
-        if let Some(isolate) = table.get("isolate") {
-            let isolate = isolate.as_bool().ok_or_else(|| OptionError::new("`isolate` is true or false"))?;
-            self.isolated.insert(name.to_owned(), isolate);
-        }
+        let isolate = table.get("isolate").map_or(Some(self.isolate), toml::Value::as_bool);
+        let isolate = isolate.ok_or_else(|| OptionError::new("`isolate` is true or false"))?;
         let Some(toml::Value::String(strategy)) = table.get("strategy") else {
             let is_mistyped = |key: &&String| {
                 KINDS.iter().any(|kind| matches!(strsim::damerau_levenshtein(key, kind), 1..=3))
@@ -125,7 +140,7 @@ impl<'a> Lineup<'a> {
         for combination in self.registry.combinations(&spec)? {
             self.configure(&combination)?;
         }
-        self.defined.insert(name.to_owned(), spec);
+        self.defined.insert(name.to_owned(), (spec, isolate));
         Ok(())
     }
 
@@ -161,7 +176,7 @@ impl<'a> Lineup<'a> {
     }
 
     /// Refuses an option of the dataset with this name that would change none of its runs.
-    pub(crate) fn check_is_taken(&self, dataset: &str, option: &str) -> Result<(), OptionError> {
+    fn check_is_taken(&self, dataset: &str, option: &str) -> Result<(), OptionError> {
         let readings = || self.datasets.iter().filter(|reading| reading.name == dataset);
         let solvers = self.solvers.iter().filter(|solver| readings().any(|reading| solver.runs_on(reading)));
         let taken: Vec<_> = solvers.flat_map(Contender::settable).collect();
@@ -181,11 +196,11 @@ impl<'a> Lineup<'a> {
     pub(crate) fn definitions(&self) -> BTreeMap<String, String> {
         let programs =
             self.programs.iter().map(|(name, program)| (name.clone(), program.options().to_string()));
-        self.defined.iter().map(|(name, spec)| (name.clone(), spec.to_string())).chain(programs).collect()
-    }
-
-    pub(crate) fn into_solvers(self) -> Vec<Contender> {
-        self.solvers
+        self.defined
+            .iter()
+            .map(|(name, (spec, _))| (name.clone(), spec.to_string()))
+            .chain(programs)
+            .collect()
     }
 
     fn has(&self, label: &str) -> bool {
@@ -200,8 +215,7 @@ impl<'a> Lineup<'a> {
             };
             let first = self.kinds.iter().find(|kind| fails(kind, &kind.options));
             let blamed = first.filter(|kind| !fails(kind, &[]));
-            self.at_fault
-                .set(blamed.and_then(|&kind| self.datasets.iter().position(|set| std::ptr::eq(set, kind))));
+            self.at_fault.set(blamed.and_then(|kind| Some(kind.option_keys().next()?.span())));
         })
     }
 
@@ -211,21 +225,15 @@ impl<'a> Lineup<'a> {
         if let Some(program) = self.programs.get(&given.name) {
             return self.enter(&given, program).map_err(|error| error.within(&given));
         }
-        let isolate = self.isolated.get(&given.name).copied().unwrap_or(self.isolate);
-        let spec = self.expand_definition(&given)?;
+        let (spec, isolate) = self.expand_definition(&given)?;
         let resolve = |combination: Spec| {
-            let mut solvers = self.configure(&combination)?;
-            if self.defined.contains_key(&given.name) {
-                let label = label(&given, &spec, &combination);
-                solvers.iter_mut().for_each(|solver| solver.label.clone_from(&label));
-            }
-            Ok(solvers
-                .into_iter()
-                .zip(&self.kinds)
-                .map(|(solver, kind)| {
-                    Contender::built_in(&given.name, solver, kind, &combination, self.folder, isolate)
-                })
-                .collect())
+            let own = self.defined.contains_key(&given.name).then(|| label(&given, &spec, &combination));
+            let contender = |(solver, kind): (Solver, &&Dataset)| {
+                let label = own.clone().unwrap_or_else(|| solver.label.clone());
+                let engine = Engine::built_in(solver, isolate.then_some((&combination, self.folder)));
+                Contender::new(&given.name, label, kind, engine)
+            };
+            Ok(self.configure(&combination)?.into_iter().zip(&self.kinds).map(contender).collect())
         };
         self.registry.combinations(&spec)?.into_iter().map(resolve).collect()
     }
@@ -234,22 +242,24 @@ impl<'a> Lineup<'a> {
         let programs = programs(definition, given)?;
         self.datasets.iter().try_for_each(|dataset| definition.check(dataset))?;
         let contenders = programs.into_iter().map(|(label, program)| {
-            self.kinds.iter().map(|kind| Contender::program(&given.name, &label, &program, kind)).collect()
+            let on =
+                |kind| Contender::new(&given.name, label.clone(), kind, Engine::Program(program.clone()));
+            self.kinds.iter().copied().map(on).collect()
         });
         Ok(contenders.collect())
     }
 
-    /// The spec with a user's name replaced by what it stands for.
-    fn expand_definition(&self, given: &Spec) -> Result<Spec, OptionError> {
-        if let Some(defined) = self.defined.get(&given.name) {
-            return Ok(overridden(defined.clone(), given));
+    /// The spec with a user's name replaced by what it stands for, and whether its runs are isolated.
+    fn expand_definition(&self, given: &Spec) -> Result<(Spec, bool), OptionError> {
+        if let Some((defined, isolate)) = self.defined.get(&given.name) {
+            return Ok((overridden(defined.clone(), given), *isolate));
         }
         if self.registry.find_strategy(&given.name).is_err() {
             let built_in = self.registry.strategies().iter().map(|entry| &*entry.about.name);
             let names = self.defined.keys().chain(self.programs.keys()).map(String::as_str).chain(built_in);
             return Err(OptionError::unknown("strategy", &given.name, names));
         }
-        Ok(given.clone())
+        Ok((given.clone(), self.isolate))
     }
 }
 
@@ -278,7 +288,7 @@ fn programs(definition: &Definition, given: &Spec) -> Result<Vec<(String, Arc<Pr
         let mut values: Vec<_> =
             combination.options.iter().map(|(name, value)| (name.clone(), value.to_string())).collect();
         values.sort();
-        Ok((label(given, &spec, &combination), Arc::new(Program::new(definition, values)?)))
+        Ok((label(given, &spec, &combination), Arc::new(Program::new(definition, &values)?)))
     });
     programs.collect()
 }

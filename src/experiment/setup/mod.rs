@@ -9,12 +9,11 @@ mod reference;
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use self::files::File;
 use self::ranking::Ranker;
-use super::config::tables::DatasetTable;
 use super::{Config, Dataset, Domains, Lineup, Plan, slurm};
 use crate::harness::Registry;
 use crate::input::{Source, Switch, Switches, dates};
@@ -67,7 +66,7 @@ impl Experiment {
         let files: Vec<_> = files
             .map(|file| File { source: file.source.with_switches(&on).wanting(&overrides.ids), ..file })
             .collect();
-        let (mut datasets, mut tables) = (Vec::new(), Vec::new());
+        let mut datasets = Vec::new();
         for file in &files {
             let own = file.table.and_then(|table| table.domain.as_ref()).map(|name| {
                 Domains::named(registry, Some(name.get_ref()))
@@ -75,17 +74,10 @@ impl Experiment {
             });
             let own = own.transpose()?.filter(|_| overrides.domain.is_none());
             datasets.extend(file.read(registry, config, own.as_ref().unwrap_or(&domains))?);
-            tables.resize(datasets.len(), file.table);
         }
         let dates = overrides.dates.or(config.dates()?)?;
         datasets.iter_mut().try_for_each(|dataset| dataset.restrict(dates))?;
-        let lineup = lineup(registry, config, &datasets, &tables)?;
-        for (dataset, table) in datasets.iter().zip(&tables) {
-            for key in table.iter().flat_map(|table| table.options.keys()) {
-                let checked = lineup.check_is_taken(&dataset.name, key.get_ref());
-                checked.map_err(|error| config.error(key.span(), format!("`options`: {error}")))?;
-            }
-        }
+        let lineup = Lineup::of(registry, config, &datasets)?;
         let is_partial = !overrides.ids.is_empty();
         // An evaluation is of a whole dataset.
         let ranker =
@@ -95,19 +87,17 @@ impl Experiment {
             rerun.extend(lineup.find(spec).context("--rerun")?);
         }
         let mut presentation = presentation::resolve(config, &lineup, &datasets)?;
-        presentation.reference = reference::of(config, &datasets, &tables)?;
-        let (definitions, solvers) = (lineup.definitions(), lineup.into_solvers());
+        presentation.reference = reference::of(config, &datasets)?;
+        let (definitions, solvers) = (lineup.definitions(), lineup.solvers);
         let seed = config.written.seed.unwrap_or(1);
         let warnings = unused_domains(&domains, &datasets);
         Dataset::select(&mut datasets, &overrides.ids)?;
-        let plan = Plan { repeats, seed, ..Plan::new(datasets, solvers, limits, overrides.jobs) };
-        let (shard, slurm) = (overrides.shard, slurm::Settings::read(config)?);
         Ok(Self {
             name,
-            plan,
+            plan: Plan { repeats, seed, ..Plan::new(datasets, solvers, limits, overrides.jobs) },
             warnings,
-            shard,
-            slurm,
+            shard: overrides.shard,
+            slurm: slurm::Settings::read(config)?,
             is_partial,
             sources: files.into_iter().map(|file| (file.name, file.source)).collect(),
             switches,
@@ -139,39 +129,4 @@ fn unused_domains(domains: &Domains, datasets: &[Dataset]) -> Vec<String> {
     let names = puzzles.iter().map(|puzzle| puzzle.name());
     let unused = names.filter(|name| datasets.iter().all(|dataset| dataset.puzzle.name() != *name));
     unused.map(|name| format!("the domain `{name}` fits no dataset, so it has no runs")).collect()
-}
-
-/// `tables` has a place for each dataset.
-fn lineup<'a>(
-    registry: &'a Registry,
-    config: &'a Config,
-    datasets: &'a [Dataset],
-    tables: &[Option<&DatasetTable>],
-) -> Result<Lineup<'a>> {
-    let refuse = |lineup: &Lineup, span, cause: String| match lineup
-        .at_fault
-        .get()
-        .and_then(|place| tables[place]?.options.keys().next())
-    {
-        Some(key) => config.error(key.span(), format!("`options`: {cause}")),
-        None => config.error(span, cause),
-    };
-    let mut lineup = Lineup::new(registry, datasets).isolating(config.written.isolate);
-    let folder = config.base();
-    lineup.folder = folder;
-    lineup.time_limit = config.limits()?.time;
-    for (name, table) in &config.written.define {
-        let defined = lineup.define(name.get_ref(), table, folder);
-        defined
-            .map_err(|error| refuse(&lineup, name.span(), format!("[define.{}]: {error}", name.get_ref())))?;
-    }
-    let specs = &config.written.strategies;
-    ensure!(
-        !specs.is_empty(),
-        config.file_error("it has no strategy; add a line such as strategies = [\"astar\"]")
-    );
-    for spec in specs {
-        lineup.add(spec.get_ref()).map_err(|error| refuse(&lineup, spec.span(), error.to_string()))?;
-    }
-    Ok(lineup)
 }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::experiment::config::tables::DatasetTable;
 use crate::experiment::{Config, Dataset};
 use crate::input::{Fields, InputError, Source, Table, quoted};
 use crate::results::{Given, Ids, Known, Length, Reference};
@@ -11,15 +10,11 @@ use crate::search::Scale;
 /// The names that the column of lengths may have.
 const LENGTH_COLUMNS: [&str; 2] = ["moves", "cost"];
 
-/// What each dataset's own reference says of it, or else that of `[report]`. `tables` has a place for each dataset.
-pub(crate) fn of(
-    config: &Config,
-    datasets: &[Dataset],
-    tables: &[Option<&DatasetTable>],
-) -> Result<Vec<Reference>, InputError> {
+/// What each dataset's own reference says of it, or else that of `[report]`.
+pub(crate) fn of(config: &Config, datasets: &[Dataset]) -> Result<Vec<Reference>, InputError> {
     let mut served: BTreeMap<_, (_, Vec<_>)> = BTreeMap::new();
-    for (dataset, table) in datasets.iter().zip(tables) {
-        let own = table.and_then(|table| table.reference.as_ref()).map(|file| ("[[dataset]]", file));
+    for dataset in datasets {
+        let own = dataset.table.as_ref().and_then(|table| Some(("[[dataset]]", table.reference.as_ref()?)));
         if let Some(named) = own.or(config.written.report.reference.as_ref().map(|file| ("[report]", file))) {
             served.entry(named.1.span().start).or_insert((named, Vec::new())).1.push(dataset);
         }

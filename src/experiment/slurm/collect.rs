@@ -15,7 +15,7 @@ pub(super) const SHARD_PREFIX: &str = "shard-";
 
 /// A waiting job holds no lock, so only Slurm can tell that the folder is in use.
 pub(crate) fn refuse_if_queued(folder: &Folder) -> Result<()> {
-    let path = folder.path().join(JOBS_FOLDER).join(IDS_FILE);
+    let path = folder.path.join(JOBS_FOLDER).join(IDS_FILE);
     let Ok(ids) = fs::read_to_string(&path) else { return Ok(()) };
     let doubt = || format!("cannot tell whether the jobs in {} have ended; delete it if so", path.display());
     let queue = scheduler::queue().with_context(doubt)?;
@@ -23,7 +23,7 @@ pub(crate) fn refuse_if_queued(folder: &Folder) -> Result<()> {
     ensure!(
         queued.is_empty(),
         "{}: Slurm still has jobs for it; wait for them, or run `scancel {}`",
-        folder.path().display(),
+        folder.path.display(),
         queued.join(" ")
     );
     Ok(())
@@ -31,7 +31,7 @@ pub(crate) fn refuse_if_queued(folder: &Folder) -> Result<()> {
 
 /// Moves the tasks' rows into the experiment's folder, and returns the warnings of reading them.
 pub(crate) fn collect(folder: &Folder) -> Result<Vec<String>> {
-    let jobs = folder.path().join(JOBS_FOLDER);
+    let jobs = folder.path.join(JOBS_FOLDER);
     let entries = fs::read_dir(&jobs).into_iter().flatten().flatten();
     let is_shard = |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(SHARD_PREFIX);
     let mut shards: Vec<_> = entries.filter(is_shard).map(|entry| entry.path()).collect();
@@ -39,14 +39,14 @@ pub(crate) fn collect(folder: &Folder) -> Result<Vec<String>> {
     let (mut filled, mut stamps): (Vec<PathBuf>, _) = (Vec::new(), Vec::new());
     for shard in &shards {
         let claimed = Folder::claim(shard)?;
-        stamps.push(claimed.seen());
+        stamps.push(claimed.seen.get());
         filled.extend(claimed.results()?.map(|_| shard.clone()));
     }
     let mut warnings = Vec::new();
     if !filled.is_empty() {
         // It goes last, because the first manifest speaks for the merge and the tasks have the newer config.
         if folder.results()?.is_some_and(|results| !results.rows.is_empty()) {
-            filled.push(folder.path().to_owned());
+            filled.push(folder.path.clone());
         }
         let mut merged = report::merge(&filled)?;
         folder.write(&mut merged)?;

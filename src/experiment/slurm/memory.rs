@@ -1,8 +1,9 @@
 //! How much memory a task gets from Slurm.
 
 /// What a `[slurm]` table says of it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Memory {
+    #[default]
     Unstated,
     PerTask(u64),
     PerCpu(u64),

@@ -9,7 +9,6 @@ use crate::experiment::Config;
 use crate::experiment::config::tables::text_of;
 use crate::input::InputError;
 
-const DEFAULT_SHARDS: NonZeroU32 = NonZeroU32::new(16).unwrap();
 const MAX_COUNT: i64 = 100_000;
 /// The options of `sbatch` that a submission needs for itself, or with which it would print no job id.
 const RESERVED: &[&str] = &[
@@ -35,9 +34,9 @@ const READ: [&str; 4] = ["cpus-per-task", "mem", "mem-per-cpu", "mem-per-gpu"];
 /// The options that say how the hardware threads of a core are used. `sbatch` refuses some of them together.
 const OF_THREADS: [&str; 4] = ["threads-per-core", "hint", "ntasks-per-core", "extra-node-info"];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Settings {
-    pub(super) shards: NonZeroU32,
+    pub(super) shards: Option<NonZeroU32>,
     pub(super) at_once: Option<NonZeroU32>,
     pub(super) cpus_per_task: Option<NonZeroU32>,
     pub(super) memory: Memory,
@@ -50,14 +49,7 @@ pub(crate) struct Settings {
 impl Settings {
     /// Slurm knows its own options best, so it is left to refuse an unknown one.
     pub(crate) fn read(config: &Config) -> Result<Self, InputError> {
-        let mut settings = Self {
-            shards: DEFAULT_SHARDS,
-            at_once: None,
-            cpus_per_task: None,
-            memory: Memory::Unstated,
-            places_threads: false,
-            options: Vec::new(),
-        };
+        let mut settings = Self::default();
         for (key, value) in &config.written.slurm {
             let refusal =
                 |cause: &str| config.error(key.span(), format!("[slurm]: `{}` {cause}", key.get_ref()));
@@ -80,14 +72,13 @@ impl Settings {
                 _ => {}
             }
             match (name.as_str(), value) {
-                ("shards", _) => settings.shards = count()?,
+                ("shards", _) => settings.shards = Some(count()?),
                 ("at-once", _) => settings.at_once = Some(count()?),
                 ("cpus-per-task", _) => settings.cpus_per_task = Some(count()?),
                 (_, Value::Boolean(false)) => {}
                 (_, Value::Boolean(true)) => settings.options.push(format!("--{name}")),
-                (_, Value::String(text)) => settings.options.push(format!("--{name}={text}")),
-                (_, Value::Integer(_) | Value::Datetime(_)) => {
-                    settings.options.push(format!("--{name}={value}"))
+                (_, Value::String(_) | Value::Integer(_) | Value::Datetime(_)) => {
+                    settings.options.push(format!("--{name}={}", text_of(value)))
                 }
                 _ => return Err(refusal("takes a text, a whole number or true")),
             }

@@ -19,6 +19,7 @@ use crate::experiment::{self, Config, Experiment, Folder, Host, Overrides, Resum
 use crate::harness::Registry;
 use crate::results::{Dataset, Shard};
 
+const DEFAULT_SHARDS: NonZeroU32 = NonZeroU32::new(16).unwrap();
 const ORDER_FILE: &str = "order.json";
 const SCRIPT_FILE: &str = "job.sh";
 /// What searchlab takes beside its runs and their tables: this, and its datasets when loaded.
@@ -77,7 +78,7 @@ impl Submission {
             build: build().into(),
             config: config.snapshot(),
             overrides: Overrides { jobs: Some(jobs), rerun: Vec::new(), ..overrides },
-            shards: settings.shards,
+            shards: settings.shards.unwrap_or(DEFAULT_SHARDS),
             datasets: experiment.manifest().datasets,
             ids: experiment.plan.datasets.iter().map(ids).collect(),
         };
@@ -201,8 +202,10 @@ pub(crate) fn run_task(registry: &Registry, out: &Path) -> Result<usize> {
     ensure!(datasets == order.datasets, "a dataset has changed since the submission; submit again");
     let folder = Folder::claim(&Submission::logs(out).join(format!("{SHARD_PREFIX}{}", shard.index)))?;
     let mut resumption = Resumption::new(&experiment, &folder, folder.results()?)?;
-    resumption.leave_out(&Folder::inspect(out)?.results()?.unwrap_or_default().rows);
-    let missing = resumption.missing();
+    for row in Folder::inspect(out)?.results()?.unwrap_or_default().rows {
+        resumption.share.mark_finished(row.key());
+    }
+    let missing = resumption.share.missing();
     experiment.plan.check_room()?;
     resumption.evaluate(registry, &experiment)?;
     resumption.ready_tables(|_| {})?;

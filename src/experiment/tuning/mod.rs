@@ -18,12 +18,6 @@ use crate::options::{self, Spec};
 use crate::results::{Manifest, Results, Row};
 use crate::text::{distinct, plural, printable, some_of};
 
-pub(crate) struct Tuned {
-    /// A `[define.tuned]` table, with its scores in comments above it.
-    pub table: String,
-    pub warnings: Vec<String>,
-}
-
 /// A strategy that can be a member.
 struct Candidate<'a> {
     label: &'a str,
@@ -31,13 +25,13 @@ struct Candidate<'a> {
     has_own_graph: bool,
 }
 
-/// `domain` keeps to the runs of one puzzle.
+/// A `[define.tuned]` table with its scores in comments above it, and warnings. `domain` keeps to the runs of one puzzle.
 pub(crate) fn tune(
     registry: &Registry,
     folder: &Path,
     most_members: usize,
     domain: Option<&str>,
-) -> Result<Tuned> {
+) -> Result<(String, Vec<String>)> {
     let Results { manifest, mut rows, mut warnings, .. } = Results::read(folder)?;
     let domain = domain.map(|name| registry.find_puzzle(name)).transpose()?;
     rows.retain(|row| domain.is_none_or(|puzzle| puzzle.name() == row.domain));
@@ -48,25 +42,25 @@ pub(crate) fn tune(
     let domains = distinct(rows.iter().map(|row| row.domain.as_str()));
     let has_rows: HashSet<_> = rows.iter().map(|row| &row.strategy).collect();
     let labels = distinct(manifest.strategies.iter().chain(rows.iter().map(|row| &row.strategy)));
-    let (mut candidates, mut left_out) = (Vec::new(), Vec::new());
+    let mut candidates = Vec::new();
     for label in labels.into_iter().filter(|label| has_rows.contains(label)) {
         let specs = as_members(registry, &spec_of(label, &manifest), &manifest, &rows, label);
         let spec = specs[0].clone();
-        let alone = format!("portfolio(members=[{}])", without_model(&spec));
+        // A model's file is relative to a config that is not at hand.
+        let bare = spec.parse().map_or(spec.clone(), |spec: Spec| spec.without("model").to_string());
+        let alone = format!("portfolio(members=[{bare}])");
+        let is_outside = rows.iter().any(|row| row.strategy == *label && row.is_outside());
+        let mut leave_out = |reason: &str| warnings.push(format!("left out {label}: {reason}"));
         match domains.iter().find_map(|domain| registry.solver(domain, &alone).err()) {
-            _ if rows.iter().any(|row| row.strategy == *label && row.is_outside()) => {
-                left_out.push(format!("{label}: it is an outside program"))
+            _ if is_outside => leave_out("it is an outside program"),
+            _ if specs.len() > 1 => leave_out("the datasets give it different options"),
+            Some(refusal) => leave_out(&refusal.to_string()),
+            None => {
+                let has_own_graph = sets_the_puzzle(registry, &domains, &spec);
+                candidates.push(Candidate { label, spec, has_own_graph });
             }
-            _ if specs.len() > 1 => left_out.push(format!("{label}: the datasets give it different options")),
-            Some(refusal) => left_out.push(format!("{label}: {refusal}")),
-            None => candidates.push(Candidate {
-                label,
-                has_own_graph: sets_the_puzzle(registry, &domains, &spec),
-                spec,
-            }),
         }
     }
-    warnings.extend(left_out.iter().map(|reason| format!("left out {reason}")));
     let names = some_of(candidates.iter().map(|candidate| candidate.label.to_string()), ", ");
     ensure!(
         candidates.len() > 1,
@@ -87,7 +81,7 @@ pub(crate) fn tune(
     );
     let model = Model::new(manifest.limits, manifest.report.measure, &instances);
     let (shares, scores) = choice::choose(&model, &instances, most_members);
-    Ok(Tuned { table: table(&candidates, &shares, &scores, &model), warnings })
+    Ok((table(&candidates, &shares, &scores, &model), warnings))
 }
 
 /// Each candidate's effort on each instance of one dataset that all of them have run.
@@ -144,11 +138,6 @@ fn as_members(
         Spec { name: given.name.clone(), options: given.options.iter().cloned().chain(added).collect() }
             .to_string()
     }))
-}
-
-/// A model's file is relative to a config that is not at hand.
-fn without_model(spec: &str) -> String {
-    spec.parse().map_or_else(|_| spec.into(), |spec: Spec| spec.without("model").to_string())
 }
 
 fn definition(candidates: &[Candidate], shares: &[u32]) -> String {

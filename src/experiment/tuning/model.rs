@@ -13,7 +13,7 @@ use crate::text;
 const PENALTY: f64 = 10.0;
 
 /// One strategy's run on one instance, up to its first answer or its end.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Effort {
     pub expansions: f64,
     pub setup_ms: f64,
@@ -24,8 +24,9 @@ pub(super) struct Effort {
     pub end: End,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum End {
+    #[default]
     Answers,
     /// The others go on without it.
     GivesUp,
@@ -136,15 +137,7 @@ pub(super) mod tests {
     use super::*;
 
     pub fn effort(turns: u32, end: End) -> Effort {
-        let expansions = f64::from(turns) * Portfolio::TURN as f64;
-        Effort {
-            expansions,
-            setup_ms: 0.0,
-            search_ms: 0.0,
-            generated: 0.0,
-            memory: Footprint::default(),
-            end,
-        }
+        Effort { expansions: f64::from(turns) * Portfolio::TURN as f64, end, ..Effort::default() }
     }
 
     pub fn within_100_turns() -> Model {

@@ -52,21 +52,12 @@ fn a_mistake_is_refused_with_its_line_before_anything_is_written() {
 #[test]
 fn datasets_are_relative_to_the_config_and_patterns_may_overlap() {
     let lab = Lab::empty();
-    ["a[1]/one.jsonl", "a[1]/two.jsonl", "a[1]/.hidden.jsonl"]
-        .iter()
-        .for_each(|name| lab.write(name, BOARDS));
+    for name in ["one", "two", ".hidden"] {
+        lab.write(&format!("a[1]/{name}.jsonl"), BOARDS);
+    }
     lab.write("a[1]/mine.toml", CONFIG.replace("\"boards.jsonl\"", "\"one.jsonl\", \"*.jsonl\""));
     lab.exits(0, &["run", "a[1]/mine.toml"]);
     assert_eq!(column(&lab.runs("results/mine"), "dataset"), [["one"; 6], ["two"; 6]].concat());
-}
-
-#[test]
-fn two_datasets_with_one_stem_are_refused() {
-    let lab = Lab::new();
-    lab.write("old/boards.json", BOARDS);
-    let message =
-        lab.refusal(&["run", "mine.toml", "--dataset", "boards.jsonl", "--dataset", "old/boards.json"]);
-    assert_says(&message, "would both be the dataset `boards`");
 }
 
 #[test]
@@ -82,11 +73,19 @@ fn a_board_is_not_also_run_as_a_level() {
     let lab = Lab::new();
     lab.write("boards.jsonl", r#"[["U","",""],["O","O",""],["","",""]]"#);
     lab.edit("mine.toml", "[limits]", "domains = [\"ball-sort\", \"tic-tac-go\"]\n[limits]");
-    assert_says(&lab.exits(0, &["run", "mine.toml"]).err, "the domain `ball-sort` fits no dataset");
+    assert_says(&lab.run(&[]), "the domain `ball-sort` fits no dataset");
     assert_eq!(column(&lab.runs("results/mine"), "domain"), ["tic-tac-go"; 2]);
 }
 
 #[test]
-fn a_dataset_in_place_of_the_config_is_pointed_to_its_flag() {
-    assert_says(&Lab::new().refusal(&["run", "boards.jsonl"]), "put --dataset before it");
+fn a_mistake_on_the_command_line_is_refused_with_its_remedy() {
+    let lab = Lab::new();
+    lab.write("old/boards.json", BOARDS);
+    for (line, message) in [
+        ("run boards.jsonl", "put --dataset before it"),
+        ("run mine.toml --dataset boards.jsonl --dataset old/boards.json", "both be the dataset `boards`"),
+        ("run mine.toml --rerun wastar", "did you mean `wastar(weight=2)`?"),
+    ] {
+        assert_says(&lab.refusal(&Vec::from_iter(line.split(' '))), message);
+    }
 }

@@ -1,7 +1,7 @@
 //! A dataset that grows between two runs of an experiment.
 
 use crate::experiments::release;
-use crate::lab::{BOARDS, Lab, OUT, RUN, assert_says};
+use crate::lab::{BOARDS, CONFIG, Lab, OUT, RUN, assert_says};
 
 const NEW: &str = "{\"id\": \"new\", \"puzzle\": \"P---/----/-OO-\"}\n";
 
@@ -15,7 +15,7 @@ fn forget_hashes(lab: &Lab) {
 #[track_caller]
 fn assert_only_adds(lab: &Lab, flags: &[&str], runs: usize) {
     let before = lab.runs(OUT);
-    let err = lab.exits(0, &[RUN, flags].concat()).err;
+    let err = lab.run(flags);
     assert_says(&err, &format!("{} already done, {runs} to run", before.len()));
     let after = lab.runs(OUT);
     assert!(after.len() == before.len() + runs && before.iter().all(|row| after.contains(row)));
@@ -24,19 +24,19 @@ fn assert_only_adds(lab: &Lab, flags: &[&str], runs: usize) {
 #[test]
 fn new_instances_get_their_runs_wherever_and_however_they_are_saved() {
     let lab = Lab::new();
-    lab.exits(0, RUN);
+    lab.run(&[]);
     lab.write("boards.jsonl", format!("{NEW}{BOARDS}").replace("\"puzzle\": ", "\"name\":\"A\",\"puzzle\":"));
     assert_only_adds(&lab, &[], 2);
-    lab.exits(0, &["run", "mine.toml", "--out", "whole"]);
+    lab.run(&["--out", "whole"]);
     assert_eq!(lab.untimed(OUT), lab.untimed("whole"));
 }
 
 #[test]
 fn a_changed_instance_is_named_even_after_it_was_away() {
     let lab = Lab::new();
-    lab.exits(0, RUN);
+    lab.run(&[]);
     lab.write("boards.jsonl", NEW);
-    assert_says(&lab.exits(0, RUN).err, "keeping 6 rows that the experiment no longer asks for");
+    assert_says(&lab.run(&[]), "keeping 6 rows that the experiment no longer asks for");
     let rows = lab.runs(OUT);
     lab.write("boards.jsonl", BOARDS.replace("P---/-O--", "-P--/-O--"));
     assert_says(&lab.refusal(RUN), "1 instance changed (`far`)");
@@ -45,9 +45,8 @@ fn a_changed_instance_is_named_even_after_it_was_away() {
 
 #[test]
 fn an_instance_that_a_new_one_has_renumbered_is_not_taken_for_it() {
-    let lab = Lab::new();
-    lab.write("boards.jsonl", "{\"puzzle\": \"P---/-OO-/----\"}\n");
-    lab.exits(0, RUN);
+    let lab = Lab::with("boards.jsonl", "{\"puzzle\": \"P---/-OO-/----\"}\n", CONFIG);
+    lab.run(&[]);
     lab.write("boards.jsonl", format!("{{\"puzzle\": \"P---/----/-OO-\"}}\n{}", lab.read("boards.jsonl")));
     assert_says(&lab.refusal(RUN), "What was `1` is now `2`");
 }
@@ -66,9 +65,8 @@ fn results_without_hashes_resume_if_the_earlier_file_is_still_in_the_new_one() {
         (array(BOARDS, "\n"), array(&grown, "\n")),
         (array(BOARDS, ""), array(&grown, "")),
     ] {
-        let lab = Lab::new();
-        lab.write("boards.jsonl", before);
-        lab.exits(0, RUN);
+        let lab = Lab::with("boards.jsonl", &before, CONFIG);
+        lab.run(&[]);
         forget_hashes(&lab);
         lab.write("boards.jsonl", after);
         assert_only_adds(&lab, &[], 2);
@@ -77,12 +75,9 @@ fn results_without_hashes_resume_if_the_earlier_file_is_still_in_the_new_one() {
 
 #[test]
 fn results_without_hashes_resume_under_a_range_of_dates() {
-    let lab = Lab::new();
-    lab.write(
-        "boards.jsonl",
-        BOARDS.replace("near", "20260101").replace("far", "20260102").replace("walled", "20260103"),
-    );
-    lab.exits(0, &["run", "mine.toml", "--from", "2026-01-02"]);
+    let dated = BOARDS.replace("near", "20260101").replace("far", "20260102").replace("walled", "20260103");
+    let lab = Lab::with("boards.jsonl", &dated, CONFIG);
+    lab.run(&["--from", "2026-01-02"]);
     forget_hashes(&lab);
     lab.write("boards.jsonl", lab.read("boards.jsonl") + &NEW.replace("new", "20260104"));
     assert_only_adds(&lab, &["--from", "2026-01-02"], 2);
@@ -90,9 +85,8 @@ fn results_without_hashes_resume_under_a_range_of_dates() {
 
 #[test]
 fn a_last_board_that_gained_a_row_is_not_taken_for_growth() {
-    let lab = Lab::new();
-    lab.write("boards.jsonl", "P---\n-OO-\n----\n");
-    lab.exits(0, RUN);
+    let lab = Lab::with("boards.jsonl", "P---\n-OO-\n----\n", CONFIG);
+    lab.run(&[]);
     forget_hashes(&lab);
     lab.write("boards.jsonl", "P---\n-OO-\n----\n--X-\n");
     assert_says(&lab.refusal(RUN), "1 instance changed (`1`)");
@@ -117,8 +111,7 @@ fn the_releases_folder_grows_or_says_what_would_let_it() {
 #[test]
 fn shards_keep_their_runs_as_instances_come_and_go_and_merge_across_versions() {
     let lab = Lab::new();
-    let shard =
-        |index: &str| lab.exits(0, &["run", "mine.toml", "--shard", &format!("{index}/2"), "--out", index]);
+    let shard = |index: &str| lab.run(&["--shard", &format!("{index}/2"), "--out", index]);
     let merge = || lab.exits(0, &["report", "1", "2", "--out", "merged"]).err;
     _ = ["1", "2"].map(shard);
     lab.write("boards.jsonl", format!("{NEW}{BOARDS}"));
@@ -129,7 +122,7 @@ fn shards_keep_their_runs_as_instances_come_and_go_and_merge_across_versions() {
     assert_eq!((merge(), lab.runs("merged").len()), (String::new(), 8));
     lab.edit("boards.jsonl", BOARDS.lines().next().unwrap(), "");
     for index in ["1", "2", "1", "2"] {
-        assert_says(&shard(index).err, "Every run is already done");
+        assert_says(&shard(index), "Every run is already done");
     }
 }
 
@@ -141,7 +134,7 @@ fn folders_from_before_and_after_are_compared_unless_an_instance_differs() {
         [("old", BOARDS), ("grown", &grown), ("changed", &grown.replace("P---/-O--", "-P--/-O--"))]
     {
         lab.write("boards.jsonl", boards);
-        lab.exits(0, &["run", "mine.toml", "--out", out]);
+        lab.run(&["--out", out]);
     }
     assert_says(
         &lab.exits(0, &["diff", "old", "grown", "--ignore-time"]).err,

@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::lab::{BINARY, Lab, assert_says, eventually};
+use crate::lab::{BINARY, Lab, Printed, assert_says, assert_says_all, eventually};
 
 const RUN: &[&str] = &["run", "mine.toml", "--out", "cut"];
 
@@ -13,7 +13,7 @@ const RUN: &[&str] = &["run", "mine.toml", "--out", "cut"];
 fn with_reference(repeats: u32) -> Lab {
     let lab = Lab::new();
     lab.edit("mine.toml", "[limits]", &format!("repeats = {repeats}\n[limits]"));
-    lab.exits(0, &["run", "mine.toml", "--out", "whole"]);
+    lab.run(&["--out", "whole"]);
     lab
 }
 
@@ -74,9 +74,7 @@ fn a_torn_last_line_is_redone() {
         let text = lab.read("cut/runs.csv");
         lab.write("cut/runs.csv", &text[..text.len() - cut]);
         let err = assert_resumes(&lab);
-        ["line 7: the last line is cut short", "5 already done, 1 to run"]
-            .iter()
-            .for_each(|part| assert_says(&err, part));
+        assert_says_all(&err, &["line 7: the last line is cut short", "5 already done, 1 to run"]);
     }
 }
 
@@ -99,10 +97,9 @@ fn a_full_disk_stops_the_experiment_and_loses_nothing() {
     let lab = with_reference(40);
     for blocks in [0, 1, 8, 4, 16] {
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$@\"");
-        let mut command = assert_cmd::Command::new("sh");
-        let ended =
-            command.current_dir(lab.path("")).args(["-c", &script, "sh", BINARY]).args(RUN).assert().code(2);
-        assert_says(&String::from_utf8_lossy(&ended.get_output().stderr), "the finished runs are safe");
+        let mut shell = Command::new("sh");
+        shell.current_dir(lab.path("")).args(["-c", &script, "sh", BINARY]).args(RUN);
+        assert_says(&Printed::of(shell, "", 2).err, "the finished runs are safe");
     }
     assert_says(&assert_resumes(&lab), "Resuming");
 }
@@ -135,10 +132,8 @@ fn the_lock_is_on_a_regular_file() {
 fn a_second_host_that_sees_no_lock_loses_no_row() {
     let lab = Lab::new();
     let waiting = "[define.slow]\ncommand = ['sh', '-c', 'mkdir one || until [ -e go ]; do touch waits; sleep 0.05; done']";
-    lab.write(
-        "slow.toml",
-        format!("datasets = ['boards.jsonl']\nstrategies = ['slow']\nlimits.expansions = 1000\n{waiting}"),
-    );
+    let head = "datasets = ['boards.jsonl']\nstrategies = ['slow']\nlimits.expansions = 1000";
+    lab.write("slow.toml", format!("{head}\n{waiting}"));
     let mut first = lab.command(&["run", "slow.toml", "--jobs", "1", "--out", "cut"]);
     let first = first.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     eventually(|| lab.path("waits").exists());

@@ -10,22 +10,23 @@ use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 use serde_json::{Value, json};
 
-use crate::lab::{Lab, RUN, Row, assert_says, eventually, rows};
+use crate::lab::{Lab, OUT, RUN, Row, assert_says, assert_says_all, column, eventually, rows};
 
 /// For programs that end by themselves, on however busy a machine.
 const AMPLE: &str = "time = '100s'";
 const SHORT: &str = "time = '1s'";
 
-/// `bfs` and the program `theirs` on one board, which `RR` solves soonest.
-fn lab_with(definition: &str, limits: &str) -> Lab {
-    let lab = Lab::empty();
-    lab.write("board.txt", "P-O-O\nXX---\n-W---\n");
-    let head = "datasets = ['board.txt']\nstrategies = ['theirs', 'bfs']";
-    lab.write("mine.toml", format!("{head}\n[limits]\n{limits}\n[define.theirs]\n{definition}\n"));
-    lab
+/// These strategies, among them the program `theirs`, on one board, which `RR` solves soonest.
+pub fn race(strategies: &str, definition: &str, limits: &str) -> Lab {
+    let head = format!("datasets = ['board.txt']\nstrategies = [{strategies}]\n[limits]\n{limits}");
+    Lab::with("board.txt", "P-O-O\nXX---\n-W---\n", &format!("{head}\n[define.theirs]\n{definition}\n"))
 }
 
-fn shell(script: &str) -> String {
+fn lab_with(definition: &str, limits: &str) -> Lab {
+    race("'theirs', 'bfs'", definition, limits)
+}
+
+pub fn shell(script: &str) -> String {
     format!("command = ['sh', '-c', '''{script}''']")
 }
 
@@ -45,10 +46,8 @@ fn is_alive(id: &str) -> bool {
 
 #[test]
 fn a_program_gets_the_instance_and_its_words_untouched() {
-    let lab = lab_with(
-        "command = ['sh', 'solver', '{instance}', '$HOME; *', '{domain} {time}', '{problem.pddl}']",
-        AMPLE,
-    );
+    let command = "command = ['sh', 'solver', '{instance}', '$HOME; *', '{domain} {time}', '{problem.pddl}']";
+    let lab = lab_with(command, AMPLE);
     lab.write("solver", r#"cmp - "$1" && cp "$1" seen && cp "$4" pddl; echo "$2|$3" >words; echo "$1" >path; echo log; echo RR; echo"#);
     let row = row_of(&lab, 0);
     assert_eq!([&row["outcome"], &row["length"], &row["optimal"]], ["solved", "2", "false"]);
@@ -107,10 +106,8 @@ fn a_program_that_never_ends_is_stopped_and_keeps_its_solution() {
 fn the_memory_of_all_its_processes_is_limited_together() {
     // `tail` holds a whole line for as long as its input stays open.
     let holder = "(head -c 40000000 /dev/zero; sleep 600) | tail -n 1 &";
-    let row = row_of(
-        &lab_with(&shell(&format!("{} wait", holder.repeat(4))), "time = '100s'\nmemory = '100MiB'"),
-        0,
-    );
+    let script = shell(&format!("{} wait", holder.repeat(4)));
+    let row = row_of(&lab_with(&script, "time = '100s'\nmemory = '100MiB'"), 0);
     assert_eq!(row["outcome"], "memory_limit");
     assert!(row["peak_bytes"].parse::<u64>().unwrap() > 100 << 20);
 }
@@ -133,10 +130,8 @@ fn pages_that_forks_share_count_once() {
 #[test]
 fn children_end_with_the_run() {
     let escapee = if cfg!(target_os = "linux") { "setsid" } else { "" };
-    let lab = lab_with(
-        &shell(&format!("sleep 600 & echo $! >ids; {escapee} sleep 600 & echo $! >>ids; sleep 0.2; echo RR")),
-        AMPLE,
-    );
+    let script = format!("sleep 600 & echo $! >ids; {escapee} sleep 600 & echo $! >>ids; sleep 0.2; echo RR");
+    let lab = lab_with(&shell(&script), AMPLE);
     assert_eq!(row_of(&lab, 0)["outcome"], "solved");
     assert_eq!(lab.read("ids").lines().map(is_alive).collect::<Vec<_>>(), [false, false]);
 }
@@ -144,13 +139,11 @@ fn children_end_with_the_run() {
 #[test]
 fn programs_end_when_searchlab_is_interrupted_and_leave_no_row() {
     // A shell starts background jobs with SIGINT ignored, and all their children inherit that.
-    let survives = std::process::Command::new("sh").args(["-c", "kill -INT $$"]).status().unwrap().success();
+    let survives = Command::new("sh").args(["-c", "kill -INT $$"]).status().unwrap().success();
     let interrupt = (!survives).then_some(Signal::SIGINT);
     for signal in interrupt.into_iter().chain([Signal::SIGTERM, Signal::SIGKILL]) {
-        let lab = lab_with(
-            &shell("echo $TMPDIR >scratch; sleep 600 & echo $$ $! >draft; mv draft ids; wait"),
-            AMPLE,
-        );
+        let script = shell("echo $TMPDIR >scratch; sleep 600 & echo $$ $! >draft; mv draft ids; wait");
+        let lab = lab_with(&script, AMPLE);
         let mut searchlab = lab.command(RUN).process_group(0).stderr(Stdio::null()).spawn().unwrap();
         eventually(|| lab.path("ids").exists());
         killpg(Pid::from_raw(searchlab.id() as i32), signal).unwrap();
@@ -163,6 +156,8 @@ fn programs_end_when_searchlab_is_interrupted_and_leave_no_row() {
 
 #[test]
 fn a_bad_definition_is_refused_before_any_run() {
+    let with = |key| format!("{}\n{key}", shell("echo {width} {seed}"));
+    let options: String = (0..10_000).map(|number| format!("o{number} = 1\n")).collect();
     for (definition, expected) in [
         ("command = './solver {instance}'", "a list of words"),
         ("command = []", "a list of words"),
@@ -173,34 +168,42 @@ fn a_bad_definition_is_refused_before_any_run() {
         ("command = ['cat']\nthread = 2", "did you mean `threads`"),
         ("command = ['cat']\nstrategy = 'bfs'", "remove one"),
         ("comand = ['cat']", "did you mean `command`"),
+        (&with("env = ['A=1']"), "`env` is a table"),
+        (&with("env = { 'A=B' = 1 }"), "`env` is a table"),
+        (&with("ok_exit = [256]"), "from 0 to 255"),
+        (&with("ok_exit = []"), "from 0 to 255"),
+        (&with("grace = 'soon'"), "`grace`: expected a time"),
+        (&with("grace = 100"), "must be shorter"),
+        (&with("parameters = { other = [1] }"), "is not used"),
+        (&with("parameters = { seed = [1] }"), "a name that searchlab uses"),
+        (&with("parameters = { width = [] }"), "is empty"),
+        (&with("parameters = { width = ['a,b'] }"), "holds a comma"),
+        (&with("parameters = { width = [1, 1] }"), "listed twice"),
+        (&format!("strategy = 'astar'\n{options}"), "over 256 options"),
+        (&format!("command = ['true']\n[define.theirs.parameters]\n{options}"), "over 256 options"),
     ] {
-        let message = lab_with(definition, AMPLE).refusal(RUN);
-        ["mine.toml, line", expected].iter().for_each(|part| assert_says(&message, part));
+        assert_says_all(&lab_with(definition, AMPLE).refusal(RUN), &["mine.toml, line", expected]);
     }
+    assert_says(&lab_with(&with("grace = '1s'"), "").refusal(RUN), "set `time` under [limits]");
 }
 
 #[test]
-fn a_changed_command_does_not_mix_with_its_old_rows() {
-    let lab = lab_with(&shell("true; echo RR"), AMPLE);
-    lab.exits(0, RUN);
-    lab.edit("mine.toml", "echo RR", "echo RLRR");
-    assert_says(&lab.refusal(RUN), "--rerun 'theirs'");
-    lab.exits(0, &[RUN, &["--rerun", "theirs"]].concat());
-    assert_eq!(row_of(&lab, 0)["length"], "4");
-}
-
-#[test]
-fn a_changed_script_stops_the_experiment_until_it_is_rerun() {
+fn a_changed_script_or_command_stops_the_experiment_until_it_is_rerun() {
     let lab = lab_with("command = ['sh', 'solver']", AMPLE);
     lab.write("solver", "echo RR");
-    assert!(!lab.exits(0, RUN).err.contains("warning"));
-    assert!(!lab.exits(0, RUN).err.contains("warning"));
+    assert!(!lab.run(&[]).contains("warning"));
+    assert!(!lab.run(&[]).contains("warning"));
     lab.write("solver", "echo RLRR");
     lab.edit("mine.toml", "strategies", "repeats = 2\nstrategies");
     let before = lab.runs("results/mine");
     assert_says(&lab.refusal(RUN), "belongs in {scratch} (--rerun 'theirs'");
     assert_eq!(lab.runs("results/mine"), before);
-    assert!(!lab.exits(0, &[RUN, &["--rerun", "theirs"]].concat()).err.contains("warning"));
+    assert!(!lab.run(&["--rerun", "theirs"]).contains("warning"));
+
+    lab.edit("mine.toml", "'solver'", "'-c', 'true; echo RLRLRR'");
+    assert_says(&lab.refusal(RUN), "--rerun 'theirs'");
+    lab.run(&["--rerun", "theirs"]);
+    assert_eq!(column(&lab.runs(OUT), "length"), ["2", "2", "6", "6"]);
 }
 
 #[test]
@@ -211,22 +214,16 @@ fn a_program_has_no_node_counts_in_any_table_or_chart() {
     let summary = rows(&lab.read("results/mine/summary.csv"));
     assert_eq!([&summary[0]["strategy"], &summary[0]["expanded_median"]], ["theirs", ""]);
     lab.exits(0, &["diff", "results/mine", "results/mine"]);
-    let has_it = |chart: &str| lab.read(&format!("results/{chart}.svg")).contains("theirs");
     for (folder, time, nodes) in
         [("mine/charts", "cactus", "cactus-nodes"), ("diff/diff-charts", "time", "nodes")]
     {
-        assert_eq!(
-            [time, nodes].map(|name| has_it(&format!("{folder}/tic-tac-go-board.{name}"))),
-            [true, false]
-        );
+        let has_it =
+            |name| lab.read(&format!("results/{folder}/tic-tac-go-board.{name}.svg")).contains("theirs");
+        assert_eq!([time, nodes].map(has_it), [true, false]);
     }
     let page = lab.read("results/mine/report.md");
-    assert!(
-        page.contains("scatter-time")
-            && !page.contains("scatter-nodes")
-            && !page.contains("different spaces")
-    );
-    assert_says(&page, "Memory is a whole process's");
+    assert!(!page.contains("scatter-nodes") && !page.contains("different spaces"));
+    assert_says_all(&page, &["scatter-time", "Memory is a whole process's"]);
 }
 
 /// A config's CPU limit is never below its time limit, and a busy machine may give a program no second core. So
@@ -265,11 +262,10 @@ fn fast_downward_agrees_with_us_on_every_shortest_length() {
     let rows = lab.runs("results/fast-downward");
     assert_eq!(rows.len(), 21);
     for board in rows.chunk_by(|a, b| a["instance"] == b["instance"]) {
-        assert!(
-            board.iter().all(|row| row["optimal"] == "true" || row["outcome"] == "unsolvable"),
-            "{board:?}"
-        );
-        assert!(board.iter().all(|row| row["length"] == board[0]["length"]), "{board:?}");
+        for row in board {
+            assert!(row["optimal"] == "true" || row["outcome"] == "unsolvable", "{board:?}");
+            assert_eq!(row["length"], board[0]["length"], "{board:?}");
+        }
     }
 }
 
@@ -277,10 +273,8 @@ fn fast_downward_agrees_with_us_on_every_shortest_length() {
 fn a_program_gets_its_environment_and_may_answer_with_a_status() {
     let keys = "env = { MOVES = 'RR', N = 1, AT = '{domain};' }\nok_exit = [20, 10]";
     for (status, exit, outcome) in [(10, 0, "solved"), (0, 1, "error"), (3, 1, "error")] {
-        let lab = lab_with(
-            &format!("{}\n{keys}", shell(&format!("echo $N $AT >seen; echo $MOVES; exit {status}"))),
-            AMPLE,
-        );
+        let script = shell(&format!("echo $N $AT >seen; echo $MOVES; exit {status}"));
+        let lab = lab_with(&format!("{script}\n{keys}"), AMPLE);
         assert_eq!(row_of(&lab, exit)["outcome"], outcome);
         assert_eq!(lab.read("seen"), "1 tic-tac-go;\n");
         lab.edit("mine.toml", "N = 1", "N = 2");
@@ -308,54 +302,15 @@ fn a_program_with_grace_may_print_its_best_on_sigterm() {
 fn parameters_make_a_strategy_for_each_value() {
     let keys = "env = { LAST = '{last}' }\nparameters = { first = ['R', 'RLR'], last = 'R' }";
     let lab = lab_with(&format!("{}\n{keys}", shell("echo {first}$LAST")), AMPLE);
-    lab.exits(0, RUN);
+    lab.run(&[]);
     lab.edit("mine.toml", "'RLR'", "'RLR', 'RLRLR'");
-    assert_says(
-        &lab.exits(0, &[RUN, &["--rerun", "theirs(first=R)"]].concat()).err,
-        "2 already done, 2 to run",
-    );
+    assert_says(&lab.run(&["--rerun", "theirs(first=R)"]), "2 already done, 2 to run");
     let runs = lab.runs("results/mine");
     let solutions =
         Vec::from_iter(runs[1..].iter().map(|row| format!("{} {}", row["strategy"], row["solution"])));
     assert_eq!(solutions, ["theirs(first=R) RR", "theirs(first=RLR) RLRR", "theirs(first=RLRLR) RLRLRR"]);
     assert!(runs[1]["options"].ends_with("; first=R; last=R"), "{runs:?}");
     assert_says(&lab.refusal(&[RUN, &["--rerun", "theirs(frist=R)"]].concat()), "did you mean `first`?");
-}
-
-#[test]
-fn a_bad_environment_status_grace_or_parameter_is_refused() {
-    for (key, cause) in [
-        ("env = ['A=1']", "`env` is a table"),
-        ("env = { 'A=B' = 1 }", "`env` is a table"),
-        ("ok_exit = [256]", "from 0 to 255"),
-        ("ok_exit = []", "from 0 to 255"),
-        ("grace = 'soon'", "`grace`: expected a time"),
-        ("grace = 100", "must be shorter"),
-        ("parameters = { other = [1] }", "is not used"),
-        ("parameters = { seed = [1] }", "a name that searchlab uses"),
-        ("parameters = { width = [] }", "is empty"),
-        ("parameters = { width = ['a,b'] }", "holds a comma"),
-        ("parameters = { width = [1, 1] }", "listed twice"),
-    ] {
-        assert_says(
-            &lab_with(&format!("{}\n{key}", shell("echo {width} {seed}")), AMPLE).refusal(RUN),
-            cause,
-        );
-    }
-}
-
-#[test]
-fn grace_needs_a_time_limit() {
-    let lab = lab_with(&(shell("echo RR") + "\ngrace = '1s'"), "expansions = 1000");
-    assert_says(&lab.refusal(RUN), "set `time` under [limits]");
-}
-
-#[test]
-fn a_definition_with_too_many_options_is_refused() {
-    let options: String = (0..10_000).map(|number| format!("o{number} = 1\n")).collect();
-    for head in ["strategy = 'astar'", "command = ['true']\n[define.theirs.parameters]"] {
-        assert_says(&lab_with(&format!("{head}\n{options}"), AMPLE).refusal(RUN), "over 256 options");
-    }
 }
 
 #[test]
@@ -384,31 +339,25 @@ fn a_programs_own_counts_fill_their_columns_however_it_ends() {
 #[test]
 fn a_bad_count_is_named_and_does_not_cost_the_answer() {
     for value in ["-1", "1,000", "2.5", "12 nodes", "", "99999999999999999999"] {
-        let lab = lab_with(
-            &shell(&format!("echo expanded: 3; echo expanded: {value}; echo generated: 7; echo RR")),
-            AMPLE,
-        );
+        let script = format!("echo expanded: 3; echo expanded: {value}; echo generated: 7; echo RR");
+        let lab = lab_with(&shell(&script), AMPLE);
         let complaint =
             format!("cannot read the count in `expanded: {value}`; print a whole number in digits alone");
-        assert_says(&lab.exits(0, RUN).err, &complaint);
+        assert_says(&lab.run(&[]), &complaint);
         let row = row_of(&lab, 0);
-        assert_eq!(
-            ["outcome", "expanded", "generated", "note"].map(|name| &row[name]),
-            ["solved", "", "7", &complaint]
-        );
+        assert_eq!(["outcome", "expanded", "generated"].map(|name| &row[name]), ["solved", "", "7"]);
+        assert_eq!(row["note"], complaint);
     }
 }
 
 #[test]
 fn a_program_with_parameters_is_a_family_of_its_own() {
     let script = shell("echo expanded: {width}$DEPTH; echo RR");
-    let lab = lab_with(
-        &format!("{script}\nenv.DEPTH = '{{depth}}'\nparameters = {{ width = [1, 2], depth = [3, 4] }}"),
-        AMPLE,
-    );
+    let keys = "env.DEPTH = '{depth}'\nparameters = { width = [1, 2], depth = [3, 4] }";
+    let lab = race("'theirs', 'other', 'other(width=6)'", &format!("{script}\n{keys}"), AMPLE);
     let other = format!("[define.other]\n{}\nparameters.width = 5", shell("echo {width}; echo RR"));
-    lab.write("mine.toml", lab.read("mine.toml").replace("'bfs'", "'other', 'other(width=6)'") + &other);
-    lab.exits(0, RUN);
+    lab.write("mine.toml", lab.read("mine.toml") + &other);
+    lab.run(&[]);
     let sweep = rows(&lab.read("results/mine/sweep.csv"));
     let mut members: Vec<_> =
         sweep.iter().map(|row| format!("{} {}={}", row["family"], row["option"], row["value"])).collect();

@@ -1,10 +1,10 @@
 //! `run` into a folder whose rows another build has made. An edited row stands for a strategy that has changed.
 
-use crate::lab::{Lab, OUT, RUN, Row, assert_says, column};
+use crate::lab::{Lab, OUT, RUN, Row, assert_says, assert_says_all, column};
 
 /// Runs the experiment, and gives its rows to another build after `change` has seen each.
 fn from_another_build(lab: &Lab, change: impl Fn(&mut Row)) -> Vec<Row> {
-    lab.exits(0, RUN);
+    lab.run(&[]);
     let mut rows = lab.runs(OUT);
     let mut file = csv::Writer::from_path(lab.path("results/mine/runs.csv")).unwrap();
     file.write_record(rows[0].keys()).unwrap();
@@ -22,12 +22,10 @@ fn set(row: &mut Row, column: &str, value: impl ToString) {
 
 /// Forty boards, with an expansion limit that the hardest reach.
 fn many_boards(strategies: &str) -> Lab {
-    let lab = Lab::empty();
-    let boards = include_str!("../../../datasets/tic-tac-go.jsonl").lines().step_by(6);
-    lab.write("boards.jsonl", boards.collect::<Vec<_>>().join("\n"));
     let limits = "limits = { time = '10min', expansions = 3000 }";
-    lab.write("mine.toml", format!("datasets = ['boards.jsonl']\nstrategies = {strategies}\n{limits}"));
-    lab
+    let config = format!("datasets = ['boards.jsonl']\nstrategies = {strategies}\n{limits}");
+    let boards = include_str!("../../../datasets/tic-tac-go.jsonl").lines().step_by(6);
+    Lab::with("boards.jsonl", &boards.collect::<Vec<_>>().join("\n"), &config)
 }
 
 #[test]
@@ -36,11 +34,11 @@ fn rows_that_come_out_the_same_stay_and_are_checked_once() {
     let retire = |row: &mut Row| set(row, "options", row["options"].replace("shorten=false", "retired=1"));
     let older = from_another_build(&lab, retire);
     assert_says(&lab.exits(0, &["run", "mine.toml", "--dry-run"]).out, "checked by making 6 runs again");
-    let err = lab.exits(0, RUN).err;
+    let err = lab.run(&[]);
     assert!(err.contains("by making 6 runs again") && !err.contains("warning"), "{err}");
     assert_eq!(lab.runs(OUT), older);
 
-    let err = lab.exits(0, &["run", "mine.toml", "--rerun", "WAstar( weight = 2.0 )"]).err;
+    let err = lab.run(&["--rerun", "WAstar( weight = 2.0 )"]);
     assert!(!err.contains("Checking"), "{err}");
     assert_says(&lab.read("results/mine/index.html"), "older made 3 runs of bfs");
     assert_eq!(column(&lab.runs(OUT), "build").iter().filter(|&&build| build == "older").count(), 3);
@@ -64,9 +62,9 @@ fn another_outcome_length_or_count_of_expansions_stops_the_command_until_a_rerun
             }
         });
         let message = lab.refusal(RUN);
-        [told, "Add --rerun 'wastar(weight=2)' to"].iter().for_each(|part| assert_says(&message, part));
+        assert_says_all(&message, &[told, "Add --rerun 'wastar(weight=2)' to"]);
         assert_eq!(lab.runs(OUT), older);
-        lab.exits(0, &["run", "mine.toml", "--rerun", "wastar(weight=2)"]);
+        lab.run(&["--rerun", "wastar(weight=2)"]);
     }
 }
 
@@ -87,7 +85,7 @@ fn a_check_of_some_instances_does_not_stand_for_the_others() {
     let lab = Lab::new();
     from_another_build(&lab, |row| _ = (row["instance"] == "far").then(|| set(row, "expanded", 900)));
     lab.write("part/boards.jsonl", lab.read("boards.jsonl").lines().next().unwrap());
-    lab.exits(0, &["run", "mine.toml", "--dataset", "part/boards.jsonl"]);
+    lab.run(&["--dataset", "part/boards.jsonl"]);
     assert_says(&lab.refusal(RUN), "after 900 expansions");
 }
 
@@ -118,7 +116,7 @@ fn runs_that_the_clock_cut_are_held_to_their_expansions_and_threads_to_their_ans
     };
     let lab = many_boards("['anytime-wastar']");
     from_another_build(&lab, cut);
-    assert_says(&lab.exits(0, RUN).err, "Checking the rows of another build");
+    assert_says(&lab.run(&[]), "Checking the rows of another build");
 
     let lab = many_boards("['anytime-wastar']");
     from_another_build(&lab, |row| {
@@ -129,5 +127,5 @@ fn runs_that_the_clock_cut_are_held_to_their_expansions_and_threads_to_their_ans
 
     let lab = many_boards("['shortest(threads=2)']");
     from_another_build(&lab, |row| set(row, "expanded", row["expanded"].parse::<u64>().unwrap() + 1));
-    assert_says(&lab.exits(0, RUN).err, "Checking the rows of another build");
+    assert_says(&lab.run(&[]), "Checking the rows of another build");
 }

@@ -33,7 +33,7 @@ fn a_finished_folder_resumes_with_no_run_repeated_and_no_row_changed() {
     let (rows, progress) = (widened(&lab, "whole"), lab.read("whole/progress.csv"));
     // Its added column, `generated`, stays empty too.
     let progress = progress.replace('\n', ",\n").replacen(",\n", ",generated\n", 1);
-    assert_says(&lab.exits(0, &["run", "mine.toml", "--out", "whole"]).err, "Every run is already done");
+    assert_says(&lab.run(&["--out", "whole"]), "Every run is already done");
     assert_eq!((lab.runs("whole"), lab.read("whole/progress.csv")), (rows, progress));
     assert_says(&lab.read("whole/index.html"), "portfolio");
 }
@@ -54,7 +54,7 @@ fn a_folder_that_was_killed_in_mid_line_makes_only_the_missing_runs() {
         let rows = widened(&lab, "whole");
         let lines: String = lab.read("whole/runs.csv").split_inclusive('\n').take(9).collect();
         lab.write("whole/runs.csv", &lines[..lines.len() - lost_bytes]);
-        let err = lab.exits(0, &["run", "mine.toml", "--out", "whole"]).err;
+        let err = lab.run(&["--out", "whole"]);
         assert_says(&err, "line 9: the last line is cut short");
         assert_says(&err, "7 already done, 11 to run");
         let after = lab.runs("whole");
@@ -71,15 +71,14 @@ fn shards_resume_and_merge_with_one_of_today() {
     let lab = stored();
     let old = widened(&lab, SHARDS[0]);
     assert_eq!(lab.exits(0, &["report", SHARDS[0], SHARDS[1], "--out", "old"]).err, "");
-    let resumed = lab.exits(0, &["run", "mine.toml", "--shard", "2/2", "--out", SHARDS[1]]);
-    assert_says(&resumed.err, "Every run is already done");
+    assert_says(&lab.run(&["--shard", "2/2", "--out", SHARDS[1]]), "Every run is already done");
 
-    lab.exits(0, &["run", "mine.toml", "--shard", "2/2", "--out", "new"]);
+    lab.run(&["--shard", "2/2", "--out", "new"]);
     lab.exits(0, &["report", SHARDS[0], "new", "--out", "mixed"]);
     let mixed = lab.runs("mixed");
     assert!(mixed.len() == 18 && old.iter().chain(&lab.runs("new")).all(|row| mixed.contains(row)));
     for merged in ["old", "mixed"] {
-        assert_says(&lab.exits(0, &["run", "mine.toml", "--out", merged]).err, "Every run is already done");
+        assert_says(&lab.run(&["--out", merged]), "Every run is already done");
     }
 }
 
@@ -87,7 +86,7 @@ fn shards_resume_and_merge_with_one_of_today() {
 fn a_folder_is_compared_with_one_of_today() {
     let lab = stored();
     lab.edit("mine.toml", "\"wastar(weight=2, reopen=false)\", \"portfolio\", \"ranked\", ", "");
-    lab.exits(0, &["run", "mine.toml", "--out", "new"]);
+    lab.run(&["--out", "new"]);
     assert_says(&lab.exits(1, &["diff", "whole", "new", "--ignore-time"]).out, "Missing from the new folder");
     lab.exits(0, &["diff", "whole", "new", "--ignore-time", "--allow-missing"]);
     assert_eq!(lab.read("results/diff/diff.csv").lines().count(), 1);

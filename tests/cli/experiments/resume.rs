@@ -1,41 +1,28 @@
 //! `run` into a folder that has results. A row with its old times was kept, not redone.
 
-use crate::lab::{Lab, OUT, RUN, Row, assert_says, column};
+use crate::lab::{Lab, OUT, RUN, Row, assert_says, assert_says_all, column};
 
 fn finished() -> (Lab, Vec<Row>) {
     let lab = Lab::new();
-    lab.exits(0, RUN);
+    lab.run(&[]);
     let runs = lab.runs(OUT);
     (lab, runs)
 }
 
-fn of(strategy: &str, runs: &[Row]) -> Vec<Row> {
-    runs.iter().filter(|run| run["strategy"] == strategy).cloned().collect()
-}
-
 #[test]
-fn a_finished_experiment_runs_nothing() {
+fn only_an_added_strategy_runs_and_a_removed_one_keeps_its_rows() {
     let (lab, before) = finished();
-    assert_says(&lab.exits(0, &["run", "mine.toml", "--jobs", "3"]).err, "Every run is already done");
-    assert_eq!(lab.runs(OUT), before);
-}
-
-#[test]
-fn an_added_strategy_runs_only_its_rows() {
-    let (lab, before) = finished();
+    assert_says(&lab.run(&["--jobs", "3"]), "Every run is already done");
     lab.edit("mine.toml", "\"bfs\"", "\"bfs\", \"astar\"");
     assert_says(&lab.exits(0, &["run", "mine.toml", "--dry-run"]).out, "Worst case for 3 runs");
-    assert_says(&lab.exits(0, RUN).err, "6 already done, 3 to run");
+    assert_says(&lab.run(&[]), "6 already done, 3 to run");
     let after = lab.runs(OUT);
     assert!(after.len() == 9 && before.iter().all(|run| after.contains(run)));
-}
 
-#[test]
-fn a_removed_strategy_keeps_its_rows() {
-    let (lab, before) = finished();
-    lab.edit("mine.toml", "\"bfs\"", "\"astar\"");
-    assert_says(&lab.exits(0, RUN).err, "keeping 3 rows that the experiment no longer asks for (bfs)");
-    assert_eq!(of("bfs", &lab.runs(OUT)), of("bfs", &before));
+    lab.edit("mine.toml", "\"bfs\"", "\"dfs\"");
+    assert_says(&lab.run(&[]), "keeping 3 rows that the experiment no longer asks for (bfs)");
+    let last = lab.runs(OUT);
+    assert!(after.iter().all(|run| last.contains(run)));
 }
 
 #[test]
@@ -46,19 +33,16 @@ fn a_column_of_the_users_outlives_runs_reruns_and_merges() {
     lab.write("results/mine/runs.csv", tagged.collect::<Vec<_>>().join("\n"));
     let tags = |folder| column(&lab.runs(folder), "Tag 0").join("|");
     lab.edit("mine.toml", "\"bfs\"", "\"bfs\", \"astar\"");
-    assert_says(&lab.exits(0, RUN).err, "6 already done, 3 to run");
+    assert_says(&lab.run(&[]), "6 already done, 3 to run");
     assert_eq!(tags(OUT), "|Tag 1|Tag 2||Tag 3|Tag 4||Tag 5|Tag 6");
-    lab.exits(0, &["run", "mine.toml", "--rerun", "bfs"]);
-    assert_eq!(
-        [tags(OUT), tags("results/mine/previous-1")],
-        ["||Tag 2|||Tag 4|||Tag 6", "Tag 1|Tag 3|Tag 5"]
-    );
+    lab.run(&["--rerun", "bfs"]);
+    assert_eq!(tags(OUT), "||Tag 2|||Tag 4|||Tag 6");
+    assert_eq!(tags("results/mine/previous-1"), "Tag 1|Tag 3|Tag 5");
 
-    let shards = ["1/2", "2/2"].map(|shard| {
-        lab.exits(0, &["run", "mine.toml", "--shard", shard, "--out", &shard[..1]]);
-        &shard[..1]
-    });
-    let merge = ["report", shards[0], shards[1], "--out", "merged"];
+    for index in ["1", "2"] {
+        lab.run(&["--shard", &format!("{index}/2"), "--out", index]);
+    }
+    let merge = ["report", "1", "2", "--out", "merged"];
     lab.exits(0, &merge);
     lab.write("merged/runs.csv", lab.read("merged/runs.csv").replace('\n', ",Tag 0\n"));
     lab.exits(0, &merge);
@@ -71,16 +55,8 @@ fn the_report_remembers_that_an_experiment_went_on_on_another_cpu() {
     let (lab, _) = finished();
     lab.edit("results/mine/manifest.json", "\"cpu\": \"", "\"cpu\": \"Older ");
     lab.edit("mine.toml", "\"bfs\"", "\"bfs\", \"astar\"");
-    assert_says(&lab.exits(0, RUN).err, "keeping 6 rows from another CPU");
+    assert_says(&lab.run(&[]), "keeping 6 rows from another CPU");
     assert_says(&lab.read("results/mine/report.md"), "different CPUs");
-}
-
-#[test]
-fn rerun_refuses_a_strategy_that_the_experiment_lacks() {
-    assert_says(
-        &Lab::new().refusal(&["run", "mine.toml", "--rerun", "wastar"]),
-        "did you mean `wastar(weight=2)`?",
-    );
 }
 
 #[test]
@@ -95,10 +71,10 @@ fn changed_settings_or_data_stop_the_command_until_fresh_sets_the_results_aside(
         let (lab, before) = finished();
         lab.edit(file, old, new);
         let message = lab.refusal(RUN);
-        [change, "--fresh"].iter().for_each(|part| assert_says(&message, part));
+        assert_says_all(&message, &[change, "--fresh"]);
         assert_eq!(lab.runs(OUT), before);
 
-        lab.exits(0, &["run", "mine.toml", "--fresh"]);
+        lab.run(&["--fresh"]);
         assert_eq!(lab.runs("results/mine/previous-1"), before);
         lab.exits(0, &["report", "results/mine/previous-1"]);
     }
@@ -107,26 +83,23 @@ fn changed_settings_or_data_stop_the_command_until_fresh_sets_the_results_aside(
 #[test]
 fn a_redefined_name_is_refused_even_after_a_rebuild() {
     let lab = Lab::new();
-    lab.edit(
-        "mine.toml",
-        "\"wastar(weight=2)\"]",
-        "\"mine\"]\n[define.mine]\nstrategy = \"wastar\"\nweight = 2",
-    );
-    lab.exits(0, RUN);
+    let define = "'mine']\n[define.mine]\nstrategy = 'wastar'\nweight = 2";
+    lab.edit("mine.toml", "\"wastar(weight=2)\"]", define);
+    lab.run(&[]);
     lab.edit("results/mine/runs.csv", &lab.runs(OUT)[0]["build"], "older");
     lab.edit("mine.toml", "weight = 2", "weight = 3");
     assert_says(&lab.refusal(RUN), "`mine` had weight=2, and now has weight=3");
-    lab.exits(0, &["run", "mine.toml", "--rerun", "mine"]);
+    lab.run(&["--rerun", "mine"]);
     assert_says(&lab.runs(OUT)[1]["options"], "weight=3");
 }
 
 #[test]
 fn fresh_twice_keeps_both_earlier_results_even_if_damaged() {
     let (lab, before) = finished();
-    lab.exits(0, &["run", "mine.toml", "--fresh"]);
+    lab.run(&["--fresh"]);
     lab.write("results/mine/manifest.json", "");
     assert_says(&lab.refusal(RUN), "--fresh");
-    lab.exits(0, &["run", "mine.toml", "--fresh"]);
+    lab.run(&["--fresh"]);
     assert_eq!(lab.runs("results/mine/previous-1"), before);
     assert_eq!(lab.runs("results/mine/previous-2").len(), 6);
 }

@@ -9,9 +9,9 @@ const SHARDS: [&str; 3] =
 fn sharded() -> Lab {
     let lab = Lab::new();
     lab.edit("mine.toml", "[limits]", "repeats = 2\n[limits]");
-    lab.exits(0, &["run", "mine.toml", "--out", "whole"]);
+    lab.run(&["--out", "whole"]);
     for (shard, jobs) in [("1/3", "1"), ("2/3", "2"), ("3/3", "1")] {
-        assert_says(&lab.exits(0, &["run", "mine.toml", "--shard", shard, "--jobs", jobs]).err, ": 4 runs");
+        assert_says(&lab.run(&["--shard", shard, "--jobs", jobs]), ": 4 runs");
     }
     lab
 }
@@ -21,11 +21,17 @@ fn merge(lab: &Lab, folders: &[&str]) -> String {
 }
 
 #[test]
-fn three_merged_shards_equal_an_uninterrupted_run() {
+fn merged_shards_equal_a_whole_run_in_which_a_copy_counts_once_and_a_rival_is_refused() {
     let lab = sharded();
     assert_eq!(merge(&lab, &SHARDS), "");
     assert_eq!(lab.untimed("merged"), lab.untimed("whole"));
-    assert_says(&lab.exits(0, &["run", "mine.toml", "--out", "merged"]).err, "Every run is already done");
+    assert_says(&lab.run(&["--out", "merged"]), "Every run is already done");
+
+    let warning = merge(&lab, &[&SHARDS[..], &SHARDS[..1]].concat());
+    assert_says(&warning, "Counted once, though found more often: bfs on");
+    assert_eq!(lab.untimed("merged"), lab.untimed("whole"));
+    assert_says(&lab.read("merged/report.md"), "12 runs of 2 strategies");
+    assert_says(&lab.refusal(&["report", "whole", SHARDS[0]]), "hold two different results for bfs on");
 }
 
 #[test]
@@ -38,20 +44,8 @@ fn missing_runs_are_named_and_can_be_made_in_the_merged_folder() {
             assert_says(&text, &format!("{} on {} (", row["strategy"], row["instance"]));
         }
     }
-    assert_says(&lab.exits(0, &["run", "mine.toml", "--out", "merged"]).err, "8 already done, 4 to run");
+    assert_says(&lab.run(&["--out", "merged"]), "8 already done, 4 to run");
     assert_eq!(lab.untimed("merged"), lab.untimed("whole"));
-}
-
-#[test]
-fn a_copied_run_is_named_and_counts_once_and_a_rival_is_refused() {
-    let lab = sharded();
-    assert_says(
-        &merge(&lab, &[&SHARDS[..], &SHARDS[..1]].concat()),
-        "Counted once, though found more often: bfs on",
-    );
-    assert_eq!(lab.untimed("merged"), lab.untimed("whole"));
-    assert_says(&lab.read("merged/report.md"), "12 runs of 2 strategies");
-    assert_says(&lab.refusal(&["report", "whole", SHARDS[0]]), "hold two different results for bfs on");
 }
 
 #[test]
@@ -76,7 +70,7 @@ fn a_merge_sets_aside_only_rows_that_it_would_lose() {
 fn an_added_strategy_moves_no_run_to_another_shard() {
     let lab = sharded();
     lab.edit("mine.toml", "[\"bfs\"", "[\"dfs\", \"bfs\"");
-    assert_says(&lab.exits(0, &["run", "mine.toml", "--shard", "2/3"]).err, "4 already done, 2 to run");
+    assert_says(&lab.run(&["--shard", "2/3"]), "4 already done, 2 to run");
     assert!(column(&lab.runs(SHARDS[1]), "strategy").contains(&"dfs"));
 }
 
@@ -85,7 +79,7 @@ fn shards_with_nothing_to_do_merge_too() {
     let lab = Lab::new();
     let folders = ["1", "2", "3", "4", "5"];
     for index in folders {
-        lab.exits(0, &["run", "mine.toml", "--shard", &format!("{index}/5"), "--out", index]);
+        lab.run(&["--shard", &format!("{index}/5"), "--out", index]);
     }
     assert_eq!(merge(&lab, &folders), "");
     assert_eq!(lab.runs("merged").len(), 6);
@@ -97,10 +91,8 @@ fn a_bad_shard_or_another_shards_folder_is_refused() {
     for shard in ["0/3", "4/3", "1/0", "3", "a/b"] {
         assert_says(&lab.refusal(&["run", "mine.toml", "--shard", shard]), "I from 1 to N");
     }
-    assert_says(
-        &lab.refusal(&["run", "mine.toml", "--shard", "2/3", "--out", SHARDS[0]]),
-        "it was shard 1/3",
-    );
+    let message = lab.refusal(&["run", "mine.toml", "--shard", "2/3", "--out", SHARDS[0]]);
+    assert_says(&message, "it was shard 1/3");
 }
 
 #[test]
@@ -119,11 +111,9 @@ fn a_plan_of_ten_thousand_million_runs_is_counted_and_a_shard_makes_only_its_own
     let weights = Vec::from_iter((2..1001).map(|weight| format!("1.{weight:04}1"))).join(", ");
     lab.edit("mine.toml", "weight=2", &format!("weight=[{weights}]"));
     lab.edit("mine.toml", "[limits]", "repeats = 10_000\n[limits]");
-    assert_says(&lab.exits(0, &["run", "mine.toml", "--dry-run"]).out, ": 10,000,000,000 runs");
-    assert_says(
-        &lab.exits(0, &["run", "mine.toml", "--dry-run", "--shard", "3/8"]).out,
-        ": 1,250,000,000 runs",
-    );
-    assert_says(&lab.exits(0, &["run", "mine.toml", "--dry-run", "--slurm"]).out, "--array=1-16 ");
-    assert_says(&lab.exits(0, &["run", "mine.toml", "--shard", "1/4000000000"]).err, ": 0 runs");
+    let forecast = |flags: &[&str]| lab.exits(0, &[&["run", "mine.toml", "--dry-run"], flags].concat()).out;
+    assert_says(&forecast(&[]), ": 10,000,000,000 runs");
+    assert_says(&forecast(&["--shard", "3/8"]), ": 1,250,000,000 runs");
+    assert_says(&forecast(&["--slurm"]), "--array=1-16 ");
+    assert_says(&lab.run(&["--shard", "1/4000000000"]), ": 0 runs");
 }

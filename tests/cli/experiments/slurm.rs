@@ -1,19 +1,17 @@
 //! `run --slurm`. The ignored tests need the private Slurm of `.ci/with-slurm`, and submit to no other.
 
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use std::{env, fs, thread};
 
-use crate::experiments::suspension::{LIMIT, assert_undisturbed, endless};
-use crate::lab::{BOARDS, Lab, Row, assert_says, eventually};
+use crate::experiments::suspension::{LIMIT, assert_undisturbed, endless, program};
+use crate::lab::{BOARDS, CONFIG, Lab, Row, assert_says, assert_says_all, eventually};
 
 const SUBMIT: &[&str] = &["run", "mine.toml", "--slurm", "--out", "on 100% slurm"];
+const FAKE_PATH: &[(&str, &str)] = &[("PATH", "bin")];
 const OUT: &str = SUBMIT[4];
 
 fn lab_with(table: &str) -> Lab {
-    let lab = Lab::new();
-    lab.write("mine.toml", format!("{}memory = '1GiB'\n[slurm]\n{table}\n", lab.read("mine.toml")));
-    lab
+    Lab::with("boards.jsonl", BOARDS, &format!("{CONFIG}memory = '1GiB'\n[slurm]\n{table}\n"))
 }
 
 fn cluster_lab(table: &str) -> Lab {
@@ -25,8 +23,8 @@ fn on_cluster(lab: Lab) -> Lab {
     lab
 }
 
-fn slurm(program: &str, arguments: &[&str]) -> String {
-    let output = Command::new(program).args(arguments).output().unwrap();
+fn slurm(name: &str, arguments: &[&str]) -> String {
+    let output = Command::new(name).args(arguments).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
@@ -81,11 +79,11 @@ fn each_run_has_both_threads_of_a_core() {
 }
 
 #[test]
-fn a_task_refuses_a_binary_that_was_rebuilt_after_the_submission() {
+fn a_submission_needs_sbatch_and_its_tasks_need_the_same_binary() {
     let lab = lab_with("shards = 1");
-    lab.write("bin/sbatch", "#!/bin/sh\necho 1\n");
-    fs::set_permissions(lab.path("bin/sbatch"), PermissionsExt::from_mode(0o755)).unwrap();
-    assert!(lab.command(SUBMIT).env("PATH", lab.path("bin")).output().unwrap().status.success());
+    assert_says(&lab.exits_with(FAKE_PATH, 2, SUBMIT).err, "sbatch is not on the PATH");
+    lab.fake("sbatch");
+    lab.exits_with(FAKE_PATH, 0, SUBMIT);
     lab.edit(&format!("{OUT}/slurm-jobs/order.json"), "\"build\": \"", "\"build\": \"older");
     assert_says(&lab.refusal(&["slurm-job", "task", OUT]), "rebuilt since the submission");
 }
@@ -103,16 +101,8 @@ fn a_bad_table_is_refused_with_its_line() {
         ("cpus_per_t = 2", "write its full name"),
     ] {
         let message = lab_with(table).refusal(&["run", "mine.toml"]);
-        ["mine.toml, line 9", cause].iter().for_each(|part| assert_says(&message, part));
+        assert_says_all(&message, &["mine.toml, line 9", cause]);
     }
-}
-
-#[test]
-fn a_machine_without_slurm_says_so() {
-    let lab = lab_with("");
-    let output = lab.command(SUBMIT).env("PATH", lab.path("")).output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert_says(&String::from_utf8_lossy(&output.stderr), "sbatch is not on the PATH");
 }
 
 #[test]
@@ -123,12 +113,9 @@ fn a_killed_task_costs_only_its_unfinished_runs() {
     let script =
         "[ x$SLURM_ARRAY_TASK_ID = x2 ] || exit 0; mkdir one || mkdir two || ! mkdir stuck || sleep 600";
     lab.edit("mine.toml", "[\"bfs\"", "[\"theirs\", \"bfs\"");
-    lab.edit(
-        "mine.toml",
-        "[limits]",
-        &format!("repeats = 4\n[define.theirs]\ncommand = ['sh', '-c', \"{script}\"]\n[limits]"),
-    );
-    lab.exits(0, &["run", "mine.toml", "--out", "whole"]);
+    let define = format!("[define.theirs]\ncommand = ['sh', '-c', \"{script}\"]");
+    lab.edit("mine.toml", "[limits]", &format!("repeats = 4\n{define}\n[limits]"));
+    lab.run(&["--out", "whole"]);
 
     let ids = submit(&lab, &[]);
     eventually(|| lab.path("stuck").exists());
@@ -141,12 +128,9 @@ fn a_killed_task_costs_only_its_unfinished_runs() {
 
     let ids = submit(&lab, &[]);
     wait_for(&ids);
-    let logs =
-        fs::read_dir(lab.path(OUT).join("slurm-jobs")).unwrap().map(|entry| entry.unwrap().file_name());
-    assert_eq!(
-        logs.filter(|name| name.to_string_lossy().starts_with(&format!("task-{}-", ids[0]))).count(),
-        1
-    );
+    let logs = fs::read_dir(lab.path(OUT).join("slurm-jobs")).unwrap().map(Result::unwrap);
+    let task = format!("task-{}-", ids[0]);
+    assert_eq!(logs.filter(|log| log.file_name().to_string_lossy().starts_with(&task)).count(), 1);
     let after = lab.read(&format!("{OUT}/runs.csv"));
     assert!(before.lines().all(|line| after.contains(line)), "a finished run was lost or redone");
     // A process's memory varies as its time does.
@@ -166,21 +150,15 @@ fn a_killed_task_costs_only_its_unfinished_runs() {
 #[ignore = "needs Slurm"]
 fn a_submission_adds_to_local_results_and_outlives_edits_of_the_config() {
     let lab = cluster_lab("shards = 2\nhold = true");
-    lab.exits(0, &["run", "mine.toml", "--out", OUT]);
+    lab.run(&["--out", OUT]);
     lab.edit("mine.toml", "[\"bfs\"", "[\"dfs\", \"bfs\"");
-    lab.exits(0, &["run", "mine.toml", "--out", "whole"]);
+    lab.run(&["--out", "whole"]);
     let ids = submit(&lab, &["--rerun", "bfs"]);
     lab.write("mine.toml", "the next experiment");
     slurm("scontrol", &["release", &ids.join(",")]);
     wait_for(&ids);
     assert_eq!(lab.untimed(OUT), lab.untimed("whole"));
     assert_eq!(lab.runs(&format!("{OUT}/previous-1")).len(), 3);
-}
-
-#[test]
-#[ignore = "needs Slurm"]
-fn slurms_own_refusal_is_passed_on() {
-    assert_says(&cluster_lab("partition = 'absent'").refusal(SUBMIT), "invalid partition");
 }
 
 /// Suspends a job once `has_started`, for longer than its runs may take, and returns its first row.
@@ -209,13 +187,7 @@ fn a_search_that_slurm_suspends_is_made_again() {
 #[test]
 #[ignore = "needs Slurm"]
 fn a_program_that_slurm_suspends_gets_its_answer_in() {
-    let lab = on_cluster(Lab::empty());
-    lab.write("board.txt", "P-O-O\nXX---\n-W---\n");
-    let define = "[define.theirs]\ncommand = ['sh', '-c', 'mkdir once && sleep 600; echo RR']";
-    lab.write(
-        "mine.toml",
-        format!("datasets = ['board.txt']\nstrategies = ['theirs']\nlimits.time = 5\n{define}"),
-    );
+    let lab = on_cluster(program("mkdir once && sleep 600; echo RR", "5s"));
     assert_eq!(row_after_suspension(&lab, || lab.path("once").exists())["outcome"], "solved");
 }
 
@@ -246,10 +218,8 @@ fn memory_is_asked_for_by_the_limit_and_checked_against_the_table_alone() {
 #[test]
 fn no_memory_is_asked_of_nodes_that_state_none() {
     let lab = lab_with("");
-    lab.write("bin/sinfo", "#!/bin/sh\necho 1\n");
-    fs::set_permissions(lab.path("bin/sinfo"), PermissionsExt::from_mode(0o755)).unwrap();
-    let output = lab.command(SUBMIT).arg("--dry-run").env("PATH", lab.path("bin")).output().unwrap();
-    let printed = String::from_utf8_lossy(&output.stdout);
+    lab.fake("sinfo");
+    let printed = lab.exits_with(FAKE_PATH, 0, &[SUBMIT, &["--dry-run"]].concat()).out;
     assert!(printed.contains("--array") && !printed.contains("--mem"), "{printed}");
 }
 
@@ -257,13 +227,10 @@ fn no_memory_is_asked_of_nodes_that_state_none() {
 #[ignore = "needs Slurm"]
 fn waiting_jobs_are_seen_whatever_the_variables_and_leave_new_instances_for_later() {
     let lab = cluster_lab("shards = 2\nhold = true");
-    let mut first = lab.command(SUBMIT);
-    assert!(
-        first.envs([("SBATCH_WAIT", "1"), ("SBATCH_ARRAY_INX", "1-3")]).output().unwrap().status.success()
-    );
+    lab.exits_with(&[("SBATCH_WAIT", "1"), ("SBATCH_ARRAY_INX", "1-3")], 0, SUBMIT);
     let ids: Vec<_> = lab.read(&format!("{OUT}/slurm-jobs/ids")).lines().map(String::from).collect();
     assert_says(&slurm("scontrol", &["show", "job", &ids[0]]), "MinMemoryNode=1447M");
-    for (name, value) in [
+    for variable in [
         ("SQUEUE_STATES", "RUNNING"),
         ("SQUEUE_PARTITION", "other"),
         ("SQUEUE_NAMES", "other"),
@@ -271,8 +238,7 @@ fn waiting_jobs_are_seen_whatever_the_variables_and_leave_new_instances_for_late
         ("SQUEUE_LICENSES", "other"),
         ("SQUEUE_FORMAT2", "name"),
     ] {
-        let second = lab.command(SUBMIT).env(name, value).output().unwrap();
-        assert_says(&String::from_utf8_lossy(&second.stderr), "Slurm still has jobs");
+        assert_says(&lab.exits_with(&[variable], 2, SUBMIT).err, "Slurm still has jobs");
     }
 
     lab.write("boards.jsonl", format!("{{\"id\": \"new\", \"puzzle\": \"P---/----/-OO-\"}}\n{BOARDS}"));
@@ -287,7 +253,8 @@ fn waiting_jobs_are_seen_whatever_the_variables_and_leave_new_instances_for_late
 
 #[test]
 #[ignore = "needs Slurm"]
-fn too_many_shards_or_too_much_memory_is_explained() {
+fn slurms_refusal_is_passed_on_and_explained_for_too_many_shards_or_too_much_memory() {
+    assert_says(&cluster_lab("partition = 'absent'").refusal(SUBMIT), "invalid partition");
     let lab = cluster_lab("shards = 2000");
     lab.edit("mine.toml", "[limits]", "repeats = 2000\n[limits]");
     assert_says(&lab.refusal(SUBMIT), "MaxArraySize is 1001; set `shards` under [slurm] to 1000 or less");

@@ -1,14 +1,9 @@
 //! One config for several datasets, each with its own ids, reference and options.
 
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
-
 use serde_json::{Value, json};
 
-use crate::lab::{Lab, Printed, Row, assert_says, column, rows};
+use crate::lab::{BOARDS, Lab, OUT, RUN, Row, assert_says, assert_says_all, column, rows};
 
-const RUN: &[&str] = &["run", "study.toml"];
-const OUT: &str = "results/study";
 const STUDY: &str = r#"strategies = ["astar", "wastar(weight=2)"]
 limits = { expansions = 2000, time = "100s" }
 
@@ -40,12 +35,8 @@ fn study() -> Lab {
     lab.write("trays.jsonl", numbered.collect::<String>());
     lab.write("trays.csv", "id,moves,proven\n1,40,false\n2,40,false\n4,40,false\n");
     lab.write("tubes.jsonl", TUBES);
-    lab.write("study.toml", STUDY);
+    lab.write("mine.toml", STUDY);
     lab
-}
-
-fn run(lab: &Lab, flags: &[&str]) -> String {
-    lab.exits(0, &[RUN, flags].concat()).err
 }
 
 fn option<'a>(row: &'a Row, name: &str) -> &'a str {
@@ -61,10 +52,10 @@ fn values(runs: &[Row], strategy: &str, name: &str) -> String {
 }
 
 /// The instances that summary.csv counts for `astar` on the trays, and how many of them were not run.
-fn counted(lab: &Lab, folder: &str) -> [String; 2] {
+fn counted(lab: &Lab, folder: &str) -> [u32; 2] {
     let summary = rows(&lab.read(&format!("{folder}/summary.csv")));
     let line = summary.iter().find(|row| row["dataset"] == "trays" && row["strategy"] == "astar").unwrap();
-    ["instances", "not_run"].map(|name| line[name].clone())
+    ["instances", "not_run"].map(|name| line[name].parse().unwrap())
 }
 
 fn give_to_another_build(lab: &Lab, folder: &str) {
@@ -75,19 +66,16 @@ fn give_to_another_build(lab: &Lab, folder: &str) {
 fn each_dataset_has_its_own_domain_ids_reference_and_options_under_the_same_labels() {
     let lab = study();
     let forecast = lab.exits(0, &[RUN, &["--dry-run"]].concat()).out;
-    assert_says(&forecast, "12 runs");
-    assert_says(
-        &forecast,
-        "trays as sliding-tile with h=linear-conflict: 4 instances, of which the reference covers 2\n",
-    );
-    assert_says(&forecast, "tubes as ball-sort-single with h=blind: 2 instances\n");
-    run(&lab, &[]);
+    let trays =
+        "trays as sliding-tile with h=linear-conflict: 4 instances, of which the reference covers 2\n";
+    assert_says_all(&forecast, &["12 runs", trays, "tubes as ball-sort-single with h=blind: 2 instances\n"]);
+    lab.run(&[]);
     let runs = lab.runs(OUT);
     assert_eq!(column(&runs, "instance").join(""), "44aa22445566");
     for strategy in ["astar", "wastar(weight=2)"] {
         assert_eq!(values(&runs, strategy, "h"), "tubes blind, trays linear-conflict");
     }
-    assert_eq!(counted(&lab, OUT), ["4", "0"]);
+    assert_eq!(counted(&lab, OUT), [4, 0]);
 
     let alone =
         ["solve", "trays.jsonl", "--id", "5", "--strategy", "astar(h=linear-conflict)", "--format", "csv"];
@@ -101,8 +89,8 @@ fn an_option_holds_for_each_strategy_that_takes_it_and_does_not_set_it() {
     let config = "strategies = ['bfs', 'wastar', 'wastar(weight=5, h=manhattan)', 'mine', 'theirs']\n\
                   define = { mine = { strategy = 'wastar', weight = 4 }, theirs = { command = ['true'] } }\n\
                   [[dataset]]\npath = 'trays.jsonl'\nids = [1]\noptions = { h = 'linear-conflict', weight = 3 }";
-    lab.write("study.toml", config);
-    run(&lab, &[]);
+    lab.write("mine.toml", config);
+    lab.run(&[]);
     let runs = lab.runs(OUT);
     let set: Vec<_> =
         runs.iter().map(|row| [&row["strategy"], option(row, "weight"), option(row, "h")]).collect();
@@ -123,8 +111,8 @@ fn members_and_isolated_runs_search_with_the_datasets_heuristic() {
     let lab = study();
     let strategies =
         "'portfolio(members=[astar])', 'apart']\ndefine.apart = { strategy = 'astar', isolate = true }";
-    lab.edit("study.toml", "\"wastar(weight=2)\"]", strategies);
-    run(&lab, &[]);
+    lab.edit("mine.toml", "\"wastar(weight=2)\"]", strategies);
+    lab.run(&[]);
     let runs = lab.runs(OUT);
     for runs in runs.chunks(3) {
         assert!(runs.iter().all(|row| row["expanded"] == runs[0]["expanded"]), "{runs:?}");
@@ -138,21 +126,19 @@ fn a_datasets_model_reaches_only_the_portfolios_that_have_a_use_for_it() {
     lab.write("net.safetensors", include_bytes!("../../../experiments/mlp.safetensors"));
     let strategies = "strategies = ['portfolio(members=[ranked])', 'portfolio(members=[astar])']";
     let table = "[[dataset]]\npath = 'boards.jsonl'\noptions.model = 'net.safetensors'";
-    lab.write("study.toml", format!("{strategies}\n{table}"));
-    run(&lab, &[]);
+    lab.write("mine.toml", format!("{strategies}\n{table}"));
+    lab.run(&[]);
     let runs = lab.runs(OUT);
     assert_eq!([&runs[0], &runs[1]].map(|row| option(row, "model")), ["none", "net.safetensors"]);
 }
 
 #[test]
 fn an_isolated_run_ignores_the_option_of_another_puzzle() {
-    let lab = Lab::new();
+    let config =
+        "datasets = ['boards.jsonl', 'trays.txt']\nstrategies = ['astar(prune=false)']\nisolate = true";
+    let lab = Lab::with("boards.jsonl", BOARDS, config);
     lab.write("trays.txt", "1 0 2 3 4 5 6 7 8\n");
-    lab.write(
-        "mine.toml",
-        "datasets = ['boards.jsonl', 'trays.txt']\nstrategies = ['astar(prune=false)']\nisolate = true",
-    );
-    lab.exits(0, &["run", "mine.toml"]);
+    lab.run(&[]);
     assert_eq!(lab.runs("results/mine")[0]["length"], "1");
 }
 
@@ -184,92 +170,88 @@ fn a_mistake_in_a_table_is_refused_with_its_line_and_cause() {
         ("domain =", "repeats = 2\ndomain =", 12, "move it above the first [table]"),
         ("tubes.jsonl", "trays.jsonl", 11, "a `name` of its own"),
     ] {
-        lab.write("study.toml", STUDY.replacen(old, new, 1));
+        lab.write("mine.toml", STUDY.replacen(old, new, 1));
         let message = lab.refusal(RUN);
-        [&format!("study.toml, line {line}"), cause].iter().for_each(|part| assert_says(&message, part));
+        assert_says_all(&message, &[&format!("mine.toml, line {line}"), cause]);
     }
-    lab.write("study.toml", "strategies = ['astar']\n[dataset]\npath = 'trays.jsonl'");
+    lab.write("mine.toml", "strategies = ['astar']\n[dataset]\npath = 'trays.jsonl'");
     assert_says(&lab.refusal(RUN), "in double brackets");
     assert!(!lab.path("results").exists());
 }
 
 #[test]
-fn one_file_makes_several_datasets_under_names_of_their_own() {
+fn one_file_makes_several_datasets_with_names_and_options_of_their_own() {
     let lab = study();
     let again =
         "[[dataset]]\npath = 'trays.jsonl'\nname = 'weak'\nids = ['1-2']\noptions = { h = 'manhattan' }";
-    lab.write("study.toml", format!("{STUDY}{again}"));
-    run(&lab, &[]);
+    lab.write("mine.toml", format!("{STUDY}{again}"));
+    lab.run(&[]);
     assert_eq!(values(&lab.runs(OUT), "astar", "h"), "tubes blind, trays linear-conflict, weak manhattan");
-    assert_says(&run(&lab, &[]), "Every run is already done");
+    assert_says(&lab.run(&[]), "Every run is already done");
+
+    // Another build's rows are checked under each dataset's own options.
+    give_to_another_build(&lab, OUT);
+    let before = lab.runs(OUT);
+    assert_says(&lab.run(&[]), "Checking the rows of another build");
+    assert_eq!(lab.runs(OUT), before);
 }
 
 #[test]
 fn a_changed_option_stops_the_command_in_any_build_until_its_rows_are_redone() {
     for is_rebuilt in [false, true] {
         let lab = study();
-        run(&lab, &[]);
+        lab.run(&[]);
         if is_rebuilt {
             give_to_another_build(&lab, OUT);
         }
         let before = lab.runs(OUT);
-        lab.edit("study.toml", "linear-conflict", "manhattan");
+        lab.edit("mine.toml", "linear-conflict", "manhattan");
         assert_says(&lab.refusal(RUN), "`astar` had h=linear-conflict, and now has h=manhattan on `trays`");
-        lab.edit("study.toml", "\"astar\", ", "");
+        lab.edit("mine.toml", "\"astar\", ", "");
         let rerun = [RUN, &["--rerun", "wastar(weight=2)"]].concat();
         assert_says(&lab.refusal(&rerun), "`astar` ran on `trays` before the dataset's `h` changed");
         assert_eq!(lab.runs(OUT), before);
 
-        lab.edit("study.toml", "strategies = [", "strategies = ['astar', ");
+        lab.edit("mine.toml", "strategies = [", "strategies = ['astar', ");
         lab.exits(0, &[&rerun[..], &["--rerun", "astar"]].concat());
         assert_eq!(values(&lab.runs(OUT), "astar", "h"), "tubes blind, trays manhattan");
-        assert_eq!(lab.runs("results/study/previous-1"), before);
+        assert_eq!(lab.runs("results/mine/previous-1"), before);
     }
-}
-
-#[test]
-fn another_builds_rows_are_checked_under_each_datasets_options() {
-    let lab = study();
-    run(&lab, &[]);
-    give_to_another_build(&lab, OUT);
-    let before = lab.runs(OUT);
-    assert_says(&run(&lab, &[]), "Checking the rows of another build");
-    assert_eq!(lab.runs(OUT), before);
 }
 
 #[test]
 fn the_report_follows_the_ids_and_no_row_is_lost_or_made_twice() {
     let lab = study();
-    run(&lab, &[]);
-    lab.edit("study.toml", "\"4-6\"", "\"4-8\"");
-    assert_says(&run(&lab, &[]), "12 already done, 4 to run");
+    lab.run(&[]);
+    lab.edit("mine.toml", "\"4-6\"", "\"4-8\"");
+    assert_says(&lab.run(&[]), "12 already done, 4 to run");
     let wide = lab.runs(OUT);
-    assert_eq!(counted(&lab, OUT), ["6", "0"]);
+    assert_eq!(counted(&lab, OUT), [6, 0]);
 
-    lab.edit("study.toml", "\"4-8\"", "5");
-    assert_says(&run(&lab, &[]), "4 instances of trays outside its `ids`");
-    assert_eq!((counted(&lab, OUT), lab.runs(OUT)), (["2", "0"].map(String::from), wide.clone()));
+    lab.edit("mine.toml", "\"4-8\"", "5");
+    assert_says(&lab.run(&[]), "4 instances of trays outside its `ids`");
+    assert_eq!((counted(&lab, OUT), lab.runs(OUT)), ([2, 0], wide.clone()));
     lab.exits(0, &["report", OUT, OUT, "--out", "merged"]);
     assert_eq!((counted(&lab, "merged"), lab.runs("merged")), (counted(&lab, OUT), wide.clone()));
 
-    lab.edit("study.toml", "[2, 5]", "[2, \"4-8\"]");
-    assert_says(&run(&lab, &[]), "Every run is already done");
-    assert_eq!((counted(&lab, OUT), lab.runs(OUT)), (["6", "0"].map(String::from), wide));
+    lab.edit("mine.toml", "[2, 5]", "[2, \"4-8\"]");
+    assert_says(&lab.run(&[]), "Every run is already done");
+    assert_eq!((counted(&lab, OUT), lab.runs(OUT)), ([6, 0], wide));
 }
 
 #[test]
 fn shards_merge_into_the_whole_study_after_its_ids_have_come_and_gone() {
     let lab = study();
-    run(&lab, &[]);
-    for (ids, count) in [("[2, \"4-6\"]", "4"), ("[2, 6]", "2"), ("[2, \"4-6\"]", "4")] {
-        lab.write("study.toml", STUDY.replace("[2, \"4-6\"]", ids));
-        _ = ["1", "2", "3"].map(|index| run(&lab, &["--shard", &format!("{index}/3"), "--out", index]));
+    lab.run(&[]);
+    for (ids, count) in [("[2, \"4-6\"]", 4), ("[2, 6]", 2), ("[2, \"4-6\"]", 4)] {
+        lab.write("mine.toml", STUDY.replace("[2, \"4-6\"]", ids));
+        _ = ["1", "2", "3"].map(|index| lab.run(&["--shard", &format!("{index}/3"), "--out", index]));
         lab.exits(0, &["report", "1", "2", "3", "--out", "merged"]);
         assert_eq!(lab.untimed("merged"), lab.untimed(OUT));
-        assert_eq!(counted(&lab, "merged"), [count, "0"]);
+        assert_eq!(counted(&lab, "merged"), [count, 0]);
     }
     for flags in [&["--id", "6"][..], &[]] {
-        let again = run(&lab, &[flags, &["--shard", "1/3", "--out", "1"]].concat());
+        let again = lab.run(&[flags, &["--shard", "1/3", "--out", "1"]].concat());
         assert!(!again.contains("to run") && lab.manifest("1")["planned"][1].is_object(), "{again}");
     }
 }
@@ -277,56 +259,40 @@ fn shards_merge_into_the_whole_study_after_its_ids_have_come_and_gone() {
 #[test]
 fn the_jobs_of_slurm_make_the_same_study_with_or_without_id() {
     let lab = study();
-    lab.write("study.toml", format!("{STUDY}[slurm]\nshards = 2"));
-    lab.write("bin/sbatch", "#!/bin/sh\necho 1\n");
-    fs::set_permissions(lab.path("bin/sbatch"), PermissionsExt::from_mode(0o755)).unwrap();
-    let call = |arguments: &[&str], task: &str| {
-        let mut command = lab.command(arguments);
-        command.env("PATH", lab.path("bin")).env("SLURM_ARRAY_TASK_ID", task);
-        Printed::of(command, "", 0);
-    };
-    for (flags, runs, count) in [(&["--id", "5"][..], 2, "1"), (&[], 12, "4")] {
+    lab.write("mine.toml", format!("{STUDY}[slurm]\nshards = 2"));
+    lab.fake("sbatch");
+    let call =
+        |args: &[&str], task| _ = lab.exits_with(&[("PATH", "bin"), ("SLURM_ARRAY_TASK_ID", task)], 0, args);
+    for (flags, runs, count) in [(&["--id", "5"][..], 2, 1), (&[], 12, 4)] {
         call(&[RUN, &["--slurm"], flags].concat(), "");
         ["1", "2"].iter().for_each(|task| call(&["slurm-job", "task", OUT], task));
         call(&["slurm-job", "merge", OUT], "");
-        assert_eq!((lab.runs(OUT).len(), counted(&lab, OUT)), (runs, [count, "0"].map(String::from)));
+        assert_eq!((lab.runs(OUT).len(), counted(&lab, OUT)), (runs, [count, 0]));
     }
-    run(&lab, &["--out", "local"]);
+    lab.run(&["--out", "local"]);
     assert_eq!(lab.untimed(OUT), lab.untimed("local"));
     assert_eq!(lab.manifest(OUT)["report"], lab.manifest("local")["report"]);
 }
 
 #[test]
-fn folders_with_other_options_for_one_dataset_do_not_merge_in_any_build() {
-    let lab = study();
-    run(&lab, &["--id", "2", "--out", "a"]);
-    give_to_another_build(&lab, "a");
-    lab.edit("study.toml", "linear-conflict", "manhattan");
-    run(&lab, &["--id", "5", "--out", "b"]);
-    assert_says(
-        &lab.refusal(&["report", "a", "b"]),
-        "`trays` sets h=linear-conflict in a, but `astar` ran on it with h=manhattan in b",
-    );
-}
-
-#[test]
-fn folders_merge_only_if_what_a_dataset_sets_is_true_of_all_its_rows() {
+fn folders_merge_only_if_what_a_dataset_sets_is_true_of_all_its_rows_in_any_build() {
     let lab = study();
     let make = |out, strategies, options| {
         let table = format!("[[dataset]]\npath = 'trays.jsonl'\nids = [1]\noptions = {{ {options} }}");
         let define = "define.mine = { strategy = 'greedy', h = 'manhattan' }";
-        lab.write("study.toml", format!("strategies = [{strategies}]\n{define}\n{table}"));
-        run(&lab, &["--out", out]);
+        lab.write("mine.toml", format!("strategies = [{strategies}]\n{define}\n{table}"));
+        lab.run(&["--out", out]);
     };
     make("strong", "'astar'", "h = 'linear-conflict'");
     make("usual", "'astar', 'xdp'", "h = 'pdb'");
     make("plain", "'xup'", "");
     make("own", "'xup(h=manhattan)', 'mine'", "");
+    give_to_another_build(&lab, "strong");
+    let clash = "`trays` sets h=linear-conflict in strong, but `astar` ran on it with h=pdb in usual";
+    assert_says(&lab.refusal(&["report", "strong", "usual"]), clash);
     for [a, b] in [["strong", "usual"], ["strong", "plain"], ["plain", "strong"]] {
         let message = lab.refusal(&["report", a, b]);
-        ["sets h=linear-conflict in strong", "another `name`"]
-            .iter()
-            .for_each(|it| assert_says(&message, it));
+        assert_says_all(&message, &["sets h=linear-conflict in strong", "another `name`"]);
     }
     for (a, b, h) in [("plain", "usual", "pdb"), ("own", "strong", "linear-conflict")] {
         lab.exits(0, &["report", a, b, "--out", h]);
@@ -339,16 +305,16 @@ fn folders_merge_only_if_what_a_dataset_sets_is_true_of_all_its_rows() {
 fn the_ranker_is_evaluated_on_the_selection_and_id_keeps_that() {
     let lab = Lab::new();
     let config = "strategies = ['bfs']\n[ranker]\n[[dataset]]\npath = 'boards.jsonl'\nids = ['near']";
-    lab.write("study.toml", config);
+    lab.write("mine.toml", config);
     let evaluated = |flags| {
-        run(&lab, flags);
+        lab.run(flags);
         lab.manifest(OUT)["ranker"].clone()
     };
     let narrow = evaluated(&[]);
-    lab.edit("study.toml", "'near'", "'near', 'far'");
+    lab.edit("mine.toml", "'near'", "'near', 'far'");
     let wide = evaluated(&[]);
     assert!(narrow[0].is_object() && wide[0].is_object() && wide[1].is_null() && narrow != wide);
-    lab.edit("study.toml", "'bfs'", "'bfs', 'astar'");
+    lab.edit("mine.toml", "'bfs'", "'bfs', 'astar'");
     assert_eq!(evaluated(&["--id", "near"]), wide);
 }
 
@@ -357,26 +323,23 @@ fn tune_spells_out_what_a_member_would_not_get_from_its_dataset() {
     let lab = study();
     let config = "strategies = ['wastar', 'xdp']\nreport = { measure = 'expanded' }\n\
                   [[dataset]]\npath = 'trays.jsonl'\noptions = { h = 'manhattan', weight = 3 }\n";
-    lab.write("study.toml", config);
-    run(&lab, &[]);
+    lab.write("mine.toml", config);
+    lab.run(&[]);
     let table = lab.exits(0, &["tune", OUT]).out;
     assert_says(table.split("[define.tuned]").last().unwrap(), "(weight=3)\"");
-    lab.write("study.toml", format!("{config}[[dataset]]\npath = 'tubes.jsonl'"));
-    run(&lab, &[]);
+    lab.write("mine.toml", format!("{config}[[dataset]]\npath = 'tubes.jsonl'"));
+    lab.run(&[]);
     assert_says(&lab.refusal(&["tune", OUT]), "left out wastar: the datasets give it different options");
 }
 
 #[test]
 fn id_makes_only_its_runs_in_the_datasets_that_have_it() {
     let lab = study();
-    run(&lab, &["--id", "5"]);
-    assert_eq!(
-        (column(&lab.runs(OUT), "instance"), counted(&lab, OUT)),
-        (vec!["5"; 2], ["1", "0"].map(String::from))
-    );
-    assert_says(&lab.read("results/study/report.md"), "The reference covers 0 of 1 instance.");
-    assert_says(&run(&lab, &["--id", "4", "--id", "5"]), "2 already done, 4 to run");
-    assert_says(&run(&lab, &[]), "6 already done, 6 to run");
+    lab.run(&["--id", "5"]);
+    assert_eq!((column(&lab.runs(OUT), "instance"), counted(&lab, OUT)), (vec!["5"; 2], [1, 0]));
+    assert_says(&lab.read("results/mine/report.md"), "The reference covers 0 of 1 instance.");
+    assert_says(&lab.run(&["--id", "4", "--id", "5"]), "2 already done, 4 to run");
+    assert_says(&lab.run(&[]), "6 already done, 6 to run");
     assert_says(
         &lab.refusal(&[RUN, &["--id", "3"]].concat()),
         "within the config's `ids`: no instance has the id `3`",
@@ -386,29 +349,27 @@ fn id_makes_only_its_runs_in_the_datasets_that_have_it() {
 #[test]
 fn id_loses_nothing_that_is_stored_of_other_instances() {
     let lab = study();
-    lab.write("study.toml", format!("{STUDY}[report]\nreplays = true"));
-    run(&lab, &[]);
+    lab.write("mine.toml", format!("{STUDY}[report]\nreplays = true"));
+    lab.run(&[]);
     let (before, stored) = (lab.runs(OUT), lab.manifest(OUT));
-    assert!(!run(&lab, &["--id", "5", "--rerun", "astar"]).contains("no longer asks for"));
-    let (after, replaced) = (lab.runs(OUT), lab.runs("results/study/previous-1"));
+    assert!(!lab.run(&["--id", "5", "--rerun", "astar"]).contains("no longer asks for"));
+    let (after, replaced) = (lab.runs(OUT), lab.runs("results/mine/previous-1"));
     assert_eq!(column(&replaced, "instance"), ["5"]);
     assert!(after.len() == 12 && before.iter().all(|row| after.contains(row) || replaced.contains(row)));
     assert!(["report", "datasets", "instances"].iter().all(|&key| lab.manifest(OUT)[key] == stored[key]));
-    assert_eq!(counted(&lab, OUT), ["4", "0"]);
+    assert_eq!(counted(&lab, OUT), [4, 0]);
 }
 
 #[test]
 fn a_name_alone_names_the_only_variant_as_a_family() {
     let lab = study();
-    lab.write("study.toml", format!("{STUDY}[report]\nnames = {{ astar = 'A*', wastar = 'WA*' }}"));
-    run(&lab, &[]);
+    lab.write("mine.toml", format!("{STUDY}[report]\nnames = {{ astar = 'A*', wastar = 'WA*' }}"));
+    lab.run(&[]);
     let shown = &lab.manifest(OUT)["report"];
-    assert_eq!(
-        [&shown["names"], &shown["families"]],
-        [&json!({"astar": "A*"}), &json!({"wastar(weight=2)": "WA*"})]
-    );
-    lab.edit("study.toml", "'WA*'", "'WA*', 'wastar(weight=2.0)' = 'Twice'");
-    run(&lab, &[]);
+    assert_eq!(shown["names"], json!({"astar": "A*"}));
+    assert_eq!(shown["families"], json!({"wastar(weight=2)": "WA*"}));
+    lab.edit("mine.toml", "'WA*'", "'WA*', 'wastar(weight=2.0)' = 'Twice'");
+    lab.run(&[]);
     assert_eq!(lab.manifest(OUT)["report"]["names"]["wastar(weight=2)"], "Twice");
 }
 
@@ -430,35 +391,31 @@ fn merged_folders_keep_every_folders_references_names_and_replays() {
                 + "names.xdp = 'XDP'\nlatex = true\nreference = 'tubes.csv'\n[[dataset]]\npath = 'tubes.jsonl'",
         ),
     ] {
-        lab.write("study.toml", config);
-        run(&lab, &["--out", out]);
+        lab.write("mine.toml", config);
+        lab.run(&["--out", out]);
     }
     let err = lab.exits(0, &["report", "a", "b", "c", "--out", "all"]).err;
     assert_says(&err, "table of b differs from an earlier folder's, which decides: the name of astar.");
     let shown = &lab.manifest("all")["report"];
     assert_eq!(shown["strategies"], json!(["astar", "xdp(weight=2)"]));
-    assert_eq!(
-        [&shown["names"], &shown["families"]],
-        [&json!({"astar": "A*"}), &json!({"xdp(weight=2)": "XDP"})]
-    );
+    assert_eq!(shown["names"], json!({"astar": "A*"}));
+    assert_eq!(shown["families"], json!({"xdp(weight=2)": "XDP"}));
     assert_eq!(shown["latex"], true);
     let page = lab.read("all/report.md");
-    ["covers 2 of 3 instances", "covers 1 of 2 instances"].iter().for_each(|part| assert_says(&page, part));
-    assert!(
-        ["1-1", "1-2", "1-3", "2-1", "2-2"]
-            .iter()
-            .all(|page| lab.path(&format!("all/replays/{page}.html")).exists())
-    );
+    assert_says_all(&page, &["covers 2 of 3 instances", "covers 1 of 2 instances"]);
+    for page in ["1-1", "1-2", "1-3", "2-1", "2-2"] {
+        assert!(lab.path(&format!("all/replays/{page}.html")).exists(), "{page}");
+    }
 }
 
 #[test]
 fn tune_and_diff_pass_over_the_rows_outside_the_ids() {
     let lab = study();
-    lab.edit("study.toml", "[2, \"4-6\"]", "['1-12']");
-    _ = ["wide", OUT].map(|out| run(&lab, &["--out", out]));
+    lab.edit("mine.toml", "[2, \"4-6\"]", "['1-12']");
+    _ = ["wide", OUT].map(|out| lab.run(&["--out", out]));
     assert_says(&lab.exits(0, &["tune", OUT]).out, "on 14 instances");
-    lab.edit("study.toml", "1-12", "1-9");
-    run(&lab, &[]);
+    lab.edit("mine.toml", "1-12", "1-9");
+    lab.run(&[]);
     assert_says(&lab.exits(0, &["tune", OUT]).out, "on 11 instances");
 
     let diff = ["diff", "wide", OUT, "--ignore-time"];
@@ -473,28 +430,25 @@ fn tune_and_diff_pass_over_the_rows_outside_the_ids() {
 fn a_dataset_with_rows_keeps_its_reference_and_replays_while_it_is_not_run() {
     let lab = study();
     let whole = format!("report.replays = true\n{STUDY}");
-    lab.write("study.toml", &whole);
-    run(&lab, &[]);
+    lab.write("mine.toml", &whole);
+    lab.run(&[]);
     let stored = lab.manifest(OUT)["report"].clone();
-    lab.edit("study.toml", "[2, \"4-6\"]", "[2]");
-    run(&lab, &["--id", "a"]);
+    lab.edit("mine.toml", "[2, \"4-6\"]", "[2]");
+    lab.run(&["--id", "a"]);
     assert_eq!(lab.manifest(OUT)["report"], stored);
 
     let tables: Vec<_> = whole.split("[[dataset]]").collect();
-    lab.write(
-        "study.toml",
-        [tables[0], tables[2]].join("[[dataset]]").replace("\"astar\"", "'astar', 'bfs'"),
-    );
-    run(&lab, &[]);
-    assert_says(&lab.read("results/study/report.md"), "The reference covers 2 of 4 instances.");
+    lab.write("mine.toml", [tables[0], tables[2]].join("[[dataset]]").replace("\"astar\"", "'astar', 'bfs'"));
+    lab.run(&[]);
+    assert_says(&lab.read("results/mine/report.md"), "The reference covers 2 of 4 instances.");
     assert_eq!(lab.manifest(OUT)["report"]["replays"][1], stored["replays"][0]);
-    lab.edit("study.toml", "replays = true", "replays = false");
-    run(&lab, &[]);
+    lab.edit("mine.toml", "replays = true", "replays = false");
+    lab.run(&[]);
     let shown = &lab.manifest(OUT)["report"];
     assert_eq!([&shown["reference"], &shown["replays"]], [&stored["reference"], &Value::Null]);
 
-    lab.write("study.toml", STUDY.replace("reference = \"trays.csv\"", ""));
-    run(&lab, &[]);
+    lab.write("mine.toml", STUDY.replace("reference = \"trays.csv\"", ""));
+    lab.run(&[]);
     assert!(lab.manifest(OUT)["report"]["reference"].is_null());
 }
 
@@ -502,8 +456,8 @@ fn a_dataset_with_rows_keeps_its_reference_and_replays_while_it_is_not_run() {
 fn the_warning_of_a_bad_count_leaves_out_the_rest_of_the_note() {
     let lab = study();
     let program = "define.theirs.command = ['echo', 'expanded: many']";
-    lab.write("study.toml", format!("datasets = ['trays.jsonl']\nstrategies = ['theirs']\n{program}"));
-    assert_says(&run(&lab, &["--id", "1"]), "`expanded: many`; print a whole number in digits alone.");
+    lab.write("mine.toml", format!("datasets = ['trays.jsonl']\nstrategies = ['theirs']\n{program}"));
+    assert_says(&lab.run(&["--id", "1"]), "`expanded: many`; print a whole number in digits alone.");
     assert_says(&lab.runs(OUT)[0]["note"], "alone; goal: ");
 }
 
@@ -511,11 +465,9 @@ fn the_warning_of_a_bad_count_leaves_out_the_rest_of_the_note() {
 fn a_merge_has_the_ids_of_all_its_folders() {
     let lab = study();
     for ids in ["1-3", "4-8"] {
-        lab.write(
-            "study.toml",
-            format!("strategies = ['astar']\n[[dataset]]\npath = 'trays.jsonl'\nids = ['{ids}']"),
-        );
-        run(&lab, &["--out", ids]);
+        let table = format!("[[dataset]]\npath = 'trays.jsonl'\nids = ['{ids}']");
+        lab.write("mine.toml", format!("strategies = ['astar']\n{table}"));
+        lab.run(&["--out", ids]);
     }
     lab.exits(0, &["report", "1-3", "4-8", "--out", "all"]);
     let stored = &lab.manifest("all")["datasets"][0];

@@ -7,22 +7,16 @@ use std::{fs, thread};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
+use crate::experiments::outside::{race, shell};
 use crate::lab::{Lab, RUN, Row, assert_says, eventually};
 
 pub const LIMIT: Duration = Duration::from_secs(2);
 
 /// One run, which goes on until its time limit.
 pub fn endless() -> Lab {
-    let lab = Lab::empty();
-    lab.write(
-        "board.txt",
-        "X-X----X\n--OXX---\nXX---WW-\n--X--WW-\nX--X-W--\n-XX-X-OX\n----X-XW\n-PX----W\n",
-    );
-    lab.write(
-        "mine.toml",
-        "datasets = ['board.txt']\nstrategies = ['bfs(space=keys, h=blind, prune=false)']\n[limits]\ntime = 2\n",
-    );
-    lab
+    let board = "X-X----X\n--OXX---\nXX---WW-\n--X--WW-\nX--X-W--\n-XX-X-OX\n----X-XW\n-PX----W\n";
+    let strategies = "strategies = ['bfs(space=keys, h=blind, prune=false)']";
+    Lab::with("board.txt", board, &format!("datasets = ['board.txt']\n{strategies}\n[limits]\ntime = 2\n"))
 }
 
 /// Had the run not been made again, its time would include the pause.
@@ -31,15 +25,8 @@ pub fn assert_undisturbed(row: &Row, pause: Duration) {
     assert!(row["time_ms"].parse::<f64>().unwrap() < pause.as_secs_f64() * 1e3, "{row:?}");
 }
 
-fn program(script: &str, limit: &str) -> Lab {
-    let lab = Lab::empty();
-    lab.write("board.txt", "P-O-O\nXX---\n-W---\n");
-    let head = format!("datasets = ['board.txt']\nstrategies = ['theirs']\n[limits]\ntime = '{limit}'");
-    lab.write(
-        "mine.toml",
-        format!("{head}\n[define.theirs]\ncommand = ['sh', '-c', 'echo >>tries; {script}']"),
-    );
-    lab
+pub fn program(script: &str, limit: &str) -> Lab {
+    race("'theirs'", &shell(&format!("echo >>tries; {script}")), &format!("time = '{limit}'"))
 }
 
 fn tries(lab: &Lab) -> usize {
@@ -64,14 +51,14 @@ fn a_search_that_was_stopped_past_its_limit_is_made_again() {
 #[test]
 fn a_program_that_was_stopped_once_gets_its_answer_in() {
     let lab = program("mkdir once && kill -STOP $$; echo RR", "2s");
-    lab.exits(0, RUN);
+    lab.run(&[]);
     assert_eq!((&*lab.runs("results/mine")[0]["outcome"], tries(&lab)), ("solved", 2));
 }
 
 #[test]
 fn a_program_that_is_always_stopped_gets_a_row_in_the_end() {
     let lab = program("kill -STOP $$", "500ms");
-    lab.exits(0, RUN);
+    lab.run(&[]);
     let row = &lab.runs("results/mine")[0];
     assert_eq!((&*row["outcome"], tries(&lab)), ("time_limit", 4));
     assert_says(&row["note"], "suspended in each of 4 tries");
@@ -81,7 +68,7 @@ fn a_program_that_is_always_stopped_gets_a_row_in_the_end() {
 fn a_run_that_only_waits_is_made_once_and_the_report_warns_of_it() {
     let lab = program("sleep 1.2; echo RR", "100s");
     let warning = "Wall time is far above CPU time in 1 run of theirs";
-    assert_says(&lab.exits(0, RUN).err, warning);
+    assert_says(&lab.run(&[]), warning);
     assert_says(&lab.read("results/mine/index.html"), warning);
     assert_eq!(tries(&lab), 1);
 }

@@ -12,7 +12,7 @@ strategy = "wastar(reopen=false)"
 /// How many instances each strategy of this config solves.
 fn run_with(lab: &Lab, config: &str) -> Vec<usize> {
     lab.write("mine.toml", config);
-    lab.exits(0, &["run", "mine.toml"]);
+    lab.run(&[]);
     let summary = rows(&lab.read("results/mine/summary.csv"));
     column(&summary, "solved").iter().map(|count| count.parse().unwrap()).collect()
 }
@@ -25,11 +25,9 @@ fn said(table: &str, name: &str) -> usize {
 
 #[test]
 fn the_tuned_table_runs_as_it_stands_and_answers_as_many_as_it_says() {
-    let lab = Lab::empty();
     let boards = include_str!("../../../datasets/tic-tac-go.jsonl").lines().step_by(4);
-    lab.write("boards.jsonl", boards.collect::<Vec<_>>().join("\n"));
-    lab.write("mine.toml", CONFIG);
-    lab.exits(0, &["run", "mine.toml"]);
+    let lab = Lab::with("boards.jsonl", &boards.collect::<Vec<_>>().join("\n"), CONFIG);
+    lab.run(&[]);
     let printed = lab.exits(0, &["tune", "results/mine", "--members", "2"]);
     assert_says(&printed.err, "left out first: ");
     assert!(!printed.out.split("[define.tuned]").last().unwrap().contains("own"), "{}", printed.out);
@@ -47,8 +45,7 @@ fn under_a_memory_limit_the_tuned_table_answers_what_it_promises_and_no_fewer_th
     lab.exits(0, &generate.split(' ').collect::<Vec<_>>());
     let config = "datasets = ['boards.jsonl']\nstrategies = ['greedy', 'novelty', 'diving', 'curious']\n\
                   limits = { expansions = 5000, memory = '400KiB' }\nreport = { measure = 'expanded' }\n";
-    lab.write("mine.toml", config);
-    lab.exits(0, &["run", "mine.toml"]);
+    run_with(&lab, config);
     let table = lab.exits(0, &["tune", "results/mine"]).out;
     let solved = run_with(&lab, &(config.replace("['greedy'", "['tuned', 'greedy'") + &table));
     assert!(solved[0] >= said(&table, "Tuned portfolio"), "{solved:?} {table}");
@@ -58,7 +55,7 @@ fn under_a_memory_limit_the_tuned_table_answers_what_it_promises_and_no_fewer_th
 #[test]
 fn too_few_runs_are_refused_with_the_cause() {
     let lab = Lab::new();
-    lab.exits(0, &["run", "mine.toml"]);
+    lab.run(&[]);
     assert_says(&lab.refusal(&["tune", "results/mine"]), "cross-validation needs 10 instances");
     assert_says(&lab.refusal(&["tune", "results/mine", "--domain", "sudoku"]), "has no such runs");
     assert_says(&lab.refusal(&["tune", "nowhere"]), "name a folder that `searchlab run` wrote");
