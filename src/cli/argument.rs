@@ -123,11 +123,15 @@ impl Input {
 /// A file of any kind, or standard input for `-`, as text.
 fn read(registry: &Registry, path: &Path) -> Result<Transcript> {
     if path == "-" {
-        return Transcript::from_reader("stdin", io::stdin().lock(), registry.picture_readers());
+        return Transcript::new("stdin", Source::read_stdin()?, registry.picture_readers());
     }
     match registry.read_database(path) {
         Some(source) => Ok(source?.into()),
-        None => Transcript::read(path, registry.picture_readers()),
+        None => Transcript::new(
+            &path.display().to_string(),
+            Source::read_bytes(path)?,
+            registry.picture_readers(),
+        ),
     }
 }
 

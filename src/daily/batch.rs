@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::archive::Entry;
 use super::catalogue;
-use crate::input::{Record, Source, dates, identify};
+use crate::input::{Record, Source, check_ids, dates};
 use crate::puzzles::Puzzle;
 use crate::puzzles::tic_tac_go::{Board, TicTacGo};
 use crate::text::plural;
@@ -63,8 +63,9 @@ impl Batch {
                 *id = dates::id(date);
             }
         }
+        check_ids(source, &records)?;
         let (mut entries, mut warnings) = (Vec::new(), Vec::new());
-        for (_, Record { id, name, line, warnings: own, instance }) in identify(source, records)? {
+        for Record { id, name, line, warnings: own, instance } in records {
             let locate = |warning| source.error(line, warning).in_record("board", id.as_deref()).to_string();
             warnings.extend(own.iter().map(locate));
             entries.push(Entry { id, title: name, board: instance });

@@ -154,14 +154,10 @@ mod tests {
     }
 
     #[test]
-    fn any_other_encoding_is_named_as_the_cause() {
+    fn any_other_encoding_or_a_byte_that_belies_the_mark_is_named_as_the_cause() {
         let russian = encoding_rs::WINDOWS_1251.encode("красный синий\nсиний красный\n-").0;
         assert!(decode(&russian).unwrap_err().contains("encoding seems to be windows-1251"));
         assert!(decode(&utf16("a b", u16::to_le_bytes)).unwrap_err().contains("UTF-16 without a byte-order"));
-    }
-
-    #[test]
-    fn a_byte_that_belies_the_mark_is_refused() {
         assert!(decode(b"\xef\xbb\xbfcaf\xe9 noir").unwrap_err().contains("UTF-8, but some bytes are not"));
     }
 
@@ -171,10 +167,6 @@ mod tests {
             assert!(!guard(text).contains(steers), "{text:?}");
             assert_eq!(unescape(unguard(&guard(text))), text);
         }
-    }
-
-    #[test]
-    fn one_guard_comes_off() {
         assert_eq!(["'-a", "'007", "''Tis", "-a"].map(unguard), ["-a", "007", "'Tis", "-a"]);
     }
 

@@ -10,7 +10,6 @@ use super::{InputError, Record, Source, quoted};
 /// Values by name. Names match in any letter case, and a null or blank value counts as left out.
 ///
 /// This is a list and not a map so that a name given twice is refused rather than overwritten.
-#[derive(Debug)]
 pub(crate) struct Fields(pub(super) Vec<(String, Value)>);
 
 impl Fields {
@@ -37,11 +36,6 @@ impl Fields {
         self.0.iter().map(|(name, value)| (name.trim(), value))
     }
 
-    /// A text or a number as it is, and a list as JSON.
-    pub(crate) fn spelled(&self, name: &str) -> Result<Option<String>, String> {
-        Ok(self.get(name)?.map(as_text))
-    }
-
     /// A text, or a number as text.
     pub(crate) fn text(&self, name: &str) -> Result<Option<String>, String> {
         let read = |value: &Value| {
@@ -59,8 +53,17 @@ impl Fields {
             .map(Some)
             .ok_or_else(|| format!("`{name}` is {}; write a whole number", quoted(&text)))
     }
+}
 
-    /// Makes a record of what `read` finds, and adds `id` and `name`. A refusal names the record as a `noun`.
+/// One record of JSON or CSV.
+pub(crate) enum Item {
+    Named(Fields),
+    /// A value that is no object, such as an array of rows.
+    Bare(Value),
+}
+
+impl Item {
+    /// Makes a record of what `read` finds, and adds any `id` and `name`. A refusal names the record as a `noun`.
     pub(crate) fn record<I>(
         &self,
         source: &Source,
@@ -68,9 +71,10 @@ impl Fields {
         noun: &str,
         read: impl FnOnce(&Self) -> Result<Record<I>, String>,
     ) -> Result<Record<I>, InputError> {
-        let id = self.text("id").map_err(|cause| source.error(line, cause))?;
+        let text = |name| if let Self::Named(fields) = self { fields.text(name) } else { Ok(None) };
+        let id = text("id").map_err(|cause| source.error(line, cause))?;
         let refuse = |cause| source.error(line, cause).in_record(noun, id.as_deref());
-        let (name, record) = (self.text("name").map_err(refuse)?, read(self).map_err(refuse)?);
+        let (name, record) = (text("name").map_err(refuse)?, read(self).map_err(refuse)?);
         Ok(Record { id, name, ..record })
     }
 }

@@ -161,44 +161,31 @@ pub(crate) fn first<I>(source: &Source, read: Reader<I>) -> Option<I> {
     found
 }
 
-/// Pairs each record with its final id: its own, or else its position from 1.
-pub(crate) fn identify<I>(
-    source: &Source,
-    records: Vec<Record<I>>,
-) -> Result<Vec<(String, Record<I>)>, InputError> {
+/// Refuses what [`Index::check`] does, of records that are all at hand.
+pub(crate) fn check_ids<I>(source: &Source, records: &[Record<I>]) -> Result<(), InputError> {
     let mut index = Index::default();
-    records
-        .iter()
-        .for_each(|record| index.push(Record { id: record.id.clone(), ..Record::new(record.line, ()) }));
-    index.check(source)?;
-    Ok((0..).zip(records).map(|(place, record)| (index.id(place).to_owned(), record)).collect())
+    for record in records {
+        index.push(Record { id: record.id.clone(), ..Record::new(record.line, ()) });
+    }
+    index.check(source)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn ids(own: &[Option<&str>]) -> Result<Vec<String>, String> {
-        let record =
-            |(line, id): (_, &Option<&str>)| Record { id: id.map(Into::into), ..Record::new(line, ()) };
-        let identified = identify(&Source::new("a", ""), (1..).zip(own).map(record).collect());
-        Ok(identified.map_err(|error| error.to_string())?.into_iter().map(|(id, _)| id).collect())
-    }
-
     #[test]
-    fn a_record_without_an_id_takes_its_position() {
-        assert_eq!(ids(&[Some("x"), None]).unwrap(), ["x", "2"]);
-    }
-
-    #[test]
-    fn two_records_with_one_id_are_refused_with_both_lines() {
-        let error = ids(&[Some("x"), None, Some("x")]).unwrap_err();
-        assert!(error.starts_with("a, line 3: the id \"x\" is already used on line 1;"), "{error}");
-        assert!(ids(&[Some("2"), None]).unwrap_err().contains("takes its position"));
-    }
-
-    #[test]
-    fn a_file_with_no_record_is_refused() {
-        assert!(ids(&[]).unwrap_err().starts_with("a: it holds no instance"));
+    fn a_file_with_no_record_or_with_two_of_one_id_is_refused() {
+        for (ids, cause) in [
+            (&[][..], "a: it holds no instance"),
+            (&[Some("x"), None, Some("x")], "a, line 3: the id \"x\" is already used on line 1;"),
+            (&[Some("2"), None], "on line 1 (a record without an id takes its position)"),
+        ] {
+            let record =
+                |(line, id): (_, &Option<&str>)| Record { id: id.map(Into::into), ..Record::new(line, ()) };
+            let records: Vec<_> = (1..).zip(ids).map(record).collect();
+            let error = check_ids(&Source::new("a", ""), &records).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
     }
 }

@@ -4,16 +4,9 @@ use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
 use super::source::INSTANCE_BYTES;
-use super::{Fields, InputError, Source};
+use super::{InputError, Item, Source};
 
 const MAX_DEPTH: usize = 64;
-
-/// One record: an object, or a bare value such as an array of rows.
-#[derive(Debug)]
-pub(crate) enum Item {
-    Object(Fields),
-    Bare(Value),
-}
 
 pub(crate) fn is_json(source: &Source) -> bool {
     skip_filler(source.text()).starts_with(['[', '{'])
@@ -75,10 +68,9 @@ pub(crate) fn read_each(
         for value in values {
             let line = lines.line_of(value.get());
             source.check_instance_size(line, value.get())?;
-            let item = if value.get().starts_with('{') {
-                Item::Object(parse(source, line, value)?)
-            } else {
-                Item::Bare(parse(source, line, value)?)
+            let item = match value.get().starts_with('{') {
+                true => Item::Named(parse(source, line, value)?),
+                false => Item::Bare(parse(source, line, value)?),
             };
             read(line, item)?;
         }

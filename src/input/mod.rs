@@ -18,8 +18,8 @@ pub(crate) mod xml;
 
 pub(crate) use encoding::{decode, guard, guard_json, needs_no_guard, printable, quoted, unescape, unguard};
 pub use error::InputError;
-pub(crate) use fields::{Fields, as_text, scalar, whole_number};
-pub(crate) use index::{Index, first, identify};
+pub(crate) use fields::{Fields, Item, as_text, scalar, whole_number};
+pub(crate) use index::{Index, check_ids, first};
 pub(crate) use labels::Labels;
 pub(crate) use picture::{PictureReader, Transcript, has_picture_extension};
 pub(crate) use record::collect;

@@ -1,12 +1,10 @@
 //! Files that may be pictures of an instance, rather than text.
 
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::Result;
 
 use super::Source;
-use super::source::{DATASET, read_file, read_stream};
 
 /// Writes down what a file's bytes show, given its name. `None` if they are no picture.
 pub(crate) type PictureReader = fn(&str, &[u8]) -> Option<Result<Transcript>>;
@@ -19,17 +17,8 @@ pub(crate) struct Transcript {
 }
 
 impl Transcript {
-    /// Reads a dataset or a picture.
-    pub(crate) fn read(path: &Path, readers: &[PictureReader]) -> Result<Self> {
-        let name = path.display().to_string();
-        Self::from_bytes(&name, read_file(&name, path, DATASET)?, readers)
-    }
-
-    pub(crate) fn from_reader(name: &str, stream: impl Read, readers: &[PictureReader]) -> Result<Self> {
-        Self::from_bytes(name, read_stream(name, stream, DATASET)?, readers)
-    }
-
-    fn from_bytes(name: &str, bytes: Vec<u8>, readers: &[PictureReader]) -> Result<Self> {
+    /// Decodes a dataset or a picture.
+    pub(crate) fn new(name: &str, bytes: Vec<u8>, readers: &[PictureReader]) -> Result<Self> {
         let picture = readers.iter().find_map(|read| read(name, &bytes));
         picture.unwrap_or_else(|| Ok(Source::from_bytes(name, bytes)?.into()))
     }

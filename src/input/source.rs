@@ -10,12 +10,12 @@ use super::{InputError, Switch, Switches, decode};
 
 /// The most bytes that one kind of input may have.
 #[derive(Clone, Copy)]
-pub(super) struct Limit {
+struct Limit {
     bytes: u64,
     refusal: &'static str,
 }
 
-pub(super) const DATASET: Limit = Limit {
+const DATASET: Limit = Limit {
     bytes: 1 << 28,
     refusal: "it is over 256 MiB, the limit for a dataset; split it into several files",
 };
@@ -24,10 +24,6 @@ const CONFIG: Limit = Limit {
     refusal: "it is over 1 MiB, the limit for a config; check that it is the right file",
 };
 pub(super) const INSTANCE_BYTES: usize = 1 << 20;
-const INSTANCE: Limit = Limit {
-    bytes: INSTANCE_BYTES as u64,
-    refusal: "this record is over 1 MiB, the limit for one instance; shorten it",
-};
 
 /// A decoded text, with the name that messages call it by. Its lines end in `\n` alone.
 #[derive(Clone, Debug)]
@@ -93,17 +89,22 @@ impl Source {
 
     /// Reads a dataset.
     pub(crate) fn read(path: &Path) -> Result<Self, InputError> {
-        Self::read_text(path, DATASET)
+        Self::from_bytes(&path.display().to_string(), read_file(path, DATASET)?)
     }
 
     /// Reads a config, which has a lower size limit.
     pub(crate) fn read_config(path: &Path) -> Result<Self, InputError> {
-        Self::read_text(path, CONFIG)
+        Self::from_bytes(&path.display().to_string(), read_file(path, CONFIG)?)
     }
 
     /// Reads a file that need not be text.
     pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, InputError> {
-        read_file(&path.display().to_string(), path, DATASET)
+        read_file(path, DATASET)
+    }
+
+    /// Reads standard input, which need not be text.
+    pub(crate) fn read_stdin() -> Result<Vec<u8>, InputError> {
+        read_stream("stdin", std::io::stdin().lock(), DATASET)
     }
 
     /// Decodes a file's bytes, and refuses those that are not text.
@@ -168,16 +169,22 @@ impl Source {
 
     /// Refuses the text of one instance if it is over the limit.
     pub(crate) fn check_instance_size(&self, line: usize, text: &str) -> Result<(), InputError> {
-        if text.len() as u64 > INSTANCE.bytes { Err(self.error(line, INSTANCE.refusal)) } else { Ok(()) }
+        let cause = "this record is over 1 MiB, the limit for one instance; shorten it";
+        if text.len() > INSTANCE_BYTES { Err(self.error(line, cause)) } else { Ok(()) }
     }
 
-    fn read_text(path: &Path, limit: Limit) -> Result<Self, InputError> {
-        let name = path.display().to_string();
-        Self::from_bytes(&name, read_file(&name, path, limit)?)
+    /// Refuses the first of these numbered lines that fails the check.
+    pub(crate) fn check_lines<'a, E: Display>(
+        &self,
+        mut lines: impl Iterator<Item = (usize, &'a str)>,
+        check: impl Fn(&str) -> Result<(), E>,
+    ) -> Result<(), InputError> {
+        lines.try_for_each(|(number, line)| check(line).map_err(|cause| self.error(number, cause)))
     }
 }
 
-pub(super) fn read_file(name: &str, path: &Path, limit: Limit) -> Result<Vec<u8>, InputError> {
+fn read_file(path: &Path, limit: Limit) -> Result<Vec<u8>, InputError> {
+    let name = &path.display().to_string();
     let unreadable = |error| InputError::new(name, None, format!("cannot read it: {error}"));
     let file = File::open(path).map_err(unreadable)?;
     let metadata = file.metadata().map_err(unreadable)?;
@@ -191,16 +198,12 @@ pub(super) fn read_file(name: &str, path: &Path, limit: Limit) -> Result<Vec<u8>
     read_stream(name, file, limit)
 }
 
-pub(super) fn read_stream(name: &str, reader: impl Read, limit: Limit) -> Result<Vec<u8>, InputError> {
+fn read_stream(name: &str, reader: impl Read, limit: Limit) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
-    match reader.take(limit.bytes + 1).read_to_end(&mut bytes) {
-        Err(error) => Err(InputError::new(name, None, format!("cannot read it: {error}"))),
-        Ok(length) if length as u64 > limit.bytes => Err(InputError::new(name, None, limit.refusal)),
-        Ok(_) => {
-            bytes.shrink_to_fit();
-            Ok(bytes)
-        }
-    }
+    let length = reader.take(limit.bytes + 1).read_to_end(&mut bytes);
+    let length = length.map_err(|error| InputError::new(name, None, format!("cannot read it: {error}")))?;
+    bytes.shrink_to_fit();
+    if length as u64 > limit.bytes { Err(InputError::new(name, None, limit.refusal)) } else { Ok(bytes) }
 }
 
 /// What stands inside a Markdown code fence. The opening line stays, blank, so that line numbers hold.
@@ -218,27 +221,19 @@ mod tests {
     }
 
     #[test]
-    fn every_line_ending_becomes_a_line_feed() {
+    fn text_loses_its_marks_odd_line_endings_code_fence_and_terminal_colours() {
         assert_eq!(Source::new("a", "\u{feff}a\r\nb\rc\n\u{1a}").text(), "a\nb\nc\n");
-    }
-
-    #[test]
-    fn pasted_text_loses_its_code_fence_and_terminal_colours() {
         assert_eq!(Source::new("a", "```csv\n\u{1b}[32ma\u{1b}[0m\n```\n").text(), "\na\n");
     }
 
     #[test]
-    fn a_file_over_its_limit_is_refused() {
+    fn a_file_or_a_stream_over_its_limit_is_refused() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, " ".repeat(1 << 20)).unwrap();
         assert_eq!(Source::read_config(file.path()).unwrap().text().len(), 1 << 20);
         file.as_file().set_len((1 << 28) + 1).unwrap();
         assert!(refusal(Source::read_config(file.path())).contains("over 1 MiB"));
         assert!(refusal(Source::read(file.path())).contains("over 256 MiB"));
-    }
-
-    #[test]
-    fn an_endless_stream_is_refused() {
         assert!(refusal(read_stream("pipe", std::io::repeat(b' '), CONFIG)).contains("over 1 MiB"));
     }
 

@@ -126,19 +126,14 @@ impl<'a> Table<'a> {
         rows.flatten().any(|cells| cells.get(index).map(clean).is_some_and(&test))
     }
 
-    /// Calls `read` on every row that is not blank, with its line and those of `columns` that it has.
+    /// Calls `read` on every row that is not blank, with its line and the named columns that are wanted.
     pub(crate) fn read_each<T>(
         &self,
-        columns: &[&str],
+        is_wanted: impl Fn(&str) -> bool,
         mut read: impl FnMut(usize, Fields) -> Result<T, InputError>,
     ) -> Result<Vec<T>, InputError> {
-        let wanted: Vec<_> = self
-            .header
-            .names
-            .iter()
-            .enumerate()
-            .filter(|(_, name)| columns.contains(&name.as_str()))
-            .collect();
+        let columns = self.header.names.iter().enumerate();
+        let wanted: Vec<_> = columns.filter(|(_, name)| !name.is_empty() && is_wanted(name)).collect();
         let (mut rows, mut records) = (self.header.rows(self.source.text()), Vec::new());
         while rows.advance().map_err(|cause| self.source.error(rows.line, format!("{cause}; close it")))? {
             let (line, cells) = (rows.line, &rows.cells);
@@ -148,10 +143,8 @@ impl<'a> Table<'a> {
                 continue;
             }
             let value = |index| Value::from(cells.get(index).map(clean).map(unescape));
-            records.push(read(
-                line,
-                Fields(wanted.iter().map(|&(index, name)| (name.clone(), value(index))).collect()),
-            )?);
+            let fields = wanted.iter().map(|&(index, name)| (name.clone(), value(index)));
+            records.push(read(line, Fields(fields.collect()))?);
         }
         Ok(records)
     }
@@ -197,10 +190,8 @@ mod tests {
             let [id, value] = ["id", "value"].map(|name| fields.text(name).unwrap().unwrap_or_default());
             Ok(format!("{line} {id} {value}"))
         };
-        Table::find(&source, "value")
-            .unwrap()
-            .read_each(&["id", "value"], show)
-            .map_err(|error| error.to_string())
+        let table = Table::find(&source, "value").unwrap();
+        table.read_each(|_| true, show).map_err(|error| error.to_string())
     }
 
     #[test]
@@ -225,22 +216,16 @@ mod tests {
     fn rows_start_below_the_header_with_any_line_ending() {
         for ending in ["\n", "\r\n", "\r"] {
             let text = ["id,value", "1,a", "2,b"].join(ending);
-            assert_eq!(
-                Header::candidates(&text, "id").next().unwrap().rows(&text).reader.records().count(),
-                2
-            );
+            let header = Header::candidates(&text, "id").next().unwrap();
+            assert_eq!(header.rows(&text).reader.records().count(), 2);
         }
     }
 
     #[test]
-    fn an_open_quote_cannot_swallow_rows() {
+    fn a_row_with_an_open_quote_or_too_many_cells_is_refused() {
         for text in ["value,id\na,\"1\nb,2\n", "value,id\na,\"1\nb,\"2\nc,3"] {
             assert!(rows(text).unwrap_err().starts_with("a, line 2: a quote is opened"));
         }
-    }
-
-    #[test]
-    fn a_row_with_too_many_cells_is_refused() {
         assert!(rows("id,value\n1,a,b").unwrap_err().starts_with("a, line 2: the row has 3 cells"));
     }
 }

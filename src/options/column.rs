@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 const ALGORITHM: &str = "algorithm";
 /// The algorithm of an outside program, and the name of the option that follows it.
@@ -15,10 +15,12 @@ const ISOLATED: (&str, &str) = ("isolate", "true");
 /// Ordered pairs of a name and a value, spelled `algorithm=wastar; weight=2`.
 ///
 /// It keeps its spelling, so that a cell is written back as it was read, whatever is in it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(transparent)]
 pub(crate) struct OptionColumn {
     text: String,
     /// Where each name and its value stand in `text`.
+    #[serde(skip)]
     pairs: Vec<[Range<usize>; 2]>,
 }
 
@@ -133,12 +135,6 @@ impl From<&str> for OptionColumn {
 impl Display for OptionColumn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
-    }
-}
-
-impl Serialize for OptionColumn {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.text)
     }
 }
 

@@ -38,9 +38,9 @@ fn matched(source: &Source, datasets: &[&Dataset]) -> Result<Vec<Reference>, Inp
     let Some((table, column)) = LENGTH_COLUMNS.into_iter().find_map(with) else {
         return Err(source.file_error("it needs a header with the columns id, moves and proven"));
     };
-    let entries = table.read_each(&["id", column, "proven", "domain", "dataset"], |line, fields| {
-        Entry::read(line, &fields, column).map_err(|cause| source.error(line, cause))
-    })?;
+    let read = |line, fields| Entry::read(line, &fields, column).map_err(|cause| source.error(line, cause));
+    let entries =
+        table.read_each(|name| ["id", column, "proven", "domain", "dataset"].contains(&name), read)?;
     // An instance that the file names exactly is not also the one that a like number stands for.
     let spelled: Vec<HashSet<_>> = datasets
         .iter()

@@ -25,7 +25,7 @@ use self::rules::replay;
 use self::settings::Settings;
 use self::show::{animate, draw};
 use super::{Capabilities, Puzzle, Rejection};
-use crate::input::{InputError, Record, Source};
+use crate::input::{self, InputError, Record, Source};
 use crate::options::OptionError;
 use crate::search::{Cost, Limit, Meter, Options, Space};
 
@@ -56,7 +56,7 @@ impl Puzzle for BallSort {
     }
 
     fn parse(&self, source: &Source) -> Result<Vec<Record<Level>>, InputError> {
-        parse::parse(source)
+        input::collect(source, parse::read_each)
     }
 
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {

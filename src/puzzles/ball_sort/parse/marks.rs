@@ -28,12 +28,11 @@ pub(super) fn normalised(word: String) -> String {
 
 pub(super) fn refuse_hidden(tubes: &[Tube]) -> Result<(), (usize, String)> {
     let mut balls = tubes.iter().flat_map(|tube| tube.balls().map(|ball| (tube.line, ball)));
-    balls.find(|(_, ball)| is_hidden(ball)).map_or(Ok(()), |(line, ball)| {
-        Err((
-            line,
-            format!("{} marks a hidden ball, and a solver must see them all; write its colour", quoted(ball)),
-        ))
-    })
+    let Some((line, ball)) = balls.find(|(_, ball)| is_hidden(ball)) else { return Ok(()) };
+    Err((
+        line,
+        format!("{} marks a hidden ball, and a solver must see them all; write its colour", quoted(ball)),
+    ))
 }
 
 /// Refuses a usual mark for an empty place or tube that the counts may let pass for a colour: it lies only

@@ -21,8 +21,7 @@ use self::records::TUBES;
 use self::stated::is_setting;
 use self::text::brackets;
 use super::rules::level::Level;
-use crate::input::json::{self, Item};
-use crate::input::{self, InputError, Record, Sink, Source, Table};
+use crate::input::{self, InputError, Item, Sink, Source, Table, json};
 
 /// Any word can be a colour, so there are two kinds of evidence: the file speaks of tubes, or its first level
 /// reads, which it does only if its colours fill whole tubes. Where they need not, it must also look like a level.
@@ -36,40 +35,28 @@ pub(super) fn recognises(source: &Source) -> bool {
 }
 
 /// Reads every level, or refuses the whole text.
-pub(super) fn parse(source: &Source) -> Result<Vec<Record<Level>>, InputError> {
-    input::collect(source, read_each)
-}
-
 pub(super) fn read_each(source: &Source, sink: Sink<Level>) -> Result<(), InputError> {
+    let check_order = |line: &str| match order::check_remark(line, source) {
+        Err(_) if is_setting(line) => Ok(()),
+        verdict => verdict,
+    };
     if let Some(table) = table(source) {
-        order::check_comments(source, table.titles(), is_setting)?;
+        source.check_lines(table.titles(), check_order)?;
         let mut heading = Heading::new(source, table.titles());
-        let read = |line, fields: input::Fields| {
-            let heading = heading.above(line)?;
-            sink(
-                fields.record(source, line, "level", |fields| records::of_row(line, fields, heading, source)),
-            )
-        };
-        return table.read_each(&table.columns().collect::<Vec<_>>(), read).map(drop);
+        let read =
+            |line, row| sink(records::level(source, line, Item::Named(row), heading.above(line)?, true));
+        return table.read_each(|_| true, read).map(drop);
     }
     let unbracketed = brackets::as_text(source);
     if unbracketed.is_some() || !json::is_json(source) {
-        order::check_comments(source, source.lines(), is_setting)?;
+        source.check_lines(source.lines(), check_order)?;
         return text::read(unbracketed.as_ref().unwrap_or(source), sink);
     }
-    order::check_comments(source, json::comments(source), is_setting)?;
+    source.check_lines(json::comments(source), check_order)?;
     let mut heading = Heading::new(source, json::comments(source));
-    let read = |line, item| {
-        let heading = heading.above(line)?;
-        sink(match item {
-            Item::Bare(tubes) => {
-                records::of_array(line, &tubes, heading, source).map_err(|cause| source.error(line, cause))
-            }
-            Item::Object(fields) => fields
-                .record(source, line, "level", |fields| records::of_object(line, fields, heading, source)),
-        })
-    };
-    json::read_each(source, None, read)
+    json::read_each(source, None, |line, item| {
+        sink(records::level(source, line, item, heading.above(line)?, false))
+    })
 }
 
 fn table(source: &Source) -> Option<Table<'_>> {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::input::{InputError, Source, Switch};
+use crate::input::{Source, Switch};
 
 pub(crate) const TOP_FIRST: Switch =
     Switch::new("top_first", "Stacks are listed from the top down, not from the bottom up");
@@ -34,7 +34,7 @@ pub(super) fn named(text: &str) -> Option<bool> {
 
 /// Refuses a remark that speaks of another order than the one in use. Prose that speaks of an end and of an order
 /// in other words is not interpreted: the user must choose.
-fn check_remark(text: &str, source: &Source) -> Result<(), &'static str> {
+pub(super) fn check_remark(text: &str, source: &Source) -> Result<(), &'static str> {
     const OF_START: [&str; 8] = ["first", "left", "leftmost", "index", "start", "starts", "listed", "order"];
     let lower = text.to_lowercase();
     if !["top", "upper", "bottom"].iter().any(|end| lower.contains(end)) {
@@ -55,19 +55,6 @@ fn check_remark(text: &str, source: &Source) -> Result<(), &'static str> {
         ),
         _ => Ok(()),
     }
-}
-
-pub(super) fn check_comments<'a>(
-    source: &Source,
-    lines: impl Iterator<Item = (usize, &'a str)>,
-    is_setting: fn(&str) -> bool,
-) -> Result<(), InputError> {
-    for (number, line) in lines {
-        if let Some(cause) = check_remark(line, source).err().filter(|_| !is_setting(line)) {
-            return Err(source.error(number, cause));
-        }
-    }
-    Ok(())
 }
 
 /// A text counts as a comment does, however deep in a field it stands.

@@ -8,7 +8,7 @@ use super::order;
 use super::slots::{Tube, is_no_ball};
 use super::stated::Stated;
 use super::text::tubes::{Layout, check_spelling, spell_out};
-use crate::input::{Fields, Record, Source, quoted, scalar};
+use crate::input::{Fields, InputError, Item, Record, Source, quoted, scalar};
 use crate::puzzles::ball_sort::rules::level::Level;
 
 /// The names of the field that lists the tubes.
@@ -17,48 +17,30 @@ pub(super) const TUBES: [&str; 8] =
 /// The names of the field that lists the balls, where a tube is an object.
 const BALLS: [&str; 7] = ["balls", "colors", "colours", "contents", "content", "items", "values"];
 
-pub(super) fn of_array(
-    line: usize,
-    tubes: &Value,
-    heading: &Stated,
+/// The level of a JSON value, or of a CSV file's row.
+pub(super) fn level(
     source: &Source,
-) -> Result<Record<Level>, String> {
-    finish(drafted(line, tubes, Stated::default())?, heading, source)
-}
-
-pub(super) fn of_object(
     line: usize,
-    fields: &Fields,
+    item: Item,
     heading: &Stated,
-    source: &Source,
-) -> Result<Record<Level>, String> {
-    let (tubes, stated) = split(fields, heading, source)?;
-    finish(drafted(line, tubes, stated)?, heading, source)
-}
-
-/// Reads a row whose `tubes` cell holds a JSON array, or text with `;` between tubes.
-pub(super) fn of_row(
-    line: usize,
-    fields: &Fields,
-    heading: &Stated,
-    source: &Source,
-) -> Result<Record<Level>, String> {
-    let (cell, stated) = split(fields, heading, source)?;
-    let cell = cell.as_str().unwrap_or_default();
-    if cell.starts_with('[') {
-        let broken = |error| format!("`tubes` is broken JSON: {error} of the cell");
-        return finish(drafted(line, &serde_json::from_str(cell).map_err(broken)?, stated)?, heading, source);
-    }
-    let mut tubes = Layout::of(cell).tubes((line, cell));
-    let capacity = stated.capacity.or(heading.capacity);
-    spell_out(&mut tubes, capacity);
-    check_spelling(&tubes, capacity)?;
-    finish(Draft { line, stated, tubes }, heading, source)
-}
-
-fn finish(mut draft: Draft, heading: &Stated, source: &Source) -> Result<Record<Level>, String> {
-    draft.stated.inherit(heading);
-    draft.finish(source).map_err(|(_, cause)| cause)
+    is_row: bool,
+) -> Result<Record<Level>, InputError> {
+    item.record(source, line, "level", |item| {
+        let (tubes, mut stated) = match item {
+            Item::Named(fields) => split(fields, heading, source)?,
+            Item::Bare(tubes) => (tubes, Stated::default()),
+        };
+        let tubes = match tubes.as_str().filter(|_| is_row) {
+            Some(cell) if cell.starts_with('[') => {
+                let broken = |error| format!("`tubes` is broken JSON: {error} of the cell");
+                of_array(line, &serde_json::from_str(cell).map_err(broken)?, &mut stated)?
+            }
+            Some(cell) => of_text(line, cell, stated.capacity.or(heading.capacity))?,
+            None => of_array(line, tubes, &mut stated)?,
+        };
+        stated.inherit(heading);
+        Draft { line, stated, tubes }.finish(source).map_err(|(_, cause)| cause)
+    })
 }
 
 /// The tubes, and what the other fields say of them.
@@ -73,12 +55,22 @@ fn split<'a>(fields: &'a Fields, heading: &Stated, source: &Source) -> Result<(&
     Ok((tubes, stated))
 }
 
-fn drafted(line: usize, tubes: &Value, mut stated: Stated) -> Result<Draft, String> {
-    let tubes = tubes
+/// Reads a cell with `;` between tubes.
+fn of_text(line: usize, cell: &str, capacity: Option<usize>) -> Result<Vec<Tube>, String> {
+    let mut tubes = Layout::of(cell).tubes((line, cell));
+    spell_out(&mut tubes, capacity);
+    check_spelling(&tubes, capacity)?;
+    Ok(tubes)
+}
+
+fn of_array(line: usize, tubes: &Value, stated: &mut Stated) -> Result<Vec<Tube>, String> {
+    let no_level = || format!("{} is not a level; write an array of tubes", found(tubes));
+    tubes
         .as_array()
-        .ok_or_else(|| format!("{} is not a level; write an array of tubes", found(tubes)))?;
-    let tubes = tubes.iter().map(|tube| Ok(Tube { line, slots: slots(tube, &mut stated)? }));
-    Ok(Draft { line, tubes: tubes.collect::<Result<_, String>>()?, stated })
+        .ok_or_else(no_level)?
+        .iter()
+        .map(|tube| Ok(Tube { line, slots: slots(tube, stated)? }))
+        .collect()
 }
 
 fn slots(tube: &Value, stated: &mut Stated) -> Result<Vec<String>, String> {

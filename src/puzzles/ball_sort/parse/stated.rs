@@ -230,13 +230,13 @@ impl Stated {
             }
         }
         let numbers = |wanted| self.numbers.iter().filter(move |(meaning, ..)| *meaning == wanted);
-        for (_, name, number) in numbers(Meaning::Measure) {
-            if may_be_capacity(number) {
-                return Err(format!(
-                    "`{name}` is {number}, which may be the capacity, but the tallest tube is {capacity} high; \
-                     state `capacity`"
-                ));
-            }
+        if let Some((_, name, number)) =
+            numbers(Meaning::Measure).find(|(.., number)| may_be_capacity(number))
+        {
+            return Err(format!(
+                "`{name}` is {number}, which may be the capacity, but the tallest tube is {capacity} high; \
+                 state `capacity`"
+            ));
         }
         for (meaning, name, number) in numbers(Meaning::EmptyTubes).chain(numbers(Meaning::Tubes)) {
             let (listed, empty) = (tubes.len(), tubes.iter().filter(|tube| tube.is_empty()).count());

@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use super::numbers::{self, Goal};
-use crate::input::{InputError, Source, as_text, quoted};
+use crate::input::{as_text, quoted};
 use crate::puzzles::sliding_tile::tray::Tray;
 
 /// Any word that holds one of these speaks of a goal.
@@ -53,20 +53,11 @@ pub(super) fn is_customary(tiles: &[u8]) -> bool {
 }
 
 /// Refuses a title or a comment that may state another goal than the `usual` one.
-pub(super) fn check_lines<'a>(
-    source: &Source,
-    lines: impl Iterator<Item = (usize, &'a str)>,
-    usual: Goal,
-) -> Result<(), InputError> {
-    for (number, line) in lines {
-        let (text, comment) = line.split_once('#').unwrap_or((line, ""));
-        let mut parts = [(text, false), (comment, true)].into_iter();
-        if let Some((part, _)) = parts.find(|&(part, is_comment)| may_state_another(part, is_comment, usual))
-        {
-            return Err(source.error(number, refusal(part.trim())));
-        }
-    }
-    Ok(())
+pub(super) fn check_line(line: &str, usual: Goal) -> Result<(), String> {
+    let (text, comment) = line.split_once('#').unwrap_or((line, ""));
+    let mut parts = [(text, false), (comment, true)].into_iter();
+    let doubtful = parts.find(|&(part, is_comment)| may_state_another(part, is_comment, usual));
+    doubtful.map_or(Ok(()), |(part, _)| Err(refusal(part.trim())))
 }
 
 pub(super) fn refusal(text: &str) -> String {

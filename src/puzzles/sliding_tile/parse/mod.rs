@@ -12,8 +12,7 @@ mod unstated;
 use std::collections::HashSet;
 
 use super::tray::Tray;
-use crate::input::json::{self, Item};
-use crate::input::{Fields, InputError, Record, Sink, Source, Table};
+use crate::input::{InputError, Item, Record, Sink, Source, Table, json};
 use records::TILES;
 use unstated::Unstated;
 pub(crate) use unstated::{BLANK_FIRST, BLANK_LAST};
@@ -43,10 +42,8 @@ pub(super) fn resemblance(source: &Source) -> f32 {
     let tiles: HashSet<_> = numbers::words(source.head()).take(26).filter_map(numbers::tile).collect();
     let is_like = tiles.len() >= 7 && tiles.iter().all(|&tile| tile <= tiles.len() + 2);
     let has_shape = numbers::words(source.head().lines().next().unwrap_or_default()).count() >= 8;
-    match (
-        is_like && !text::has_other_header(source),
-        has_shape || numbers::words(source.head()).count() <= 26,
-    ) {
+    let is_short = numbers::words(source.head()).count() <= 26;
+    match (is_like && !text::has_other_header(source), has_shape || is_short) {
         (true, true) => 0.6,
         (true, false) => 0.2,
         _ => 0.0,
@@ -57,31 +54,23 @@ pub(super) fn resemblance(source: &Source) -> f32 {
 pub(super) fn read_each(source: &Source, sink: Sink<Tray>) -> Result<(), InputError> {
     let mut unstated = Unstated::new(source);
     let goal = unstated.goal();
-    let from_fields = |line, fields: Fields, unstated: &mut Unstated| {
+    let check_goal = |line: &str| goals::check_line(line, goal);
+    let mut read = |line, item: Item| {
         let record =
-            fields.record(source, line, "tray", |fields| Ok(Record::new(line, records::tray(fields, goal)?)));
-        if fields.get("goal").is_ok_and(|goal| goal.is_some()) { record } else { unstated.note(record) }
+            item.record(source, line, "tray", |item| Ok(Record::new(line, records::tray(item, goal)?)));
+        let has_goal = matches!(item, Item::Named(fields) if matches!(fields.get("goal"), Ok(Some(_))));
+        sink(if has_goal { record } else { unstated.note(record) })
     };
     if json::is_json(source) && source.head().contains('{') {
-        goals::check_lines(source, json::comments(source), goal)?;
-        let read = |line, item| {
-            sink(match item {
-                Item::Object(fields) => from_fields(line, fields, &mut unstated),
-                Item::Bare(value) => {
-                    let tiles = numbers::tiles(&value.to_string()).map_err(|cause| source.error(line, cause));
-                    unstated.note(tiles.map(|tiles| Record::new(line, goal.tray(tiles))))
-                }
-            })
-        };
+        source.check_lines(json::comments(source), check_goal)?;
         json::read_each(source, None, read)?;
     } else if let Some(table) = table(source) {
-        goals::check_lines(source, table.titles(), goal)?;
-        let columns: Vec<_> = table.columns().collect();
-        table.read_each(&columns, |line, fields| sink(from_fields(line, fields, &mut unstated)))?;
+        source.check_lines(table.titles(), check_goal)?;
+        table.read_each(|_| true, |line, row| read(line, Item::Named(row)))?;
     } else if positions::is_one(source) {
         sink(positions::read(source))?;
     } else {
-        goals::check_lines(source, source.lines(), goal)?;
+        source.check_lines(source.lines(), check_goal)?;
         text::read(source, &mut unstated, sink)?;
     }
     unstated.check()

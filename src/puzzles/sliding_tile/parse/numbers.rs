@@ -84,13 +84,11 @@ pub(super) fn checked(words: &[&str]) -> Result<Vec<u8>, String> {
         return Ok(tiles.into_iter().map(|tile| tile as u8).collect());
     };
     let is_twice = |tile: usize| tiles.iter().filter(|&&other| other == tile).count() > 1;
-    let cause = match tiles.iter().find(|&&tile| tile >= cells || is_twice(tile)) {
-        Some(tile) if *tile >= cells => format!("has {tile}"),
-        Some(tile) => format!("has {tile} twice"),
-        None => unreachable!("a missing tile leaves room for another"),
-    };
+    let wrong = tiles.iter().find(|&&tile| tile >= cells || is_twice(tile));
+    let wrong = *wrong.expect("a missing tile leaves room for another");
     Err(format!(
-        "the tray {cause} and lacks {missing}; it needs each of 1 to {} once, and 0 for the blank",
+        "the tray has {wrong}{} and lacks {missing}; it needs each of 1 to {} once, and 0 for the blank",
+        if wrong < cells { " twice" } else { "" },
         cells - 1
     ))
 }

@@ -20,11 +20,8 @@ pub(super) fn begins_with_a_tray(source: &Source) -> bool {
 pub(super) fn has_other_header(source: &Source) -> bool {
     let is_title = |(_, line): &(usize, &str)| words(line).all(|word| tile(word).is_none());
     // Only a tray is drawn as a square, whatever its title says.
-    if content(source)
-        .take(5)
-        .find(|line| !is_title(line))
-        .is_some_and(|(_, row)| SIDES.contains(&cells(row).len()))
-    {
+    let first_row = content(source).take(5).find(|line| !is_title(line));
+    if first_row.is_some_and(|(_, row)| SIDES.contains(&cells(row).len())) {
         return false;
     }
     let mut titles = content(source).take(4).take_while(is_title);

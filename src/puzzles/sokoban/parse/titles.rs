@@ -91,16 +91,9 @@ pub(super) fn comment_length<'a>(line: &str, below: impl Iterator<Item = &'a str
 /// Whether a line is a saved solution, perhaps with counts. Only a heading tells a short one from a title like `3D`.
 fn are_moves(text: &str, is_below_heading: bool) -> bool {
     let keys = text.matches(|key| "lurdLURD".contains(key)).count();
-    let has_count = text.contains(char::is_numeric);
+    let fewest = if text.contains(char::is_numeric) { 2 } else { 4 };
     text.chars().all(|key| "lurdLURD()[]* ".contains(key) || key.is_ascii_digit())
-        && keys
-            >= if is_below_heading {
-                1
-            } else if has_count {
-                2
-            } else {
-                4
-            }
+        && keys >= if is_below_heading { 1 } else { fewest }
 }
 
 /// Where a file's titles stand, for those with `Title:` and for the others.

@@ -15,8 +15,7 @@ use self::clues::record;
 pub(super) use self::evidence::{recognises, resemblance};
 use self::line::Line;
 use super::rules::grid::{BLANK, Digit, Grid};
-use crate::input::json::{self, Item};
-use crate::input::{Fields, InputError, Sink, Source, Table, python, quoted, xml};
+use crate::input::{InputError, Item, Sink, Source, Table, json, python, quoted, xml};
 
 /// The names of the field that holds the cells. Widely used CSV collections have the second.
 const CELLS: [&str; 5] = ["puzzle", "quizzes", "board", "grid", "sudoku"];
@@ -24,38 +23,31 @@ const CELLS: [&str; 5] = ["puzzle", "quizzes", "board", "grid", "sudoku"];
 pub(super) fn read_each(source: &Source, sink: Sink<Grid>) -> Result<(), InputError> {
     let translated = python::as_json(source);
     let source = translated.as_ref().unwrap_or(source);
-    let from_fields = |line, fields: Fields| {
-        fields.record(source, line, "puzzle", |fields| {
-            let (key, cells) = fields.any_of(&CELLS)?.ok_or("`puzzle` is missing; it holds the 81 cells")?;
-            let mut others = fields.iter().filter(|(name, _)| !name.eq_ignore_ascii_case(key));
-            others.try_for_each(|(name, value)| variants::check_field(name, value))?;
-            record(line, &cells_of(cells)?)
-        })
-    };
-    if xml::is_xml(source) {
-        return open_sudoku::read(source, sink);
-    }
-    if is_json(source) {
-        variants::check_lines(source, json::comments(source))?;
-        let read = |line, item| {
-            sink(match item {
-                Item::Object(fields) => from_fields(line, fields),
-                Item::Bare(rows) => cells_of(&rows)
-                    .and_then(|cells| record(line, &cells))
-                    .map_err(|cause| source.error(line, cause)),
-            })
-        };
-        return json::read_each(source, Some(is_whole), read);
-    }
+    let mut read =
+        |line, item: Item| sink(item.record(source, line, "puzzle", |item| record(line, &cells_in(item)?)));
     let find = |name| Table::find(source, name).filter(|table| table.named_columns() > 1);
-    match CELLS[..2].iter().copied().find_map(find) {
-        Some(table) => {
-            variants::check_lines(source, table.titles())?;
-            let columns: Vec<_> = table.columns().collect();
-            table.read_each(&columns, |line, fields| sink(from_fields(line, fields))).map(drop)
-        }
-        None => text::read(source, sink),
+    if xml::is_xml(source) {
+        open_sudoku::read(source, sink)
+    } else if is_json(source) {
+        source.check_lines(json::comments(source), variants::check_text)?;
+        json::read_each(source, Some(is_whole), read)
+    } else if let Some(table) = CELLS[..2].iter().copied().find_map(find) {
+        source.check_lines(table.titles(), variants::check_text)?;
+        table.read_each(|_| true, |line, row| read(line, Item::Named(row))).map(drop)
+    } else {
+        text::read(source, sink)
     }
+}
+
+fn cells_in(item: &Item) -> Result<Vec<Digit>, String> {
+    let fields = match item {
+        Item::Named(fields) => fields,
+        Item::Bare(rows) => return cells_of(rows),
+    };
+    let (key, cells) = fields.any_of(&CELLS)?.ok_or("`puzzle` is missing; it holds the 81 cells")?;
+    let mut others = fields.iter().filter(|(name, _)| !name.eq_ignore_ascii_case(key));
+    others.try_for_each(|(name, value)| variants::check_field(name, value))?;
+    cells_of(cells)
 }
 
 /// A section such as `[Puzzle]`, or a row in brackets on each line, is text.

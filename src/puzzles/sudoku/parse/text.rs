@@ -20,13 +20,11 @@ struct Layout {
 impl Layout {
     fn of(source: &Source) -> Self {
         let sheet = source.head().lines().any(needs_sheet);
-        let mut signs = HashSet::new();
-        for text in source.head().lines() {
-            match Line::of(text, sheet) {
-                Line::Row(row) if row.has_clues() => signs.extend(row.sign),
-                _ => {}
-            }
-        }
+        let sign = |text| match Line::of(text, sheet) {
+            Line::Row(row) if row.has_clues() => row.sign,
+            _ => None,
+        };
+        let signs = source.head().lines().filter_map(sign).collect();
         let mut layout = Self { sheet, signs, is_spaced: false };
         if sheet || !layout.signs.is_empty() {
             let mut rows = [0, 0];
@@ -89,12 +87,9 @@ impl Rows {
     }
 
     fn check_none(&self, source: &Source) -> Result<(), InputError> {
-        let cause = |rows| format!("the grid that starts here ends after row {rows}; a grid has 9");
-        if self.cells.is_empty() {
-            Ok(())
-        } else {
-            Err(source.error(self.start, cause(self.cells.len() / 9)))
-        }
+        let rows = self.cells.len() / 9;
+        let cause = || format!("the grid that starts here ends after row {rows}; a grid has 9");
+        if self.cells.is_empty() { Ok(()) } else { Err(source.error(self.start, cause())) }
     }
 }
 
@@ -111,7 +106,7 @@ fn is_one_long_word(text: &str) -> bool {
 pub(super) fn read(source: &Source, sink: Sink<Grid>) -> Result<(), InputError> {
     // The sections that are passed over may name a variant too.
     if source.head().lines().any(|text| section(text).is_some()) {
-        variants::check_lines(source, source.lines())?;
+        source.check_lines(source.lines(), variants::check_text)?;
     }
     let layout = Layout::of(source);
     let (mut rows, mut title, mut found) = (Rows::default(), None, 0);

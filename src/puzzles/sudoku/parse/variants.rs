@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::line::section;
-use crate::input::{InputError, Source, as_text, quoted};
+use crate::input::{as_text, quoted};
 
 /// Without spaces and hyphens. `Killer` alone is also a name for a hard level.
 const NAMES: [&str; 14] = [
@@ -48,13 +48,6 @@ fn refusal(what: &str) -> String {
         "{} speaks of a variant, and only classic Sudoku is solved; remove it if the puzzle is classic",
         quoted(what)
     )
-}
-
-pub(super) fn check_lines<'a>(
-    source: &Source,
-    mut lines: impl Iterator<Item = (usize, &'a str)>,
-) -> Result<(), InputError> {
-    lines.try_for_each(|(number, text)| check_text(text).map_err(|cause| source.error(number, cause)))
 }
 
 pub(super) fn check_text(text: &str) -> Result<(), String> {

@@ -1,6 +1,8 @@
-//! From written symbols to rows of cells.
+//! From written symbols to a board that can be played.
 
-use crate::puzzles::tic_tac_go::rules::board::{Cell, SIDE};
+use crate::input::Record;
+use crate::puzzles::tic_tac_go::rules::board::{Board, Cell, SIDE};
+use crate::puzzles::tic_tac_go::rules::replay::Game;
 
 pub(super) type Rows = Vec<Vec<Cell>>;
 
@@ -65,6 +67,16 @@ pub(super) fn board(text: &str, width: Option<usize>, height: Option<usize>) -> 
         ));
     }
     Ok(cells.chunks(width).map(<[Cell]>::to_vec).collect())
+}
+
+pub(super) fn record(line: usize, rows: &[Vec<Cell>]) -> Result<Record<Board>, String> {
+    let mut record = Record::new(line, Board::from_rows(rows)?);
+    if Game::new(&record.instance).is_lost() {
+        return Err("the board starts with three Xs in a line, so it is already lost; move one".into());
+    }
+    let warning = "the board has fewer than two Os besides the player, so it cannot be won";
+    record.warnings.extend((record.instance.os.count_ones() < 2).then(|| warning.into()));
+    Ok(record)
 }
 
 /// Whether a text has more cells than one row can.

@@ -1,7 +1,6 @@
 //! Boards from plain text: drawn grids, and boards on one line each.
 
-use super::cells::{self, symbols};
-use super::checked::record;
+use super::cells::{self, record, symbols};
 use crate::input::{InputError, Record, Sink, Source, quoted};
 use crate::puzzles::tic_tac_go::rules::board::{Board, Cell};
 use crate::text::distinct;
@@ -149,7 +148,8 @@ fn whole_board(source: &Source, (number, line): Line) -> Result<Record<Board>, I
 
 fn drawn_board(source: &Source, grid: &[Line]) -> Result<Record<Board>, InputError> {
     // No row is this long, so it is a board on one line that lacks its player.
-    if symbols(grid[0].1).count() >= 16 && is_square(grid[0].1) {
+    let count = symbols(grid[0].1).count();
+    if count >= 16 && count.isqrt().pow(2) == count {
         whole_board(source, grid[0])?;
     }
     let draws_floor = grid.iter().any(|(_, line)| line.contains(['-', '.']));
@@ -162,11 +162,6 @@ fn drawn_board(source: &Source, grid: &[Line]) -> Result<Record<Board>, InputErr
     }
     let first = grid[0].0;
     record(first, &rows).map_err(|cause| source.error(first, cause))
-}
-
-fn is_square(line: &str) -> bool {
-    let count = symbols(line).count();
-    count.isqrt().pow(2) == count
 }
 
 /// Whether spaces or empty spreadsheet cells seem to stand for floor, rather than between all cells alike.

@@ -1,16 +1,14 @@
 //! Boards from files, in every form that people keep them in.
 
 mod cells;
-mod checked;
 mod grids;
 mod records;
 #[cfg(test)]
 mod tests;
 
 use super::rules::board::{Board, Cell};
-use crate::input::json::{self, Item};
-use crate::input::{Fields, InputError, Sink, Source, Table, python};
-use checked::record;
+use crate::input::{InputError, Item, Sink, Source, Table, json, python};
+use cells::record;
 
 /// A cheap guess at whether the text is meant to hold boards, right or wrong.
 pub(super) fn recognises(source: &Source) -> bool {
@@ -46,23 +44,14 @@ pub(super) fn resemblance(source: &Source) -> f32 {
 pub(super) fn read_each(source: &Source, sink: Sink<Board>) -> Result<(), InputError> {
     let translated = python::as_json(source);
     let source = translated.as_ref().unwrap_or(source);
-    let from_fields = |line, fields: Fields| {
-        fields.record(source, line, "board", |fields| record(line, &records::from_fields(fields)?))
+    let mut read = |line, item: Item| {
+        sink(item.record(source, line, "board", |item| record(line, &records::rows(item)?)))
     };
     if json::is_json(source) {
-        let read = |line, item| {
-            sink(match item {
-                Item::Object(fields) => from_fields(line, fields),
-                Item::Bare(value) => records::from_value(&value, None, None)
-                    .and_then(|rows| record(line, &rows))
-                    .map_err(|cause| source.error(line, cause)),
-            })
-        };
         json::read_each(source, None, read)
     } else if let Some(table) = table(source) {
-        let is_read = |name: &&str| !records::CELLS[1..].contains(name);
-        let columns: Vec<_> = table.columns().filter(is_read).collect();
-        table.read_each(&columns, |line, fields| sink(from_fields(line, fields))).map(drop)
+        let is_read = |name: &str| !records::CELLS[1..].contains(&name);
+        table.read_each(is_read, |line, row| read(line, Item::Named(row))).map(drop)
     } else {
         grids::read(source, sink)
     }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::cells::{self, Rows};
-use crate::input::{Fields, as_text, json::first_value, quoted};
+use crate::input::{Item, as_text, json::first_value, quoted};
 use crate::puzzles::tic_tac_go::rules::board::{Cell, SIDE};
 
 /// The names of the field that holds the cells.
@@ -22,7 +22,11 @@ fn places_walls(name: &str, value: &Value) -> bool {
     WALLS.contains(&&*name.to_lowercase().replace(['_', '-', ' '], "")) && is_list()
 }
 
-pub(super) fn from_fields(fields: &Fields) -> Result<Rows, String> {
+pub(super) fn rows(item: &Item) -> Result<Rows, String> {
+    let fields = match item {
+        Item::Named(fields) => fields,
+        Item::Bare(value) => return from_value(value, None, None),
+    };
     if let Some((name, _)) = fields.iter().find(|(name, value)| places_walls(name, value)) {
         return Err(format!(
             "`{name}` is not read; write each wall as a W among the cells, and leave it out"
@@ -49,7 +53,7 @@ pub(super) fn from_fields(fields: &Fields) -> Result<Rows, String> {
 }
 
 /// Reads a board written as one string or as an array of rows.
-pub(super) fn from_value(value: &Value, width: Option<usize>, height: Option<usize>) -> Result<Rows, String> {
+fn from_value(value: &Value, width: Option<usize>, height: Option<usize>) -> Result<Rows, String> {
     match value {
         Value::String(text) => cells::board(text, width, height),
         Value::Array(rows) if rows.len() > *SIDE.end() => {
