@@ -2,62 +2,50 @@
 //! Their limits are expansions, not clocks, so the counts are the same on every machine. Most
 //! are low, to keep CI short: reports/ holds the runs at the full limits.
 
+#[path = "cli/lab.rs"]
+#[expect(dead_code, reason = "the rest serves the tests of the command line")]
+mod lab;
+
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use assert_cmd::Command;
-use serde::Deserialize;
 use toml::{Table, toml};
+
+use lab::{Lab, Printed, Row, rows};
 
 const BOARDS: &str = "data/tic-tac-go/daily-boards.json";
 const LEVELS: &str = "data/ball-sort/levels.jsonl";
 
-#[derive(Deserialize)]
-struct Row {
-    domain: String,
-    outcome: String,
-    optimal: bool,
-    expanded: f64,
-}
-
-fn shared(path: &str) -> PathBuf {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path);
-    assert!(path.exists(), "{} is missing", path.display());
+fn shared(path: &str) -> String {
+    let path = format!("{}/../shared/{path}", env!("CARGO_MANIFEST_DIR"));
+    assert!(Path::new(&path).exists(), "{path} is missing");
     path
 }
 
 /// Runs an experiment, and has `check_runs.py` judge every row against any known shortest lengths.
 fn run(mut config: Table, dataset: &str, expansions: i64) -> Vec<Row> {
-    let (folder, dataset) = (tempfile::tempdir().unwrap(), shared(dataset));
-    let (file, out) = (folder.path().join("real.toml"), folder.path().join("out"));
+    let (lab, dataset) = (Lab::empty(), shared(dataset));
     config.extend(toml! { name = "real" [limits] expansions = expansions });
-    fs::write(&file, config.to_string()).unwrap();
-    let mut searchlab = Command::new(env!("CARGO_BIN_EXE_searchlab"));
-    searchlab.env("SEARCHLAB_CACHE", folder.path());
-    searchlab.arg("run").arg(file).arg("--dataset").arg(&dataset).arg("--out").arg(&out).assert().success();
+    lab.write("real.toml", config.to_string());
+    let mut searchlab = lab.command(&["run", "real.toml", "--dataset", &dataset, "--out", "out"]);
+    searchlab.env("SEARCHLAB_CACHE", lab.path("cache"));
+    Printed::of(searchlab, "", 0);
 
-    let (runs, known) = (out.join("runs.csv"), known_lengths(&dataset));
-    Command::new("python3")
-        .args([&shared("tools/check_runs.py"), &runs, &dataset])
-        .args(known.exists().then_some(known))
-        .assert()
-        .success();
-    csv::Reader::from_path(runs).unwrap().deserialize().map(Result::unwrap).collect()
+    let own = format!("{}-shortest.csv", dataset.rsplit_once('.').unwrap().0);
+    let known = [own.into(), Path::new(&dataset).with_file_name("shortest.csv")];
+    let mut check = Command::new("python3");
+    check.arg(shared("tools/check_runs.py")).arg(lab.path("out/runs.csv")).arg(&dataset);
+    check.args(known.iter().find(|path| path.exists())).assert().success();
+    lab.runs("out")
 }
 
-fn known_lengths(dataset: &Path) -> PathBuf {
-    let own = dataset.with_file_name(format!("{}-shortest.csv", dataset.file_stem().unwrap().display()));
-    if own.exists() { own } else { dataset.with_file_name("shortest.csv") }
+fn count(rows: &[Row], column: &str, value: &str) -> usize {
+    rows.iter().filter(|row| row[column] == value).count()
 }
 
-/// How many of the boards a strategy solves, and how many it proves shortest.
-fn solved_and_proven(strategy: &str, expansions: i64) -> (usize, usize) {
-    let rows = run(toml! { strategies = [strategy] }, BOARDS, expansions);
-    assert_eq!(rows.len(), 341);
-    let solved = rows.iter().filter(|row| row.outcome == "solved").count();
-    let proven = rows.iter().filter(|row| row.optimal).count();
-    println!("{strategy}, within {expansions} expansions: {solved} solved, {proven} proven");
-    (solved, proven)
+fn number(row: &Row, column: &str) -> f64 {
+    row[column].parse().unwrap()
 }
 
 #[test]
@@ -67,22 +55,17 @@ fn the_shipped_experiments_make_no_false_claim_on_the_real_data() {
         let config = fs::read_to_string(format!("{}/experiments/{config}.toml", env!("CARGO_MANIFEST_DIR")));
         let rows = run(config.unwrap().parse().unwrap(), dataset, 2000);
         assert_eq!(rows.len() % instances, 0);
-        assert!(rows.iter().any(|row| row.optimal));
+        assert!(count(&rows, "optimal", "true") > 0);
     }
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn the_built_in_model_ranks_78_percent_and_5_points_above_the_lower_bound() {
-    let out = tempfile::tempdir().unwrap();
-    let mut searchlab = Command::new(env!("CARGO_BIN_EXE_searchlab"));
-    searchlab
-        .args(["ranker", "eval", "--expansions", "50000"])
-        .arg(shared(BOARDS))
-        .arg("--out")
-        .arg(out.path());
-    searchlab.arg("--cache").arg(out.path()).assert().success().stderr("");
-    let table = csv::Reader::from_path(out.path().join("ranker.csv")).unwrap().into_records();
+    let (lab, boards) = (Lab::empty(), shared(BOARDS));
+    let eval = ["ranker", "eval", "--expansions", "50000", &boards, "--out", ".", "--cache", "."];
+    assert_eq!(lab.exits(0, &eval).err, "");
+    let table = csv::Reader::from_path(lab.path("ranker.csv")).unwrap().into_records();
     let rows: Vec<_> = table.map(Result::unwrap).collect();
     let [decisions, model, bound] =
         [&rows[0][2], &rows[0][3], &rows[1][3]].map(|cell| cell.parse::<f64>().unwrap());
@@ -94,7 +77,9 @@ fn the_built_in_model_ranks_78_percent_and_5_points_above_the_lower_bound() {
 fn the_model_solves_more_boards_than_greedy_or_zero_weights_with_half_the_expansions() {
     let [ranked, rivals @ ..] = ["ranked", "ranked(model=zero)", "greedy"].map(|strategy| {
         let rows = run(toml! { strategies = [strategy] }, BOARDS, 5000);
-        rows.iter().map(|row| (row.outcome == "solved").then_some(row.expanded)).collect::<Vec<_>>()
+        rows.iter()
+            .map(|row| (row["outcome"] == "solved").then(|| number(row, "expanded")))
+            .collect::<Vec<_>>()
     });
     let by_all =
         || (0..341).filter(|&board| rivals.iter().chain([&ranked]).all(|runs| runs[board].is_some()));
@@ -112,61 +97,48 @@ fn the_model_solves_more_boards_than_greedy_or_zero_weights_with_half_the_expans
 fn the_network_takes_half_the_expansions_of_the_linear_model() {
     let [network, linear] = ["ranked(model=neural)", "ranked"].map(|strategy| {
         let rows = run(toml! { strategies = [strategy] }, BOARDS, 2000);
-        rows.iter().map(|row| row.expanded.max(1.0).log2()).sum::<f64>() / rows.len() as f64
+        rows.iter().map(|row| number(row, "expanded").max(1.0).log2()).sum::<f64>() / rows.len() as f64
     });
     assert!(network + 1.0 <= linear, "{network} and {linear}");
 }
 
 #[test]
 #[ignore = "needs ../shared"]
-fn first_solves_every_board() {
-    assert_eq!(solved_and_proven("first", 500_000).0, 341);
+fn each_strategy_solves_or_proves_as_many_as_it_did() {
+    let (solved, proven) = (("outcome", "solved"), ("optimal", "true"));
+    for (strategy, domain, dataset, expansions, (column, value), fewest) in [
+        ("first", "tic-tac-go", BOARDS, 500_000, solved, 341),
+        ("portfolio", "tic-tac-go", BOARDS, 200_000, solved, 335),
+        ("committed-beam", "tic-tac-go", BOARDS, 200_000, solved, 300),
+        ("astar", "tic-tac-go", BOARDS, 100_000, proven, 285),
+        ("first", "sudoku", "data/sudoku/top95.txt", 10_000, proven, 95),
+        ("first", "sudoku", "data/sudoku/hardest-1106.txt", 10_000, proven, 375),
+        ("first", "sudoku", "data/sudoku/17-clue.txt", 10_000, proven, 2000),
+        ("shortest", "sliding-tile", "data/sliding-tile/korf100.csv", 1_000_000, proven, 100),
+        ("shortest", "sokoban", "data/sokoban/boxoban-hard.sok", 100_000, proven, 1000),
+        ("shortest", "sokoban", "data/sokoban/microban.sok", 200_000, proven, 140),
+        ("shortest", "sokoban-pushes", "data/sokoban/microban.sok", 200_000, proven, 140),
+    ] {
+        let rows = run(toml! { strategies = [strategy] domains = [domain] }, dataset, expansions);
+        let found = count(&rows, column, value);
+        assert!(found >= fewest, "{strategy} on {dataset}, as {domain}: {column} is {value} in {found}");
+    }
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn shortest_proves_all_341_boards_and_255_with_little_search() {
     let rows = run(toml! { strategies = ["shortest"] }, BOARDS, 2_000_000);
-    assert_eq!(rows.iter().filter(|row| row.optimal).count(), 341);
-    assert!(rows.iter().filter(|row| row.expanded <= 30_000.0).count() >= 255);
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn the_portfolio_solves_335_boards() {
-    assert!(solved_and_proven("portfolio", 200_000).0 >= 335);
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn the_committed_beam_solves_300_boards() {
-    assert!(solved_and_proven("committed-beam", 200_000).0 >= 300);
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn astar_proves_285_boards_with_little_search() {
-    assert!(solved_and_proven("astar", 100_000).1 >= 285);
+    assert_eq!(count(&rows, "optimal", "true"), 341);
+    assert!(rows.iter().filter(|row| number(row, "expanded") <= 30_000.0).count() >= 255);
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn astar_settles_every_level_under_both_rules_and_one_is_unsolvable() {
-    let rows =
-        run(toml! { strategies = ["astar"] domains = ["ball-sort", "ball-sort-single"] }, LEVELS, 2_000_000);
     for domain in ["ball-sort", "ball-sort-single"] {
-        let rows = || rows.iter().filter(|row| row.domain == domain);
-        assert_eq!(rows().filter(|row| row.optimal).count(), 137, "{domain}");
-        assert_eq!(rows().filter(|row| row.outcome == "unsolvable").count(), 1, "{domain}");
-    }
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn first_solves_every_puzzle_of_the_hard_sudoku_sets() {
-    for (set, puzzles) in [("top95", 95), ("hardest-1106", 375), ("17-clue", 2000)] {
-        let rows = run(toml! { strategies = ["first"] }, &format!("data/sudoku/{set}.txt"), 10_000);
-        assert_eq!(rows.iter().filter(|row| row.optimal).count(), puzzles, "{set}");
+        let rows = run(toml! { strategies = ["astar"] domains = [domain] }, LEVELS, 2_000_000);
+        assert_eq!((count(&rows, "optimal", "true"), count(&rows, "outcome", "unsolvable")), (137, 1));
     }
 }
 
@@ -177,72 +149,29 @@ fn all_43_sudoku_counts_match() {
     let text = fs::read_to_string(&file).unwrap();
     let counts: Vec<_> = text.lines().map(|line| line.split(':').nth(1).unwrap()).collect();
     assert_eq!(counts.len(), 43);
-    let mut searchlab = Command::new(env!("CARGO_BIN_EXE_searchlab"));
-    searchlab
-        .args(["sudoku", "count", "--limit", "1000"])
-        .arg(file)
-        .assert()
-        .stdout(counts.join("\n") + "\n");
+    let counted = Lab::empty().exits(0, &["sudoku", "count", "--limit", "1000", &file]).out;
+    assert_eq!(counted, counts.join("\n") + "\n");
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn an_empty_archive_takes_all_the_boards_once_and_their_solutions() {
-    #[derive(Deserialize)]
-    struct Listed {
-        id: String,
-        #[serde(alias = "moves")]
-        length: usize,
-        #[serde(alias = "proven")]
-        optimal: bool,
-    }
-    let folder = tempfile::tempdir().unwrap();
-    let (archive, boards) = (folder.path().join("archive"), shared(BOARDS));
-    let daily = |args: &[&str]| {
-        let mut searchlab = Command::new(env!("CARGO_BIN_EXE_searchlab"));
-        searchlab.arg("daily").args(args).arg("--archive").arg(&archive).unwrap().stdout
-    };
-    let read = |csv: &[u8]| -> Vec<Listed> {
-        csv::Reader::from_reader(csv).deserialize().map(Result::unwrap).collect()
-    };
-    daily(&["import", boards.to_str().unwrap()]);
+    let (lab, boards) = (Lab::empty(), shared(BOARDS));
+    let daily = |args: &[&str]| lab.exits(0, &[&["daily"], args, &["--archive", "archive"]].concat()).out;
+    daily(&["import", &boards]);
     daily(&["solve", "--strategy", "first", "--time", "1h", "--expansions", "5M"]);
     daily(&["solve", "--strategy", "astar", "--time", "1h", "--expansions", "20k"]);
-    let before = fs::read(&archive).unwrap();
-    daily(&["import", boards.to_str().unwrap()]);
-    assert!(fs::read(&archive).unwrap() == before);
+    let before = lab.bytes("archive");
+    daily(&["import", &boards]);
+    assert!(lab.bytes("archive") == before);
 
-    let listed = read(&daily(&["list", "--format", "csv"]));
+    let listed = rows(&daily(&["list", "--format", "csv"]));
     assert_eq!(listed.len(), 341);
-    assert!(listed.iter().any(|day| day.optimal));
-    let known = read(&fs::read(boards.with_file_name("shortest.csv")).unwrap());
-    for known in known.iter().filter(|known| known.optimal) {
-        let day = listed.iter().find(|day| day.id == known.id).unwrap();
-        assert!(day.length == known.length || day.length > known.length && !day.optimal, "{}", day.id);
-    }
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn shortest_proves_all_of_korfs_hundred() {
-    let rows = run(toml! { strategies = ["shortest"] }, "data/sliding-tile/korf100.csv", 1_000_000);
-    assert_eq!(rows.iter().filter(|row| row.optimal).count(), 100);
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn shortest_proves_the_hard_boxoban_levels() {
-    let rows = run(toml! { strategies = ["shortest"] }, "data/sokoban/boxoban-hard.sok", 100_000);
-    assert_eq!(rows.iter().filter(|row| row.optimal).count(), 1000);
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn shortest_proves_most_of_microban_under_each_measure() {
-    let config = toml! { strategies = ["shortest"] domains = ["sokoban", "sokoban-pushes"] };
-    let rows = run(config, "data/sokoban/microban.sok", 200_000);
-    for domain in ["sokoban", "sokoban-pushes"] {
-        let proven = rows.iter().filter(|row| row.domain == domain && row.optimal).count();
-        assert!(proven >= 140, "{domain}: {proven}");
+    assert!(count(&listed, "optimal", "true") > 0 && count(&listed, "length", "") == 0);
+    let known = rows(&fs::read_to_string(shared("data/tic-tac-go/shortest.csv")).unwrap());
+    for known in known.iter().filter(|known| known["proven"] == "true") {
+        let day = listed.iter().find(|day| day["id"] == known["id"]).unwrap();
+        let excess = number(day, "length") - number(known, "moves");
+        assert!(excess == 0.0 || excess > 0.0 && day["optimal"] == "false", "{}", day["id"]);
     }
 }

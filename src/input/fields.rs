@@ -38,12 +38,9 @@ impl Fields {
 
     /// A text, or a number as text.
     pub(crate) fn text(&self, name: &str) -> Result<Option<String>, String> {
-        let read = |value: &Value| {
-            scalar(value).ok_or_else(|| {
-                format!("`{name}` is {}; write a text or a number", quoted(&value.to_string()))
-            })
-        };
-        self.get(name)?.map(read).transpose()
+        let Some(value) = self.get(name)? else { return Ok(None) };
+        let refusal = || format!("`{name}` is {}; write a text or a number", found(value));
+        scalar(value).map(Some).ok_or_else(refusal)
     }
 
     /// A whole number, which a spreadsheet may have spelled `"8"`, `8.0` or `8,00`.
@@ -87,6 +84,11 @@ pub(crate) fn whole_number(text: &str) -> Option<usize> {
 /// A text or a number as it is, and anything else as JSON.
 pub(crate) fn as_text(value: &Value) -> String {
     scalar(value).unwrap_or_else(|| value.to_string())
+}
+
+/// A value as a message shows it: a text as it is, and anything else as JSON.
+pub(crate) fn found(value: &Value) -> String {
+    quoted(&value.as_str().map_or_else(|| value.to_string(), str::to_owned))
 }
 
 /// A trimmed string, or a number spelled so that `7` and `7.0` are the same.

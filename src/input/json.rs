@@ -1,7 +1,7 @@
 //! Records from JSON and JSON Lines, each with its line.
 
 use serde_json::value::RawValue;
-use serde_json::{Deserializer, Value};
+use serde_json::{Deserializer, Value, from_str};
 
 use super::source::INSTANCE_BYTES;
 use super::{InputError, Item, Source};
@@ -56,34 +56,32 @@ pub(crate) fn read_each(
     mut read: impl FnMut(usize, Item) -> Result<(), InputError>,
 ) -> Result<(), InputError> {
     check_depth(source)?;
-    let mut lines = LineCounter { uncounted: source.text(), line: 1 };
+    // Slices of the text are asked for in order, so one pass over it finds their lines.
+    let (mut counted, mut line) = (0, 1);
+    let mut line_of = |slice: &str| {
+        let start = slice.as_ptr().addr() - source.text().as_ptr().addr();
+        line += source.text()[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+        line
+    };
     let mut rest = skip_filler(source.text());
     while !rest.is_empty() {
-        let line = lines.line_of(rest);
+        let line = line_of(rest);
         let mut stream = Deserializer::from_str(rest).into_iter::<&RawValue>();
         let value = stream.next().expect("the text is not blank");
         let value = value.map_err(|error| syntax_error(source, line, &error))?;
         rest = skip_filler(&rest[stream.byte_offset()..]);
-        let values = if is_list(value.get(), is_whole) { parse(source, line, value)? } else { vec![value] };
-        for value in values {
-            let line = lines.line_of(value.get());
-            source.check_instance_size(line, value.get())?;
-            let item = match value.get().starts_with('{') {
-                true => Item::Named(parse(source, line, value)?),
-                false => Item::Bare(parse(source, line, value)?),
+        let values = if is_list(value.get(), is_whole) { from_str(value.get()) } else { Ok(vec![value]) };
+        for value in values.map_err(|error| syntax_error(source, line, &error))? {
+            let (line, text) = (line_of(value.get()), value.get());
+            source.check_instance_size(line, text)?;
+            let item = match text.starts_with('{') {
+                true => from_str(text).map(Item::Named),
+                false => from_str(text).map(Item::Bare),
             };
-            read(line, item)?;
+            read(line, item.map_err(|error| syntax_error(source, line, &error))?)?;
         }
     }
     Ok(())
-}
-
-fn parse<'a, T: serde::Deserialize<'a>>(
-    source: &Source,
-    line: usize,
-    value: &'a RawValue,
-) -> Result<T, InputError> {
-    serde_json::from_str(value.get()).map_err(|error| syntax_error(source, line, &error))
 }
 
 fn is_list(value: &str, is_whole: Option<fn(&Value) -> bool>) -> bool {
@@ -151,21 +149,6 @@ fn syntax_error(source: &Source, first_line: usize, error: &serde_json::Error) -
     };
     let cause = format!("broken JSON: {cause}{place}; check its commas, brackets and double quotes");
     source.error(first_line + error.line().saturating_sub(1), cause)
-}
-
-/// Finds the lines of slices of one text, asked for in order, in one pass over it.
-struct LineCounter<'a> {
-    uncounted: &'a str,
-    line: usize,
-}
-
-impl LineCounter<'_> {
-    fn line_of(&mut self, slice: &str) -> usize {
-        let (passed, rest) = self.uncounted.split_at(slice.as_ptr().addr() - self.uncounted.as_ptr().addr());
-        self.line += passed.matches('\n').count();
-        self.uncounted = rest;
-        self.line
-    }
 }
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ pub(crate) mod xml;
 
 pub(crate) use encoding::{decode, guard, guard_json, needs_no_guard, printable, quoted, unescape, unguard};
 pub use error::InputError;
-pub(crate) use fields::{Fields, Item, as_text, scalar, whole_number};
+pub(crate) use fields::{Fields, Item, as_text, found, scalar, whole_number};
 pub(crate) use index::{Index, check_ids, first};
 pub(crate) use labels::Labels;
 pub(crate) use picture::{PictureReader, Transcript, has_picture_extension};

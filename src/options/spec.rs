@@ -39,13 +39,11 @@ impl FromStr for Spec {
 }
 
 impl Spec {
-    #[cfg(feature = "cli")]
     pub fn without(mut self, option: &str) -> Self {
         self.options.retain(|(name, _)| name != option);
         self
     }
 
-    #[cfg(feature = "cli")]
     pub fn sets(&self, option: &str) -> bool {
         self.options.iter().any(|(name, _)| name == option)
     }

@@ -1,7 +1,27 @@
-//! What every puzzle's generator promises, and the ways in that the puzzles' own tests share.
+//! What every puzzle's reader and generator promise, and the ways in that the puzzles' own tests share.
+
+use proptest::prelude::*;
 
 use crate::options::{OptionError, Value};
-use crate::{Attempt, Limits, Options, Puzzle, Registry, Source};
+use crate::{Attempt, Limits, Options, Puzzle, Reader, Record, Registry, Source, Switch};
+
+/// The records of a text named `a`, or its refusal.
+pub(super) fn records<I>(read: Reader<I>, text: &str, switches: &[Switch]) -> Result<Vec<Record<I>>, String> {
+    let source = switches.iter().copied().fold(Source::new("a", text), Source::with_switch);
+    crate::input::collect(&source, read).map_err(|error| error.to_string())
+}
+
+#[track_caller]
+pub(super) fn assert_refused<T: std::fmt::Debug>(result: Result<T, String>, cause: &str) {
+    assert!(result.as_ref().is_err_and(|error| error.contains(cause)), "expected {cause:?} in {result:?}");
+}
+
+/// The puzzle that a text is taken for.
+pub(super) fn guess(text: &str) -> Option<&'static str> {
+    REGISTRY.guess(&Source::new("a", text)).ok().map(|puzzle| puzzle.name())
+}
+
+static REGISTRY: std::sync::LazyLock<Registry> = std::sync::LazyLock::new(Registry::default);
 
 pub(super) fn instances<P: Puzzle>(puzzle: &P, text: &str) -> Vec<P::Instance> {
     puzzle.parse(&Source::new("test", text)).unwrap().into_iter().map(|record| record.instance).collect()
@@ -9,9 +29,8 @@ pub(super) fn instances<P: Puzzle>(puzzle: &P, text: &str) -> Vec<P::Instance> {
 
 /// A run on the first instance of a text.
 pub(super) fn solve(domain: &str, spec: &str, text: &str) -> Attempt {
-    let registry = Registry::default();
-    let instances = registry.instances(domain, &Source::new("test", text)).unwrap();
-    registry.solver(domain, spec).unwrap().run(&instances[0], Limits::default())
+    let instances = REGISTRY.instances(domain, &Source::new("test", text)).unwrap();
+    REGISTRY.solver(domain, spec).unwrap().run(&instances[0], Limits::default())
 }
 
 /// `flags` reads like `width=5 os=3`.
@@ -24,7 +43,46 @@ pub(super) fn generated(
     let pairs = flags.split_whitespace().map(|flag| flag.split_once('=').unwrap());
     let mut options =
         Options::new(pairs.map(|(name, value)| (name.into(), Value::Text(value.into()))).collect());
-    Ok(Registry::default().find_puzzle(domain).unwrap().generate(&mut options, count, seed)?.collect())
+    Ok(REGISTRY.find_puzzle(domain).unwrap().generate(&mut options, count, seed)?.collect())
+}
+
+#[test]
+fn a_text_that_looks_like_several_puzzles_goes_to_its_own() {
+    let (board, blanks) = ("#####\n#@..#\n#.OO#\n#...#\n#####\n", "0 0 0 0 0 0 0 0 0\n");
+    for (domain, text) in [
+        ("tic-tac-go", include_str!("../../datasets/tic-tac-go.jsonl")),
+        ("tic-tac-go", &format!("P.O.O{}", ".".repeat(59))),
+        ("tic-tac-go", &format!("# ***\n{board}")),
+        ("tic-tac-go", &format!("# *** #\n\n{board}")),
+        ("tic-tac-go", &format!("{board}\n# ********\n# Boards\n# ********\n")),
+        ("sokoban", "#####\n#pb.#\n#####\n"),
+        ("ball-sort", include_str!("../../datasets/ball-sort.jsonl")),
+        ("ball-sort", &("1 1 2 2 3 3 4 5 6\n".repeat(9) + "-\n-")),
+        ("ball-sort", &("1 2 3 4 5 6 7 8 9\n".repeat(9) + "-\n-")),
+        ("sudoku", &blanks.repeat(9)),
+        ("sudoku", &format!("1 0 0 0 0 0 0 0 2\n{}", blanks.repeat(8))),
+        ("sliding-tile", "From Stack Overflow\n1 4 2\n3 0 5\n6 7 8"),
+    ] {
+        assert_eq!(guess(text), Some(domain), "{text}");
+        assert!(REGISTRY.instances(domain, &Source::new("a", text)).is_ok(), "{text}");
+    }
+    assert_eq!(guess(&format!("# {}\nP---\n-O--\n--O-", ".".repeat(72))), Some("tic-tac-go"));
+}
+
+proptest! {
+    #[test]
+    fn no_text_makes_a_reader_panic(
+        level in r#"(capacity|[-abé# ,;:"'0-2\n\[\]]){0,40}"#,
+        board in r#"(puzzle|width|[-PXOW#/ ,;:"'0-4é\n\[\]{}]){0,40}"#,
+    ) {
+        for (domain, text) in [("ball-sort", level), ("tic-tac-go", board)] {
+            let (puzzle, source) = (REGISTRY.find_puzzle(domain).unwrap(), Source::new("noise", text));
+            _ = (puzzle.recognises(&source), REGISTRY.likeliest(&source));
+            if let Err(error) = puzzle.clone().instances(&source).map_err(|error| error.to_string()) {
+                prop_assert!(error.starts_with("noise, line ") || error.starts_with("noise: it holds no instance"));
+            }
+        }
+    }
 }
 
 #[test]

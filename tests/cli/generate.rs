@@ -10,19 +10,12 @@ fn the_seed_decides_the_dataset() {
 }
 
 #[test]
-fn a_generated_file_can_be_solved() {
+fn a_generated_file_can_be_solved_also_after_a_bad_option() {
     let lab = Lab::empty();
-    assert_eq!(lab.exits(0, &["generate", "ball-sort", "--colours", "3", "--out", "new/a.jsonl"]).out, "");
+    let generate = |colours| ["generate", "ball-sort", "--colours", colours, "--out", "new/a.jsonl"];
+    assert_eq!(lab.exits(0, &generate("3")).out, "");
+    let before = lab.read("new/a.jsonl");
+    assert_says(&lab.refusal(&generate("999")), "`colours`");
+    assert_eq!(lab.read("new/a.jsonl"), before);
     assert_eq!(rows(&lab.exits(0, &["solve", "new/a.jsonl", "--format", "csv"]).out).len(), 10);
-}
-
-#[test]
-fn a_bad_option_leaves_the_old_file_alone() {
-    let lab = Lab::new();
-    let before = lab.read("boards.jsonl");
-    assert_says(
-        &lab.refusal(&["generate", "ball-sort", "--colours", "999", "--out", "boards.jsonl"]),
-        "`colours`",
-    );
-    assert_eq!(lab.read("boards.jsonl"), before);
 }

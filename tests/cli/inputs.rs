@@ -75,8 +75,10 @@ fn daily_import_takes_a_board_typed_inline() {
 }
 
 #[test]
-fn control_characters_in_an_id_are_spelled_out_in_csv_and_the_run_still_resumes() {
+fn control_characters_in_an_id_are_spelled_out_in_json_and_csv_and_the_run_still_resumes() {
     let lab = Lab::new();
+    let board = r#"{"id": "a\u009b2J\u202eb", "puzzle": "P---/-OO-/----"}"#;
+    assert_says(&lab.piped(board, 0, &["solve", "-", "--format", "json"]).out, r#""a\u009b2J\u202eb""#);
     lab.write("boards.jsonl", r#"{"id": "a\u001b[2J\u0007b", "puzzle": "P---/-OO-/----"}"#);
     assert_says(&lab.exits(0, &["solve", "boards.jsonl", "--format", "csv"]).out, r"a\u{1b}[2J\u{7}b");
     lab.exits(0, &["run", "mine.toml"]);
@@ -96,27 +98,6 @@ fn a_solution_that_a_spreadsheet_rounded_is_no_solved_row() {
     for rounded in ["5.9E+80", "\"5,92E+080\"", &format!("{:0<81}", &solution[..15])] {
         lab.write("results/mine/runs.csv", saved.replace(&solution, rounded));
         assert_says(&lab.refusal(&["report", "results/mine"]), "a spreadsheet has rounded");
-    }
-}
-
-#[test]
-fn control_characters_in_an_id_are_escaped_in_json() {
-    let board = r#"{"id": "a\u009b2J\u202eb", "puzzle": "P---/-OO-/----"}"#;
-    let printed = Lab::empty().piped(board, 0, &["solve", "-", "--format", "json"]).out;
-    assert_says(&printed, r#""a\u009b2J\u202eb""#);
-}
-
-#[test]
-fn sokoban_is_told_from_the_puzzles_that_share_its_symbols() {
-    let board = "#####\n#@..#\n#.OO#\n#...#\n#####\n";
-    for (text, domain) in [
-        (format!("# ***\n{board}"), "tic-tac-go"),
-        (format!("# *** #\n\n{board}"), "tic-tac-go"),
-        (format!("{board}\n# ********\n# Boards\n# ********\n"), "tic-tac-go"),
-        ("#####\n#pb.#\n#####\n".into(), "sokoban"),
-    ] {
-        let runs = rows(&Lab::empty().piped(&text, 0, &["solve", "-", "--format", "csv"]).out);
-        assert_eq!(column(&runs, "domain"), [domain], "{text}");
     }
 }
 
@@ -148,12 +129,8 @@ fn a_file_of_no_known_puzzle_is_refused_without_naming_one() {
 fn a_sokoban_level_that_is_too_large_or_has_no_box_is_refused_as_sokoban() {
     let room = |side: usize, pieces: &str, above: usize| {
         let (wall, row) = ("#".repeat(side), |start: &str| format!("#{start:-<0$}#\n", side - 2));
-        format!(
-            "{wall}\n{}{}{}{wall}\n",
-            row("").repeat(above),
-            row(pieces),
-            row("").repeat(side - 3 - above)
-        )
+        let (top, bottom) = (row("").repeat(above), row("").repeat(side - 3 - above));
+        format!("{wall}\n{top}{}{bottom}{wall}\n", row(pieces))
     };
     for (text, cause) in [
         (room(129, "@$.", 0), "at most 128 each way"),

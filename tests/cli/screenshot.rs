@@ -30,11 +30,6 @@ fn a_refused_picture_gives_a_grid_that_solves_once_corrected() {
 }
 
 #[test]
-fn a_missing_picture_is_not_taken_for_a_board() {
-    assert_says(&Lab::empty().refusal(&["solve", "Screenshot (1).PNG"]), "no such file");
-}
-
-#[test]
 fn a_picture_that_ends_at_its_tiles_is_refused_with_the_board_to_type() {
     let lab = Lab::empty();
     crop_imm(&draw(BOARD, 30), 30, 30, 120, 90).to_image().save(lab.path("tight.png")).unwrap();

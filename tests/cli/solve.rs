@@ -27,7 +27,6 @@ fn an_inline_board_may_start_with_hyphens() {
     for board in ["-P--/-OO-/----", "----/POO-/----", "--P-OO---", "---/P--/OO-", "--p-oo---"] {
         assert_eq!(column(&solve(&[board, "--strategy", "astar"]), "optimal"), ["true"], "{board}");
     }
-    assert_says(&Lab::empty().refusal(&["solve", "--stratgy", "astar", "P--/OO-/---"]), "'--strategy'");
 }
 
 #[test]
@@ -83,8 +82,10 @@ fn bad_input_is_refused_with_its_cause() {
     let lab = Lab::new();
     for (args, cause) in [
         (&["boards.json"][..], "boards.json: no such file"),
+        (&["Screenshot (1).PNG"], "no such file"),
         (&["P--/OO-/P--"], "found 2 players"),
         (&[&format!("5.5{}", ".".repeat(78))], "r1c1 and r1c3 are both 5"),
+        (&["--stratgy", "astar", "P--/OO-/---"], "'--strategy'"),
         (&["-"], "stdin: it is empty"),
         (&["boards.jsonl", "--strategy", "astr"], "did you mean `astar`?"),
         (&["boards.jsonl", "--domain", "tictacgo"], "did you mean `tic-tac-go`?"),

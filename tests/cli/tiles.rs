@@ -10,14 +10,14 @@ const TOY: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15";
 #[test]
 fn the_toys_goal_is_a_flag_or_a_key_of_the_config() {
     let lab = Lab::empty();
-    let solve = ["solve", TOY, "--strategy", "astar(h=manhattan)"];
-    assert_says(&lab.refusal(&solve), "add --blank-last for the toy's goal, 1 2 … 0, or --blank-first");
+    let solve = |flag| lab.exits(0, &["solve", TOY, "--strategy", "astar(h=manhattan)", flag]).out;
     assert_says(
-        &lab.exits(0, &[&solve[..], &["--blank-first"]].concat()).out,
-        "can be reached, with --blank-last",
+        &lab.refusal(&["solve", TOY]),
+        "add --blank-last for the toy's goal, 1 2 … 0, or --blank-first",
     );
+    assert_says(&solve("--blank-first"), "can be reached, with --blank-last");
+    assert_says(&solve("--blank-last"), "│ 13 14 15  · │");
     assert_says(&lab.refusal(&["solve", TOY, "--blank-first", "--blank-last"]), "cannot be used with");
-    assert_says(&lab.exits(0, &[&solve[..], &["--blank-last"]].concat()).out, "│ 13 14 15  · │");
     lab.exits(0, &["verify", TOY, "R", "--blank-last"]);
 
     lab.write("toy.txt", TOY);
@@ -25,16 +25,14 @@ fn the_toys_goal_is_a_flag_or_a_key_of_the_config() {
         "toy.toml",
         "datasets = ['toy.txt']\nstrategies = ['bae(h=manhattan)']\nblank_last = true\nisolate = true",
     );
-    lab.exits(0, &["run", "toy.toml", "--out", "out"]);
+    let run = ["run", "toy.toml", "--out", "out"];
+    lab.exits(0, &run);
     assert_eq!(column(&lab.runs("out"), "solution"), ["R"]);
-    assert_says(
-        &lab.exits(2, &["run", "toy.toml", "--out", "out", "--blank-first"]).err,
-        "blank_last was true",
-    );
+    assert_says(&lab.exits(2, &[&run[..], &["--blank-first"]].concat()).err, "blank_last was true");
     lab.edit("toy.toml", "blank_last = true", "blank_last = true\nblank_first = true");
-    assert_says(&lab.refusal(&["run", "toy.toml", "--out", "out"]), "line 4: `blank_first` and `blank_last`");
+    assert_says(&lab.refusal(&run), "line 4: `blank_first` and `blank_last`");
     lab.edit("toy.toml", "blank_last = true", "");
-    assert_says(&lab.exits(2, &["run", "toy.toml", "--out", "out"]).err, "blank_last was true");
+    assert_says(&lab.exits(2, &run).err, "blank_last was true");
 }
 
 #[test]
@@ -95,16 +93,10 @@ fn tables_are_built_before_the_runs_recorded_once_and_then_read_from_the_cache()
     );
     let start = |out| {
         let mut run = lab.command(&["run", "tray.toml", "--out", out]);
-        run.env("SEARCHLAB_CACHE", lab.path("cache"))
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap()
+        run.env("SEARCHLAB_CACHE", lab.path("cache"));
+        run.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
     };
-    let tables = |out: &str| {
-        let manifest = lab.manifest(out);
-        manifest["tables"].as_array().unwrap().clone()
-    };
+    let tables = |out| lab.manifest(out)["tables"].as_array().unwrap().clone();
     for mut run in ["a", "b"].map(start) {
         assert!(run.wait().unwrap().success());
     }

@@ -8,7 +8,7 @@ use super::order;
 use super::slots::{Tube, is_no_ball};
 use super::stated::Stated;
 use super::text::tubes::{Layout, check_spelling, spell_out};
-use crate::input::{Fields, InputError, Item, Record, Source, quoted, scalar};
+use crate::input::{Fields, InputError, Item, Record, Source, found, scalar};
 use crate::puzzles::ball_sort::rules::level::Level;
 
 /// The names of the field that lists the tubes.
@@ -93,8 +93,4 @@ fn slots(tube: &Value, stated: &mut Stated) -> Result<Vec<String>, String> {
 fn slot(ball: &Value) -> Result<String, String> {
     let word = if ball.is_null() { Some(String::new()) } else { scalar(ball) };
     word.map(normalised).ok_or_else(|| format!("{} is not a colour; write a name or a number", found(ball)))
-}
-
-fn found(value: &Value) -> String {
-    quoted(&value.as_str().map_or_else(|| value.to_string(), str::to_owned))
 }

@@ -1,34 +1,27 @@
-use proptest::prelude::*;
-
 use super::*;
-use crate::Registry;
+use crate::input::Record;
+use crate::puzzles::tests::{assert_refused, guess, records};
 
 fn read(text: &str) -> Vec<Record<Level>> {
-    let source = Source::new("levels", text);
-    assert!(recognises(&source), "{text}");
-    parse(&source).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    assert!(recognises(&Source::new("a", text)), "{text}");
+    records(read_each, text, &[]).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
-/// The refusal, which must speak of this puzzle when no domain is named.
-fn refusal(text: &str) -> String {
-    let source = Source::new("levels", text);
+/// A refusal must speak of this puzzle when no domain is named.
+fn under(switches: &[crate::Switch], text: &str) -> Result<Vec<Record<Level>>, String> {
+    let source = switches.iter().copied().fold(Source::new("a", text), Source::with_switch);
     assert!(recognises(&source) || resemblance(&source) > 0.0, "{text}");
-    parse(&source).err().unwrap_or_else(|| panic!("it was read:\n{text}")).to_string()
-}
-
-fn partial(text: &str) -> Result<Vec<Record<Level>>, String> {
-    let source = Source::new("levels", text).with_switch(PARTIAL_COLOURS);
-    assert!(recognises(&source) || resemblance(&source) > 0.0, "{text}");
-    parse(&source).map_err(|error| error.to_string())
+    records(read_each, text, switches)
 }
 
 /// Each level as its capacity and its tubes, with colours lettered in the order that they appear.
-fn shapes(records: &[Record<Level>]) -> Vec<String> {
+fn shapes(records: &[Record<Level>]) -> String {
     let tube = |tube: &Vec<u8>| tube.iter().map(|&ball| char::from(b'a' + ball)).collect::<String>();
     let shape = |level: &Level| {
         format!("{} {}", level.capacity, level.tubes.iter().map(tube).collect::<Vec<_>>().join("|"))
     };
-    records.iter().map(|record| shape(&record.instance)).collect()
+    assert!(records.iter().all(|record| record.warnings.is_empty()));
+    records.iter().map(|record| shape(&record.instance)).collect::<Vec<_>>().join(", ")
 }
 
 #[test]
@@ -72,41 +65,58 @@ fn every_form_gives_the_same_level() {
         r#"{"tubes": [{"balls": [1,2,1], "size": 3}, {"colors": [2,1,2]}, {"balls": []}], "capacities": [3,3,3]}"#,
         "🔴🔵🔴\n🔵🔴🔵\n-",
     ] {
-        let records = read(text);
-        assert_eq!(shapes(&records), ["3 aba|bab|"], "{text}");
-        assert_eq!(records[0].warnings, [""; 0], "{text}");
+        assert_eq!(shapes(&read(text)), "3 aba|bab|", "{text}");
     }
 }
 
 #[test]
-fn top_first_turns_each_tube_over() {
-    for text in ["- b a; b b a; - - a", r#"[["b", "a"], ["b", "b", "a"], ["a"]]"#] {
-        assert_eq!(
-            shapes(&parse(&Source::new("levels", text).with_switch(TOP_FIRST)).unwrap()),
-            ["3 ab|abb|a"]
-        );
+fn a_text_gives_the_levels_that_it_means() {
+    for (text, expected) in [
+        // The capacity is stated, or else the tallest tube.
+        ("a b -; b a; a b", "3 ab|ba|ab"),
+        ("Capacity: 3\na b\nb a\na b", "3 ab|ba|ab"),
+        (r#"{"capacity":3,"tubes":[[1,2],[2,1],[1,2]]}"#, "3 ab|ba|ab"),
+        (r#"{"capacity": 3, "tubes": [["a", "b"], ["b", "a"]]}"#, "3 ab|ba"),
+        ("[[0],[1],[7],[8],[4],[3],[5],[6],[2],[]]", "1 a|b|c|d|e|f|g|h|i|"),
+        // Breaks separate levels only where each part is whole.
+        ("a b\nb a\n-\n\nc d\nc d\n-", "2 ab|ba|, 2 ab|ab|"),
+        ("a b; b a; -\nc d; c d; -", "2 ab|ba|, 2 ab|ab|"),
+        ("[[1,2],[2,1],[]]\n[[1,2],[1,2],[]]", "2 ab|ba|, 2 ab|ab|"),
+        ("a b\nb c\n\nc a\n-", "2 ab|bc|ca|"),
+        ("a b\n-\n\nb a\n-", "2 ab||ba|"),
+        ("a b; b c;\nc a;;", "2 ab|bc|ca||"),
+        // What stands above or beside a record holds for it.
+        ("capacity: 3\nid,tubes\na,a b; b a; -", "3 ab|ba|"),
+        ("# capacity: 4\n{\"capacity\": 3, \"tubes\": [[1,2],[2,1],[]]}", "3 ab|ba|"),
+        (r#"{"rules": [{"capacity": 3}], "tubes": [[1,2],[2,1],[]]}"#, "3 ab|ba|"),
+        ("capacity: 3\ntubes:\n  - [a, b]\n  - [b, a]\n  - []", "3 ab|ba|"),
+        ("// capacity: 3\n[[1,2],[2,1],[]]\n# capacity: 4\n[[1,2],[2,1],[]]", "3 ab|ba|, 4 ab|ba|"),
+        ("order: top first\nid,tubes\na,a b; b; a", "2 ab|a|b"),
+        (r#"{"top_first": true, "tubes": [["b"], ["a", "b"], ["a"]]}"#, "2 a|ab|b"),
+        ("tubes,Partial colours\na b; b; -,TRUE", "2 ab|b|"),
+        ("partial_colours: true\na b\nb\n-", "2 ab|b|"),
+        // A letter in another case, or a mark for an empty place, is a colour if it fills a tube.
+        ("B b; b B; -", "2 ab|ba|"),
+        ("[[1,2],[2,1],[0,0],[]]", "2 ab|ba|cc|"),
+    ] {
+        assert_eq!(shapes(&read(text)), expected, "{text}");
     }
 }
 
 #[test]
-fn capacity_is_stated_or_else_the_tallest_tube() {
-    for text in
-        ["a b -; b a; a b", "Capacity: 3\na b\nb a\na b", r#"{"capacity":3,"tubes":[[1,2],[2,1],[1,2]]}"#]
-    {
-        assert_eq!(shapes(&read(text)), ["3 ab|ba|ab"], "{text}");
+fn a_switch_turns_each_tube_over_or_allows_a_part_filled_colour() {
+    for (switch, text, expected) in [
+        (TOP_FIRST, "- b a; b b a; - - a", "3 ab|abb|a"),
+        (TOP_FIRST, r#"[["b", "a"], ["b", "b", "a"], ["a"]]"#, "3 ab|abb|a"),
+        (TOP_FIRST, "3;2;e,a;a,b;e,b;", "2 a|ba|b"),
+        (PARTIAL_COLOURS, "capacity 3\nc c c\na b a\nb a y\n-", "3 aaa|bcb|cbd|"),
+        (PARTIAL_COLOURS, "capacity: 2\nz\na b\nb a\n-", "2 a|bc|cb|"),
+        (PARTIAL_COLOURS, "capacity: 3\nr b r\nb r b\n-\ng", "3 aba|bab||c"),
+        (PARTIAL_COLOURS, "capacity: 2\nred blue\nblue red\ngreen\n-", "2 ab|ba|c|"),
+        (PARTIAL_COLOURS, r#"{"capacity": 3, "tubes": [[0, 1, 1], [1, 0], []]}"#, "3 abb|ba|"),
+    ] {
+        assert_eq!(shapes(&under(&[switch], text).unwrap()), expected, "{text}");
     }
-}
-
-#[test]
-fn breaks_separate_levels_only_where_each_part_is_whole() {
-    for text in
-        ["a b\nb a\n-\n\nc d\nc d\n-", "a b; b a; -\nc d; c d; -", "[[1,2],[2,1],[]]\n[[1,2],[1,2],[]]"]
-    {
-        assert_eq!(shapes(&read(text)), ["2 ab|ba|", "2 ab|ab|"], "{text}");
-    }
-    assert_eq!(shapes(&read("a b\nb c\n\nc a\n-")), ["2 ab|bc|ca|"]);
-    assert_eq!(shapes(&read("a b\n-\n\nb a\n-")), ["2 ab||ba|"]);
-    assert_eq!(shapes(&read("a b; b c;\nc a;;")), ["2 ab|bc|ca||"]);
 }
 
 #[test]
@@ -115,14 +125,18 @@ fn a_title_is_told_from_a_tube_by_the_counts() {
         ["Level 2\n1 2\n2 1\n-", "Level 2\n\n1 2; 2 1; -", "Level 2,\n1,2\n2,1\n-,", "Level 2:\n12\n21\n-"]
     {
         let records = read(text);
-        assert_eq!(shapes(&records), ["2 ab|ba|"], "{text}");
-        assert_eq!(records[0].name.as_deref(), Some("Level 2"));
-        assert!(records[0].warnings.is_empty());
+        assert_eq!((&*shapes(&records), records[0].name.as_deref()), ("2 ab|ba|", Some("Level 2")), "{text}");
     }
-    assert_eq!(shapes(&partial("capacity 3\nc c c\na b a\nb a y\n-").unwrap()), ["3 aaa|bcb|cbd|"]);
     for tube in ["Leer", "E", "0", "green", "Empty tube"] {
-        assert!(refusal(&format!("{tube}\na b\nb a\n-")).starts_with("levels, line 1:"), "{tube}");
+        assert_refused(under(&[], &format!("{tube}\na b\nb a\n-")), "a, line 1:");
     }
+    // A typing mistake does not turn tubes into titles.
+    for text in ["r b r z\nb r b r\ng y g y\ny g y g\n-", "r b r b\nb r b r\ng y g y\ny g y z\n-"] {
+        let records = under(&[PARTIAL_COLOURS], &format!("capacity: 4\n{text}")).unwrap();
+        assert_eq!(records[0].instance.tubes.len(), 5, "{text}");
+        assert_refused(under(&[], text), "no multiple of the capacity");
+    }
+    assert!(records(read_each, "rbrx\nbrbr\ngygy\nygyg\n-", &[]).is_err());
 }
 
 #[test]
@@ -133,23 +147,24 @@ fn a_colour_that_fills_no_whole_tube_is_refused_unless_partial_colours_says_so()
         (r#"{"capacity": 2, "tubes": [["U", "r"], ["U", "b"], []]}"#, r#""r" has 1 ball"#, "2 ab|ac|"),
         ("capacity,tubes\n4,a b a; b a; -", r#""a" has 3 balls"#, "4 aba|ba|"),
     ] {
-        assert!(refusal(text).contains(colour) && refusal(text).contains("--partial-colours"), "{text}");
-        let records = partial(text).unwrap();
-        assert_eq!(shapes(&records), [shape]);
+        assert_refused(under(&[], text), colour);
+        assert_refused(under(&[], text), "--partial-colours");
+        let records = under(&[PARTIAL_COLOURS], text).unwrap();
+        assert_eq!(shapes(&records), shape);
         assert_eq!(read(&records[0].instance.to_json("a"))[0].instance, records[0].instance);
     }
-    for text in ["tubes,Partial colours\na b; b; -,TRUE", "partial_colours: true\na b\nb\n-"] {
-        assert_eq!(shapes(&read(text)), ["2 ab|b|"], "{text}");
-    }
-    assert!(partial(r#"{"partial_colours": false, "tubes": [[1, 2], [2], []]}"#).is_err());
 }
 
 #[test]
 fn a_level_with_no_free_place_is_refused_in_every_form() {
     for text in ["[[1, 2], [2, 1]]", "a b; b a", "a a\nb b", r#"{"capacity": 2, "tubes": [[1, 2], [2, 1]]}"#]
     {
-        assert!(refusal(text).contains("no free place"), "{text}");
-        assert!(partial(text).unwrap_err().contains("no free place"), "{text}");
+        assert_refused(under(&[], text), "no free place");
+        assert_refused(under(&[PARTIAL_COLOURS], text), "no free place");
+    }
+    // A mark that takes every free place is no colour.
+    for text in ["[[1,2],[2,1],[0,0],[0,0]]", "a b\nb a\nE E\nE E", "12\n21\n00\n00"] {
+        assert_refused(records(read_each, text, &[]), "no free place");
     }
 }
 
@@ -159,14 +174,14 @@ fn an_exported_level_is_read_as_it_stands() {
         [(r#"[["Red","red"],["red","Red"]]"#, "2 ab|ba"), (r#"[["a","b"],["b","a"],["x"]]"#, "2 ab|ba|c")]
     {
         let source = Source::exported("copy", format!(r#"{{"capacity":2,"tubes":{tubes}}}"#));
-        assert_eq!(shapes(&parse(&source).unwrap()), [shape]);
+        assert_eq!(shapes(&input::collect(&source, read_each).unwrap()), shape);
     }
 }
 
 #[test]
 fn a_text_field_that_speaks_of_the_order_counts_as_a_comment_does() {
     let level = |field: &str| format!(r#"{{{field}, "tubes": [["b"], ["a", "b"], ["a"]]}}"#);
-    let from_the_top = |text: &str| parse(&Source::new("levels", text).with_switch(TOP_FIRST));
+    let from_the_top = |text: &str| records(read_each, text, &[TOP_FIRST]);
     for text in [
         &*level(r#""note": "tubes are listed top to bottom""#),
         &level(r#""name": "Level 3 (top first)""#),
@@ -177,45 +192,25 @@ fn a_text_field_that_speaks_of_the_order_counts_as_a_comment_does() {
         "tubes,comment\nb; a b; a,read from the top",
         "# \"format\": \"top-down\"\nb; a b; a",
     ] {
-        assert!(refusal(text).contains("add --top-first"), "{text}");
-        assert_eq!(shapes(&from_the_top(text).unwrap()), ["2 a|ab|b"], "{text}");
+        assert_refused(under(&[], text), "add --top-first");
+        assert_eq!(shapes(&from_the_top(text).unwrap()), "2 a|ab|b", "{text}");
     }
-    let upwards = level(r#""note": "from bottom to top""#);
-    assert!(from_the_top(&upwards).unwrap_err().to_string().contains("leave out --top-first"));
-    for text in [upwards, level(r#""note": "a top level, first in its pack", "order": "bottom-up""#)] {
-        assert_eq!(shapes(&read(&text)), ["2 a|ba|b"], "{text}");
+    let noted = |note| level(&format!(r#""note": "{note}""#));
+    for note in ["from bottom to top", "the last ball is on top", "index 0 is the bottom"] {
+        assert_refused(from_the_top(&noted(note)), "leave out --top-first");
     }
-    for note in ["the last ball is on top", "index 0 is the bottom"] {
-        let refusal = from_the_top(&level(&format!(r#""note": "{note}""#))).unwrap_err().to_string();
-        assert!(refusal.contains("leave out --top-first"), "{refusal}");
+    for note in [
+        "from bottom to top",
+        "desktop download",
+        "from top100 levels",
+        "Stop first",
+        "index 0 is the bottom",
+    ] {
+        assert_eq!(shapes(&read(&noted(note))), "2 a|ba|b", "{note}");
     }
-    for note in ["desktop download", "from top100 levels", "Stop first", "index 0 is the bottom"] {
-        assert_eq!(shapes(&read(&level(&format!(r#""note": "{note}""#)))), ["2 a|ba|b"], "{note}");
-    }
-    assert!(refusal(&level(r#""order": "top is last""#)).contains("write top-to-bottom or bottom-to-top"));
-}
-
-#[test]
-fn a_record_that_denies_partial_colours_gets_no_headroom() {
-    let level = |field: &str| format!(r#"{{{field}"capacity": 3, "tubes": [["a", "b"], ["b", "a"]]}}"#);
-    assert_eq!(read(&level("")).len(), 1);
-    assert!(refusal(&level(r#""partial_colours": false, "#)).contains("no multiple of the capacity 3"));
-}
-
-#[test]
-fn a_typing_mistake_does_not_turn_tubes_into_titles() {
-    for text in ["r b r z\nb r b r\ng y g y\ny g y g\n-", "r b r b\nb r b r\ng y g y\ny g y z\n-"] {
-        assert_eq!(partial(&format!("capacity: 4\n{text}")).unwrap()[0].instance.tubes.len(), 5, "{text}");
-        assert!(refusal(text).contains("no multiple of the capacity"));
-    }
-    assert!(parse(&Source::new("levels", "rbrx\nbrbr\ngygy\nygyg\n-")).is_err());
-}
-
-#[test]
-fn letters_differing_in_case_stay_apart_if_each_fills_a_tube_and_such_names_are_refused() {
-    let records = read("B b; b B; -");
-    assert_eq!((shapes(&records), records[0].warnings.len()), (vec!["2 ab|ba|".to_owned()], 0));
-    assert!(refusal("Red red; red Red; -").contains("only in letter case"));
+    let stated = level(r#""note": "a top level, first in its pack", "order": "bottom-up""#);
+    assert_eq!(shapes(&read(&stated)), "2 a|ba|b");
+    assert_refused(under(&[], &level(r#""order": "top is last""#)), "write top-to-bottom or bottom-to-top");
 }
 
 #[test]
@@ -237,69 +232,27 @@ fn a_capacity_is_honoured_under_any_of_its_names() {
             format!("{name} = 3\na b\nb a\n-"),
             format!("# {name}: 3\na b; b a; -"),
         ] {
-            assert_eq!(shapes(&read(&text)), ["3 ab|ba|"], "{text}");
+            assert_eq!(shapes(&read(&text)), "3 ab|ba|", "{text}");
         }
     }
-    assert_eq!(shapes(&partial("capacity: 2\nz\na b\nb a\n-").unwrap()), ["2 a|bc|cb|"]);
 }
 
 #[test]
-fn what_stands_above_records_holds_for_them() {
-    for text in [
-        "capacity: 3\nid,tubes\na,a b; b a; -",
-        "// capacity: 3\n[[1,2],[2,1],[]]",
-        "# capacity: 4\n{\"capacity\": 3, \"tubes\": [[1,2],[2,1],[]]}",
-        r#"{"rules": [{"capacity": 3}], "tubes": [[1,2],[2,1],[]]}"#,
-        "capacity: 3\ntubes:\n  - [a, b]\n  - [b, a]\n  - []",
-    ] {
-        assert_eq!(shapes(&read(text)), ["3 ab|ba|"], "{text}");
-    }
-    let text = "# capacity: 3\n[[1,2],[2,1],[]]\n# capacity: 4\n[[1,2],[2,1],[]]";
-    assert_eq!(shapes(&read(text)), ["3 ab|ba|", "4 ab|ba|"]);
-    assert_eq!(shapes(&read("order: top first\nid,tubes\na,a b; b; a")), ["2 ab|a|b"]);
-}
-
-#[test]
-fn a_part_filled_colour_that_is_allowed_stands_where_it_can_be_nothing_else() {
+fn an_allowed_part_filled_colour_is_refused_where_it_may_be_something_else() {
     for (text, expected) in [
         ("capacity: 3\nr b r\nb r b\n-\nSolution: 1-3", "line 5: \"Solution:\" may be no colour"),
         ("capacity: 2\nred blue\nblue red\n-\nby Ann", "line 5: \"by\" may be no colour"),
         ("Level 2\n1 2\n2\n-", "line 1: \"Level\" may be no colour"),
         ("capacity: 3\nr b r\nb r b\nx", "\"x\" may be a colour or an empty place"),
         ("R r b; b r; -", "only in letter case"),
+        (r#"{"partial_colours": false, "tubes": [[1, 2], [2], []]}"#, "no multiple of the capacity"),
     ] {
-        assert!(partial(text).unwrap_err().contains(expected), "{text}\n{:?}", partial(text));
-    }
-    for (text, shape) in [
-        ("capacity: 3\nr b r\nb r b\n-\ng", "3 aba|bab||c"),
-        ("capacity: 2\nred blue\nblue red\ngreen\n-", "2 ab|ba|c|"),
-        (r#"{"capacity": 3, "tubes": [[0, 1, 1], [1, 0], []]}"#, "3 abb|ba|"),
-    ] {
-        assert_eq!(shapes(&partial(text).unwrap()), [shape], "{text}");
+        assert_refused(under(&[PARTIAL_COLOURS], text), expected);
     }
 }
 
 #[test]
-fn tubes_of_one_ball_are_a_level_if_one_is_empty() {
-    assert_eq!(read("[[0],[1],[7],[8],[4],[3],[5],[6],[2],[]]")[0].instance.tubes.len(), 10);
-}
-
-#[test]
-fn a_mark_that_takes_every_free_place_is_refused() {
-    for text in ["[[1,2],[2,1],[0,0],[0,0]]", "a b\nb a\nE E\nE E", "12\n21\n00\n00"] {
-        assert!(
-            parse(&Source::new("levels", text)).unwrap_err().to_string().contains("no free place"),
-            "{text}"
-        );
-    }
-    assert_eq!(shapes(&read("[[1,2],[2,1],[0,0],[]]")), ["2 ab|ba|cc|"]);
-    let counted = Source::new("levels", "3;2;e,a;a,b;e,b;").with_switch(TOP_FIRST);
-    assert_eq!(shapes(&parse(&counted).unwrap()), ["2 a|ba|b"]);
-    assert_eq!(shapes(&read(r#"{"top_first": true, "tubes": [["b"], ["a", "b"], ["a"]]}"#)), ["2 a|ab|b"]);
-}
-
-#[test]
-fn a_doubtful_level_is_refused_by_the_field_or_mark_in_doubt() {
+fn a_doubtful_or_wrong_level_is_refused_with_its_line_and_cause() {
     let level = |field: &str| format!(r#"{{{field}, "tubes": [[1, 2], [2, 1], []]}}"#);
     for (text, expected) in [
         (&*level(r#""capacities": [2, 2, 1]"#), "`capacities`"),
@@ -335,52 +288,11 @@ fn a_doubtful_level_is_refused_by_the_field_or_mark_in_doubt() {
         (&level(r#""rules": "capacity 3""#), "may give the capacity"),
         ("4\ng b r\nr g r\ng b b\n-", "4 in \"4\" may count"),
         ("g,b,r,\nr,g,r,\ng,b,b,\n-,,,", "the empty last column may give the capacity"),
-    ] {
-        assert!(refusal(text).contains(expected), "{text}\n{}", refusal(text));
-    }
-}
-
-#[test]
-fn trays_and_warehouses_are_no_levels() {
-    let turned =
-        |by: usize| (0..16).map(|tile| ((tile + by) % 16).to_string()).collect::<Vec<_>>().join(" ") + "\n";
-    for text in [
-        "1 2 3\n4 0 5\n7 8 6",
-        "[[1,2,3],[4,0,5],[7,8,6]]",
-        &"1 2 3 4 0 5 7 8 6\n".repeat(9),
-        &(0..16).map(turned).collect::<String>(),
-        "; 1\n####\n# .#\n#  ###\n#*@  #\n#  $ #\n####\n\n; 2\n  #####\n  #@$.#\n  #####",
-    ] {
-        let source = Source::new("other", text);
-        let registry = Registry::default();
-        let guess = registry.guess(&source).map(|puzzle| puzzle.name());
-        assert!(
-            matches!(guess, Ok("sliding-tile" | "sokoban")) && resemblance(&source) < 0.3,
-            "{guess:?}: {text}"
-        );
-    }
-}
-
-#[test]
-fn the_largest_level_is_read_and_anything_larger_is_refused() {
-    let level = |tubes: usize, height: usize, colours: usize| {
-        let tube = |tube| (0..height).map(|slot| (tube * height + slot) % colours).collect();
-        let mut tubes: Vec<Vec<_>> = (0..tubes).map(tube).collect();
-        tubes[1].pop();
-        let capacity = (height <= 16).then_some(height);
-        let text =
-            serde_json::json!({"capacity": capacity, "partial_colours": true, "tubes": tubes}).to_string();
-        parse(&Source::new("levels", text)).map_err(|error| error.to_string())
-    };
-    assert_eq!(level(64, 16, 255).unwrap()[0].instance.colours.len(), 255);
-    assert!(level(65, 16, 4).unwrap_err().contains("65 tubes"));
-    assert!(level(64, 17, 4).unwrap_err().contains("tube 1 is 17 high"));
-    assert!(level(64, 16, 256).unwrap_err().contains("over 255 colours"));
-}
-
-#[test]
-fn a_wrong_level_is_refused_with_its_line_and_cause() {
-    for (text, expected) in [
+        ("Red red; red Red; -", "only in letter case"),
+        (
+            r#"{"partial_colours": false, "capacity": 3, "tubes": [[1, 2], [2, 1]]}"#,
+            "no multiple of the capacity 3",
+        ),
         (
             "a b a\n- b b\n- - a",
             "line 2: tube 2 has a gap under a ball; if the file lists the top ball first",
@@ -397,9 +309,40 @@ fn a_wrong_level_is_refused_with_its_line_and_cause() {
         ("a b; b a; -\nc d; d e\na b; b a; -", "line 2: the file has several levels"),
         (&"a b\n".repeat(99), "line 1: the level has over 64 tubes"),
     ] {
-        let error = refusal(text);
-        assert!(error.contains(expected), "{text}\n{error}");
+        assert_refused(under(&[], text), expected);
     }
+}
+
+#[test]
+fn trays_and_warehouses_are_no_levels() {
+    let turned =
+        |by: usize| (0..16).map(|tile| ((tile + by) % 16).to_string()).collect::<Vec<_>>().join(" ") + "\n";
+    for text in [
+        "1 2 3\n4 0 5\n7 8 6",
+        "[[1,2,3],[4,0,5],[7,8,6]]",
+        &"1 2 3 4 0 5 7 8 6\n".repeat(9),
+        &(0..16).map(turned).collect::<String>(),
+        "; 1\n####\n# .#\n#  ###\n#*@  #\n#  $ #\n####\n\n; 2\n  #####\n  #@$.#\n  #####",
+    ] {
+        assert!(matches!(guess(text), Some("sliding-tile" | "sokoban")), "{text}");
+        assert!(resemblance(&Source::new("a", text)) < 0.3, "{text}");
+    }
+}
+
+#[test]
+fn the_largest_level_is_read_and_anything_larger_is_refused() {
+    let level = |tubes: usize, height: usize, colours: usize| {
+        let tube = |tube| (0..height).map(|slot| (tube * height + slot) % colours).collect();
+        let mut tubes: Vec<Vec<_>> = (0..tubes).map(tube).collect();
+        tubes[1].pop();
+        let capacity = (height <= 16).then_some(height);
+        let level = serde_json::json!({"capacity": capacity, "partial_colours": true, "tubes": tubes});
+        records(read_each, &level.to_string(), &[])
+    };
+    assert_eq!(level(64, 16, 255).unwrap()[0].instance.colours.len(), 255);
+    assert_refused(level(65, 16, 4), "65 tubes");
+    assert_refused(level(64, 17, 4), "tube 1 is 17 high");
+    assert_refused(level(64, 16, 256), "over 255 colours");
 }
 
 #[test]
@@ -408,17 +351,6 @@ fn boards_and_prose_are_not_recognised() {
         ["", "Dear reader,\nhow do you do?", "P-X\n-O-\nO--", "-P-/O-O/-X-", r#"{"puzzle": "-P-O-O-X-"}"#]
     {
         assert!(!recognises(&Source::new("other", text)), "{text}");
-    }
-}
-
-proptest! {
-    #[test]
-    fn no_text_makes_the_reader_panic(text in r#"(capacity|[-abé# ,;:"'0-2\n\[\]]){0,40}"#) {
-        let source = Source::new("noise", text);
-        _ = (recognises(&source), resemblance(&source));
-        if let Err(error) = parse(&source) {
-            prop_assert!(error.to_string().starts_with("noise, line "));
-        }
     }
 }
 
@@ -437,11 +369,8 @@ fn every_real_level_is_read_and_reads_the_same_as_text() {
             };
             for between in ["\n", ";"] {
                 let text = level.tubes.iter().map(tube).collect::<Vec<_>>().join(between);
-                assert_eq!(
-                    read(&format!("capacity: {}\n{text}", level.capacity))[0].instance,
-                    *level,
-                    "{id:?}"
-                );
+                let text = format!("capacity: {}\n{text}", level.capacity);
+                assert_eq!(read(&text)[0].instance, *level, "{id:?}");
             }
         }
     }

@@ -2,15 +2,12 @@
 
 use super::numbers::Goal;
 use super::*;
+use crate::puzzles::tests::{assert_refused, guess, records};
 
 const TILES: [u8; 9] = [8, 6, 7, 2, 5, 4, 3, 0, 1];
 
-fn parse(source: &Source) -> Result<Vec<Record<Tray>>, InputError> {
-    crate::input::collect(source, read_each)
-}
-
 fn read(text: &str) -> Result<Vec<Record<Tray>>, String> {
-    parse(&Source::new("trays", text)).map_err(|error| error.to_string())
+    records(read_each, text, &[])
 }
 
 #[test]
@@ -50,7 +47,7 @@ fn every_form_gives_the_same_tray_and_is_recognised() {
 #[test]
 fn a_records_own_goal_comes_before_the_switch() {
     let text = "id,tiles,goal\na,867254301,\nb,867254301,1 2 3 8 0 4 7 6 5\nc,867254301,first";
-    let records = parse(&Source::new("trays", text).with_switch(BLANK_LAST)).unwrap();
+    let records = records(read_each, text, &[BLANK_LAST]).unwrap();
     let goals: Vec<_> = records.iter().map(|record| record.instance.goal()).collect();
     assert_eq!(
         goals,
@@ -98,14 +95,14 @@ fn a_doubtful_or_wrong_tray_is_refused_with_its_line_and_cause() {
         (r#"{"tiles": "867254301", "goal": "spiral"}"#, "in `goal`"),
         (r#"{"tiles": "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15", "rows": 2}"#, "`rows` is 2"),
     ] {
-        assert!(read(text).unwrap_err().contains(cause), "{}", read(text).unwrap_err());
+        assert_refused(read(text), cause);
     }
 }
 
 #[test]
 fn a_title_may_name_the_goal_that_the_switch_gives() {
     for text in ["Blank last\n867254301", "# goal: 1 2 3 4 5 6 7 8 0\n867254301"] {
-        let records = parse(&Source::new("trays", text).with_switch(BLANK_LAST)).unwrap();
+        let records = records(read_each, text, &[BLANK_LAST]).unwrap();
         assert_eq!(records[0].instance, Goal::BlankLast.tray(TILES.into()));
     }
 }
@@ -113,15 +110,9 @@ fn a_title_may_name_the_goal_that_the_switch_gives() {
 #[test]
 fn trays_a_line_are_taken_for_no_other_puzzle() {
     for line in ["8 6 7 2 5 4 3 _ 1\n", "8672543.1\n", "[8, 6, 7, 2, 5, 4, 3, 0, 1]\n"] {
-        let source = Source::new("trays", line.repeat(4));
-        assert_eq!(crate::Registry::default().guess(&source).unwrap().name(), "sliding-tile", "{line}");
-        assert_eq!(parse(&source).unwrap().len(), 4);
+        let text = line.repeat(4);
+        assert_eq!((guess(&text), read(&text).unwrap().len()), (Some("sliding-tile"), 4), "{line}");
     }
-}
-
-fn under(switch: crate::Switch, text: &str) -> Result<Vec<Tray>, String> {
-    let records = parse(&Source::new("trays", text).with_switch(switch));
-    Ok(records.map_err(|error| error.to_string())?.into_iter().map(|record| record.instance).collect())
 }
 
 #[test]
@@ -138,24 +129,13 @@ fn a_file_that_shows_the_toys_goal_is_refused_until_a_goal_is_stated() {
         "3 3\n8 6 7\n2 5 4\n3 0 1",
     ] {
         assert!(recognises(&Source::new("trays", text)), "{text}");
-        let refusal = read(text).unwrap_err();
-        assert!(refusal.contains("--blank-first") && refusal.contains("--blank-last"), "{refusal}");
+        assert_refused(read(text), "add --blank-last for the toy's goal, 1 2 … 0, or --blank-first");
         for (switch, name) in [(BLANK_FIRST, "blank first"), (BLANK_LAST, "blank last")] {
-            let tray = under(switch, text).unwrap().remove(0);
+            let tray = records(read_each, text, &[switch]).unwrap().remove(0).instance;
             assert_eq!(tray.goal_name(), name);
             assert_eq!(read(&tray.to_json("a")).unwrap()[0].instance, tray);
         }
     }
-}
-
-#[test]
-fn a_drawn_square_is_a_tray_whatever_its_title() {
-    assert!(recognises(&Source::new("trays", "From Stack Overflow\n1 4 2\n3 0 5\n6 7 8")));
-}
-
-#[test]
-fn one_tray_near_the_toys_goal_raises_no_doubt_among_shuffled_ones() {
-    assert_eq!(read("123456708\n867254301\n102345678").unwrap().len(), 3);
 }
 
 #[test]
@@ -167,12 +147,12 @@ fn a_start_and_its_goal_are_not_two_trays() {
         "[8,6,7,2,5,4,3,0,1]\n[1,2,3,4,5,6,7,8,0]\n[1,0,2,3,4,5,6,7,8]\n[1,2,3,4,5,6,7,8,0]",
         "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3\n1 2 3 4 12 13 14 5 11 0 15 6 10 9 8 7",
     ] {
-        for refusal in [read(text).unwrap_err(), under(BLANK_LAST, text).unwrap_err()] {
-            assert!(refusal.contains("may be the goal of another tray"), "{refusal}");
-        }
+        assert_refused(read(text), "may be the goal of another tray");
+        assert_refused(records(read_each, text, &[BLANK_LAST]), "may be the goal of another tray");
     }
-    assert!(read("123804765\n867254301\n102345678").unwrap_err().starts_with("trays, line 1: these tiles"));
-    for text in ["a 867254301\nb 012345678", "867254301\n102345678"] {
-        assert_eq!(read(text).unwrap().len(), 2);
+    assert_refused(read("123804765\n867254301\n102345678"), "a, line 1: these tiles");
+    // Ids raise no doubt, nor does one tray near a goal among shuffled ones.
+    for text in ["a 867254301\nb 012345678", "867254301\n102345678", "123456708\n867254301\n102345678"] {
+        assert_eq!(read(text).unwrap().len(), text.lines().count());
     }
 }

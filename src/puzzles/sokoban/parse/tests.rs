@@ -2,12 +2,13 @@
 
 use super::*;
 use crate::input::Record;
+use crate::puzzles::tests::{assert_refused, records};
 
 const A: &str = "#####\n#@$.#\n#####";
 const B: &str = "  ####\n###  #\n#@$ .#\n######";
 
 fn read(text: &str) -> Result<Vec<Record<Level>>, String> {
-    crate::input::collect(&Source::new("levels", text), read_each).map_err(|error| error.to_string())
+    records(read_each, text, &[])
 }
 
 #[test]
@@ -120,19 +121,15 @@ fn an_slc_collection_gives_its_levels_with_their_titles() {
         collection(&[level("a", B), level("a", A), level("Nuts &amp; bolts", &A.replace('$', "&#36;"))]);
     assert!(recognises(&Source::new("levels", &text)));
     let records = read(&text).unwrap();
-    let found: Vec<_> =
-        records.iter().map(|at| (at.id.as_deref(), at.name.as_deref(), at.instance.to_string())).collect();
-    let [a, b] = [A, B].map(|rows| format!("{rows}\n"));
-    assert_eq!(
-        found,
-        [(Some("a"), None, b), (Some("a-2"), None, a.clone()), (None, Some("Nuts & bolts"), a)]
-    );
+    let titles: Vec<_> = records.iter().map(|at| (at.id.as_deref(), at.name.as_deref())).collect();
+    assert_eq!(titles, [(Some("a"), None), (Some("a-2"), None), (None, Some("Nuts & bolts"))]);
+    assert!(records.iter().map(|at| at.instance.to_string()).eq([B, A, A].map(|rows| format!("{rows}\n"))));
     for (text, cause) in [
         (collection(&[level("a", A), level("b", "###\n#@#\n###")]), "line 7 (level b): its boxes are 0"),
         (collection(&[level("a", &"#\n".repeat(200))]), "too many rows"),
         (text.replacen("</L>", "", 1), "broken XML"),
         (text.replace("</SokobanLevels>", ""), "never closed"),
     ] {
-        assert!(read(&text).unwrap_err().contains(cause), "{}", read(&text).unwrap_err());
+        assert_refused(read(&text), cause);
     }
 }

@@ -15,7 +15,7 @@ use self::clues::record;
 pub(super) use self::evidence::{recognises, resemblance};
 use self::line::Line;
 use super::rules::grid::{BLANK, Digit, Grid};
-use crate::input::{InputError, Item, Sink, Source, Table, json, python, quoted, xml};
+use crate::input::{InputError, Item, Sink, Source, Table, found, json, python, xml};
 
 /// The names of the field that holds the cells. Widely used CSV collections have the second.
 const CELLS: [&str; 5] = ["puzzle", "quizzes", "board", "grid", "sudoku"];
@@ -74,10 +74,7 @@ fn cells_of(value: &Value) -> Result<Vec<Digit>, String> {
         Value::Null => Ok(vec![BLANK]),
         other => match other.as_f64().filter(|number| number.fract() == 0.0) {
             Some(digit @ -1.0..=9.0) => Ok(vec![digit.max(0.0) as Digit]),
-            _ => Err(format!(
-                "{} is no cell; write 0 to 9, or the cells as a text",
-                quoted(&other.to_string())
-            )),
+            _ => Err(format!("{} is no cell; write 0 to 9, or the cells as a text", found(other))),
         },
     }
 }

@@ -12,9 +12,8 @@ pub(super) fn is_one(source: &Source) -> bool {
 
 pub(super) fn read(source: &Source, sink: Sink<Grid>) -> Result<(), InputError> {
     if !is_one(source) {
-        return Err(
-            source.error(1, "of XML, only OpenSudoku's is read; write each puzzle as a line of 81 cells")
-        );
+        let cause = "of XML, only OpenSudoku's is read; write each puzzle as a line of 81 cells";
+        return Err(source.error(1, cause));
     }
     let mut lacks_data = false;
     xml::read_each(source, |line, part| match part {

@@ -1,16 +1,11 @@
 use super::*;
-use crate::Registry;
-use crate::input::{Record, collect};
+use crate::input::Record;
 use crate::puzzles::sudoku::show::draw::draw;
 use crate::puzzles::sudoku::tests::{EASY, grid};
+use crate::puzzles::tests::{assert_refused, guess, records};
 
 fn read(text: &str) -> Result<Vec<Record<Grid>>, String> {
-    collect(&Source::new("a", text), read_each).map_err(|error| error.to_string())
-}
-
-fn guess(text: &str) -> Option<&'static str> {
-    static REGISTRY: std::sync::LazyLock<Registry> = std::sync::LazyLock::new(Registry::default);
-    REGISTRY.guess(&Source::new("a", text)).ok().map(|puzzle| puzzle.name())
+    records(read_each, text, &[])
 }
 
 /// Its rows, with `between` between the cells.
@@ -87,16 +82,6 @@ fn every_form_is_recognised_and_gives_the_same_puzzle() {
 }
 
 #[test]
-fn the_other_puzzles_files_are_left_to_them() {
-    assert_eq!(guess(include_str!("../../../../datasets/tic-tac-go.jsonl")), Some("tic-tac-go"));
-    assert_eq!(guess(&format!("P.O.O{}", ".".repeat(59))), Some("tic-tac-go"));
-    assert_eq!(guess(include_str!("../../../../datasets/ball-sort.jsonl")), Some("ball-sort"));
-    assert_eq!(guess(&("1 1 2 2 3 3 4 5 6\n".repeat(9) + "-\n-")), Some("ball-sort"));
-    assert_eq!(guess(&("1 2 3 4 5 6 7 8 9\n".repeat(9) + "-\n-")), Some("ball-sort"));
-    assert_eq!(guess(&format!("# {}\nP---\n-O--\n--O-", ".".repeat(72))), Some("tic-tac-go"));
-}
-
-#[test]
 fn a_json_array_lists_whole_puzzles_or_the_rows_of_one() {
     let numbers = format!("[{}]", rows(",").join(",").replace('.', "0"));
     for puzzle in [format!("\"{EASY}\""), numbers] {
@@ -112,15 +97,7 @@ fn a_json_array_lists_whole_puzzles_or_the_rows_of_one() {
     ] {
         assert_eq!(read(&format!("[\"{parts}\"]")).unwrap()[0].instance, grid(EASY));
     }
-    let error = read(&format!("[\"{EASY}\",\n\"{}\"]", &EASY[1..])).unwrap_err();
-    assert!(error.starts_with("a, line 2: found 80 cells"), "{error}");
-}
-
-#[test]
-fn a_grid_with_few_clues_or_none_is_still_a_sudoku() {
-    let blanks = "0 0 0 0 0 0 0 0 0\n";
-    assert_eq!(guess(&blanks.repeat(9)), Some("sudoku"));
-    assert_eq!(guess(&format!("1 0 0 0 0 0 0 0 2\n{}", blanks.repeat(8))), Some("sudoku"));
+    assert_refused(read(&format!("[\"{EASY}\",\n\"{}\"]", &EASY[1..])), "a, line 2: found 80 cells");
 }
 
 #[test]
@@ -130,11 +107,8 @@ fn every_sign_for_a_blank_is_read_also_in_a_row_without_clues() {
     let ruled = rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join("\n------+------\n");
     for blank in ["_", "x", "-", "*"] {
         for text in [&cells, &rows.join("\n"), &ruled].map(|text| text.replace('.', blank)) {
-            assert_eq!(
-                (read(&text).unwrap()[0].instance, guess(&text)),
-                (grid(&cells), Some("sudoku")),
-                "{text}"
-            );
+            assert_eq!(read(&text).unwrap()[0].instance, grid(&cells), "{text}");
+            assert_eq!(guess(&text), Some("sudoku"), "{text}");
         }
     }
 }
@@ -188,10 +162,7 @@ fn clashing_clues_are_refused_with_both_cells() {
         (20, "r3c3 are both 7, in one box"),
     ] {
         let text = format!("\n7{}7{}", ".".repeat(at - 1), ".".repeat(80 - at));
-        assert_eq!(
-            read(&text).unwrap_err(),
-            format!("a, line 2: the clues r1c1 and {cells}; correct one of them")
-        );
+        assert_refused(read(&text), &format!("a, line 2: the clues r1c1 and {cells}; correct one of them"));
     }
 }
 
@@ -204,7 +175,6 @@ fn a_damaged_puzzle_is_refused_and_never_skipped() {
         (format!("{} {}", &EASY[1..], "123456789".repeat(9)), "found 80 cells"),
         (rows("")[..8].join("\n"), "the grid that starts here ends after row 8"),
     ] {
-        let error = read(&format!("{EASY}\n{damaged}\n{EASY}")).unwrap_err();
-        assert!(error.starts_with(&format!("a, line 2: {cause}")), "{error}");
+        assert_refused(read(&format!("{EASY}\n{damaged}\n{EASY}")), &format!("a, line 2: {cause}"));
     }
 }

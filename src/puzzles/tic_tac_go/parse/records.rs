@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::cells::{self, Rows};
-use crate::input::{Item, as_text, json::first_value, quoted};
+use crate::input::{Item, as_text, found, json::first_value};
 use crate::puzzles::tic_tac_go::rules::board::{Cell, SIDE};
 
 /// The names of the field that holds the cells.
@@ -65,10 +65,7 @@ fn from_value(value: &Value, width: Option<usize>, height: Option<usize>) -> Res
             rows.iter_mut().for_each(|row| row.resize(width, Cell::Wall));
             Ok(rows)
         }
-        _ => Err(format!(
-            "{} is not a board; write its cells as a string or as rows",
-            quoted(&value.to_string())
-        )),
+        _ => Err(format!("{} is not a board; write its cells as a string or as rows", found(value))),
     }
 }
 
@@ -76,15 +73,13 @@ fn row(value: &Value) -> Result<Vec<Cell>, String> {
     match value {
         Value::Array(cells) => cells.iter().map(cell).collect(),
         Value::String(text) => cells::row(text),
-        _ => Err(format!("{} is not a row; write an array of cells", quoted(&value.to_string()))),
+        _ => Err(format!("{} is not a row; write an array of cells", found(value))),
     }
 }
 
 fn cell(value: &Value) -> Result<Cell, String> {
-    value.as_str().and_then(spelled).ok_or_else(|| {
-        let found = quoted(&value.as_str().map_or_else(|| value.to_string(), str::to_owned));
-        format!(r#"{found} is not a cell; use "" for floor, "X", "O", "U" for the player and "B" for wall"#)
-    })
+    let remedy = r#"use "" for floor, "X", "O", "U" for the player and "B" for wall"#;
+    value.as_str().and_then(spelled).ok_or_else(|| format!("{} is not a cell; {remedy}", found(value)))
 }
 
 fn spelled(text: &str) -> Option<Cell> {

@@ -1,15 +1,13 @@
-use proptest::prelude::*;
-
 use super::*;
-use crate::input::{Record, collect};
+use crate::input::Record;
+use crate::puzzles::tests::{assert_refused, records};
 use crate::puzzles::tic_tac_go::rules::replay::replay;
 
 const GRID: &str = "P-XW\n-O--\nO--W";
 
 fn read(text: &str) -> Vec<Record<Board>> {
-    let source = Source::new("boards", text);
-    assert!(recognises(&source), "{text}");
-    collect(&source, read_each).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    assert!(recognises(&Source::new("a", text)), "{text}");
+    records(read_each, text, &[]).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 fn boards(text: &str) -> Vec<Board> {
@@ -70,17 +68,12 @@ fn a_won_board_is_read_and_one_that_lacks_os_says_why_it_cannot_be_won() {
 #[test]
 fn a_title_that_may_be_cells_is_refused_and_any_other_is_read_without_a_warning() {
     for title in ["zzzz\n", "0000\n", "Wwww\n", "0 1 1 0\n", "101\n020\n303\n\n", "101020303\n\n"] {
-        let refusal =
-            collect(&Source::new("boards", format!("{title}{GRID}")), read_each).unwrap_err().to_string();
-        assert!(refusal.starts_with("boards, line 1:") && refusal.contains("title"), "{refusal}");
+        let refusal = records(read_each, &format!("{title}{GRID}"), &[]).unwrap_err();
+        assert!(refusal.starts_with("a, line 1:") && refusal.contains("title"), "{refusal}");
     }
     for title in ["Easy\n", "0000\n\n", "2026-06-08\n", "Championship\n", "My boards\n=========\n\nDay 1\n"] {
-        let records = read(&format!("{title}{GRID}"));
-        assert_eq!(
-            (&records[0].instance, records[0].warnings.len()),
-            (&Board::from_grid(GRID), 0),
-            "{title}"
-        );
+        let record = &read(&format!("{title}{GRID}"))[0];
+        assert_eq!((&record.instance, record.warnings.len()), (&Board::from_grid(GRID), 0), "{title}");
     }
 }
 
@@ -109,10 +102,8 @@ fn a_wrong_board_is_recognised_and_refused_with_its_line_and_cause() {
         (r#"[["U","","X"],["O","","O"],["","XX",""]]"#, "\"XX\" is not a cell"),
         (r#"{"puzzle": "-P-O-O-X-""#, "never closed"),
     ] {
-        let source = Source::new("boards", text);
-        assert!(recognises(&source), "{text}");
-        let error = collect(&source, read_each).unwrap_err().to_string();
-        assert!(error.contains(expected), "{text}\n{error}");
+        assert!(recognises(&Source::new("a", text)), "{text}");
+        assert_refused(records(read_each, text, &[]), expected);
     }
 }
 
@@ -131,17 +122,6 @@ fn tubes_and_prose_are_not_recognised() {
         r#"{"id": "puzzle", "tubes": [["o","x"],["x","o"],[]]}"#,
     ] {
         assert!(!recognises(&Source::new("other", text)), "{text}");
-    }
-}
-
-proptest! {
-    #[test]
-    fn no_text_makes_the_reader_panic(text in r#"(puzzle|width|[-PXOW#/ ,;:"'0-4é\n\[\]{}]){0,40}"#) {
-        let source = Source::new("noise", text);
-        recognises(&source);
-        if let Err(error) = collect(&source, read_each) {
-            prop_assert!(error.to_string().starts_with("noise, line "));
-        }
     }
 }
 

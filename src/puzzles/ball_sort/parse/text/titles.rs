@@ -75,16 +75,12 @@ pub(crate) fn check_counts(
             && number != position
             && (level.capacity + 1..2 * level.capacity).contains(&number)
     };
-    match numbers
-        .iter()
-        .find(|number| may_matter(number) && (!shown.contains(number) || may_be_capacity(number)))
-    {
-        Some(number) => Err(format!(
-            "{number} in {} may count the tubes or their places, and {tubes} tubes of {} are listed; write - for \
-             each empty tube, and `capacity: N` in place of this line",
-            quoted(title),
-            level.capacity,
-        )),
-        None => Ok(()),
-    }
+    let is_doubtful = |number| may_matter(number) && (!shown.contains(number) || may_be_capacity(number));
+    let Some(number) = numbers.iter().find(|&number| is_doubtful(number)) else { return Ok(()) };
+    Err(format!(
+        "{number} in {} may count the tubes or their places, and {tubes} tubes of {} are listed; write - for \
+         each empty tube, and `capacity: N` in place of this line",
+        quoted(title),
+        level.capacity,
+    ))
 }
