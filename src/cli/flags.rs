@@ -7,11 +7,8 @@ use crate::options::{Declared, Kind, Value};
 use crate::search::Options;
 
 pub(super) fn flag(option: Declared) -> Arg {
-    let default = if option.value.to_string().is_empty() {
-        String::new()
-    } else {
-        format!(" [default: {}]", option.value)
-    };
+    let value = option.value.to_string();
+    let default = if value.is_empty() { value } else { format!(" [default: {value}]") };
     let flag =
         Arg::new(&option.name).long(option.name.replace('_', "-")).help(explanation(&option) + &default);
     match option.kind {

@@ -140,6 +140,7 @@ fn listing(instances: &[Instance], rows: &[Row], hint: Option<usize>) -> String 
 pub(super) fn totals(rows: &[Row], strategies: usize) -> String {
     let heading =
         ["strategy", "instances", "solved", "shortest", "unsolvable", "total time", "held back for memory"];
+    let any_held_back = rows.iter().any(Row::was_short_of_memory);
     let lines = (0..strategies).map(|first| {
         let own = || rows[first..].iter().step_by(strategies);
         let count = |test: fn(&Row) -> bool| grouped(own().filter(|row| test(row)).count() as u64);
@@ -150,11 +151,7 @@ pub(super) fn totals(rows: &[Row], strategies: usize) -> String {
             count(|row| row.optimal),
             count(|row| row.outcome == Outcome::Unsolvable),
             time(own().map(|row| row.time_ms).sum()),
-            if rows.iter().any(Row::was_short_of_memory) {
-                count(Row::was_short_of_memory)
-            } else {
-                String::new()
-            },
+            if any_held_back { count(Row::was_short_of_memory) } else { String::new() },
         ]
     });
     table(&[Left, Right, Right, Right, Right, Right, Right], &heading, lines)

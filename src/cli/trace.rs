@@ -12,7 +12,6 @@ use crate::harness::Traced;
 use crate::puzzles::Instance;
 use crate::report::trace::{PAGE_STEPS, TraceFolder, TracedRun};
 use crate::results::Row;
-use crate::search::Tracer;
 use crate::text::{grouped, plural, printable};
 
 #[derive(Args)]
@@ -26,15 +25,9 @@ pub(super) struct Tracing {
     trace_limit: u64,
 }
 
-/// Where a trace goes, and the most steps that it keeps.
-pub(super) struct TraceFiles {
-    folder: TraceFolder,
-    limit: usize,
-}
-
 impl Tracing {
     /// Checks all that can be checked before the run.
-    pub fn prepare(&self, plan: &Plan) -> Result<Option<TraceFiles>> {
+    pub fn prepare(&self, plan: &Plan) -> Result<Option<TraceFolder>> {
         let Some(path) = &self.trace else { return Ok(None) };
         let (instances, strategies) = (&plan.datasets[0].instances, plan.labels());
         ensure!(
@@ -49,17 +42,14 @@ impl Tracing {
             strategies.len(),
             strategies.join("; "),
         );
-        let limit = self.trace_limit.try_into().unwrap_or(usize::MAX);
-        Ok(Some(TraceFiles { folder: TraceFolder::claim(path)?, limit }))
-    }
-}
-
-impl TraceFiles {
-    pub fn tracer(&self) -> Result<Tracer> {
-        Ok(Tracer::new(self.limit, Box::new(self.folder.scratch()?)))
+        TraceFolder::claim(path).map(Some)
     }
 
-    pub fn write(&self, instance: &Instance, row: &Row, traced: Traced) -> Result<()> {
+    pub fn limit(&self) -> usize {
+        self.trace_limit.try_into().unwrap_or(usize::MAX)
+    }
+
+    pub fn write(&self, folder: &TraceFolder, instance: &Instance, row: &Row, traced: Traced) -> Result<()> {
         let run = TracedRun {
             row,
             scale: instance.scale(),
@@ -67,12 +57,12 @@ impl TraceFiles {
             start: strip_ansi_codes(&instance.draw_narrow()).into_owned(),
             recorded: traced.recording.steps,
             total: traced.recording.expansions,
-            limit: self.limit,
+            limit: self.limit(),
             members: traced.recording.members.clone(),
             factors: traced.recording.factors.clone(),
         };
-        let overflow = Box::new(self.folder.scratch()?);
-        let page = self.folder.write(&run, |take| traced.replay(overflow, PAGE_STEPS, take))?;
+        let overflow = Box::new(folder.scratch()?);
+        let page = folder.write(&run, |take| traced.replay(overflow, PAGE_STEPS, take))?;
         let (kept, total) = (grouped(run.recorded as u64), plural(run.total as usize, "expansion"));
         output::note(&printable(&format!("Traced {kept} of {total}: {}", page.display())));
         Ok(())

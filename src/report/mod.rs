@@ -5,7 +5,6 @@ mod comparison;
 #[cfg(feature = "learn")]
 pub(crate) mod curve;
 pub(crate) mod diff;
-pub(crate) mod eval_charts;
 mod files;
 mod folders;
 mod maths;
@@ -32,8 +31,12 @@ use folders::merge::Merged;
 pub(crate) use folders::merge::merge;
 use output::{latex, page, summary, terminal};
 
-use crate::results::Plot;
+use crate::learn::Evaluation;
+use crate::results::{Plot, Presentation};
 use crate::text::printable;
+
+/// Begins the names of the charts of `ranker eval`.
+const EVAL_SLUG: &str = "ranker";
 
 /// What a command needs to know of the report that it has written.
 #[derive(Debug)]
@@ -68,7 +71,7 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
 
     let texts = tables.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
     let figures = charts.iter().flatten().flat_map(Chart::files).chain(texts);
-    files::write_signed(&out.join("charts"), figures, |file| !eval_charts::is_eval_chart(file))?;
+    files::write_signed(&out.join("charts"), figures, |file| !is_eval_chart(file))?;
     summary::files(&sections)?.iter().try_for_each(|(name, table)| files::write(&out.join(name), table))?;
     files::write(&out.join("report.md"), markdown)?;
     let page = out.join("index.html");
@@ -95,4 +98,14 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
         page,
         replays: !shown.replays.is_empty(),
     })
+}
+
+/// Writes the charts of one evaluation into `out/charts`, in place of an earlier one's and beside a report's.
+pub(crate) fn write_charts(evaluation: &Evaluation, out: &Path) -> Result<()> {
+    let charts = charts::ranker::draw(evaluation, EVAL_SLUG, &Presentation::default())?;
+    files::write_signed(&out.join("charts"), charts.iter().flat_map(Chart::files), is_eval_chart)
+}
+
+fn is_eval_chart(file: &str) -> bool {
+    file.split('.').next() == Some(EVAL_SLUG)
 }

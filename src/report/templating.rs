@@ -21,10 +21,6 @@ pub(super) fn markdown(template: &'static str, content: &impl Serialize) -> Resu
     escaped(template, content, |c| if r"\`*_[]<>|&~$#".contains(c) { format!("\\{c}") } else { c.into() })
 }
 
-pub(super) fn latex(template: &'static str, content: &impl Serialize) -> Result<String> {
-    escaped(template, content, latex_of)
-}
-
 pub(super) fn latex_of(c: char) -> String {
     match c {
         '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{c}"),
@@ -41,7 +37,11 @@ pub(super) fn latex_of(c: char) -> String {
     }
 }
 
-fn escaped(template: &'static str, content: &impl Serialize, escape: fn(char) -> String) -> Result<String> {
+pub(super) fn escaped(
+    template: &'static str,
+    content: &impl Serialize,
+    escape: fn(char) -> String,
+) -> Result<String> {
     let mut environment = environment()?;
     environment.set_formatter(move |out, _, value| {
         let text = value.to_string();

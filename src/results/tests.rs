@@ -198,47 +198,41 @@ fn ids_that_a_spreadsheet_has_made_numbers_are_restored() {
     assert!(read(&["6/9/2026"]).unwrap_err().to_string().contains("may be a date in either order"));
 }
 
-/// Reads a fixture and writes it again. Returns its rows, and runs.csv before and after.
-fn written_back(name: &str) -> (Vec<Row>, [String; 2]) {
+/// Reads a fixture and writes it again. Returns what it holds, and each of its files before and after.
+fn written_back(name: &str) -> (Results, [[String; 2]; 3]) {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
-    let mut results = Results::read(&fixture).unwrap();
-    assert_eq!((results.rows.len(), results.progress.len()), (8, 6));
-    assert_eq!(results.manifest.limits.time_ms, Some(1000.0));
-
-    let copy = tempdir().unwrap();
+    let (mut results, copy) = (Results::read(&fixture).unwrap(), tempdir().unwrap());
     results.write(copy.path()).unwrap();
     let texts = |file| [&fixture, copy.path()].map(|folder| fs::read_to_string(folder.join(file)).unwrap());
-    let [[old_progress, progress], [old_manifest, manifest]] = [PROGRESS_FILE, MANIFEST_FILE].map(texts);
-    // The fixtures are older than the column `generated`, which they gain, empty.
-    assert_eq!(progress, old_progress.replace('\n', ",\n").replacen(",\n", ",generated\n", 1));
-    assert_eq!(manifest, old_manifest);
-    (results.rows, texts(RUNS_FILE))
+    (results, [RUNS_FILE, PROGRESS_FILE, MANIFEST_FILE].map(texts))
 }
 
 #[test]
-fn the_format_1_fixture_opens_and_is_written_back_with_no_cell_changed() {
-    let (rows, [before, after]) = written_back("results-v1-counters");
-    assert_eq!(after, before.replace('\n', ",,\n").replacen(",,\n", ",table_bytes,held_back_at\n", 1));
-    assert_eq!((rows[1].evaluated, rows[1].suboptimality), (Some(8), Some(1.75)));
-    assert!(rows[1].counters.iter().eq([("restarts", 3), ("layers", 40)]));
-}
-
-#[test]
-fn a_folder_from_before_the_added_columns_is_written_back_with_them_empty() {
-    let (_, [before, after]) = written_back("results-v1");
-    assert!(after.lines().skip(1).eq(before.replace('\n', ",,,,,,,\n").lines().skip(1)));
+fn folders_of_format_1_are_written_back_with_no_cell_changed_and_the_later_columns_empty() {
+    let widened = |text: &str, later: &str| {
+        let cells = ",".repeat(later.matches(',').count()) + "\n";
+        text.replace('\n', &cells).replacen(&cells, &format!("{later}\n"), 1)
+    };
+    let all = ",evaluated,reopened,first_expanded,suboptimality,counters,table_bytes,held_back_at";
+    for (name, later) in [("results-v1", all), ("results-v1-counters", ",table_bytes,held_back_at")] {
+        let (results, [runs, progress, manifest]) = written_back(name);
+        assert_eq!((results.rows.len(), results.progress.len()), (8, 6));
+        assert_eq!(results.manifest.limits.time_ms, Some(1000.0));
+        assert_eq!(runs[1], widened(&runs[0], later));
+        assert_eq!(progress[1], widened(&progress[0], ",generated"));
+        assert_eq!(manifest[1], manifest[0]);
+    }
+    let row = &written_back("results-v1-counters").0.rows[1];
+    assert_eq!((row.evaluated, row.suboptimality), (Some(8), Some(1.75)));
+    assert!(row.counters.iter().eq([("restarts", 3), ("layers", 40)]));
 }
 
 #[test]
 fn fractional_costs_are_written_back_as_they_were_and_read_as_a_spreadsheet_saves_them() {
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fractions-v1");
-    let (mut results, copy) = (Results::read(&fixture).unwrap(), tempdir().unwrap());
-    results.write(copy.path()).unwrap();
-    for file in [RUNS_FILE, PROGRESS_FILE, MANIFEST_FILE] {
-        assert_eq!(fs::read(copy.path().join(file)).unwrap(), fs::read(fixture.join(file)).unwrap());
-    }
-    let saved = |text: String| text.replace(',', "\t").replace("4.500000", "4.5").replace('.', ",");
-    edit(&copy.path().join(RUNS_FILE), saved);
+    let ((results, files), copy) = (written_back("fractions-v1"), folder_of(&[]));
+    files.iter().for_each(|[before, after]| assert_eq!(after, before));
+    let saved = files[0][0].replace(',', "\t").replace("4.500000", "4.5").replace('.', ",");
+    fs::write(copy.path().join(RUNS_FILE), saved).unwrap();
     let lengths = |rows: &[Row]| Vec::from_iter(rows.iter().map(|row| row.length.unwrap().to_string()));
     assert_eq!(lengths(&Results::read(copy.path()).unwrap().rows), lengths(&results.rows));
     assert_eq!(lengths(&results.rows), ["3.414214", "4.5", "0", "0.25", "1000000007", "1070000000"]);

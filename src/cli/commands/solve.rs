@@ -11,6 +11,7 @@ use crate::cli::{Status, output, solutions, tables};
 use crate::experiment::{Lineup, Plan, build, execute_in_order, execute_traced};
 use crate::input::guard_json;
 use crate::results::{Row, csv_header, write_csv};
+use crate::search::Tracer;
 
 /// Solve instances, or compare strategies on them
 #[derive(Args)]
@@ -66,14 +67,15 @@ pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
 
     let (mut rows, mut traced, mut has_fault) = (Vec::new(), None, false);
     let build = if format == Format::Text { "" } else { build() };
-    if let Some(files) = tracing.prepare(&plan)? {
-        let (row, trace) = execute_traced(&plan, build, files.tracer()?)?;
+    if let Some(folder) = tracing.prepare(&plan)? {
+        let tracer = Tracer::new(tracing.limit(), Box::new(folder.scratch()?));
+        let (row, trace) = execute_traced(&plan, build, tracer)?;
         if format == Format::Csv {
             output::until_closed(output::written(write_csv(std::io::stdout(), std::slice::from_ref(&row))))?;
         }
         has_fault = row.outcome.is_fault();
         rows.push(row);
-        traced = Some((files, trace));
+        traced = Some((folder, trace));
     } else {
         output::until_closed(make_runs(&plan, build, hint, format, |row| {
             has_fault |= row.outcome.is_fault();
@@ -86,8 +88,8 @@ pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
         Format::Csv => {}
     }
     // Last, so that a full disk does not cost the result.
-    if let Some((files, trace)) = traced {
-        files.write(&plan.datasets[0].instances[0], &rows[0], trace)?;
+    if let Some((folder, trace)) = traced {
+        tracing.write(&folder, &plan.datasets[0].instances[0], &rows[0], trace)?;
     }
     Ok(if has_fault { Status::CheckFailed } else { Status::Done })
 }

@@ -19,8 +19,7 @@ pub(in crate::report) fn draw(model: &str, rounds: &[Round], levels: &[&str], bu
          them. Effort is a geometric mean, with failures at that budget.",
         grouped(budget)
     );
-    let (title, notes, cautions) = ("Self-training".into(), vec![subtitle], Vec::new());
-    let frame = Frame { subject, name: "curve", topic: Topic::Ranker, title, notes, cautions };
+    let frame = Frame::new(subject, "curve", Topic::Ranker, "Self-training", vec![subtitle]);
     type Panel<'a> = (Axis, &'a str, fn(&Round) -> f64);
     let panels: [Panel<'_>; 2] = [
         (Axis::linear(100.0), "Solved (%)", |round| 100.0 * round.solve_rate()),

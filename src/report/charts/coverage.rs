@@ -17,16 +17,9 @@ use crate::text::plural;
 const ON_PALE: RGBColor = RGBColor(0x11, 0x18, 0x20);
 
 pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Chart> {
-    let occurs = |&class: &Class| section.series.iter().any(|series| series.count(class) > 0);
-    let classes: Vec<_> = Class::all().filter(occurs).collect();
-    let frame = Frame {
-        subject,
-        name: "coverage",
-        topic: Topic::Coverage,
-        title: "Coverage".into(),
-        notes: vec![format!("How each of {} ended.", plural(section.instances, "instance"))],
-        cautions: Vec::new(),
-    };
+    let classes: Vec<_> = Class::all().filter(|&class| section.has_any(class)).collect();
+    let note = format!("How each of {} ended.", plural(section.instances, "instance"));
+    let frame = Frame::new(subject, "coverage", Topic::Coverage, "Coverage", vec![note]);
     let solved = section.series.iter().map(|series| series.solved().to_string());
     let rows = Rows {
         names: section.series.iter().map(legend::entry).collect(),
@@ -41,14 +34,9 @@ pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Chart> {
             let mut done = 0;
             for &class in &classes {
                 let count = section.series[row.number].count(class);
+                let ends = [done, done + count].map(|end| plot.x(end as f64));
                 if count > 0 {
-                    draw_segment(
-                        body,
-                        class,
-                        count,
-                        [done, done + count].map(|end| plot.x(end as f64)),
-                        row,
-                    )?;
+                    draw_segment(body, class, count, ends, row)?;
                 }
                 done += count;
             }

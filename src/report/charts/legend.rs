@@ -1,7 +1,6 @@
 //! How strategies look and what they are called on a chart, also where there is little room.
 
-use anyhow::Result;
-
+use super::kit::colours::MUTED;
 use super::kit::{Curve, Look, Marks, Subject};
 use crate::report::comparison::section::Section;
 use crate::report::comparison::series::Series;
@@ -15,17 +14,12 @@ pub(super) fn subject<'a>(section: &'a Section, shown: &'a Presentation) -> Subj
     Subject { title: section.title(), slug: &section.slug, note: section.shared.note(), shown }
 }
 
-pub(super) fn look(series: &Series) -> Look {
+pub(in crate::report) fn look(series: &Series) -> Look {
     match (series.colour, series.rank) {
         (Some(family), Some(rank)) => Look::of_member(family, rank),
         (Some(position), None) => Look::of(position),
         (None, _) => Look::VIRTUAL_BEST,
     }
-}
-
-/// A strategy's marker alone, for tables.
-pub(in crate::report) fn marker(series: &Series) -> Result<String> {
-    look(series).marker_svg()
 }
 
 pub(super) fn entry(series: &Series) -> Entry {
@@ -88,7 +82,7 @@ pub(super) fn by_family(
     for series in series {
         if let Some((family, value)) = membership(section, sweep, series) {
             add(&mut names, (look(series).line_only(), family.name() + &note(series)))?;
-            add(&mut values, (look(series).shape_only(), value))?;
+            add(&mut values, (look(series).marker_in(MUTED), value))?;
         } else {
             names.push((look(series), series.name.clone() + &note(series)));
         }

@@ -22,7 +22,7 @@ use crate::report::comparison::section::Section;
 use crate::results::{Metric, Presentation};
 
 pub(super) use kit::Chart;
-pub(super) use legend::marker;
+pub(super) use legend::look;
 pub(super) use scatter::before_and_after;
 
 /// A cactus plot of more strategies than this is a thicket, and folds away.

@@ -51,13 +51,10 @@ pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>
     }
     let is_lone =
         |series: &&Series| sweep.is_none_or(|sweep| legend::membership(section, sweep, series).is_none());
-    curves.extend(
-        section
-            .series
-            .iter()
-            .filter(is_lone)
-            .map(|it| curve((legend::look(it).marker_only(), it.name.clone()), vec![(it, String::new())])),
-    );
+    for series in section.series.iter().filter(is_lone) {
+        let entry = (legend::look(series).marker_only(), series.name.clone());
+        curves.push(curve(entry, vec![(series, String::new())]));
+    }
     curves.retain(|curve| !curve.points.is_empty());
 
     notes.push(section.scope());
@@ -73,7 +70,7 @@ pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>
         [format!("{}, over those solved", section.heading(Quantity::LengthRatio)), section.heading(effort)];
     let x = (Axis::spanning(points.iter().map(|point| point.0).chain([1.0]), 0.001).padded(), &*titles[0]);
     let y = (Axis::fitted(measure, points.iter().map(|point| point.1)), &*titles[1]);
-    let curves = Curves { curves, key, brief: None, figures: None, x, y, limit: None };
+    let curves = Curves { key, ..Curves::new(curves, x, y) };
     let title = "Effort against quality".into();
     let frame = Frame { subject, name: "pareto", topic: Topic::Averages, title, notes, cautions };
     Ok(Some(frame.draw(Sheet::FULL, |sheet| curves.draw(sheet))?.leading_if(true)))

@@ -23,22 +23,13 @@ pub(super) fn draw(
     curves.sort_by(|a, b| last(&b.1).total_cmp(&last(&a.1)));
     let scores = curves.iter().map(|(_, points)| format!("{:.1}", last(points)));
     let figures = Some(Figures { heading: "at the end", cells: scores.collect() });
-    let frame = Frame {
-        subject,
-        name: "quality",
-        topic: Topic::Scores,
-        title: format!("Solution quality over {}", section.measure.title().to_lowercase()),
-        notes: vec![
-            "The score if every run had been stopped at that point. Higher and further left is better."
-                .into(),
-            section.scope(),
-        ],
-        cautions: Vec::new(),
-    };
+    let title = format!("Solution quality over {}", section.measure.title().to_lowercase());
+    let note = "The score if every run had been stopped at that point. Higher and further left is better.";
+    let frame = Frame::new(subject, "quality", Topic::Scores, &title, vec![note.into(), section.scope()]);
     let y = (Axis::linear(section.complete.len() as f64), "IPC quality");
     let curves = curves.into_iter().map(|(series, points)| legend::curve(series, points)).collect();
     let brief = legend::by_family(section, &Vec::from_iter(&section.series), |_| String::new());
-    let curves = Curves { curves, key: Vec::new(), brief, figures, x, y, limit: None };
+    let curves = Curves { brief, figures, ..Curves::new(curves, x, y) };
     frame.draw(Sheet::FULL, |sheet| curves.draw(sheet)).map(Some)
 }
 

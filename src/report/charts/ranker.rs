@@ -26,10 +26,7 @@ pub(in crate::report) fn draw(
     let Some(comparison) = &evaluation.comparison else { return Ok(Vec::new()) };
     let title = printable(&format!("{} on {}", evaluation.model, evaluation.dataset));
     let subject = &Subject { title, slug, note: None, shown };
-    let frame = |name, title: &str, note: &str| {
-        let (title, notes) = (title.into(), vec![note.into()]);
-        Frame { subject, name, topic: Topic::Ranker, title, notes, cautions: Vec::new() }
-    };
+    let frame = |name, title, note: &str| Frame::new(subject, name, Topic::Ranker, title, vec![note.into()]);
     let bands = evaluation.by_length.iter().map(|band| {
         let instances = plural(band.instances, "instance");
         (
@@ -145,13 +142,5 @@ fn learning_curve(evaluation: &Evaluation) -> Curves<'static> {
     let x = (Axis::logarithmic(Metric::Expanded, points.iter().map(|point| point.0)), "Training instances");
     let curve =
         Curve { look: Look::of(0), name: printable(&evaluation.model), points, marks: Marks::All(marks) };
-    Curves {
-        curves: vec![curve],
-        key: Vec::new(),
-        brief: None,
-        figures: None,
-        x,
-        y: (Axis::linear(100.0), "Top-1 (%)"),
-        limit: None,
-    }
+    Curves::new(vec![curve], x, (Axis::linear(100.0), "Top-1 (%)"))
 }

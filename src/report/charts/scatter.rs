@@ -30,11 +30,8 @@ type Cloud<'a> = (&'a Series<'a>, Vec<[Option<f64>; 2]>);
 pub(super) fn pairs(section: &Section, subject: &Subject) -> Result<Vec<Chart>> {
     let pairs: Vec<_> = if subject.shown.pairs.is_empty() {
         // A sweep has its own charts.
-        section
-            .rivals()
-            .filter(|series| series.rank.is_none())
-            .map(|series| [section.baseline(), series])
-            .collect()
+        let lone = section.rivals().filter(|series| series.rank.is_none());
+        lone.map(|series| [section.baseline(), series]).collect()
     } else {
         let named = section.named_pairs(subject.shown).into_iter();
         named.map(|[up, across]| [&section.series[across], &section.series[up]]).collect()
@@ -97,14 +94,9 @@ pub(in crate::report) fn before_and_after(
         let measured = strategies.iter().filter(|(series, _)| series.measures(metric));
         let clouds: Vec<_> =
             measured.map(|&(series, pairs)| (series, pairs.iter().map(values).collect())).collect();
-        let frame = Frame {
-            subject,
-            name,
-            topic: Topic::Scatter,
-            title: format!("{}, before and after", metric.title()),
-            notes: vec!["Points below the diagonal got better.".into()],
-            cautions: Vec::new(),
-        };
+        let title = format!("{}, before and after", metric.title());
+        let notes = vec!["Points below the diagonal got better.".into()];
+        let frame = Frame::new(subject, name, Topic::Scatter, &title, notes);
         charts.extend(draw(frame, metric, ["Old", "New"], &clouds, true)?);
     }
     Ok(charts)

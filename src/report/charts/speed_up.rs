@@ -2,16 +2,14 @@
 
 use anyhow::Result;
 
-use super::kit::colours::MUTED;
-use super::kit::{Axis, Chart, Direction, Figures, Frame, Look, Rows, Sheet, Subject, Topic, draw_whisker};
+use super::kit::{Axis, Chart, Figures, Frame, Look, Rows, Sheet, Subject, Topic, draw_whisker};
 use super::legend;
 use crate::report::comparison::contest::Contest;
 use crate::report::comparison::section::Section;
 use crate::report::output::tables;
 
 /// Where the true value lies if the strategy had a run cut, and if the baseline had.
-const BOUNDS: [(Direction, i32, &str); 2] =
-    [(Direction::Left, -8, "upper bound"), (Direction::Right, 8, "lower bound")];
+const BOUNDS: [(Look, i32, &str); 2] = [(Look::LEFT, -8, "upper bound"), (Look::RIGHT, 8, "lower bound")];
 
 pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>> {
     let measured = section.rivals().filter_map(|series| Some((series, section.contest(series)?)));
@@ -30,14 +28,8 @@ pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>
         notes.push("With both arrows, the ratio is no bound.".into());
     }
     let title = format!("Speed-up in {}", measure.title().to_lowercase());
-    let frame = Frame {
-        subject,
-        name: "speed-up",
-        topic: Topic::SpeedUp,
-        title,
-        notes,
-        cautions: section.cautions(measure),
-    };
+    let cautions = section.cautions(measure);
+    let frame = Frame { subject, name: "speed-up", topic: Topic::SpeedUp, title, notes, cautions };
     let ends = |contest: &Contest| contest.speed_up.interval.unwrap_or([contest.speed_up.value; 2]);
     let key =
         (0..2).filter(|&side| contests.iter().any(|contest| contest.is_cut[side])).map(|side| BOUNDS[side]);
@@ -52,7 +44,7 @@ pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>
             heading: "speed-up",
             cells: contests.iter().map(|contest| tables::speed_up(contest).text).collect(),
         },
-        key: key.map(|(direction, _, name)| (Look::arrow(MUTED, direction), name.into())).collect(),
+        key: key.map(|(arrow, _, name)| (arrow, name.into())).collect(),
         rule: Some(1.0),
     };
     let chart = frame.draw(Sheet::FULL, |sheet| {
@@ -61,10 +53,8 @@ pub(super) fn draw(section: &Section, subject: &Subject) -> Result<Option<Chart>
             let (x, ends) = (plot.x(contest.speed_up.value), ends(contest).map(|end| plot.x(end)));
             draw_whisker(body, ends, row.middle, look.colour)?;
             let beyond = [ends[0].min(x - 4), ends[1].max(x + 4)];
-            for (side, (direction, gap, _)) in
-                BOUNDS.into_iter().enumerate().filter(|it| contest.is_cut[it.0])
-            {
-                Look::arrow(MUTED, direction).draw_marker(body, (beyond[side] + gap, row.middle))?;
+            for (side, (arrow, gap, _)) in BOUNDS.into_iter().enumerate().filter(|it| contest.is_cut[it.0]) {
+                arrow.draw_marker(body, (beyond[side] + gap, row.middle))?;
             }
             look.draw_marker(body, (x, row.middle))
         })

@@ -214,7 +214,7 @@ impl Trend {
         let leads =
             matches!(topic, Topic::Plot) || values.next().is_some_and(|first| values.any(|it| it != first));
         let (x, y) = ((x.padded(), &*x_title), (axis, &*y_title));
-        let curves = Curves { curves, key: Vec::new(), brief, figures: None, x, y, limit: None };
+        let curves = Curves { brief, ..Curves::new(curves, x, y) };
         Ok(Some(frame.draw(sheet, |sheet| curves.draw(sheet))?.leading_if(leads)))
     }
 }

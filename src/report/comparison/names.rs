@@ -36,7 +36,8 @@ impl Name {
 
 /// The options that the labels of several built-in strategies all spell out alike. They tell none apart, so they are said once.
 pub(crate) struct Shared {
-    options: Vec<(String, String)>,
+    /// Each as `name=value`.
+    options: Vec<String>,
     /// Those of a `[[dataset]]` table, which no label shows.
     pub of_dataset: BTreeMap<String, String>,
 }
@@ -48,7 +49,7 @@ impl Shared {
             distinct(rows.into_iter().filter(|row| !row.is_outside()).map(|row| row.strategy.as_str()));
         let options = |label: &str| {
             let options = label.parse().map_or_else(|_| Vec::new(), |spec: Spec| spec.options);
-            options.into_iter().map(|(name, value)| (name, value.to_string())).collect::<Vec<_>>()
+            options.into_iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>()
         };
         let mut all: Vec<_> = labels.into_iter().map(options).collect();
         let mut shared = all.pop().unwrap_or_default();
@@ -59,7 +60,7 @@ impl Shared {
     pub fn removed_from(&self, label: &str) -> String {
         let Ok(mut spec) = label.parse::<Spec>() else { return label.into() };
         let before = spec.options.len();
-        spec.options.retain(|(name, value)| !self.options.contains(&(name.clone(), value.to_string())));
+        spec.options.retain(|(name, value)| !self.options.contains(&format!("{name}={value}")));
         if spec.options.len() < before { spec.to_string() } else { label.into() }
     }
 
@@ -73,14 +74,12 @@ impl Shared {
     }
 
     pub fn note(&self) -> Option<String> {
-        let spelled = |(name, value): (&String, &String)| format!("{name}={value}");
-        let all: Vec<_> = self.options.iter().map(|(name, value)| spelled((name, value))).collect();
-        let defaults: Vec<_> = self.of_dataset.iter().map(spelled).collect();
-        let sentences = [("Names leave out", all), ("The dataset sets", defaults)]
-            .into_iter()
-            .filter(|it| !it.1.is_empty());
-        let sentences: Vec<_> =
-            sentences.map(|(start, options)| format!("{start} {}.", options.join(", "))).collect();
+        let defaults: Vec<_> =
+            self.of_dataset.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let mut sentences = Vec::new();
+        for (start, options) in [("Names leave out", &self.options), ("The dataset sets", &defaults)] {
+            sentences.extend((!options.is_empty()).then(|| format!("{start} {}.", options.join(", "))));
+        }
         (!sentences.is_empty()).then(|| printable(&sentences.join(" ")))
     }
 }

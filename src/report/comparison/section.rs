@@ -9,7 +9,7 @@ use super::names::Shared;
 use super::series::Series;
 use super::spaces::Spaces;
 use super::sweep::{self, Sweep};
-use super::trial::Trial;
+use super::trial::{Class, Trial};
 use crate::learn::Evaluation;
 use crate::report::folders::merge::{Merged, cpus_differ, limits_differ};
 use crate::report::statistics::estimate::Estimate;
@@ -170,6 +170,10 @@ impl<'a> Section<'a> {
         format!("{} / {}", printable(self.domain), printable(self.dataset))
     }
 
+    pub fn has_any(&self, class: Class) -> bool {
+        self.series.iter().any(|series| series.count(class) > 0)
+    }
+
     /// A strategy against the baseline.
     pub fn contest(&self, series: &Series) -> Option<&Contest> {
         let is_it = |&&Contest { sides: [own, base], .. }: &&Contest| {
@@ -226,13 +230,15 @@ impl<'a> Section<'a> {
     pub fn unlike(&self, metric: Metric) -> Vec<String> {
         let some_row =
             |own: bool| self.series.iter().flat_map(Series::rows).any(|row| row.had_own_process() == own);
+        // No run's memory counts the shared tables.
+        let tables_differ = || distinct(self.series.iter().map(Series::table_bytes)).len() > 1;
         if metric.counts_nodes() {
             self.spaces.notes()
         } else if matches!(metric, Metric::Time | Metric::FirstTime) && self.has_unlike_cpus {
             vec!["The times are from different CPUs.".into()]
         } else if metric == Metric::Memory && some_row(true) && some_row(false) {
             vec!["Memory is a whole process's for outside and isolated runs, but only the search's for others.".into()]
-        } else if metric == Metric::Memory && some_row(false) && self.tables_differ() {
+        } else if metric == Metric::Memory && some_row(false) && tables_differ() {
             vec!["Memory leaves out the shared tables, whose size differs between the strategies.".into()]
         } else {
             Vec::new()
@@ -248,11 +254,6 @@ impl<'a> Section<'a> {
     pub fn reference_scope(&self) -> Option<String> {
         let (covered, all) = (grouped(self.covered? as u64), plural(self.instances, "instance"));
         Some(format!("The reference covers {covered} of {all}."))
-    }
-
-    /// Whether some strategies use more shared tables than others, which no run's memory counts.
-    fn tables_differ(&self) -> bool {
-        distinct(self.series.iter().map(Series::table_bytes)).len() > 1
     }
 
     /// Says which instances the scores and capped means cover. One that is still to be run must not count as unsolved.

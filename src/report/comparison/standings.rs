@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::contest::{Contest, Verdict};
 use super::section::Section;
+use super::sweep::Sweep;
 use crate::report::statistics::estimate::Estimate;
 use crate::report::statistics::wilcoxon::{self, LEVEL};
 use crate::results::{Metric, Presentation, Quantity};
@@ -62,9 +63,7 @@ impl Section<'_> {
     pub fn hold_contests(&mut self, shown: &Presentation) {
         let rivals = (0..self.series.len()).filter(|&place| place != self.baseline);
         let mut groups = vec![rivals.map(|place| [place, self.baseline]).collect(), self.named_pairs(shown)];
-        groups.extend(
-            self.sweeps.iter().flat_map(|sweep| (0..sweep.values.len()).map(|step| sweep.pairs_at(step))),
-        );
+        groups.extend(self.sweeps.iter().flat_map(Sweep::pairs));
         let all: Vec<_> = (0..self.seen.len()).collect();
         let mut held: Vec<Contest> = Vec::new();
         for contest in groups.into_iter().flat_map(|pairs| self.read_together(pairs, self.measure, &all)) {

@@ -92,11 +92,13 @@ impl Sweep {
         self.families.iter().filter_map(|family| family.at(step)).collect()
     }
 
-    /// Each two of those, with the later family first.
-    pub fn pairs_at(&self, step: usize) -> Vec<[usize; 2]> {
-        let members = self.at(step);
-        let later = |at: usize| members[at + 1..].iter().map(move |&later| (later, at));
-        (0..members.len()).flat_map(later).map(|(later, at)| [later, members[at]]).collect()
+    /// For each value, each two of those that have it, with the later family first.
+    pub fn pairs(&self) -> impl Iterator<Item = Vec<[usize; 2]>> {
+        (0..self.values.len()).map(|step| self.at(step)).map(|members| {
+            let with_later =
+                |(at, &own): (usize, &usize)| members[at + 1..].iter().map(move |&later| [later, own]);
+            members.iter().enumerate().flat_map(with_later).collect()
+        })
     }
 
     /// The values, if they are all numbers.

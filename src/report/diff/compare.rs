@@ -100,12 +100,10 @@ impl<'a> Comparison<'a> {
     fn total_time(&self, ratio: Option<Estimate>) -> Option<(Kind, Values)> {
         let [low, high] = ratio?.interval.filter(|_| self.judges_time)?;
         let totals @ [old, new] = self.totals(Metric::Time);
+        let values = Values::Measures(Metric::Time, totals);
         let slower = low > self.tolerance && new - old >= LEAST_MS;
         let faster = high < 1.0 / self.tolerance && old - new >= LEAST_MS;
-        (slower || faster).then_some((
-            if slower { Kind::Slower } else { Kind::Faster },
-            Values::Measures(Metric::Time, totals),
-        ))
+        (slower || faster).then_some((if slower { Kind::Slower } else { Kind::Faster }, values))
     }
 
     fn measured(&self, trials: [&Trial; 2], metric: Metric) -> Option<[f64; 2]> {

@@ -13,18 +13,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::charts::Chart;
-use super::files;
 use crate::report::comparison::checks::{self, Shortest};
 use crate::report::comparison::section::Section;
 use crate::report::folders::merge::{Merged, describe};
 use crate::results::Presentation;
 use crate::text::{plural, printable};
 use compare::Comparison;
-use page::Page;
-
-const PAGE_FILE: &str = "diff.html";
-const TABLE_FILE: &str = "diff.csv";
+use page::{PAGE_FILE, TABLE_FILE};
 
 /// What a command needs to know of the comparison that it has written.
 #[derive(Debug)]
@@ -89,11 +84,7 @@ pub(crate) fn write(old: &Path, new: &Path, out: &Path, leeway: Leeway) -> Resul
     }
 
     let problems = checks::problems(&after.rows, &shortest);
-    let page = Page::new(manifests, &comparisons, missing, problems, &warnings)?;
-    files::write_signed(&out.join("diff-charts"), page.charts().flat_map(Chart::files), |_| true)?;
-    files::write(&out.join(TABLE_FILE), page.to_csv()?)?;
-    files::write(&out.join(PAGE_FILE), page.to_html()?)?;
-    let (summary, regressions) = (page.to_text(), page.regressions);
+    let (summary, regressions) = page::write(out, manifests, &comparisons, missing, problems, &warnings)?;
     let warnings = [before.left_out.clone(), after.left_out.clone(), warnings].concat();
     Ok(Diff { summary, regressions, warnings, page: out.join(PAGE_FILE) })
 }
@@ -124,15 +115,10 @@ fn pair_up<'a>(
             let trials = after.seen.iter().zip(&series.trials).filter_map(|(instance, now)| {
                 Some([then.trials[*places.get(instance)?].as_ref()?, now.as_ref()?])
             });
-            Some(Comparison {
-                sections: [before, after],
-                series,
-                trials: trials.collect(),
-                tolerance,
-                judges_time,
-            })
+            let trials: Vec<_> = trials.collect();
+            let sections = [before, after];
+            (!trials.is_empty()).then_some(Comparison { sections, series, trials, tolerance, judges_time })
         }));
     }
-    comparisons.retain(|comparison| !comparison.trials.is_empty());
     comparisons
 }

@@ -58,30 +58,22 @@ fn each_kind_of_change_is_listed_and_only_the_worse_ones_count() {
 }
 
 #[test]
-fn jitter_is_not_a_change_in_time() {
-    for (old, new) in [
-        (timed([0.01; 50]), timed([0.1; 50])),
-        (timed([500.0; 50]), timed([600.0; 50])),
-        (timed([100.0; 6]), timed([190.0, 60.0, 190.0, 190.0, 70.0, 190.0])),
-        (timed([1.0]), timed([60.0])),
-    ] {
-        assert_eq!(changes(old, new).1, [""; 0]);
-    }
-}
-
-#[test]
-fn a_steady_slowdown_or_one_large_one_is_a_regression() {
-    assert_eq!(changes(timed([20.0; 20]), timed([30.0; 20])).1, ["slower,true,,a,time_ms,400,600"]);
-    assert_eq!(changes(timed([30.0; 20]), timed([20.0; 20])).1, ["faster,false,,a,time_ms,600,400"]);
-    assert_eq!(changes(timed([5.0, 100.0]), timed([5.0, 900.0])).1, ["slower,true,2,a,time_ms,100,900"]);
-}
-
-#[test]
-fn repeats_that_overlap_are_noise() {
+fn a_steady_change_in_time_or_one_large_one_counts_and_jitter_or_repeats_that_overlap_do_not() {
     let repeats = |times: [f64; 3]| {
         (1..).zip(times).map(|(repeat, time)| Row { repeat, ..solved("1", "a", 5, time) }).collect()
     };
-    assert_eq!(changes(repeats([100.0, 100.0, 800.0]), repeats([700.0, 900.0, 900.0])).1, [""; 0]);
+    for (old, new, expected) in [
+        (timed([20.0; 20]), timed([30.0; 20]), "slower,true,,a,time_ms,400,600"),
+        (timed([30.0; 20]), timed([20.0; 20]), "faster,false,,a,time_ms,600,400"),
+        (timed([5.0, 100.0]), timed([5.0, 900.0]), "slower,true,2,a,time_ms,100,900"),
+        (timed([0.01; 50]), timed([0.1; 50]), ""),
+        (timed([500.0; 50]), timed([600.0; 50]), ""),
+        (timed([100.0; 6]), timed([190.0, 60.0, 190.0, 190.0, 70.0, 190.0]), ""),
+        (timed([1.0]), timed([60.0]), ""),
+        (repeats([100.0, 100.0, 800.0]), repeats([700.0, 900.0, 900.0]), ""),
+    ] {
+        assert_eq!(changes(old, new).1.concat(), expected);
+    }
 }
 
 #[test]
@@ -161,5 +153,5 @@ fn folders_with_nothing_to_compare_are_refused() {
     assert!(refusal(Default::default(), vec![solved("1", "b", 5, 1.0)]).contains("no run in common"));
     let dataset = |hash: &str| Dataset { name: "set".into(), sha256: hash.into(), ..Dataset::default() };
     let manifests = ["x", "y"].map(|hash| Manifest { datasets: vec![dataset(hash)], ..Manifest::default() });
-    assert!(refusal(manifests, timed([1.0])).contains("different datasets"));
+    assert!(refusal(manifests, timed([1.0])).contains("different datasets, both named \"set\""));
 }

@@ -20,11 +20,17 @@ pub(crate) fn warning(manifests: &[Manifest], rows: &[Row]) -> Option<String> {
     let made: HashSet<_> = rows.iter().map(Row::key).collect();
     let (mut count, mut shards, mut first) = (0, BTreeSet::new(), BTreeSet::new());
     // Shards from before and after an experiment grew have plans that overlap.
-    let mut counted: HashMap<_, Vec<_>> = HashMap::new();
+    let mut counted: HashMap<_, Vec<(&Planned, HashSet<&str>)>> = HashMap::new();
     for planned in planned {
         let earlier = counted.entry([&planned.domain, &planned.dataset]).or_default();
-        let is_new = |key: &Key| !earlier.iter().any(|asked: &Asked| asked.contains(key));
-        for (key, shard) in planned.runs().filter(|(key, _)| is_new(key) && !made.contains(key)) {
+        let is_counted = |key: &Key| {
+            earlier.iter().any(|(asked, instances)| {
+                key.repeat <= asked.repeats
+                    && instances.contains(key.instance)
+                    && asked.strategies.iter().any(|label| label == key.strategy)
+            })
+        };
+        for (key, shard) in planned.runs().filter(|(key, _)| !is_counted(key) && !made.contains(key)) {
             count += 1;
             shards.insert(shard);
             first.insert(key);
@@ -32,7 +38,7 @@ pub(crate) fn warning(manifests: &[Manifest], rows: &[Row]) -> Option<String> {
                 first.pop_last();
             }
         }
-        earlier.push(Asked { planned, instances: planned.instances.iter().map(String::as_str).collect() });
+        earlier.push((planned, planned.instances.iter().map(String::as_str).collect()));
     }
     (count > 0).then(|| {
         format!(
@@ -42,18 +48,4 @@ pub(crate) fn warning(manifests: &[Manifest], rows: &[Row]) -> Option<String> {
             first_of(count, first.iter().map(ToString::to_string), "; "),
         )
     })
-}
-
-/// The runs that one plan asks for on a dataset.
-struct Asked<'a> {
-    planned: &'a Planned,
-    instances: HashSet<&'a str>,
-}
-
-impl Asked<'_> {
-    fn contains(&self, key: &Key) -> bool {
-        key.repeat <= self.planned.repeats
-            && self.instances.contains(key.instance)
-            && self.planned.strategies.iter().any(|label| label == key.strategy)
-    }
 }

@@ -4,5 +4,4 @@ pub(super) mod identity;
 pub(super) mod merge;
 mod missing;
 mod options;
-mod waiting;
 mod warnings;

@@ -3,9 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::merge::{Merged, cpus_differ, describe, limits_differ, redefined};
-use super::{missing, waiting};
+use super::missing;
+use crate::harness::Outcome;
 use crate::results::{Dataset, Manifest, Reported, Row};
 use crate::text::{self, distinct, printable};
+
+const WAIT_FACTOR: f64 = 2.0;
+/// Any short run may lose its turn for a moment. That matters only if it has cost the run its result.
+const LEAST_WAIT_MS: f64 = 1000.0;
 
 impl Merged {
     /// Reasons why the runs may not be comparable.
@@ -41,7 +46,7 @@ impl Merged {
         warnings.extend(self.unread_counts());
         warnings.extend(self.held_back());
         warnings.extend(self.mixed_builds());
-        warnings.extend(waiting::warning(&self.rows));
+        warnings.extend(self.waits());
         warnings
     }
 
@@ -71,6 +76,32 @@ impl Merged {
                 text::some_of(strategies.into_iter(), ", "),
             )
         })
+    }
+
+    /// Runs whose wall time is far above their CPU time, and so says little of their strategy.
+    fn waits(&self) -> Option<String> {
+        let wait = |row: &Row| row.time_ms - row.cpu_ms;
+        let has_waited = |row: &&Row| {
+            // A CPU time of zero was not measured.
+            let is_far_above = row.cpu_ms > 0.0 && row.time_ms > WAIT_FACTOR * row.cpu_ms;
+            is_far_above && (wait(row) >= LEAST_WAIT_MS || row.outcome == Outcome::TimeLimit)
+        };
+        let rows: Vec<_> = self.rows.iter().filter(has_waited).collect();
+        let worst = rows.iter().max_by(|a, b| wait(a).total_cmp(&wait(b)))?;
+        let strategies = distinct(rows.iter().map(|row| printable(&row.strategy)));
+        let strategies = if strategies.len() > 3 {
+            format!("{} strategies", strategies.len())
+        } else {
+            strategies.join(", ")
+        };
+        Some(format!(
+            "Wall time is far above CPU time in {} of {strategies}, most in {}: {} against {}. \
+             They were suspended, waited, or shared a core; --rerun SPEC redoes a strategy.",
+            text::plural(rows.len(), "run"),
+            worst.key(),
+            text::time(worst.time_ms),
+            text::time(worst.cpu_ms),
+        ))
     }
 
     /// searchlab has one build for all its strategies, and each outside program has its own.

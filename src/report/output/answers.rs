@@ -89,16 +89,12 @@ fn most_solved(section: &Section) -> Answer {
         return Answer::unclear(question, "None", "no instance was solved");
     }
     let winners: Vec<_> = (0..counts.len()).filter(|&place| counts[place] == most).collect();
-    let (most, all) = (grouped(most as u64), grouped(section.instances as u64));
+    let share = format!("{} of {}", grouped(most as u64), grouped(section.instances as u64));
     if winners.len() == counts.len() && winners.len() > 2 {
-        return Answer::unclear(
-            question,
-            &format!("A tie of all {}", winners.len()),
-            &format!("{most} of {all} each"),
-        );
+        return Answer::unclear(question, &format!("A tie of all {}", winners.len()), &(share + " each"));
     }
     let each = if winners.len() > 1 { " each" } else { "" };
-    Answer::new(question, names(section, &winners), format!("{most} of {all}{each}"))
+    Answer::new(question, names(section, &winners), share + each)
 }
 
 fn least(section: &Section, question: &str, metric: Metric) -> Answer {
@@ -123,12 +119,8 @@ fn least(section: &Section, question: &str, metric: Metric) -> Answer {
         let value = |&place: &usize| standings.figures[place].map_or(f64::MAX, |figure| figure.value);
         leaders.sort_by(|a, b| value(a).total_cmp(&value(b)));
     }
-    let all = format!("all {}", leaders.len());
-    let tied = if leaders.len() == section.series.len() && leaders.len() > 2 {
-        all
-    } else {
-        names(section, &leaders)
-    };
+    let is_all = leaders.len() == section.series.len() && leaders.len() > 2;
+    let tied = if is_all { format!("all {}", leaders.len()) } else { names(section, &leaders) };
     let noise = if metric == Metric::Time { ", within noise" } else { "" };
     let range = if figure == last { figure } else { format!("{figure} to {last}") };
     Answer::unclear(question, &format!("A tie of {tied}"), &(range + noise))
@@ -208,13 +200,8 @@ fn hardest(section: &Section) -> Answer {
     };
     let title = section.title_of(place).map_or_else(String::new, |title| format!(" “{title}”"));
     let name = format!("instance {}{title}", printable(section.seen[place]));
-    match instances.iter().filter(|instance| instance.0 == 0).count() {
-        0 => Answer::new("Hardest", name, format!("answered by {answers} of {}", section.series.len())),
-        1 => Answer::new("Hardest", name, "answered by none".into()),
-        all => Answer::new(
-            "Hardest",
-            format!("{name} and {} more", grouped(all as u64 - 1)),
-            "answered by none".into(),
-        ),
-    }
+    let unanswered = instances.iter().filter(|instance| instance.0 == 0).count() as u64;
+    let more = if unanswered > 1 { format!(" and {} more", grouped(unanswered - 1)) } else { String::new() };
+    let by = if answers == 0 { "none".into() } else { format!("{answers} of {}", section.series.len()) };
+    Answer::new("Hardest", name + &more, format!("answered by {by}"))
 }

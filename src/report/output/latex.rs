@@ -55,8 +55,9 @@ pub(crate) fn warning<'a>(kind: &str, texts: impl Iterator<Item = &'a str>) -> O
 fn main_table(section: &Section) -> Result<(String, String)> {
     let mut columns = vec![tables::solved(section)];
     let proofs = [Class::Optimal, Class::Ended(Outcome::Unsolvable)].into_iter();
-    let proofs = proofs.filter(|&class| section.series.iter().any(|series| series.count(class) > 0));
-    columns.extend(proofs.map(|class| tables::counts(section, class.label(), Some(class))));
+    columns.extend(
+        proofs.filter(|&class| section.has_any(class)).map(|class| tables::counts(section, Some(class))),
+    );
     let is_kept = |column: &Column| match column.metric {
         Some(metric) => [section.measure, Metric::Time, Metric::Expanded].contains(&metric),
         None => column.heading == tables::SPACE,
@@ -104,7 +105,7 @@ fn render(file: String, title: &str, mut panels: Vec<Table>, notes: &[String]) -
         columns.iter_mut().for_each(|column| column.heading = heading(&column.written));
     }
     let content = json!({"signature": signature(&file), "title": title, "panels": panels, "notes": notes});
-    Ok((file, templating::latex(include_str!("../templates/table.tex"), &content)?))
+    Ok((file, templating::escaped(include_str!("../templates/table.tex"), &content, templating::latex_of)?))
 }
 
 /// A line for each word, to keep the column narrow. A chosen name stays whole, since its maths may have spaces.
@@ -150,11 +151,8 @@ fn in_one_unit(metric: Option<Metric>, cells: &mut [&mut Cell]) -> String {
     let &(unit, size) = units.iter().rfind(|(_, size)| *size <= values.median()).unwrap_or(&units[0]);
     // The least value keeps about three figures, but large counts stay whole.
     let decimals = [100.0, 10.0, 1.0].iter().filter(|&&step| values.quantile(0.0) / size < step).count();
-    let decimals = if metric.counts_nodes() {
-        decimals.min(usize::from(values.quantile(1.0) < 999.0))
-    } else {
-        decimals
-    };
+    let most = if metric.counts_nodes() { usize::from(values.quantile(1.0) < 999.0) } else { usize::MAX };
+    let decimals = decimals.min(most);
     for (text, value) in cells.iter_mut().filter_map(|cell| Some((&mut cell.text, cell.value?))) {
         let digits = format!("{:.decimals$}", value / size);
         let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));

@@ -64,8 +64,9 @@ pub(crate) fn by_strategy<'a>(
     series: impl IntoIterator<Item = &'a Series<'a>>,
     columns: Vec<Column>,
 ) -> Result<Table> {
-    let head =
-        |series: &Series| Ok(Head { marker: charts::marker(series)?, ..Head::new(series.written.clone()) });
+    let head = |series: &Series| {
+        Ok(Head { marker: charts::look(series).marker_svg()?, ..Head::new(series.written.clone()) })
+    };
     let rows = series.into_iter().map(head).collect::<Result<_>>()?;
     Ok(Table { title: String::new(), corner: "Strategy".into(), rows, columns })
 }
@@ -84,10 +85,9 @@ fn by_pair(section: &Section, pairs: impl IntoIterator<Item = [usize; 2]>) -> Op
 
 fn part(section: &Section, charts: &[Chart], shown: &Presentation) -> Result<Value> {
     let sweeps = section.sweeps.iter().map(|sweep| {
-        let between_families = (0..sweep.values.len()).flat_map(|step| sweep.pairs_at(step));
         json!({
             "panels": grid::sweep(section, sweep),
-            "tests": by_pair(section, between_families),
+            "tests": by_pair(section, sweep.pairs().flatten()),
             "latex_file": latex::sweep_file(section, sweep),
         })
     });

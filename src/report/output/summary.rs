@@ -68,10 +68,6 @@ fn number(value: Option<f64>) -> String {
     value.map_or_else(String::new, |value| decimal(value, 4))
 }
 
-fn length_ratio(series: &Series, common: &[usize]) -> Option<f64> {
-    Some(series.length_ratio(common)?.value)
-}
-
 /// How many instances a strategy has run, its capped mean over them, how many it did not answer, and the measure.
 fn capped(section: &Section, series: &Series) -> [String; 4] {
     let mean = section.caps.mean(series, section.measure, &Vec::from_iter(0..section.seen.len()));
@@ -81,14 +77,12 @@ fn capped(section: &Section, series: &Series) -> [String; 4] {
     [run.count().to_string(), capped, unanswered.to_string(), section.measure.word().into()]
 }
 
-fn overview_rows(section: &Section) -> Vec<Vec<String>> {
-    let row = |series: &Series| {
-        let mut cells = [series.strategy, section.domain, section.dataset].map(guard).to_vec();
+fn overview_rows(section: &Section) -> impl Iterator<Item = Vec<String>> {
+    section.series.iter().map(|series| {
+        let names = [series.strategy, section.domain, section.dataset].map(guard);
         let [instances, rest @ ..] = capped(section, series);
-        cells.extend([instances, series.solved().to_string()].into_iter().chain(rest));
-        cells
-    };
-    section.series.iter().map(row).collect()
+        [&names[..], &[instances, series.solved().to_string()], &rest].concat()
+    })
 }
 
 fn sweep_rows(section: &Section) -> Vec<Vec<String>> {
@@ -103,11 +97,8 @@ fn sweep_rows(section: &Section) -> Vec<Vec<String>> {
             cells.push(sweep.values[step].clone());
             cells.extend([series.solved(), series.solved_at(&common)].map(|count| count.to_string()));
             cells.extend(averages(series, &common, &Metric::ALL).into_iter().map(number));
-            cells.extend([
-                number(length_ratio(series, &common)),
-                guard(series.strategy),
-                series.not_run.to_string(),
-            ]);
+            cells.push(number(series.length_ratio(&common).map(|ratio| ratio.value)));
+            cells.extend([guard(series.strategy), series.not_run.to_string()]);
             cells.extend(capped(section, series));
             rows.push(cells);
         }
@@ -164,7 +155,7 @@ fn row(section: &Section, series: &Series, common: &[usize]) -> Vec<String> {
     let best = section.virtual_best.as_ref().unwrap_or(series);
     let interval = speed_up.and_then(|ratio| ratio.interval);
     let figures = averages(series, common, METRICS.0).into_iter().chain([
-        length_ratio(series, common),
+        series.length_ratio(common).map(|ratio| ratio.value),
         Some(section.complete.len() as f64),
         section.par2(series),
         section.ipc_quality(series),

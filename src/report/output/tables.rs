@@ -19,17 +19,13 @@ pub(crate) const SPEED_UP_KEY: &str =
 
 /// Counts of instances. A way of not solving that never occurred gets no column.
 pub(crate) fn coverage(section: &Section) -> Vec<Column> {
-    let mut columns = vec![counts(section, "Solved", None)];
-    for class in Class::all().filter(|&class| class != Class::Ended(Outcome::Solved)) {
-        if class == Class::Optimal || section.series.iter().any(|series| series.count(class) > 0) {
-            columns.push(counts(section, class.label(), Some(class)));
-        }
-    }
-    columns
+    let occurs = |&class: &Class| class == Class::Optimal || section.has_any(class);
+    let classes = Class::all().filter(|&class| class != Class::Ended(Outcome::Solved)).filter(occurs);
+    [None].into_iter().chain(classes.map(Some)).map(|class| counts(section, class)).collect()
 }
 
 /// The instances of a class, or all solved ones.
-pub(crate) fn counts(section: &Section, heading: &str, class: Option<Class>) -> Column {
+pub(crate) fn counts(section: &Section, class: Option<Class>) -> Column {
     let count = |series: &Series| class.map_or_else(|| series.solved(), |class| series.count(class));
     let counts: Vec<_> = section.series.iter().map(count).collect();
     let (least, most) = (counts.iter().min(), counts.iter().max());
@@ -41,18 +37,16 @@ pub(crate) fn counts(section: &Section, heading: &str, class: Option<Class>) -> 
         cell if ranked && least != most && Some(&count) == most => Cell { mark: Mark::Best, ..cell },
         cell => cell,
     });
-    Column::new(heading, cells)
+    Column::new(class.map_or("Solved", Class::label), cells)
 }
 
 /// Of the instances that the capped means cover.
 pub(crate) fn solved(section: &Section) -> Column {
     if section.complete.len() == section.seen.len() {
-        return counts(section, "Solved", None);
+        return counts(section, None);
     }
-    Column::new(
-        "Solved",
-        section.series.iter().map(|series| Cell::count(series.solved_at(&section.complete))),
-    )
+    let cells = section.series.iter().map(|series| Cell::count(series.solved_at(&section.complete)));
+    Column::new("Solved", cells)
 }
 
 /// Capped means, with the measure's first.
@@ -159,21 +153,15 @@ pub(crate) fn contests(section: &Section, contests: &[Option<&Contest>]) -> Vec<
 
 fn verdict(contest: &Contest) -> Cell {
     let verdict = contest.verdict();
-    let note = match verdict {
-        Verdict::Tie if contest.test.is_significant() => "within noise",
-        Verdict::Mixed if contest.only[0] < contest.only[1] => "answers fewer",
-        Verdict::Mixed => "answers more",
-        _ => "",
+    let (note, mark) = match verdict {
+        Verdict::Better => ("", Mark::Best),
+        Verdict::Worse => ("", Mark::Plain),
+        Verdict::Mixed if contest.only[0] < contest.only[1] => ("answers fewer", Mark::Plain),
+        Verdict::Mixed => ("answers more", Mark::Plain),
+        Verdict::Tie if contest.test.is_significant() => ("within noise", Mark::Faint),
+        Verdict::Tie | Verdict::Unlike => ("", Mark::Faint),
     };
-    Cell {
-        note: note.into(),
-        mark: match verdict {
-            Verdict::Better => Mark::Best,
-            Verdict::Worse | Verdict::Mixed => Mark::Plain,
-            Verdict::Tie | Verdict::Unlike => Mark::Faint,
-        },
-        ..Cell::new(verdict.word().into())
-    }
+    Cell { note: note.into(), mark, ..Cell::new(verdict.word().into()) }
 }
 
 pub(crate) fn speed_up(Contest { speed_up, is_cut, .. }: &Contest) -> Cell {

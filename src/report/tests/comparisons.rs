@@ -21,8 +21,8 @@ fn runs(label: &str, options: &str, counts: impl IntoIterator<Item = u64>) -> Ve
     (1..).zip(counts).map(row).collect()
 }
 
-fn report(limit: Option<u64>, shown: Presentation, rows: &[Vec<Row>]) -> Written {
-    Written::counted(limit, Presentation { latex: true, ..shown }, rows.concat())
+fn report(limit: Option<u64>, rows: &[Vec<Row>]) -> Written {
+    Written::counted(limit, Presentation { latex: true, ..Presentation::default() }, rows.concat())
 }
 
 /// At weight 3, `w` is the better only on the two instances that `a` and those at weight 1 solve too.
@@ -47,7 +47,7 @@ fn study() -> Vec<Vec<Row>> {
 
 #[test]
 fn a_weak_strategy_does_not_change_what_is_said_of_the_others() {
-    let [with, without] = [0, 1].map(|from| report(Some(LIMIT), Presentation::default(), &study()[from..]));
+    let [with, without] = [0, 1].map(|from| report(Some(LIMIT), &study()[from..]));
     assert_eq!(with.file("sweep.csv"), without.file("sweep.csv"));
     let columns = ["instances", "solved", "capped", "common"];
     assert_eq!(with.cells("sweep.csv", "w(h=x, weight=3)", columns), ["12", "12", "320", "12"]);
@@ -70,8 +70,7 @@ fn a_weak_strategy_does_not_change_what_is_said_of_the_others() {
 #[test]
 fn a_close_tie_is_bold_like_the_best_and_a_far_one_underlined() {
     let counts = [("a", [100, 100]), ("b", [90, 120]), ("c", [40, 400]), ("d", [900, 900])];
-    let written =
-        report(None, Presentation::default(), &counts.map(|(label, two)| runs(label, "", two.repeat(6))));
+    let written = report(None, &counts.map(|(label, two)| runs(label, "", two.repeat(6))));
     assert_has(
         &written.file("report.md"),
         &[
@@ -86,8 +85,7 @@ fn a_close_tie_is_bold_like_the_best_and_a_far_one_underlined() {
 
 #[test]
 fn with_no_limit_an_unanswered_run_counts_as_the_greatest_on_its_instance() {
-    let written =
-        report(None, Presentation::default(), &[runs("a", "", [2, 0, 0]), runs("b", "", [9, 196, 0])]);
+    let written = report(None, &[runs("a", "", [2, 0, 0]), runs("b", "", [9, 196, 0])]);
     // The cube root of 2 × 196 × 7.
     assert_eq!(written.cells("overview.csv", "a", ["instances", "solved", "capped"]), ["3", "1", "14"]);
 }
@@ -96,7 +94,7 @@ fn with_no_limit_an_unanswered_run_counts_as_the_greatest_on_its_instance() {
 fn an_instance_that_only_one_side_answered_outweighs_any_other() {
     let rows =
         [runs("a", "", [1, 1].into_iter().chain([0; 11])), runs("b", "", [999; 12].into_iter().chain([0]))];
-    let written = report(Some(LIMIT), Presentation::default(), &rows);
+    let written = report(Some(LIMIT), &rows);
     let columns = ["pairs", "only_strategy", "only_baseline", "verdict", "p"];
     // Of the 4,096 ways to sign the ranks, four give the two least or fewer to one side.
     assert_eq!(written.cells("tests.csv", "b", columns), ["12", "10", "0", "better", "0.001953125"]);
@@ -107,7 +105,7 @@ fn an_instance_that_only_one_side_answered_outweighs_any_other() {
 #[test]
 fn less_effort_with_far_fewer_answers_is_not_called_better() {
     let rows = [runs("a", "", [500; 60]), runs("b", "", [1; 52].into_iter().chain([0; 8]))];
-    let written = report(Some(LIMIT), Presentation::default(), &rows);
+    let written = report(Some(LIMIT), &rows);
     assert_eq!(written.cells("tests.csv", "b", ["verdict", "only_baseline"]), ["mixed", "8"]);
     let summary = written.report.summary;
     assert!(summary.contains("b – ≥2.51, with 52 of 60 solved.") && !summary.contains("better"), "{summary}");
@@ -118,11 +116,8 @@ fn a_run_that_the_other_limit_stopped_makes_no_lower_bound() {
     let page = |measure| {
         let stopped = Row { time_ms: 4.0, expanded: LIMIT, ..ended("2", "a", Outcome::ExpansionLimit) };
         let limits = Limits { time_ms: Some(1e4), expansions: Some(LIMIT), memory_bytes: None };
-        let manifest = Manifest {
-            limits,
-            report: Presentation { measure, ..Presentation::default() },
-            ..Manifest::default()
-        };
+        let report = Presentation { measure, ..Presentation::default() };
+        let manifest = Manifest { limits, report, ..Manifest::default() };
         Written::of(manifest, [runs("a", "", [10]), vec![stopped]].concat()).file("report.md")
     };
     assert_has(
@@ -142,7 +137,7 @@ fn a_program_gains_nothing_by_being_free_of_the_expansion_limit() {
     let mut ours = runs("a(h=x)", "", [5, 0, 0, 0, 0, 0, 0, 0]);
     ours[1..].iter_mut().for_each(|row| row.outcome = Outcome::ExpansionLimit);
     let rows = [ours, runs("b(h=x)", "", [9; 8]), program("far", [1; 8], 5000), program("quits", [0; 8], 3)];
-    let written = report(Some(LIMIT), Presentation::default(), &rows);
+    let written = report(Some(LIMIT), &rows);
     assert_eq!(written.cells("tests.csv", "far", ["verdict"]), ["not comparable"]);
     assert_eq!(written.cells("overview.csv", "quits", ["capped"]), ["5000"]);
     assert!(written.report.summary.contains("Least expanded: b – 9."), "{}", written.report.summary);
@@ -152,7 +147,7 @@ fn a_program_gains_nothing_by_being_free_of_the_expansion_limit() {
 fn equal_ratios_tie_in_counts_and_in_times() {
     let pairs = [(6, 12), (6, 12), (6, 12), (7, 14), (7, 14), (5, 10), (14, 28), (20, 10)];
     let mut rows = [runs("a", "", pairs.map(|pair| pair.0)), runs("b", "", pairs.map(|pair| pair.1))];
-    assert_eq!(report(None, Presentation::default(), &rows).cells("tests.csv", "b", ["p"]), ["0.0703125"]);
+    assert_eq!(report(None, &rows).cells("tests.csv", "b", ["p"]), ["0.0703125"]);
 
     let thirds = [0.1, 0.3, 0.7, 0.009, 1.1, 2.3, 0.017, 0.123];
     for (place, time) in thirds.into_iter().enumerate() {
@@ -166,7 +161,8 @@ fn equal_ratios_tie_in_counts_and_in_times() {
 fn the_baseline_the_named_pairs_and_the_families_are_each_tested_once() {
     let pairs = vec![["w(h=x, weight=1)", "w(h=x, weight=3)"].map(String::from)];
     let shown = Presentation { baseline: Some("ee(h=x, weight=3)".into()), pairs, ..Presentation::default() };
-    let tests = report(Some(LIMIT), shown, &study()).file("tests.csv").replace("h=x, weight=", "");
+    let tests =
+        Written::counted(Some(LIMIT), shown, study().concat()).file("tests.csv").replace("h=x, weight=", "");
     let tested: Vec<_> =
         tests.lines().skip(1).map(|line| line.split(',').skip(2).take(2).collect::<String>()).collect();
     let expected = [
@@ -187,8 +183,9 @@ fn the_overview_gives_a_name_one_row_whatever_options_its_datasets_share() {
         rows.into_iter().map(|row| Row { dataset: dataset.into(), ..row }).collect()
     };
     let families = ["a(h=x)", "a(h=y)"].map(|label| (label.into(), "A*".into())).into();
-    let rows = [on("x", "a", 5), on("x", "b", 50), on("y", "a", 0), on("y", "b", 9)];
-    let written = report(Some(LIMIT), Presentation { families, ..Presentation::default() }, &rows);
+    let rows: [Vec<_>; 4] = [on("x", "a", 5), on("x", "b", 50), on("y", "a", 0), on("y", "b", 9)];
+    let shown = Presentation { families, latex: true, ..Presentation::default() };
+    let written = Written::counted(Some(LIMIT), shown, rows.concat());
     let page = written.file("report.md");
     assert!(page.contains("| A\\* | **5** (8) | ≥1k (0) |\n| b | 50 (8) | **9** (8) |"), "{page}");
     assert!(written.file("charts/overview.tex").contains(r"$\geq$1,000 {\scriptsize(0)}"));
@@ -216,11 +213,7 @@ fn p_is_scipys_on_seeded_counts_with_many_ties() {
     {
         let mut counts = |most: u64| (0..instances).map(|_| random.next_u64() % most).collect::<Vec<_>>();
         let [own, base] = [most, most * 3 / 2].map(&mut counts);
-        let written = report(
-            Some(LIMIT),
-            Presentation::default(),
-            &[runs("a", "", base.clone()), runs("b", "", own.clone())],
-        );
+        let written = report(Some(LIMIT), &[runs("a", "", base.clone()), runs("b", "", own.clone())]);
         ours.push(written.cells("tests.csv", "b", ["p"])[0].parse::<f64>().unwrap());
         cases.push(own.into_iter().zip(base).collect::<Vec<_>>());
     }

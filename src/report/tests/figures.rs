@@ -40,13 +40,14 @@ fn coverage_counts_each_way_of_ending_apart() {
 }
 
 #[test]
-fn repeats_fold_into_medians_in_which_a_failure_ranks_last() {
+fn repeats_fold_into_medians_in_which_a_failure_ranks_last_and_a_fault_spoils_all() {
     let late = |strategy| ended("1", strategy, Outcome::TimeLimit);
     let written = Written::from_rows(
         [
             repeated([1.0, 90.0, 3.0].map(|time| solved("1", "steady", 5, time))),
             repeated([solved("1", "mostly", 5, 1.0), solved("1", "mostly", 5, 7.0), late("mostly")]),
             repeated([solved("1", "half", 5, 1.0), late("half")]),
+            repeated([solved("1", "a", 5, 1.0), solved("1", "a", 5, 1.0), ended("1", "a", Outcome::Invalid)]),
         ]
         .concat(),
     );
@@ -54,12 +55,6 @@ fn repeats_fold_into_medians_in_which_a_failure_ranks_last() {
     assert_eq!(written.summary("steady", columns), ["1", "0", "3"]);
     assert_eq!(written.summary("mostly", columns), ["1", "0", "7"]);
     assert_eq!(written.summary("half", columns), ["0", "1", ""]);
-}
-
-#[test]
-fn one_faulty_repeat_spoils_its_instance() {
-    let rows = [solved("1", "a", 5, 1.0), solved("1", "a", 5, 1.0), ended("1", "a", Outcome::Invalid)];
-    let written = Written::from_rows(repeated(rows));
     assert_eq!(written.summary("a", ["solved", "invalid"]), ["0", "1"]);
     assert_eq!(written.report.problems, ["a on 1 (puzzle / set, repeat 3) gave an invalid solution"]);
 }

@@ -1,40 +1,29 @@
 use super::*;
 use crate::results::Dataset;
 
-fn folder_of(strategy: &str, manifest: Manifest) -> TempDir {
-    stored(manifest, vec![solved("1", strategy, 5, 1.0)])
-}
-
-fn refusal(folders: &[TempDir]) -> String {
-    Written::from_folders(folders).err().unwrap().to_string()
+/// Two folders, each with a time limit and a CPU of its own. Each has a strategy, and one of `datasets`.
+fn unlike_folders(datasets: [&str; 2]) -> [TempDir; 2] {
+    [("a", 1000.0, datasets[0]), ("b", 2000.0, datasets[1])].map(|(name, time, dataset)| {
+        let limits = Limits { time_ms: Some(time), ..Limits::default() };
+        let datasets = vec![Dataset { name: dataset.into(), instances: 1, ..Dataset::default() }];
+        let row = Row { dataset: dataset.into(), ..solved("1", name, 5, 1.0) };
+        stored(Manifest { limits, datasets, cpu: name.into(), ..Manifest::default() }, vec![row])
+    })
 }
 
 #[test]
 fn two_strategies_under_one_name_are_refused() {
-    let message = refusal(&["1", "2"].map(|number| {
+    let folders = ["1", "2"].map(|number| {
         let row = Row { options: format!("weight={number}").into(), ..solved(number, "mine", 5, 1.0) };
         stored(Manifest::default(), vec![row])
-    }));
+    });
+    let message = Written::from_folders(&folders).err().unwrap().to_string();
     assert!(message.contains("`mine` has other options in one folder"), "{message}");
 }
 
 #[test]
-fn different_datasets_with_one_name_are_refused() {
-    let message = refusal(&["a", "b"].map(|name| {
-        let datasets =
-            vec![Dataset { name: "set".into(), sha256: name.into(), instances: 1, ..Dataset::default() }];
-        folder_of(name, Manifest { datasets, ..Manifest::default() })
-    }));
-    assert!(message.contains("different datasets, both named \"set\""), "{message}");
-}
-
-#[test]
 fn different_limits_and_cpus_are_warned_of_everywhere_and_have_no_winner() {
-    let folders = [("a", 1000.0), ("b", 2000.0)].map(|(name, time)| {
-        let limits = Limits { time_ms: Some(time), ..Limits::default() };
-        folder_of(name, Manifest { limits, cpu: name.into(), ..Manifest::default() })
-    });
-    let written = Written::from_folders(&folders).unwrap();
+    let written = Written::from_folders(&unlike_folders(["set"; 2])).unwrap();
     for text in [written.report.warnings.concat(), written.file("index.html"), written.file("report.md")] {
         assert!(text.contains("different limits") && text.contains("different CPUs"));
     }
@@ -44,13 +33,7 @@ fn different_limits_and_cpus_are_warned_of_everywhere_and_have_no_winner() {
 
 #[test]
 fn limits_and_cpus_may_differ_between_datasets() {
-    let folders = [("a", 1000.0), ("b", 2000.0)].map(|(name, time)| {
-        let limits = Limits { time_ms: Some(time), ..Limits::default() };
-        let datasets = vec![Dataset { name: name.into(), instances: 1, ..Dataset::default() }];
-        let row = Row { dataset: name.into(), ..solved("1", "astar", 5, 1.0) };
-        stored(Manifest { limits, datasets, cpu: name.into(), ..Manifest::default() }, vec![row])
-    });
-    let merged = crate::report::merge(&folders).unwrap();
+    let merged = crate::report::merge(&unlike_folders(["one", "other"])).unwrap();
     let report = Written::of(merged.manifest, merged.rows).report;
     assert!(report.warnings.is_empty() && !report.summary.contains("Not ranked"), "{report:?}");
 }

@@ -66,15 +66,19 @@ impl TraceFolder {
     ) -> Result<PathBuf> {
         let (table, page) = (self.0.join(TABLE_FILE), self.0.join(PAGE_FILE));
         let (mut panels, mut stepper) = (Panels::new(run), Stepper::new(self.scratch()?, run.scale));
-        let written = Table::create(&table, run).and_then(|mut table| {
+        let members: Vec<_> = run.members.iter().map(|name| guard(name)).collect();
+        let written = File::create(&table).and_then(|file| {
+            let (mut writer, mut rows) = (csv::Writer::from_writer(file), 0);
+            writer.write_record(COLUMNS)?;
             let closest = replay(&mut |mut step, scene| {
                 // Most orders are sums of costs. Any other is no less an order for it.
                 step.priority = step.priority.map(|units| units / f64::from(run.scale.one()));
-                panels.add(table.rows, step, run.scale);
+                panels.add(rows, step, run.scale);
                 scene.map_or(Ok(()), |scene| stepper.add(step, scene))?;
-                table.add(step)
+                rows += 1;
+                Ok(writer.serialize(cells(rows, step, &members, run.scale))?)
             })?;
-            table.writer.flush().map(|()| closest)
+            writer.flush().map(|()| closest)
         });
         let closest = written.with_context(|| format!("cannot write {}", table.display()))?;
         let failure = || format!("cannot write {}", page.display());
@@ -102,32 +106,10 @@ fn is_free(path: &Path, marks: &[String]) -> io::Result<bool> {
     Ok(start.is_empty() || marks.iter().any(|mark| start.starts_with(mark.as_bytes())))
 }
 
-/// trace.csv, while it is written.
-struct Table {
-    writer: csv::Writer<File>,
-    members: Vec<String>,
-    scale: Scale,
-    rows: usize,
-}
-
-impl Table {
-    fn create(path: &Path, run: &TracedRun) -> io::Result<Self> {
-        let mut writer = csv::Writer::from_path(path)?;
-        writer.write_record(COLUMNS)?;
-        Ok(Self {
-            writer,
-            members: run.members.iter().map(|name| guard(name)).collect(),
-            scale: run.scale,
-            rows: 0,
-        })
-    }
-
-    fn add(&mut self, Step { node, parent, g, h, priority, member, bound, on_path }: Step) -> io::Result<()> {
-        self.rows += 1;
-        let (priority, member) =
-            (priority.map(|value| value.to_string()), member.map(|index| &self.members[index]));
-        let real = |cost| Length::of(cost, self.scale);
-        let (g, h, bound) = (real(g), real(h), bound.map(real));
-        Ok(self.writer.serialize((self.rows, node, parent, g, h, priority, member, bound, on_path))?)
-    }
+/// A row of trace.csv.
+fn cells(number: usize, step: Step, members: &[String], scale: Scale) -> impl serde::Serialize {
+    let Step { node, parent, g, h, priority, member, bound, on_path } = step;
+    let (priority, member) = (priority.map(|value| value.to_string()), member.map(|index| &members[index]));
+    let real = |cost| Length::of(cost, scale);
+    (number, node, parent, real(g), real(h), priority, member, bound.map(real), on_path)
 }

@@ -64,8 +64,8 @@ fn the_report_table_picks_orders_and_names_the_strategies() {
     assert_eq!(column(&summary, "baseline"), ["bfs", "bfs"]);
     assert_says(&lab.read("results/mine/report.md"), "Run but not shown: dfs");
     assert_says(&lab.read("results/mine/charts/tic-tac-go-boards.table.tex"), r"{[}W] a\_b \& 50\% & 2 &");
-    let pdf = &files(&lab.path("results/mine"))["tic-tac-go-boards.cactus.pdf"];
-    assert_says(&String::from_utf8_lossy(pdf), "/MediaBox [0 0 240.948 180]");
+    let pdf = lab.bytes("results/mine/charts/tic-tac-go-boards.cactus.pdf");
+    assert_says(&String::from_utf8_lossy(&pdf), "/MediaBox [0 0 240.948 180]");
 }
 
 #[test]

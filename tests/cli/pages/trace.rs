@@ -186,13 +186,10 @@ fn a_long_trace_stays_within_the_memory_limit_and_is_the_same_under_any() {
     lab.write("board.txt", "-X--X---/--OW--X-/---W-XO-/X--X-X-X/-XX-XP-X/---W----/--XWX---/--------");
     // searchlab measures an outside program's resident memory, and kills it at the limit.
     let solve = "solve board.txt --strategy bfs(space=keys) --time 1h --expansions 200k --trace-limit 200k";
-    let command: Vec<_> = [BINARY]
-        .into_iter()
-        .chain(solve.split(' '))
-        .chain(["--memory", "40MiB", "--trace", "tight"])
-        .collect();
+    let script = format!("{solve} --memory 40MiB --trace tight");
+    let command: Vec<_> =
+        ["sh", "-c", "\"$@\" >/dev/null", "sh", BINARY].into_iter().chain(script.split(' ')).collect();
     let head = "datasets = ['board.txt']\nstrategies = ['traced']\nlimits = { memory = '40MiB' }";
-    let command = [&["sh", "-c", "\"$@\" >/dev/null", "sh"], &command[..]].concat();
     lab.write("mine.toml", format!("{head}\n[define.traced]\ncommand = {command:?}"));
     lab.exits(0, &["run", "mine.toml"]);
     assert_eq!(column(&lab.runs("results/mine"), "outcome"), ["gave_up"]);
@@ -220,17 +217,14 @@ fn tubes_are_drawn_to_fit_a_phone_and_numbered_only_as_the_level_has_them() {
 }
 
 #[test]
-fn the_plots_of_a_search_from_both_ends_are_headed_by_their_sides() {
+fn the_plots_name_the_sides_of_a_search_from_both_ends_and_the_weight_of_one_that_spends_its_slack() {
     let lab = Lab::empty();
-    lab.exits(0, &["solve", "7 1 5 0 4 8 3 6 2", "--strategy", "bae", "--trace", "trace"]);
-    let page = lab.read("trace/index.html");
-    let headings: Vec<_> = page.split("<h3>").skip(1).filter_map(|rest| rest.split(' ').next()).collect();
+    let [both_ends, focal] = ["bae", "focal(weight=1.2, h=manhattan)"].map(|spec| {
+        lab.exits(0, &["solve", "7 1 5 0 4 8 3 6 2", "--strategy", spec, "--trace", "trace"]);
+        lab.read("trace/index.html")
+    });
+    let headings: Vec<_> =
+        both_ends.split("<h3>").skip(1).filter_map(|rest| rest.split(' ').next()).collect();
     assert_eq!(headings[..2], ["forward", "backward"]);
-}
-
-#[test]
-fn a_search_that_spends_its_slack_has_the_weight_times_the_bound() {
-    let (lab, spec) = (Lab::empty(), "focal(weight=1.2, h=manhattan)");
-    lab.exits(0, &["solve", "7 1 5 0 4 8 3 6 2", "--strategy", spec, "--trace", "trace"]);
-    assert_says(&lab.read("trace/index.html"), "1.2 × lower bound");
+    assert_says(&focal, "1.2 × lower bound");
 }

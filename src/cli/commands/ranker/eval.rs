@@ -9,8 +9,8 @@ use super::data::Data;
 use crate::Registry;
 use crate::cli::output;
 use crate::learn::{self, Shown};
-use crate::report::eval_charts::write_charts;
 use crate::report::ranker::{AccuracyTable, overlaps};
+use crate::report::write_charts;
 use crate::search::Model;
 
 /// Measure the accuracy of models, beside the lower bound's and chance

@@ -10,7 +10,7 @@ use super::axis::Axis;
 use super::colours::MUTED;
 use super::labels::{Figures, Labels};
 use super::lettering::{self, SIZE, style};
-use super::look::{Direction, Look};
+use super::look::Look;
 use super::plot::{AXIS_HEIGHT, LEAST_HEIGHT, Plot};
 use super::sheet::{Area, Drawing, Point, Sheet};
 
@@ -78,11 +78,15 @@ impl Curve {
     }
 }
 
-impl Curves<'_> {
+impl<'a> Curves<'a> {
+    pub fn new(curves: Vec<Curve>, x: (Axis, &'a str), y: (Axis, &'a str)) -> Self {
+        Self { curves, key: Vec::new(), brief: None, figures: None, x, y, limit: None }
+    }
+
     pub fn draw(&self, sheet: Sheet) -> Result<Drawing> {
         let width = sheet.width();
         let has_bounds = self.curves.iter().flat_map(Curve::marks).any(|mark| mark.is_lower_bound);
-        let bound = has_bounds.then(|| (Look::arrow(MUTED, Direction::Up), "lower bound".to_owned()));
+        let bound = has_bounds.then(|| (Look::UP, "lower bound".to_owned()));
         let names = self.curves.iter().map(|curve| (curve.look, curve.name.clone())).collect();
         let mut groups = [Some(vec![names, self.key.clone()]), self.brief.clone()];
         for groups in groups.iter_mut().flatten() {
@@ -92,7 +96,7 @@ impl Curves<'_> {
         let names = groups[0].iter().flatten().flatten().cloned().collect::<Vec<_>>();
         let top = if self.limit.is_some() || self.figures.is_some() || has_bounds { 18 } else { 8 };
 
-        let mut legend = Labels::stacked(&names, (width / 4).min(240), true);
+        let mut legend = Labels::stacked(&names, (width / 4).min(240), true, 0);
         let spare = sheet.height.map_or(i32::MAX, |height| height - top - legend.height());
         legend.gap = (spare / names.len().max(1) as i32).min(6);
         let is_beside = !sheet.is_narrow() && spare >= 0;
@@ -170,7 +174,7 @@ impl Curves<'_> {
             }
             for (_, &(x, y)) in curve.marks().iter().zip(points).filter(|(mark, _)| mark.is_lower_bound) {
                 let at = if matches!(curve.marks, Marks::Level(_)) { (x - 8, y - 6) } else { (x, y - 11) };
-                Look::arrow(curve.look.colour, Direction::Up).draw_marker(body, at)?;
+                Look::UP.marker_in(curve.look.colour).draw_marker(body, at)?;
             }
         }
         draw_words(body, plot, &lines)

@@ -40,7 +40,11 @@ pub(crate) struct Frame<'a> {
     pub cautions: Vec<String>,
 }
 
-impl Frame<'_> {
+impl<'a> Frame<'a> {
+    pub fn new(subject: &'a Subject, name: &'a str, topic: Topic, title: &str, notes: Vec<String>) -> Self {
+        Self { subject, name, topic, title: title.into(), notes, cautions: Vec::new() }
+    }
+
     /// `sheet` is the page's. Each other form is laid out anew, since shrinking would make it unreadable.
     pub fn draw(self, sheet: Sheet, body: impl Fn(Sheet) -> Result<Drawing>) -> Result<Chart> {
         let (wide, mut paper, mut needs) = (body(sheet)?, None, None);

@@ -53,11 +53,11 @@ pub(crate) struct Labels {
 
 impl Labels {
     /// One above the other, with names of at most `room` pixels across.
-    pub(super) fn stacked(names: &[(Look, String)], room: i32, are_curves: bool) -> Self {
+    pub(super) fn stacked(names: &[(Look, String)], room: i32, are_curves: bool, gap: i32) -> Self {
         let indent =
             names.iter().filter(|_| are_curves).map(|name| indent(name.0)).fold(MARKER_WIDTH, i32::max);
         let label = |(look, name): &(Look, String)| Label { look: *look, indent, lines: wrap(name, room, 3) };
-        Self { rows: names.iter().map(|name| vec![label(name)]).collect(), gap: 0 }
+        Self { rows: names.iter().map(|name| vec![label(name)]).collect(), gap }
     }
 
     /// Side by side, in as few rows of `width` as keep their order. Each group starts a row.

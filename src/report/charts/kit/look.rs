@@ -34,13 +34,6 @@ enum Fill {
 
 const FILLS: [Fill; 3] = [Fill::Solid, Fill::Hollow, Fill::Dotted];
 
-#[derive(Clone, Copy)]
-pub(crate) enum Direction {
-    Up,
-    Left,
-    Right,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Look {
     pub colour: RGBColor,
@@ -57,6 +50,13 @@ impl Look {
     );
     /// A Pareto front's.
     pub const FRONT: Self = Self { shape: Shape::None, ..Self::VIRTUAL_BEST };
+    /// Arrows, which say where the true value lies.
+    pub const UP: Self =
+        Self::solid(MUTED, &[(0, -5), (3, -1), (1, -1), (1, 5), (-1, 5), (-1, -1), (-3, -1)]);
+    pub const LEFT: Self =
+        Self::solid(MUTED, &[(-5, 0), (-1, 3), (-1, 1), (5, 1), (5, -1), (-1, -1), (-1, -3)]);
+    pub const RIGHT: Self =
+        Self::solid(MUTED, &[(5, 0), (1, 3), (1, 1), (-5, 1), (-5, -1), (1, -1), (1, -3)]);
 
     const fn solid(colour: RGBColor, corners: &'static [Point]) -> Self {
         Self { colour, shape: Shape::Corners(corners), fill: Fill::Solid, dashes: None }
@@ -85,16 +85,6 @@ impl Look {
         if colour == WHITE { Self { colour: NEUTRAL, fill: Fill::Hollow, ..patch } } else { patch }
     }
 
-    /// Says where the true value lies.
-    pub fn arrow(colour: RGBColor, direction: Direction) -> Self {
-        let corners: &[Point] = match direction {
-            Direction::Up => &[(0, -5), (3, -1), (1, -1), (1, 5), (-1, 5), (-1, -1), (-3, -1)],
-            Direction::Left => &[(-5, 0), (-1, 3), (-1, 1), (5, 1), (5, -1), (-1, -1), (-1, -3)],
-            Direction::Right => &[(5, 0), (1, 3), (1, 1), (-5, 1), (-5, -1), (1, -1), (1, -3)],
-        };
-        Self::solid(colour, corners)
-    }
-
     pub fn line_only(self) -> Self {
         Self { shape: Shape::None, ..self }
     }
@@ -103,9 +93,9 @@ impl Look {
         Self { dashes: None, ..self }
     }
 
-    /// Its marker in no strategy's colour.
-    pub fn shape_only(self) -> Self {
-        Self { colour: MUTED, ..self.marker_only() }
+    /// Its marker in another colour.
+    pub fn marker_in(self, colour: RGBColor) -> Self {
+        Self { colour, ..self.marker_only() }
     }
 
     /// For a line to hold others against, with dashes that no other has.

@@ -20,7 +20,7 @@ pub(super) use chart::Topic;
 pub(super) use curves::{Curve, Curves, Mark, Marks};
 pub(super) use frame::{Frame, Subject};
 pub(super) use labels::{Figures, Labels};
-pub(super) use look::{Direction, Look};
+pub(super) use look::Look;
 pub(super) use plot::{AXIS_HEIGHT, LEAST_HEIGHT, Plot};
 pub(super) use rows::{Row, Rows, draw_whisker};
 pub(super) use sheet::{Area, Drawing, Point, Sheet};

@@ -90,11 +90,7 @@ impl Rows<'_> {
     fn columns(&self, sheet: Sheet, count: usize, is_brief: bool) -> Vec<Labels> {
         let names = if is_brief { &self.brief.0 } else { &self.names };
         let room = (sheet.width() / count as i32 * if count > 1 { 51 } else { 45 } / 100).min(260);
-        let column = |names| {
-            let mut labels = Labels::stacked(names, room, false);
-            labels.gap = GAPS[0];
-            labels
-        };
+        let column = |names| Labels::stacked(names, room, false, GAPS[0]);
         names.chunks(names.len().div_ceil(count).max(1)).map(column).collect()
     }
 }
