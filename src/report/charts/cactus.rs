@@ -20,7 +20,7 @@ pub(super) fn draw(
     // The least of values that are not alike means nothing.
     let oracle = section.virtual_best.iter().filter(|_| section.is_ranked(metric) && measured.len() > 1);
     let curves = oracle.chain(measured.iter().copied()).map(|series| {
-        let sample = series.answered(metric);
+        let sample = Sample::new(series.trials.iter().flatten().filter_map(|trial| trial.value(metric)));
         let values = sample.as_ref().map_or(&[][..], Sample::values);
         (series, (1..).map(f64::from).zip(values.iter().copied()).collect::<Vec<_>>())
     });

@@ -78,11 +78,6 @@ impl<'a> Series<'a> {
         })
     }
 
-    /// Its values on every instance that it solved or proved unsolvable.
-    pub fn answered(&self, metric: Metric) -> Option<Sample> {
-        Sample::new(self.trials.iter().flatten().filter_map(|trial| trial.value(metric)))
-    }
-
     /// Its value and the other's, on each instance that both have run.
     pub fn paired(&self, other: &Self, metric: Metric) -> impl Iterator<Item = [Option<f64>; 2]> {
         let pairs = self.trials.iter().zip(&other.trials);

@@ -19,6 +19,10 @@ const METRICS: (&[Metric], &[Metric]) = Metric::ALL.split_at(5);
 
 /// Each file's name and its text.
 pub(crate) fn files(sections: &[Section]) -> Result<[(&'static str, Vec<u8>); 4]> {
+    let summary = sections.iter().flat_map(|section| {
+        let common = section.common(0..section.series.len());
+        section.series.iter().map(move |series| summary_row(section, series, &common))
+    });
     let overview = names("strategy domain dataset instances solved capped unanswered measure");
     let sweep = names("domain dataset family option value solved common")
         .chain(average_names(&Metric::ALL))
@@ -26,7 +30,7 @@ pub(crate) fn files(sections: &[Section]) -> Result<[(&'static str, Vec<u8>); 4]
     let tests = names("domain dataset strategy baseline measure pairs p p_holm only_strategy only_baseline")
         .chain(names("verdict effect capped_speedup capped_speedup_low capped_speedup_high"));
     Ok([
-        ("summary.csv", to_csv(header(), sections.iter().flat_map(summary_rows))?),
+        ("summary.csv", to_csv(header(), summary)?),
         ("overview.csv", to_csv(overview, sections.iter().flat_map(overview_rows))?),
         ("sweep.csv", to_csv(sweep, sections.iter().flat_map(sweep_rows))?),
         ("tests.csv", to_csv(tests, sections.iter().flat_map(test_rows))?),
@@ -106,8 +110,8 @@ fn sweep_rows(section: &Section) -> Vec<Vec<String>> {
     rows
 }
 
-fn test_rows(section: &Section) -> Vec<Vec<String>> {
-    let row = |contest @ Contest { test, only, speed_up, .. }: &Contest| {
+fn test_rows(section: &Section) -> impl Iterator<Item = Vec<String>> {
+    section.contests.iter().map(|contest @ Contest { test, only, speed_up, .. }: &Contest| {
         let [strategy, baseline] = contest.sides.map(|side| section.series[side].strategy);
         let mut cells =
             [section.domain, section.dataset, strategy, baseline, section.measure.word()].map(guard).to_vec();
@@ -117,8 +121,7 @@ fn test_rows(section: &Section) -> Vec<Vec<String>> {
         let [low, high] = [0, 1].map(|end| speed_up.interval.map(|ends| ends[end]));
         cells.extend([Some(test.effect), Some(speed_up.value), low, high].map(number));
         cells
-    };
-    section.contests.iter().map(row).collect()
+    })
 }
 
 fn unsolved() -> impl Iterator<Item = Outcome> {
@@ -138,12 +141,7 @@ fn header() -> impl Iterator<Item = String> {
         .chain(names("measure speedup_first p_holm table_bytes capped"))
 }
 
-fn summary_rows(section: &Section) -> Vec<Vec<String>> {
-    let common = section.common(0..section.series.len());
-    section.series.iter().map(|series| row(section, series, &common)).collect()
-}
-
-fn row(section: &Section, series: &Series, common: &[usize]) -> Vec<String> {
+fn summary_row(section: &Section, series: &Series, common: &[usize]) -> Vec<String> {
     let mut counts = vec![section.instances, series.solved(), series.count(Class::Optimal)];
     counts.extend(unsolved().map(|outcome| series.count(Class::Ended(outcome))));
     counts.push(series.count(Class::NotRun));

@@ -13,19 +13,15 @@ impl Estimate {
     /// same interval.
     pub fn resampled(ratios: impl IntoIterator<Item = f64>) -> Option<Self> {
         let logs = Sample::new(ratios.into_iter().map(libm::log))?;
-        let pairs = logs.values().len();
-        let interval = (pairs >= LEAST_INSTANCES).then(|| interval(logs.values())).flatten();
-        Some(Self::new(libm::exp(logs.mean()), interval, pairs))
+        let (values, pairs) = (logs.values(), logs.values().len());
+        // Raw words, since ChaCha's stream is fixed and `rand`'s ways of sampling may change.
+        let mut random = ChaCha8Rng::from_seed([0; 32]);
+        let mut pick = || values[((u64::from(random.next_u32()) * pairs as u64) >> 32) as usize];
+        let means =
+            Sample::new((0..RESAMPLES).map(|_| values.iter().map(|_| pick()).sum::<f64>() / pairs as f64))?;
+        let interval = [0.025, 0.975].map(|fraction| libm::exp(means.quantile(fraction)));
+        Some(Self::new(libm::exp(logs.mean()), (pairs >= LEAST_INSTANCES).then_some(interval), pairs))
     }
-}
-
-fn interval(logs: &[f64]) -> Option<[f64; 2]> {
-    // Raw words, since ChaCha's stream is fixed and `rand`'s ways of sampling may change.
-    let mut random = ChaCha8Rng::from_seed([0; 32]);
-    let mut pick = || logs[((u64::from(random.next_u32()) * logs.len() as u64) >> 32) as usize];
-    let means = (0..RESAMPLES).map(|_| logs.iter().map(|_| pick()).sum::<f64>() / logs.len() as f64);
-    let means = Sample::new(means)?;
-    Some([0.025, 0.975].map(|fraction| libm::exp(means.quantile(fraction))))
 }
 
 #[cfg(test)]

@@ -1,11 +1,12 @@
 //! Makes a chart of a drawing: under a heading for the page and the phone, and with a caption for a paper.
 
 use anyhow::Result;
+use plotters::style::FontStyle;
 use plotters::style::text_anchor::HPos;
 
 use super::chart::{Chart, Paper, Picture, Topic};
 use super::colours::{CAUTION, INK, MUTED};
-use super::lettering::{self, SIZE, bold, style, wrap};
+use super::lettering::{self, SIZE, style, wrap};
 use super::pdf;
 use super::sheet::{Drawing, Sheet};
 use crate::report::files::{PHONE_FOLDER, signature};
@@ -106,9 +107,11 @@ impl<'a> Frame<'a> {
         // The title is larger and bolder than the text that `wrap` measures.
         let title = wrap(&self.title, width * 3 / 4, if sheet.is_narrow() { 2 } else { 1 });
         let top = 28 + 20 * title.len() as i32;
+        let mut bold = style(16.0, INK, HPos::Left);
+        bold.font = bold.font.style(FontStyle::Bold);
         sheet.draw(top - 6 + NOTE_HEIGHT * lines.len() as i32, |area| {
             for (y, line) in (26..).step_by(20).zip(&title) {
-                area.draw_text(line, &bold(style(16.0, INK, HPos::Left)), (0, y))?;
+                area.draw_text(line, &bold, (0, y))?;
             }
             if !sheet.is_narrow() {
                 let room = width - lettering::width(&title.concat()) * 3 / 2;

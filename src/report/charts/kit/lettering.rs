@@ -31,11 +31,6 @@ pub(crate) fn style(size: f64, colour: RGBColor, anchor: HPos) -> TextStyle<'sta
     font(size).color(&colour).pos(Pos::new(anchor, VPos::Center))
 }
 
-pub(crate) fn bold(mut style: TextStyle<'static>) -> TextStyle<'static> {
-    style.font = style.font.style(FontStyle::Bold);
-    style
-}
-
 fn font(size: f64) -> FontDesc<'static> {
     FontDesc::new(FontFamily::Name(FAMILY), size * LINE_IN_EMS, FontStyle::Normal)
 }

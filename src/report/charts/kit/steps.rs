@@ -62,10 +62,6 @@ impl Line {
         self.columns.iter().all(Option::is_none)
     }
 
-    fn look(&self) -> Look {
-        if self.is_joined { self.look.line_only() } else { self.look }
-    }
-
     fn draw(&self, body: &Area, plot: &Plot) -> Result<()> {
         let x = |column: f64| plot.x(column * self.steps as f64 / self.columns.len() as f64);
         let place = |(column, pool): (usize, &Option<Pool>)| {
@@ -132,7 +128,8 @@ pub(crate) fn draw(lines: &[Line], y_title: &str) -> Result<Option<StepChart>> {
 }
 
 fn inline(sheet: Sheet, height: i32, lines: &[&Line], [x, y]: [(&Axis, &str); 2]) -> Result<Inline> {
-    let names = lines.iter().map(|line| (line.look(), line.name.clone()));
+    let look = |line: &Line| if line.is_joined { line.look.line_only() } else { line.look };
+    let names = lines.iter().map(|line| (look(line), line.name.clone()));
     let legend = Labels::spread(&[names.collect()], sheet.width());
     let top = legend.height() + 14;
     let (bottom, mut ends) = (top + height, [0; 2]);
