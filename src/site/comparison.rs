@@ -8,20 +8,14 @@ use crate::results::{Length, Row};
 use crate::text::{grouped, grouped_cost, time};
 
 #[derive(Serialize)]
-pub(super) struct Line {
-    strategy: String,
-    cells: [Cell; 3],
-}
-
-#[derive(Serialize)]
-struct Cell {
+pub(super) struct Cell {
     text: String,
     note: String,
     best: bool,
 }
 
 /// `best` is the length of the shortest solution that was replayed, which every claim is held to.
-pub(super) fn compare(runs: &[Row], best: Option<Length>) -> Vec<Line> {
+pub(super) fn compare(runs: &[Row], best: Option<Length>) -> Vec<(String, [Cell; 3])> {
     let answered = || runs.iter().filter(|run| run.outcome.is_answered());
     let spaces_differ = runs.iter().any(|run| run.options.get("space") != runs[0].options.get("space"));
     let line = |run: &Row| {
@@ -48,7 +42,7 @@ pub(super) fn compare(runs: &[Row], best: Option<Length>) -> Vec<Line> {
             best: is_best(|run| run.nodes()[0].map_or(f64::INFINITY, |nodes| nodes as f64)),
         };
         let time = Cell { text: time(run.time_ms), note: String::new(), best: is_best(|run| run.time_ms) };
-        Line { strategy: printable(&run.strategy), cells: [length, expanded, time] }
+        (printable(&run.strategy), [length, expanded, time])
     };
     runs.iter().map(line).collect()
 }
@@ -68,7 +62,7 @@ mod tests {
         let proven = |length| Row { optimal: true, ..solved(length, Some(1.0)) };
         let runs = [proven(10), proven(11), solved(11, Some(1.1)), solved(12, Some(1.1)), solved(12, None)];
         let notes: Vec<_> =
-            compare(&runs, Some(10.into())).iter().map(|line| line.cells[0].note.clone()).collect();
+            compare(&runs, Some(10.into())).iter().map(|(_, cells)| cells[0].note.clone()).collect();
         assert_eq!(notes, ["proven", "claim refuted", "within 1.1×", "claim refuted", ""]);
     }
 }

@@ -1,13 +1,6 @@
-//! A page of links to replays.
+//! What a page of links to replays lists.
 
 use serde::Serialize;
-
-#[derive(Serialize)]
-pub(super) struct Contents {
-    pub title: String,
-    pub summary: String,
-    pub groups: Vec<Group>,
-}
 
 #[derive(Serialize)]
 pub(super) struct Group {

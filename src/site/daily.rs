@@ -1,14 +1,12 @@
 //! The site of the daily boards.
 
-use std::path::Path;
-
 use anyhow::Result;
 use jiff::civil::Date;
 use sha2::{Digest, Sha256};
 
 use super::calendar;
-use super::contents::{Card, Contents, Group};
-use super::pages::{INDEX, Masthead, Pages};
+use super::contents::{Card, Group};
+use super::pages::{INDEX, Pages};
 use super::replay::{Entry, Heading};
 use crate::Registry;
 use crate::daily::Day;
@@ -24,12 +22,9 @@ const LEGEND: &str = "“≤” marks a solution that is not proven shortest, so
     means that the solvers ran and found none within their limits, and “not run” that none has tried yet.";
 const LONG_DATE: &str = "%A, %-d %B %Y";
 
-/// Returns the warnings.
-pub(crate) fn write_daily(registry: &Registry, days: &[Day], out: &Path) -> Result<Vec<String>> {
-    let mut pages =
-        Pages::new(Masthead { name: "Tic Tac Go".into(), links: LINKS.into(), is_playable: false })?;
-    add_days(&mut pages, registry, days)?;
-    pages.write(out)
+pub(crate) fn daily_site(registry: &Registry, days: &[Day]) -> Result<Pages> {
+    let mut pages = Pages::new("Tic Tac Go", &LINKS, false)?;
+    add_days(&mut pages, registry, days).map(|()| pages)
 }
 
 /// Adds the newest board as index.html, a page for each board, and the calendar.
@@ -47,13 +42,12 @@ pub(super) fn add_days(pages: &mut Pages, registry: &Registry, days: &[Day]) -> 
     }
 
     if days.is_empty() {
-        let contents = Contents { title: "No board yet".into(), summary: EMPTY.into(), groups };
-        [INDEX, CALENDAR].iter().try_for_each(|file| pages.contents(file, &contents))
+        [INDEX, CALENDAR].iter().try_for_each(|file| pages.contents(file, "No board yet", EMPTY, &groups))
     } else {
         let proven = days.iter().filter(|day| day.is_proven()).count();
         let boards = plural(days.len(), "board");
         let summary = format!("{boards}, {proven} with a solution proven shortest. {LEGEND}");
-        pages.contents(CALENDAR, &Contents { title: "Calendar".into(), summary, groups })
+        pages.contents(CALENDAR, "Calendar", &summary, &groups)
     }
 }
 

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::contents::{Card, Contents, Group};
+use super::contents::{Card, Group};
 use super::folder;
-use super::pages::{INDEX, Masthead, Pages};
+use super::pages::{INDEX, Pages};
 use super::replay::{Entry, Heading};
 use crate::input::{Source, printable};
 use crate::results::{KeptInstance, Presentation, REPLAYS_FOLDER, Results, Row};
@@ -27,8 +27,7 @@ pub(crate) fn write_replays(
         .collect();
     let order = if shown.strategies.is_empty() { &manifest.strategies } else { &shown.strategies };
     let links = [("Report", "../index.html"), ("Replays", INDEX)];
-    let mut pages =
-        Pages::new(Masthead { name: printable(&manifest.name), links: links.into(), is_playable: false })?;
+    let mut pages = Pages::new(&printable(&manifest.name), &links, false)?;
 
     let mut groups = Vec::new();
     for (number, kept) in (1..).zip(&shown.replays) {
@@ -51,7 +50,7 @@ pub(crate) fn write_replays(
     }
     let summary =
         "The shortest solution that the strategies found for each instance. ≤ marks one not proven shortest.";
-    pages.contents(INDEX, &Contents { title: "Replays".into(), summary: summary.into(), groups })?;
+    pages.contents(INDEX, "Replays", summary, &groups)?;
     pages.write(&out.join(REPLAYS_FOLDER))
 }
 

@@ -20,11 +20,11 @@ mod serve;
 mod verdict;
 
 #[cfg(feature = "daily")]
-pub(crate) use daily::write_daily;
+pub(crate) use daily::daily_site;
 pub(crate) use experiment::{remove_replays, write_replays};
 #[cfg(feature = "daily")]
-pub(crate) use games::write_games;
+pub(crate) use games::games_site;
 #[cfg(feature = "daily")]
 pub(crate) use module::Module;
 #[cfg(feature = "serve")]
-pub(crate) use serve::Server;
+pub(crate) use serve::serve;

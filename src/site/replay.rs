@@ -2,10 +2,12 @@
 
 use anyhow::Result;
 use console::strip_ansi_codes;
+use minijinja::value::Serde;
+use minijinja::{Value, context};
 use serde::Serialize;
 
-use super::comparison::{self, Line};
-use super::verdict::{Verdict, Wording};
+use super::comparison::compare;
+use super::verdict::Verdict;
 use crate::puzzles::Instance;
 use crate::results::Row;
 
@@ -28,43 +30,26 @@ pub(super) struct Heading {
     pub title: String,
 }
 
-#[derive(Serialize)]
-pub(super) struct Replay<'a> {
-    #[serde(flatten)]
-    heading: &'a Heading,
-    pub previous: Option<&'a Heading>,
-    pub next: Option<&'a Heading>,
-    verdict: Wording,
-    solution: &'a str,
-    comparison: Vec<Line>,
-    /// Stands in for the drawing where no script runs.
-    sketch: String,
-    pub drawing: Option<&'static str>,
-    moves: Vec<String>,
-    /// JSON that cannot end the script element that holds it.
-    frames: String,
-}
-
-impl<'a> Replay<'a> {
-    pub fn new(Entry { heading, instance, runs }: &'a Entry, verdict: &Verdict<'a>) -> Result<Self> {
-        let (solution, length) = match *verdict {
-            Verdict::Solved { solution, length, .. } => (solution, Some(length)),
-            _ => ("", None),
-        };
-        let is_long = length.is_some() && instance.has_more_moves(solution, MOST_MOVES);
-        let animation = instance.animate(if is_long { "" } else { solution });
-        let frames = serde_json::to_string(&animation.as_ref().map(|animation| &animation.frames))?;
-        Ok(Self {
-            heading,
-            previous: None,
-            next: None,
-            verdict: verdict.wording(),
-            solution,
-            comparison: comparison::compare(runs, length),
-            sketch: strip_ansi_codes(&instance.draw()).into_owned(),
-            drawing: animation.as_ref().map(|animation| animation.drawing),
-            moves: animation.map(|animation| animation.moves).unwrap_or_default(),
-            frames: frames.replace('<', "\\u003c"),
-        })
-    }
+/// What fills in the template, and the drawing whose script it needs.
+pub(super) fn page(
+    Entry { heading: Heading { file, caption, title }, instance, runs }: &Entry,
+    Verdict { best, headline, detail, .. }: &Verdict,
+    neighbours: [Option<&Entry>; 2],
+) -> Result<(Value, Option<&'static str>)> {
+    let (length, solution) = best.map_or((None, ""), |(length, solution)| (Some(length), solution));
+    let is_long = length.is_some() && instance.has_more_moves(solution, MOST_MOVES);
+    let animation = instance.animate(if is_long { "" } else { solution });
+    let drawing = animation.as_ref().map(|animation| animation.drawing);
+    let frames = serde_json::to_string(&animation.as_ref().map(|animation| &animation.frames))?;
+    let [previous, next] = neighbours.map(|entry| Serde(entry.map(|entry| &entry.heading)));
+    let page = context! {
+        file, caption, title, previous, next, headline, detail, solution, drawing,
+        comparison => Serde(compare(runs, length)),
+        // Stands in for the drawing where no script runs.
+        sketch => strip_ansi_codes(&instance.draw()).into_owned(),
+        moves => animation.map(|animation| animation.moves).unwrap_or_default(),
+        // JSON that cannot end the script element that holds it.
+        frames => frames.replace('<', "\\u003c"),
+    };
+    Ok((page, drawing))
 }

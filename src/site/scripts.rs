@@ -40,21 +40,12 @@ pub(super) const MODULES: &[(&str, &str)] = &embedded![
     "play/games/tic-tac-go.js",
 ];
 
-/// The module with this path under `scripts/`.
-fn module(path: &str) -> Option<&'static str> {
-    MODULES.iter().find(|(own, _)| *own == path).map(|(_, text)| *text)
-}
-
 /// One classic script that plays a page's frames with this drawing. The modules come to share a
 /// scope, so each keeps an `import` to one line, renames nothing, and avoids the others' names.
 pub(super) fn joined(drawing: &str) -> Option<String> {
-    let modules = [
-        module("svg.js")?,
-        module("focus.js")?,
-        module("page.js")?,
-        module(&format!("drawings/{drawing}.js"))?,
-        module("player.js")?,
-    ];
+    let module = |path: &str| MODULES.iter().find(|(own, _)| *own == path).map(|(_, text)| *text);
+    let paths = ["svg.js", "focus.js", "page.js", &format!("drawings/{drawing}.js"), "player.js"];
+    let modules: Vec<_> = paths.into_iter().map(module).collect::<Option<_>>()?;
     let lines = modules.into_iter().flat_map(str::lines).filter(|line| !line.starts_with("import "));
     let body: Vec<_> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
     Some(format!("\"use strict\";\n{}\nmount(draw);\n", body.join("\n")))

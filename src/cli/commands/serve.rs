@@ -9,7 +9,7 @@ use clap::Args;
 use crate::Registry;
 use crate::cli::{Status, output};
 use crate::daily::Archive;
-use crate::site::Server;
+use crate::site;
 
 /// Play the puzzles in a browser, beside the replays of the daily boards
 #[derive(Args)]
@@ -27,8 +27,9 @@ pub(crate) struct Arguments {
 pub(crate) fn serve(registry: &Arc<Registry>, Arguments { archive, port }: Arguments) -> Result<Status> {
     // The games need no archive, but a name that leads nowhere is more likely a typing mistake.
     archive.as_deref().map(Archive::open).transpose()?;
-    let (server, warnings) = Server::bind(registry.clone(), Archive::locate(archive)?, port)?;
-    output::warn(warnings);
-    output::print(&format!("Open http://{}/ in a browser. Ctrl-C stops the server.\n", server.address()?))?;
-    match server.run()? {}
+    let announce = |address, warnings| {
+        output::warn(warnings);
+        output::print(&format!("Open http://{address}/ in a browser. Ctrl-C stops the server.\n"))
+    };
+    match site::serve(registry.clone(), Archive::locate(archive)?, port, announce)? {}
 }

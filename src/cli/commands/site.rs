@@ -39,11 +39,11 @@ pub(crate) fn site(registry: &Registry, Arguments { archive, out, games }: Argum
 }
 
 pub(crate) fn publish(registry: &Registry, days: &[Day], module: Option<&Module>, out: &Path) -> Result<()> {
-    let (warnings, games) = match module {
-        Some(module) => (site::write_games(registry, days, module, out)?, " and the games"),
-        None => (site::write_daily(registry, days, out)?, ""),
+    let (pages, games) = match module {
+        Some(_) => (site::games_site(registry, days, module)?, " and the games"),
+        None => (site::daily_site(registry, days)?, ""),
     };
-    output::warn(warnings);
+    output::warn(pages.write(out)?);
     let (boards, index) = (plural(days.len(), "board"), out.join("index.html"));
     output::print(&format!("Site of {boards}{games}: {}\n", index.display()))
 }

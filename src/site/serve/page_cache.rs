@@ -10,7 +10,8 @@ use anyhow::Result;
 use crate::Registry;
 use crate::daily::Archive;
 use crate::site::folder::Files;
-use crate::site::games;
+use crate::site::games_site;
+use crate::site::pages::Pages;
 
 /// The archive's last change and size, if it exists.
 type Stamp = Option<(SystemTime, u64)>;
@@ -24,7 +25,7 @@ impl PageCache {
     /// Also returns the warnings.
     pub fn new(registry: &Registry, archive: PathBuf) -> Result<(Self, Vec<String>)> {
         let stamp = stamp(&archive);
-        let (files, warnings) = pages(registry, &archive, stamp)?;
+        let Pages { files, warnings, .. } = pages(registry, &archive, stamp)?;
         Ok((Self { archive, cached: Mutex::new((stamp, files)) }, warnings))
     }
 
@@ -32,7 +33,7 @@ impl PageCache {
         let mut cached = self.cached.lock().unwrap_or_else(PoisonError::into_inner);
         let now = stamp(&self.archive);
         if cached.0 != now {
-            *cached = (now, pages(registry, &self.archive, now)?.0);
+            *cached = (now, pages(registry, &self.archive, now)?.files);
         }
         Ok(cached.1.get(name).cloned())
     }
@@ -43,7 +44,7 @@ fn stamp(archive: &Path) -> Stamp {
     Some((file.modified().ok()?, file.len()))
 }
 
-fn pages(registry: &Registry, archive: &Path, stamp: Stamp) -> Result<(Files, Vec<String>)> {
+fn pages(registry: &Registry, archive: &Path, stamp: Stamp) -> Result<Pages> {
     let days = if stamp.is_some() { Archive::open(archive)?.days()? } else { Vec::new() };
-    Ok(games::site(registry, &days, None)?.into_files())
+    games_site(registry, &days, None)
 }

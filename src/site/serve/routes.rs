@@ -17,30 +17,19 @@ use crate::play::{self, Call};
 use crate::site::pages::INDEX;
 
 /// The solves that run at once, which bounds their memory. Others wait their turn.
-const SOLVES: usize = 4;
+static SOLVES: Semaphore = Semaphore::const_new(4);
 
 /// The same for moves and new puzzles, which have a queue of their own so that none waits behind a solve.
-const QUICK_CALLS: usize = 4;
+static QUICK_CALLS: Semaphore = Semaphore::const_new(4);
 
 pub(super) struct Routes {
-    registry: Arc<Registry>,
-    pages: Arc<PageCache>,
-    port: u16,
-    solves: Arc<Semaphore>,
-    quick_calls: Arc<Semaphore>,
+    pub registry: Arc<Registry>,
+    pub pages: PageCache,
+    pub port: u16,
 }
 
 impl Routes {
-    pub fn new(registry: Arc<Registry>, pages: PageCache, port: u16) -> Self {
-        let [solves, quick_calls] = [SOLVES, QUICK_CALLS].map(|turns| Arc::new(Semaphore::new(turns)));
-        Self { registry, pages: Arc::new(pages), port, solves, quick_calls }
-    }
-
-    pub async fn answer(&self, request: Request<Incoming>) -> Reply {
-        self.route(request).await.unwrap_or_else(|refusal| refusal)
-    }
-
-    async fn route(&self, request: Request<Incoming>) -> Result<Reply, Reply> {
+    pub async fn answer(&'static self, request: Request<Incoming>) -> Result<Reply, Reply> {
         let (head, body) = request.into_parts();
         let body = guard::read_body(body).await;
         guard::check_sender(&head.headers, self.port)?;
@@ -54,16 +43,16 @@ impl Routes {
     }
 
     /// A name is only ever looked up among texts in memory.
-    async fn page(&self, name: &str) -> Result<Reply, Reply> {
-        let (registry, pages, wanted) = (self.registry.clone(), self.pages.clone(), name.to_owned());
-        match on_a_thread(move || pages.get(&registry, &wanted)).await? {
+    async fn page(&'static self, name: &str) -> Result<Reply, Reply> {
+        let wanted = name.to_owned();
+        match on_a_thread(move || self.pages.get(&self.registry, &wanted)).await? {
             Ok(Some(text)) => Ok(Reply::file(name, text)),
             Ok(None) => Err(not_found("page", name)),
             Err(error) => Err(Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, error)),
         }
     }
 
-    async fn call(&self, head: &Parts, path: &str, body: &[u8]) -> Result<Reply, Reply> {
+    async fn call(&'static self, head: &Parts, path: &str, body: &[u8]) -> Result<Reply, Reply> {
         let (domain, action) = path.split_once('/').unwrap_or((path, ""));
         let answer = play::answerer(domain).ok_or_else(|| not_found("game", domain))?;
         let today = dates::seed(ZonedDateTime::now().date());
@@ -75,10 +64,10 @@ impl Routes {
         let malformed =
             |error| Reply::refusal(StatusCode::BAD_REQUEST, format!("malformed request: {error}"));
         let call = call.map_err(malformed)?;
-        let queue = if matches!(call, Call::Solve(_)) { &self.solves } else { &self.quick_calls };
+        let queue = if matches!(call, Call::Solve(_)) { &SOLVES } else { &QUICK_CALLS };
         // The thread holds the turn, since it works on when the client hangs up.
-        let (turn, registry) = (queue.clone().acquire_owned().await, self.registry.clone());
-        let answered = on_a_thread(move || (answer(&registry, call), drop(turn)).0).await?;
+        let turn = queue.acquire().await;
+        let answered = on_a_thread(move || (answer(&self.registry, call), drop(turn)).0).await?;
         answered
             .map(|value| Reply::json(&value))
             .map_err(|error| Reply::refusal(StatusCode::UNPROCESSABLE_ENTITY, error))
