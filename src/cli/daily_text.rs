@@ -50,13 +50,6 @@ pub(super) fn comparison(all: &[Day], ids: &HashSet<String>, strategies: &[&str]
     parts.collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn listing(all: &[Day], shown: &[Day]) -> String {
-    if shown.is_empty() {
-        return "There is no board to list.\n".into();
-    }
-    table(&shown.iter().collect::<Vec<_>>(), &Difficulty::among(all))
-}
-
 pub(super) fn csv(days: &[Day]) -> Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record([
@@ -79,7 +72,7 @@ pub(super) fn csv(days: &[Day]) -> Result<String> {
     Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
-fn table(days: &[&Day], difficulty: &Difficulty) -> String {
+pub(super) fn table(days: &[&Day], difficulty: &Difficulty) -> String {
     let share = |share: Option<usize>| share.map_or_else(String::new, |share| format!("{share}%"));
     let lines = days.iter().map(|day| {
         let (longer, harder) = (share(difficulty.longer_than(day)), share(difficulty.harder_than(day)));

@@ -50,7 +50,7 @@ impl<'a> Backlog<'a> {
     pub(crate) fn clear(&self, mut report: impl FnMut(Row) + Send) -> Result<()> {
         let days: HashMap<_, _> = self.tasks().map(|task| (task.instance.id(), self.day(task))).collect();
         // A connection cannot be shared between threads, only handed over.
-        let archive = Archive::open(self.archive.path())?;
+        let archive = Archive::open(&self.archive.path)?;
         let (tasks, limits): (Vec<_>, _) = (self.tasks().collect(), self.plan.limits);
         execute(&self.plan, tasks.into_iter(), build(), move |row, _| {
             if !row.outcome.is_fault() {

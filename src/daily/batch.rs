@@ -6,7 +6,6 @@ use anyhow::{Result, bail};
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::archive::Entry;
 use super::catalogue;
 use crate::input::{Record, Source, check_ids, dates};
 use crate::puzzles::Puzzle;
@@ -14,7 +13,7 @@ use crate::puzzles::tic_tac_go::{Board, TicTacGo};
 use crate::text::plural;
 
 pub(crate) struct Batch {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Record<Board>>,
     /// A file's name or an address.
     pub origin: String,
     /// How many of a catalogue's days were left out because they are after today.
@@ -57,18 +56,17 @@ impl Batch {
         Ok(Self { unreleased: all - batch.entries.len(), ..batch })
     }
 
-    fn new(source: &Source, mut records: Vec<Record<Board>>, origin: String) -> Result<Self> {
-        for id in records.iter_mut().filter_map(|record| record.id.as_mut()) {
+    fn new(source: &Source, mut entries: Vec<Record<Board>>, origin: String) -> Result<Self> {
+        for id in entries.iter_mut().filter_map(|record| record.id.as_mut()) {
             if let Ok(date) = dates::parse(id) {
                 *id = dates::id(date);
             }
         }
-        check_ids(source, &records)?;
-        let (mut entries, mut warnings) = (Vec::new(), Vec::new());
-        for Record { id, name, line, warnings: own, instance } in records {
-            let locate = |warning| source.error(line, warning).in_record("board", id.as_deref()).to_string();
+        check_ids(source, &entries)?;
+        let mut warnings = Vec::new();
+        for Record { id, line, warnings: own, .. } in &entries {
+            let locate = |warning| source.error(*line, warning).in_record("board", id.as_deref()).to_string();
             warnings.extend(own.iter().map(locate));
-            entries.push(Entry { id, title: name, board: instance });
         }
         let undated = entries.iter().filter(|entry| entry.id.as_deref().and_then(dates::of_id).is_none());
         if let count @ 1.. = undated.count() {

@@ -15,4 +15,4 @@ pub(crate) use batch::Batch;
 pub(crate) use day::Day;
 use day::StrategyResult;
 pub(crate) use difficulty::Difficulty;
-pub(crate) use fetch::{Address, OFFICIAL_PAGE, fetch};
+pub(crate) use fetch::{OFFICIAL_PAGE, address, fetch};

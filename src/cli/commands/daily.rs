@@ -9,12 +9,13 @@ use anyhow::{Result, ensure};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, Subcommand, ValueEnum};
 use jiff::civil::Date;
+use url::Url;
 
 use super::site;
 use crate::Registry;
 use crate::cli::argument::{self, Budget, Period};
 use crate::cli::{Status, daily_text, output};
-use crate::daily::{Address, Archive, Backlog, Batch, Day, OFFICIAL_PAGE, archive, screenshot};
+use crate::daily::{Archive, Backlog, Batch, Day, Difficulty, OFFICIAL_PAGE, address, archive, screenshot};
 use crate::experiment::quantity;
 use crate::input::dates;
 use crate::site::Module;
@@ -61,8 +62,8 @@ enum Step {
 #[derive(Args)]
 struct Fetch {
     /// The game's page
-    #[arg(long, default_value = OFFICIAL_PAGE)]
-    url: Address,
+    #[arg(long, default_value = OFFICIAL_PAGE, value_parser = address::parse)]
+    url: Url,
 
     /// The time limit of each request
     #[arg(long, value_name = "TIME", default_value = "15s", value_parser = quantity::time)]
@@ -209,10 +210,11 @@ fn solve(registry: &Registry, path: &Path, Solve { strategies, budget, period }:
 fn list(path: &Path, List { format, period }: List) -> Result<Status> {
     let all = Archive::open(path)?.days()?;
     let shown = within(all.clone(), &period)?;
-    match format {
-        Format::Text => output::print(&daily_text::listing(&all, &shown))?,
-        Format::Csv => output::print(&daily_text::csv(&shown)?)?,
-    }
+    output::print(&match format {
+        Format::Text if shown.is_empty() => "There is no board to list.\n".into(),
+        Format::Text => daily_text::table(&Vec::from_iter(&shown), &Difficulty::among(&all)),
+        Format::Csv => daily_text::csv(&shown)?,
+    })?;
     Ok(Status::Done)
 }
 

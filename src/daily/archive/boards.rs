@@ -5,17 +5,9 @@ use rusqlite::{OptionalExtension, Transaction, params};
 use sha2::{Digest, Sha256};
 
 use super::Archive;
+use crate::input::Record;
 use crate::puzzles::tic_tac_go::Board;
 use crate::text::hex;
-
-/// A board on its way into the archive.
-#[derive(Debug)]
-pub(crate) struct Entry {
-    /// One without an id is named after its cells.
-    pub id: Option<String>,
-    pub title: Option<String>,
-    pub board: Board,
-}
 
 /// What storing did. Each entry counts once.
 #[derive(Default)]
@@ -28,8 +20,8 @@ pub(crate) struct Changes {
 }
 
 impl Archive {
-    /// Stores all the entries or none.
-    pub(crate) fn store(&self, entries: &[Entry], origin: &str) -> Result<Changes> {
+    /// Stores all the entries or none. One without an id is named after its cells.
+    pub(crate) fn store(&self, entries: &[Record<Board>], origin: &str) -> Result<Changes> {
         self.write(|transaction| {
             let mut changes = Changes::default();
             entries.iter().try_for_each(|entry| store(transaction, entry, origin, &mut changes))?;
@@ -38,8 +30,13 @@ impl Archive {
     }
 }
 
-fn store(transaction: &Transaction, entry: &Entry, origin: &str, changes: &mut Changes) -> Result<()> {
-    let hash = hash(&entry.board);
+fn store(
+    transaction: &Transaction,
+    entry: &Record<Board>,
+    origin: &str,
+    changes: &mut Changes,
+) -> Result<()> {
+    let hash = hash(&entry.instance);
     let given = entry.id.clone().unwrap_or_else(|| format!("board-{}", &hash[..12]));
     // A superseded board that comes back from a listing stays superseded.
     let former = given.strip_suffix(&superseded_id("", &hash));
@@ -62,14 +59,14 @@ fn store(transaction: &Transaction, entry: &Entry, origin: &str, changes: &mut C
     )?;
     let displaced = other.filter(|_| former.is_none());
     let old_title = same.as_ref().or(displaced.as_ref()).and_then(|(_, title)| title.as_ref());
-    let title = entry.title.as_ref().or(old_title);
+    let title = entry.name.as_ref().or(old_title);
 
     if same.is_none() {
-        let (width, height) = entry.board.size();
+        let (width, height) = entry.instance.size();
         transaction.execute(
             "INSERT INTO boards (id, hash, version, name, width, height, puzzle, origin)
              SELECT ?1, ?2, coalesce(min(version) - 1, 1), ?3, ?4, ?5, ?6, ?7 FROM boards WHERE id = ?1",
-            params![id, hash, title, width, height, entry.board.symbols(), origin],
+            params![id, hash, title, width, height, entry.instance.symbols(), origin],
         )?;
     } else if title != old_title {
         transaction

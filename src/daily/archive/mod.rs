@@ -4,7 +4,6 @@
 //! leaves a single file at rest, which can be copied or committed.
 
 mod boards;
-mod dataset;
 mod read;
 mod results;
 
@@ -16,8 +15,8 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use etcetera::BaseStrategy;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
-pub(crate) use boards::{Changes, Entry};
-pub(crate) use dataset::transcribe;
+pub(crate) use boards::Changes;
+pub(crate) use read::transcribe;
 
 /// SQLite's `user_version`. Whatever raises it must go on opening tests/fixtures/archive-v1.sqlite.
 const FORMAT: i32 = 1;
@@ -29,7 +28,7 @@ const NO_ARCHIVE: &str = "it is not a searchlab archive, and was left as it is; 
 
 pub(crate) struct Archive {
     connection: Connection,
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 impl Archive {
@@ -64,10 +63,6 @@ impl Archive {
             })?;
         }
         Ok(archive)
-    }
-
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
     }
 
     fn write<T>(&self, work: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {

@@ -1,15 +1,42 @@
-//! Reading the archive's boards.
+//! Reading the archive's boards, as days or as a dataset.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
 use anyhow::{Context, Error, Result};
 use rusqlite::{Row, Transaction, TransactionBehavior};
+use serde_json::json;
 
 use super::boards::superseded_id;
 use super::{Archive, results};
 use crate::daily::Day;
-use crate::input::dates;
+use crate::input::{Source, dates};
 use crate::puzzles::tic_tac_go::Board;
 
+/// The boards of an archive as text. `None` if the file is no SQLite database.
+pub(crate) fn transcribe(path: &Path) -> Option<Result<Source>> {
+    let mut header = [0; 16];
+    // A look into a pipe would use up its bytes.
+    path.is_file().then(|| File::open(path))?.ok()?.read_exact(&mut header).ok()?;
+    (&header == b"SQLite format 3\0").then(|| {
+        let archive = Archive::open(path)?;
+        Ok(archive.source(&archive.days()?))
+    })
+}
+
 impl Archive {
+    /// Some of its boards as JSON Lines.
+    pub(in crate::daily) fn source(&self, days: &[Day]) -> Source {
+        let lines = days.iter().map(|Day { id, title, board, .. }| {
+            let (width, height) = board.size();
+            let record =
+                json!({"id": id, "name": title, "width": width, "height": height, "puzzle": board.symbols()});
+            format!("{record}\n")
+        });
+        Source::new(self.path.display().to_string(), lines.collect::<String>())
+    }
+
     /// Every board, in order of id and so of date, each superseded one before its successor.
     pub(crate) fn days(&self) -> Result<Vec<Day>> {
         self.transact(TransactionBehavior::Deferred, |transaction| {

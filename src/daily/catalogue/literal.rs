@@ -8,17 +8,9 @@ pub(super) enum Value {
 }
 
 /// The text that is yet to be read. After a method has returned `None`, its place means nothing.
-pub(super) struct Cursor<'a>(&'a str);
+pub(super) struct Cursor<'a>(pub &'a str);
 
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self(text)
-    }
-
-    pub fn rest(&self) -> &'a str {
-        self.0
-    }
-
     pub fn starts_with(&self, token: &str) -> bool {
         self.0.trim_start().starts_with(token)
     }

@@ -25,7 +25,7 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
         let Some((id, mut cursor)) = opening(&text[at..]).filter(|_| at >= end) else { continue };
         // The script has other arrays that start with eight digits.
         let between = &text[end..at];
-        let follows_entry = end > 0 && Cursor::new(between).holds_only(",");
+        let follows_entry = end > 0 && Cursor(between).holds_only(",");
         let looks_like_entry = cursor.starts_with("{") && dates::parse(id).is_ok();
         if !follows_entry && !looks_like_entry {
             continue;
@@ -35,7 +35,7 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
         let refuse = |cause| source.error(line, format!("{cause}; {CHANGED}")).in_record("board", Some(id));
         records.push(entry(line, id, &mut cursor).map_err(refuse)?);
         is_list |= end == 0 && between.trim_end().ends_with('[');
-        end = text.len() - cursor.rest().len();
+        end = text.len() - cursor.0.len();
         line += text[at..end].matches('\n').count();
     }
     let rest = &text[end..];
@@ -54,7 +54,7 @@ pub(super) fn parse(source: &Source) -> Result<Vec<Record<Board>>, InputError> {
 fn opening(text: &str) -> Option<(&str, Cursor<'_>)> {
     let quoted = text.strip_prefix('[')?.trim_start().strip_prefix(['"', '\''])?;
     let (id, rest) = quoted.split_at_checked(8)?;
-    let mut cursor = Cursor::new(rest.strip_prefix(['"', '\''])?);
+    let mut cursor = Cursor(rest.strip_prefix(['"', '\''])?);
     (id.bytes().all(|byte| byte.is_ascii_digit()) && cursor.eat(",")).then_some((id, cursor))
 }
 
@@ -81,10 +81,10 @@ fn entry(line: usize, id: &str, cursor: &mut Cursor) -> Result<Record<Board>, St
 /// Refuses a board that stands outside every entry, since it would otherwise be dropped in silence.
 fn check_for_strays(source: &Source, line: usize, text: &str) -> Result<(), InputError> {
     let is_board = |after: &str| {
-        let mut cursor = Cursor::new(after);
+        let mut cursor = Cursor(after);
         cursor.eat(":")
             && (cursor.eat("\"") || cursor.eat("'"))
-            && cursor.rest().bytes().take(9).filter(|cell| b"W-XOP".contains(cell)).count() == 9
+            && cursor.0.bytes().take(9).filter(|cell| b"W-XOP".contains(cell)).count() == 9
     };
     match text.match_indices("level").find(|(at, key)| is_board(&text[at + key.len()..])) {
         None => Ok(()),

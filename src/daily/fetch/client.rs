@@ -8,9 +8,9 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use ureq::tls::TlsConfig;
 use ureq::{Agent, Proxy};
+use url::Url;
 
-use super::Address;
-use super::address::SCRIPT_HOST;
+use super::address::{SCRIPT_HOST, is_loopback, may_lead_to, resolve};
 use crate::input::Source;
 
 /// After unpacking. The real script has about 670 kB.
@@ -26,7 +26,7 @@ const PROXY_VARIABLES: [&str; 6] =
 
 pub(super) struct Client<'a> {
     /// The address that the user gave, which decides what others are followed.
-    pub page: &'a Address,
+    pub page: &'a Url,
     pub timeout: Duration,
     pub warn: &'a dyn Fn(String),
 }
@@ -44,16 +44,11 @@ enum Failure {
 
 impl Client<'_> {
     /// The text at an address, and where redirects led to.
-    pub fn get(&self, mut address: Address) -> Result<(Address, Source)> {
+    pub fn get(&self, mut address: Url) -> Result<(Source, Url)> {
         for _ in 0..=MAX_REDIRECTS {
-            match self
-                .with_retries(&address)
-                .map_err(|cause| anyhow!("{address}: {cause}; nothing was stored"))?
-            {
-                Reply::Body(bytes) => {
-                    let source = Source::from_bytes(&address.to_string(), bytes)?;
-                    return Ok((address, source));
-                }
+            let refuse = |cause| anyhow!("{address}: {cause}; nothing was stored");
+            match self.with_retries(&address).map_err(refuse)? {
+                Reply::Body(bytes) => return Ok((Source::from_bytes(address.as_str(), bytes)?, address)),
                 Reply::Redirect(link) => address = self.follow(&address, &link)?,
             }
         }
@@ -61,19 +56,20 @@ impl Client<'_> {
     }
 
     /// Where a link found at `from` leads, if we may go there.
-    pub fn follow(&self, from: &Address, link: &str) -> Result<Address> {
-        let target = from.join(link).map_err(anyhow::Error::msg).with_context(|| from.to_string())?;
+    pub fn follow(&self, from: &Url, link: &str) -> Result<Url> {
+        let target =
+            resolve(Some(from), link).map_err(anyhow::Error::msg).with_context(|| from.to_string())?;
         ensure!(
-            self.page.may_lead_to(&target),
+            may_lead_to(self.page, &target),
             "{from}: it leads to another host, {}, and only {} and https://{SCRIPT_HOST} are followed; \
              nothing was stored",
-            target.origin(),
-            self.page.origin(),
+            target.origin().ascii_serialization(),
+            self.page.origin().ascii_serialization(),
         );
         Ok(target)
     }
 
-    fn with_retries(&self, address: &Address) -> Result<Reply, String> {
+    fn with_retries(&self, address: &Url) -> Result<Reply, String> {
         let mut pauses = PAUSES.into_iter();
         loop {
             match self.request(address) {
@@ -93,21 +89,19 @@ impl Client<'_> {
         }
     }
 
-    fn request(&self, address: &Address) -> Result<Reply, Failure> {
+    fn request(&self, address: &Url) -> Result<Reply, Failure> {
         let mut reply =
             self.agent(proxy(address)?).get(address.as_str()).call().map_err(|error| self.failure(error))?;
         let (status, location) = (reply.status(), reply.headers().get("location"));
+        let answered = format!("the server answered {status}");
         match (status.as_u16(), location.and_then(|link| link.to_str().ok())) {
             (200, _) => {}
             (300..400, Some(link)) => return Ok(Reply::Redirect(link.into())),
             (408 | 429 | 500.., _) => {
                 let wait = reply.headers().get("retry-after").and_then(|value| wait(value.to_str().ok()?));
-                return Err(Failure::Passing(
-                    format!("the server answered {status}"),
-                    wait.unwrap_or_default(),
-                ));
+                return Err(Failure::Passing(answered, wait.unwrap_or_default()));
             }
-            _ => return Err(Failure::Lasting(format!("the server answered {status}"))),
+            _ => return Err(Failure::Lasting(answered)),
         }
         let (mut bytes, limit) = (Vec::new(), MAX_MEBIBYTES << 20);
         let stated = reply.body().content_length().unwrap_or(0);
@@ -160,9 +154,9 @@ fn wait(value: &str) -> Option<Duration> {
 }
 
 /// ureq would pass over a proxy that it cannot read, and connect directly.
-fn proxy(address: &Address) -> Result<Option<Proxy>, Failure> {
+fn proxy(address: &Url) -> Result<Option<Proxy>, Failure> {
     // To a proxy, a loopback address means its own machine.
-    if address.is_loopback() {
+    if is_loopback(address) {
         return Ok(None);
     }
     let set = |name| Some((name, env::var(name).ok().filter(|value| !value.is_empty())?));

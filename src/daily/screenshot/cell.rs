@@ -16,13 +16,15 @@ const BLUR: f32 = 0.05;
 /// The share of samples that compression may spoil.
 const SPOILT: f32 = 0.04;
 
+/// Each with its symbol in the notation of boards.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub(super) enum Kind {
-    Wall,
-    Floor,
-    X,
-    O,
-    Player,
+    Wall = b'W',
+    Floor = b'-',
+    X = b'X',
+    O = b'O',
+    Player = b'P',
 }
 
 pub(super) struct Cell<'a> {

@@ -2,16 +2,16 @@
 
 use std::io::Cursor;
 
+use anyhow::{Result, anyhow, ensure};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
-
-use super::Refusal;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage};
 
 const MAX_PIXELS: u64 = 100_000_000;
 
 /// Goes by the content, since phones and chat programs misname files. `None` if it is no picture.
-pub(super) fn decode(bytes: &[u8]) -> Option<Result<RgbImage, Refusal>> {
-    let unsupported = |format| Some(Err(Refusal::Format(format)));
+pub(super) fn decode(bytes: &[u8]) -> Option<Result<RgbImage>> {
+    let unsupported =
+        |format| Some(Err(anyhow!("{format} pictures cannot be read; convert it to PNG or JPEG")));
     match image::guess_format(bytes) {
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP)) => {
             Some(pixels(bytes, format))
@@ -31,15 +31,17 @@ fn is_heic(bytes: &[u8]) -> bool {
     brands.iter().any(|&brand| bytes.get(4..11) == Some(brand))
 }
 
-fn pixels(bytes: &[u8], format: ImageFormat) -> Result<RgbImage, Refusal> {
-    let mut decoder =
-        ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(Refusal::Damaged)?;
+fn pixels(bytes: &[u8], format: ImageFormat) -> Result<RgbImage> {
+    let damaged =
+        |error: ImageError| anyhow!("the picture is damaged ({}); save it again", error.to_string().trim());
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_PIXELS {
-        return Err(Refusal::TooLarge { width, height });
-    }
+    ensure!(
+        u64::from(width) * u64::from(height) <= MAX_PIXELS,
+        "it has {width} × {height} pixels, over the limit of 100 megapixels; crop it or scale it down"
+    );
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(Refusal::Damaged)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     picture.apply_orientation(orientation);
     Ok(picture.into_rgb8())
 }

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::Refusal;
+use anyhow::{Context, Error, Result, anyhow, ensure};
+
 use super::cell::{Cell, Kind};
 use super::lattice::{Lattice, Place};
-use super::surroundings::{Extent, MAX_SIDE, Surroundings};
+use super::surroundings::{Extent, MAX_SIDE, survey};
+use super::{NO_BOARD, SEVERAL_BOARDS};
 
 /// The fewest cells that a board has each way, and the fewest tiles: those of a winning line.
 const MIN_SIDE: i32 = 3;
@@ -22,33 +24,36 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub fn read(lattice: &Lattice) -> Result<Self, Refusal> {
+    pub fn read(lattice: &Lattice) -> Result<Self> {
         let window = Extent { low: [-MAX_SIDE; 2], high: [MAX_SIDE; 2] };
         let mut kinds: Kinds =
             window.places().map(|place| (place, Cell::at(lattice, place).kind())).collect();
         let tiles = places(&kinds, |kind| kind != Kind::Wall);
         let extent = Extent::around(tiles.iter().copied());
-        let extent = extent.filter(|_| tiles.len() >= MIN_SIDE as usize).ok_or(Refusal::NoBoard)?;
-        if !extent.fits_a_board() {
-            return Err(Refusal::SeveralBoards);
-        }
+        let extent = extent.filter(|_| tiles.len() >= MIN_SIDE as usize).context(NO_BOARD)?;
+        ensure!(extent.fits_a_board(), SEVERAL_BOARDS);
 
-        let Surroundings { doubts, is_unseen } = Surroundings::of(lattice, extent);
+        let (doubts, may_be_cut) = survey(lattice, extent);
         kinds = extent.places().map(|place| (place, kinds[&place])).collect();
         kinds.extend(doubts.into_iter().map(|place| (place, None)));
         if kinds.values().any(Option::is_none) {
             let cause = "the board is partly hidden, cut off or unclear, at the cells marked ?";
-            return Err(Refusal::Doubtful { cause, rows: rows(&kinds) });
+            return Err(doubtful(cause, &rows(&kinds)));
         }
         if places(&kinds, |kind| kind == Kind::Player).len() != 1 {
             let rings = places(&kinds, |kind| matches!(kind, Kind::O | Kind::Player));
             let suspects = if rings.is_empty() { tiles } else { rings };
             kinds.extend(suspects.into_iter().map(|place| (place, None)));
             let cause = "cannot tell which of the cells marked ? holds the player, the one O with eyes";
-            return Err(Refusal::Doubtful { cause, rows: rows(&kinds) });
+            return Err(doubtful(cause, &rows(&kinds)));
         }
-        Ok(Self { rows: rows(&kinds), may_be_cut: is_unseen })
+        Ok(Self { rows: rows(&kinds), may_be_cut })
     }
+}
+
+fn doubtful(cause: &str, rows: &[String]) -> Error {
+    let remedy = "Take another screenshot, or replace each ? (W wall, - floor, X, O, P player) in";
+    anyhow!("{cause}:\n\n{}\n\n{remedy}\n  searchlab solve '{}'", rows.join("\n"), rows.join("/"))
 }
 
 fn places(kinds: &Kinds, test: fn(Kind) -> bool) -> Vec<Place> {
@@ -59,13 +64,7 @@ fn places(kinds: &Kinds, test: fn(Kind) -> bool) -> Vec<Place> {
 fn rows(kinds: &Kinds) -> Vec<String> {
     let extent = Extent::around(kinds.keys().copied()).expect("there are tiles");
     let Extent { low, high } = extent.with(extent.low.map(|i| i + MIN_SIDE - 1));
-    let symbol = |place| match kinds.get(&place) {
-        None | Some(Some(Kind::Wall)) => 'W',
-        Some(Some(Kind::Floor)) => '-',
-        Some(Some(Kind::X)) => 'X',
-        Some(Some(Kind::O)) => 'O',
-        Some(Some(Kind::Player)) => 'P',
-        Some(None) => '?',
-    };
+    let symbol =
+        |place| kinds.get(&place).unwrap_or(&Some(Kind::Wall)).map_or('?', |kind| char::from(kind as u8));
     (low[1]..=high[1]).map(|y| (low[0]..=high[0]).map(|x| symbol([x, y])).collect()).collect()
 }

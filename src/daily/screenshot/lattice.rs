@@ -2,12 +2,13 @@
 
 use std::f32::consts::TAU;
 
+use anyhow::{Context, Result, ensure};
 use image::RgbImage;
 use image::imageops::interpolate_bilinear;
 
-use super::Refusal;
 use super::colour::Colour;
 use super::tiles::Tile;
+use super::{NO_BOARD, SEVERAL_BOARDS};
 
 /// A tile's side, in cells. The rest is the wooden gutter between tiles.
 const TILE_SIDE: f32 = 0.916;
@@ -32,10 +33,8 @@ struct Axis {
 
 impl<'a> Lattice<'a> {
     /// Fits the largest group of like tiles that could share a board.
-    pub fn fit(picture: &'a RgbImage, tiles: &[Tile]) -> Result<Self, Refusal> {
-        if tiles.len() > MAX_TILES {
-            return Err(Refusal::SeveralBoards);
-        }
+    pub fn fit(picture: &'a RgbImage, tiles: &[Tile]) -> Result<Self> {
+        ensure!(tiles.len() <= MAX_TILES, SEVERAL_BOARDS);
         let alike = |anchor: Tile| {
             tiles.iter().filter(move |tile| (tile.side - anchor.side).abs() < 1.0 + 0.06 * anchor.side)
         };
@@ -44,11 +43,9 @@ impl<'a> Lattice<'a> {
             alike(anchor)
                 .filter(move |tile| (0..2).all(|i| (tile.centre[i] - anchor.centre[i]).abs() < reach))
         };
-        let anchor = *tiles.iter().max_by_key(|&&tile| group(tile).count()).ok_or(Refusal::NoBoard)?;
+        let anchor = *tiles.iter().max_by_key(|&&tile| group(tile).count()).context(NO_BOARD)?;
         let group: Vec<_> = group(anchor).collect();
-        if alike(anchor).count() >= group.len() + 3 {
-            return Err(Refusal::SeveralBoards);
-        }
+        ensure!(alike(anchor).count() < group.len() + 3, SEVERAL_BOARDS);
         let pitch = group.iter().map(|tile| tile.side).sum::<f32>() / group.len() as f32 / TILE_SIDE;
         let axes = [0, 1].map(|axis| {
             let offsets: Vec<_> = group.iter().map(|tile| tile.centre[axis] - anchor.centre[axis]).collect();

@@ -5,7 +5,6 @@ mod colour;
 mod decode;
 mod grid;
 mod lattice;
-mod refusal;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -17,7 +16,10 @@ use image::RgbImage;
 use crate::input::{Source, Transcript, printable};
 use grid::Grid;
 use lattice::Lattice;
-use refusal::Refusal;
+
+const NO_BOARD: &str = "found no board in the picture; take a screenshot that shows the whole grid, undimmed and \
+    with cells at least 20 pixels wide";
+const SEVERAL_BOARDS: &str = "the picture has more tiles than fit one board of 8 × 8; crop it to one board";
 
 /// The board in a screenshot, as a line of text. `None` if the bytes are no picture.
 pub(crate) fn transcribe(name: &str, bytes: &[u8]) -> Option<Result<Transcript>> {
@@ -35,7 +37,7 @@ pub(crate) fn transcribe(name: &str, bytes: &[u8]) -> Option<Result<Transcript>>
 }
 
 /// The board in a picture, without its outer walls.
-fn read(picture: &RgbImage) -> Result<Grid, Refusal> {
+fn read(picture: &RgbImage) -> Result<Grid> {
     let lattice = Lattice::fit(picture, &tiles::find(picture))?;
     Grid::read(&lattice)
 }

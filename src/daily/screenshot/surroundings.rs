@@ -53,37 +53,30 @@ impl Extent {
     }
 }
 
-pub(super) struct Surroundings {
-    /// Cells outside the tiles' extent that may hold more of the board.
-    pub doubts: Vec<Place>,
-    /// The picture ends with the tiles on all four sides, so it cannot show whether there were more.
-    pub is_unseen: bool,
-}
+/// The cells outside the tiles' extent that may hold more of the board, and whether the picture ends with the
+/// tiles on all four sides, so that it cannot show whether there were more.
+pub(super) fn survey(lattice: &Lattice, tiles: Extent) -> (Vec<Place>, bool) {
+    let mostly = |(place, step): (Place, Place), distance, test: fn(Colour) -> bool| {
+        let votes = lattice.along(place, step, distance).map(|colour| colour.is_some_and(test));
+        votes.map(|vote| if vote { 1 } else { -1 }).sum::<i32>() > 0
+    };
+    let beyond = |(place, step): (Place, Place)| [place[0] + step[0], place[1] + step[1]];
+    let mut rim: Vec<_> = tiles.places().flat_map(|place| STEPS.map(|step| (place, step))).collect();
+    rim.retain(|&edge| !tiles.contains(beyond(edge)));
 
-impl Surroundings {
-    pub fn of(lattice: &Lattice, tiles: Extent) -> Self {
-        let mostly = |(place, step): (Place, Place), distance, test: fn(Colour) -> bool| {
-            let votes = lattice.along(place, step, distance).map(|colour| colour.is_some_and(test));
-            votes.map(|vote| if vote { 1 } else { -1 }).sum::<i32>() > 0
-        };
-        let beyond = |(place, step): (Place, Place)| [place[0] + step[0], place[1] + step[1]];
-        let mut rim: Vec<_> = tiles.places().flat_map(|place| STEPS.map(|step| (place, step))).collect();
-        rim.retain(|&edge| !tiles.contains(beyond(edge)));
+    // No margin on any side is a crop to the grid. On only some sides, it is a cut through the grid.
+    let is_tight = !rim.iter().any(|&edge| mostly(edge, MARGIN, is_woody));
+    let meets_frame = |edge| !mostly(edge, PAST_THE_MARGIN, |_| true);
+    let is_framed = rim.iter().any(|&edge| meets_frame(edge));
+    rim.retain(|&edge| tiles.reach().contains(beyond(edge)) && !mostly(edge, PAST_THE_GUTTER, is_woody));
+    let is_unseen = is_tight && !rim.is_empty();
+    // Where a crop leaves room on one side alone, something lies over that side.
+    let is_covered = |edge| is_framed && !meets_frame(edge);
+    rim.retain(|&edge| !is_tight || is_covered(edge) || mostly(edge, SLIVER, Colour::is_golden));
 
-        // No margin on any side is a crop to the grid. On only some sides, it is a cut through the grid.
-        let is_tight = !rim.iter().any(|&edge| mostly(edge, MARGIN, is_woody));
-        let meets_frame = |edge| !mostly(edge, PAST_THE_MARGIN, |_| true);
-        let is_framed = rim.iter().any(|&edge| meets_frame(edge));
-        rim.retain(|&edge| tiles.reach().contains(beyond(edge)) && !mostly(edge, PAST_THE_GUTTER, is_woody));
-        let is_unseen = is_tight && !rim.is_empty();
-        // Where a crop leaves room on one side alone, something lies over that side.
-        let is_covered = |edge| is_framed && !meets_frame(edge);
-        rim.retain(|&edge| !is_tight || is_covered(edge) || mostly(edge, SLIVER, Colour::is_golden));
-
-        let mut doubts: Vec<_> = rim.into_iter().map(beyond).collect();
-        doubts.extend(possible_islands(lattice, tiles));
-        Self { doubts, is_unseen }
-    }
+    let mut doubts: Vec<_> = rim.into_iter().map(beyond).collect();
+    doubts.extend(possible_islands(lattice, tiles));
+    (doubts, is_unseen)
 }
 
 /// Cells on the slab that are covered or show part of a tile, and tiles that the frame cuts through.

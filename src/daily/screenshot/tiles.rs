@@ -16,27 +16,22 @@ pub(super) struct Tile {
 }
 
 pub(super) fn find(picture: &RgbImage) -> Vec<Tile> {
-    let mut flood = Flood { picture, seen: vec![false; picture.len() / 3] };
-    let golden = picture.enumerate_pixels().filter(|&(_, _, &pixel)| Colour::from(pixel).is_golden());
-    golden.filter_map(|(x, y, _)| flood.tile_at(x, y)).collect()
-}
-
-struct Flood<'a> {
-    picture: &'a RgbImage,
-    seen: Vec<bool>,
-}
-
-impl Flood<'_> {
-    /// The light patch around a pixel, if it is new and shaped like a tile.
-    fn tile_at(&mut self, x: u32, y: u32) -> Option<Tile> {
-        let mut queue = VecDeque::from([self.claim(x, y)?]);
+    let mut seen = vec![false; picture.len() / 3];
+    let mut claim = |(x, y)| {
+        let colour = Colour::from(*picture.get_pixel_checked(x, y)?);
+        let seen = &mut seen[y as usize * picture.width() as usize + x as usize];
+        (colour.is_light() && !std::mem::replace(seen, true)).then_some((x, y))
+    };
+    // The light patch around a pixel, if it is new and shaped like a tile.
+    let tile_at = |(x, y, _)| {
+        let mut queue = VecDeque::from([claim((x, y))?]);
         let (mut low, mut high, mut area, mut golden) = ([x, y], [x, y], 0, 0);
         while let Some((x, y)) = queue.pop_front() {
             (low, high) = ([low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]);
             area += 1;
-            golden += u32::from(Colour::from(self.picture[(x, y)]).is_golden());
+            golden += u32::from(Colour::from(picture[(x, y)]).is_golden());
             let neighbours = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
-            queue.extend(neighbours.into_iter().filter_map(|(x, y)| self.claim(x, y)));
+            queue.extend(neighbours.into_iter().filter_map(&mut claim));
         }
         let [width, height] = [0, 1].map(|axis| (high[axis] - low[axis] + 1) as f32);
         let side = (width + height) / 2.0;
@@ -46,11 +41,7 @@ impl Flood<'_> {
             && area as f32 > 0.45 * side * side
             && 6 * golden > area;
         is_tile.then(|| Tile { centre: [0, 1].map(|axis| (low[axis] + high[axis]) as f32 / 2.0), side })
-    }
-
-    fn claim(&mut self, x: u32, y: u32) -> Option<(u32, u32)> {
-        let colour = Colour::from(*self.picture.get_pixel_checked(x, y)?);
-        let seen = &mut self.seen[y as usize * self.picture.width() as usize + x as usize];
-        (colour.is_light() && !std::mem::replace(seen, true)).then_some((x, y))
-    }
+    };
+    let golden = picture.enumerate_pixels().filter(|&(_, _, &pixel)| Colour::from(pixel).is_golden());
+    golden.filter_map(tile_at).collect()
 }

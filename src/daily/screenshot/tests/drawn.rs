@@ -56,17 +56,14 @@ fn a_patch_of_any_colour_marks_the_cells_under_it() {
         let hidden_islands = doubts(&patched(&islands, [180, 30, 270, 150], colour));
         assert_eq!(hidden_islands, "P-OWW???/-X-WW???/WWWWW???/WWWWW???");
     }
+    // A tile's own colour shows only by covering the gutters.
+    assert!(doubts(&patched(&small, [88, 58, 122, 92], [234, 178, 88])).contains('?'));
 }
 
 #[test]
 fn a_covered_column_is_missed_even_in_a_crop_to_the_grid() {
     let covered = patched(&draw(SMALL, 30), [150, 30, 180, 150], [255; 3]);
     assert_eq!(doubts(&cropped(&covered, [30, 30, 180, 150])), "-X-O?/X-X-?/-OX-?/P--X?");
-}
-
-#[test]
-fn a_patch_of_a_tiles_own_colour_is_no_floor() {
-    assert!(doubts(&patched(&draw(SMALL, 30), [88, 58, 122, 92], [234, 178, 88])).contains('?'));
 }
 
 #[test]
@@ -80,8 +77,8 @@ fn two_boards_or_none_are_refused() {
     let mut two = RgbImage::new(600, 300);
     imageops::replace(&mut two, &draw(SMALL, 30), 0, 0);
     imageops::replace(&mut two, &draw(FULL, 30), 300, 0);
-    assert!(matches!(read(&two), Err(Refusal::SeveralBoards)));
+    assert_eq!(outcome(&two).unwrap_err(), SEVERAL_BOARDS);
     for empty in [draw("", 30), RgbImage::new(1, 1), RgbImage::from_pixel(40, 40, Rgb([234, 178, 88]))] {
-        assert!(matches!(read(&empty), Err(Refusal::NoBoard)));
+        assert_eq!(outcome(&empty).unwrap_err(), NO_BOARD);
     }
 }

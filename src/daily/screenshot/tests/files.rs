@@ -14,10 +14,6 @@ fn saved(format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
-fn refusal(bytes: &[u8]) -> String {
-    decode(bytes).unwrap().unwrap_err().to_string()
-}
-
 #[test]
 fn png_jpeg_and_webp_give_the_same_board() {
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
@@ -36,22 +32,17 @@ fn a_picture_stored_on_its_side_is_turned_upright() {
 }
 
 #[test]
-fn a_huge_picture_is_refused_by_its_header() {
+fn a_picture_that_is_huge_or_cut_short_or_heic_is_refused_with_the_cause() {
     let mut bytes = saved(ImageFormat::Jpeg);
     let frame = bytes.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     bytes[frame + 5..frame + 9].copy_from_slice(&[10_000u16.to_be_bytes(), 10_001u16.to_be_bytes()].concat());
-    assert!(refusal(&bytes).contains("10001 × 10000 pixels, over the limit of 100 megapixels"));
-}
-
-#[test]
-fn a_truncated_picture_is_called_damaged() {
-    assert!(refusal(&saved(ImageFormat::Png)[..200]).contains("damaged"));
-}
-
-#[test]
-fn heic_gets_a_hint_to_convert() {
-    let hint = refusal(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic");
-    assert_eq!(hint, "HEIC pictures cannot be read; convert it to PNG or JPEG");
+    for (bytes, cause) in [
+        (&bytes[..], "10001 × 10000 pixels, over the limit of 100 megapixels"),
+        (&saved(ImageFormat::Png)[..200], "damaged"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC pictures cannot be read; convert it to PNG or JPEG"),
+    ] {
+        assert!(decode(bytes).unwrap().unwrap_err().to_string().contains(cause), "{cause}");
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage};
 
-use super::{Refusal, read};
+use super::{NO_BOARD, SEVERAL_BOARDS, read};
 
 /// Colours of dialogs, fingers and stickers, with near misses of wood, tile and ink among them.
 const PATCHES: [[u8; 3]; 12] = [
@@ -30,11 +30,9 @@ fn outcome(picture: &RgbImage) -> Result<String, String> {
     read(picture).map(|grid| grid.rows.join("/")).map_err(|refusal| refusal.to_string())
 }
 
+/// The grid that a refusal offers for correction.
 fn doubts(picture: &RgbImage) -> String {
-    match read(picture) {
-        Err(Refusal::Doubtful { rows, .. }) => rows.join("/"),
-        other => panic!("expected doubts, got {other:?}"),
-    }
+    outcome(picture).unwrap_err().split('\'').nth(1).expect("it has doubts").into()
 }
 
 fn scaled(picture: &RgbImage, factor: f32) -> RgbImage {

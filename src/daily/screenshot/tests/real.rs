@@ -49,7 +49,7 @@ fn real_boards() -> Vec<String> {
 #[test]
 #[ignore = "needs ../shared"]
 fn the_capture_is_read_at_every_size_and_crop_and_the_empty_one_is_refused() {
-    assert!(matches!(read(&capture("no-board")), Err(Refusal::NoBoard)));
+    assert_eq!(outcome(&capture("no-board")).unwrap_err(), NO_BOARD);
     let capture = capture("20260608");
     assert_eq!(outcome(&capture).as_deref(), Ok(BOARD));
     for crop in
