@@ -25,22 +25,15 @@ struct Credit {
 pub(super) struct Tally(BTreeMap<[u8; 6], Credit>);
 
 impl Tally {
-    pub fn of<'a>(
-        instances: impl IntoIterator<Item = &'a Labelled>,
-        score: impl Fn(&Candidate) -> f64,
-    ) -> Self {
+    pub fn of(instances: &[&Labelled], score: impl Fn(&Candidate) -> f64) -> Self {
         Self::of_decisions(instances, |decision| decision.candidates.iter().map(&score).collect())
     }
 
     pub fn of_scorer(instances: &[&Labelled], scorer: &Scorer) -> Self {
-        let scores = |decision: &Decision| decision.scores(scorer).into_iter().map(f64::from).collect();
-        Self::of_decisions(instances.iter().copied(), scores)
+        Self::of_decisions(instances, |one| one.scores(scorer).into_iter().map(f64::from).collect())
     }
 
-    fn of_decisions<'a>(
-        instances: impl IntoIterator<Item = &'a Labelled>,
-        scores: impl Fn(&Decision) -> Vec<f64>,
-    ) -> Self {
+    fn of_decisions(instances: &[&Labelled], scores: impl Fn(&Decision) -> Vec<f64>) -> Self {
         let mut tally = Self::default();
         for instance in instances {
             let credit = tally.0.entry(instance.hash).or_default();

@@ -101,7 +101,7 @@ impl Corpus {
         for result in results {
             match result {
                 Ok(labelled) => instances.push(labelled),
-                Err(why) => *left_out.entry(why.reason().to_owned()).or_default() += 1,
+                Err(why) => *left_out.entry(why.0.to_owned()).or_default() += 1,
             }
         }
         let decisions = instances.iter().map(|instance| instance.decisions.len()).sum();

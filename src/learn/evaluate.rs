@@ -17,9 +17,8 @@ const BANDS: usize = 4;
 /// The first of the `scorers` is the model, and the others its rivals. `dataset` names the corpus.
 pub(crate) fn evaluate(corpus: &Corpus, scorers: &[Scorer], dataset: &str) -> Result<Evaluation> {
     let (scorer, rivals) = scorers.split_first().context("name a model")?;
-    let mut instances: Vec<_> = corpus.instances.iter().collect();
-    for (Labelled { id, decisions, .. }, scorer) in instances.iter().flat_map(|one| repeat(one).zip(scorers))
-    {
+    let in_order: Vec<_> = corpus.instances.iter().collect();
+    for (Labelled { id, decisions, .. }, scorer) in in_order.iter().flat_map(|one| repeat(one).zip(scorers)) {
         if decisions.iter().flat_map(|decision| decision.scores(scorer)).any(f32::is_nan) {
             bail!("`{}` scores a move of the instance {id} as NaN; a score must be a number", scorer.name);
         }
@@ -34,6 +33,7 @@ pub(crate) fn evaluate(corpus: &Corpus, scorers: &[Scorer], dataset: &str) -> Re
     };
 
     // About as many instances in each band, and each length in one.
+    let mut instances = in_order.clone();
     instances.sort_by_key(|instance| instance.length);
     let band =
         |of: &Labelled| instances.partition_point(|other| other.length < of.length) * BANDS / instances.len();
@@ -49,17 +49,12 @@ pub(crate) fn evaluate(corpus: &Corpus, scorers: &[Scorer], dataset: &str) -> Re
     });
 
     let model = &scorer.model;
-    let features =
-        corpus.features.iter().enumerate().filter(|_| !instances.is_empty()).map(|(place, &name)| {
-            let alone = |sign: f32| {
-                Tally::of(&corpus.instances, |candidate| (sign * candidate.features[place]).into()).top1()
-            };
-            let weight = model
-                .weights
-                .get(name)
-                .map_or(0.0, |weight| weight * model.spreads.get(name).unwrap_or(&1.0));
-            Feature { name: name.to_owned(), weight, top1_alone: alone(1.0).max(alone(-1.0)) }
-        });
+    let feature = |(place, &name): (usize, &&str)| {
+        let alone = |sign: f32| Tally::of(&in_order, |one| (sign * one.features[place]).into()).top1();
+        let spread = model.spreads.get(name).unwrap_or(&1.0);
+        let weight = model.weights.get(name).map_or(0.0, |weight| weight * spread);
+        Feature { name: name.to_owned(), weight, top1_alone: alone(1.0).max(alone(-1.0)) }
+    };
     Ok(Evaluation {
         domain: corpus.domain.to_owned(),
         dataset: dataset.to_owned(),
@@ -69,7 +64,7 @@ pub(crate) fn evaluate(corpus: &Corpus, scorers: &[Scorer], dataset: &str) -> Re
         trained_on: known_to(scorer, &instances),
         comparison: (!instances.is_empty()).then(|| compare(&instances)),
         by_length: by_length.collect(),
-        features: features.collect(),
+        features: corpus.features.iter().enumerate().filter(|_| !instances.is_empty()).map(feature).collect(),
         learning_curve: model.learning_curve.clone(),
     })
 }
@@ -80,8 +75,8 @@ fn known_to(scorer: &Scorer, instances: &[&Labelled]) -> usize {
 }
 
 pub(super) fn beside_baselines(model: &Tally, instances: &[&Labelled]) -> Comparison {
-    let bound = Tally::of(instances.iter().copied(), |candidate| -f64::from(candidate.lower_bound));
-    let chance = Tally::of(instances.iter().copied(), |_| 0.0);
+    let bound = Tally::of(instances, |candidate| -f64::from(candidate.lower_bound));
+    let chance = Tally::of(instances, |_| 0.0);
     Comparison {
         scorers: [model.accuracy("model"), bound.accuracy("lower-bound"), chance.accuracy("chance")],
         lead: model.lead_over(&bound),

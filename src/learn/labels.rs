@@ -23,30 +23,19 @@ pub(super) struct Labelled {
 }
 
 /// Why an instance gives no decisions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LeftOut {
-    Limit(Limit),
-    Unsolvable,
-    NoWrongMove,
-    Unproven,
-}
+#[derive(PartialEq)]
+pub(super) struct LeftOut(pub &'static str);
+
+const NO_WRONG_MOVE: LeftOut = LeftOut("with no wrong move to choose");
+const UNPROVEN: LeftOut = LeftOut("with no proven shortest solution");
 
 impl From<Limit> for LeftOut {
     fn from(limit: Limit) -> Self {
-        Self::Limit(limit)
-    }
-}
-
-impl LeftOut {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::Limit(Limit::Expansions) => "over the expansion budget",
-            Self::Limit(Limit::Memory) => "over the memory limit",
-            Self::Limit(Limit::Time) => "over the time limit",
-            Self::Unsolvable => "unsolvable",
-            Self::NoWrongMove => "with no wrong move to choose",
-            Self::Unproven => "with no proven shortest solution",
-        }
+        Self(match limit {
+            Limit::Expansions => "over the expansion budget",
+            Limit::Memory => "over the memory limit",
+            Limit::Time => "over the time limit",
+        })
     }
 }
 
@@ -73,26 +62,19 @@ impl Labeller<'_> {
         let key = format!("{} {} {canonical} {exact}", self.prover.domain, self.prover.options);
         let (subject, own) = (self.prover.subject(instance), GraphId::default());
         let walker = || {
-            let features = match self.feature_count {
+            let feature_count = self.feature_count;
+            let features = match feature_count {
                 0 => Box::new(|_: &_, _: &_, _, _: &mut _| {}),
-                count => subject.features(own, &vec![true; count], &meter)?.ok_or(LeftOut::Unproven)?,
+                count => subject.features(own, &vec![true; count], &meter)?.ok_or(UNPROVEN)?,
             };
             let camera = match self.legend {
-                Some(legend) => {
-                    Some(Camera::new(subject.planes(own, &meter)?.ok_or(LeftOut::Unproven)?, legend))
-                }
+                Some(legend) => Some(Camera::new(subject.planes(own, &meter)?.ok_or(UNPROVEN)?, legend)),
                 None => None,
             };
-            Ok::<_, LeftOut>(Walker {
-                instance,
-                space: space.clone(),
-                features,
-                feature_count: self.feature_count,
-                camera,
-            })
+            Ok::<_, LeftOut>(Walker { instance, space: &space, features, feature_count, camera })
         };
         let labelled = |length, decisions: Vec<Decision>| match decisions.is_empty() {
-            true => Err(LeftOut::NoWrongMove),
+            true => Err(NO_WRONG_MOVE),
             false => Ok(Labelled { id, hash, length, decisions }),
         };
 
@@ -108,13 +90,9 @@ impl Labeller<'_> {
             }
             _ => {}
         }
-        let remember = |needs, verdict| {
-            self.cache
-                .iter()
-                .for_each(|cache| cache.write(&key, &Entry { needs, verdict: Verdict::clone(&verdict) }))
-        };
-        let (length, paths, needs) = self.search(instance).inspect_err(|&reason| {
-            if reason == Limit::Expansions.into() {
+        let remember = |needs, verdict| self.cache.map(|cache| cache.write(&key, &Entry { needs, verdict }));
+        let (length, paths, needs) = self.search(instance).inspect_err(|reason| {
+            if *reason == Limit::Expansions.into() {
                 remember(budget.saturating_add(1), Verdict::Unfinished);
             }
         })?;
@@ -127,7 +105,7 @@ impl Labeller<'_> {
             steps.push(right.clone());
             right
         });
-        let decisions = decisions.ok_or(LeftOut::Unproven)?;
+        let decisions = decisions.ok_or(UNPROVEN)?;
         remember(needs, Verdict::Solved { length, steps });
         labelled(length, decisions)
     }
@@ -137,16 +115,16 @@ impl Labeller<'_> {
         let (proof, limit) = self.prover.run_to_limit(instance, self.limits, 0);
         let left = self.limits.expansions.map(|budget| budget - proof.expanded);
         let length = match (proof.outcome, proof.length) {
-            (_, Some(0)) => return Err(LeftOut::NoWrongMove),
+            (_, Some(0)) => return Err(NO_WRONG_MOVE),
             (_, Some(length)) if proof.optimal => length,
-            (Outcome::Unsolvable, _) => return Err(LeftOut::Unsolvable),
-            _ => return Err(limit.map_or(LeftOut::Unproven, LeftOut::Limit)),
+            (Outcome::Unsolvable, _) => return Err(LeftOut("unsolvable")),
+            _ => return Err(limit.map_or(UNPROVEN, LeftOut::from)),
         };
         let meter = Meter::new(Limits { expansions: left, ..self.limits });
         let (space, mut findings) = (self.prover.space(instance, &meter)?, Findings::default());
         let guarantees = space.guarantees();
         if !guarantees.admissible || !guarantees.shortest {
-            return Err(LeftOut::Unproven);
+            return Err(UNPROVEN);
         }
         let subject = self.prover.subject(instance);
         let mut run = Run::new(&subject, space, meter.clone(), 0, None, &mut findings);

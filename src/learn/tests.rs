@@ -130,7 +130,7 @@ fn held_out_top1(rewrite: impl Fn(bool, u64) -> Vec<f32>) -> [f64; 2] {
         candidate.features = rewrite(candidate.right, number);
         corpus.features.truncate(candidate.features.len());
     }
-    let (model, held_out) = train(&corpus, 4, 1).unwrap();
+    let (model, held_out) = train(&corpus, 4).unwrap();
     assert!(model.weights.values().all(|weight| weight.abs() < 100.0), "{model:?}");
     [0, 2].map(|scorer| held_out.scorers[scorer].top1.value)
 }
@@ -177,21 +177,27 @@ fn files_of_version_1_are_read() {
     assert_eq!(entry, Some(Entry { needs: 12, verdict: Verdict::Solved { length: 3, steps } }));
 }
 
-/// `ranked`, alone and in a portfolio, answers every sample as breadth-first search did.
+/// Each strategy, given up to its `model`, answers every sample as breadth-first search did.
+pub(super) fn assert_answers_with(model: &[u8], domain: &str, specs: &[&str]) {
+    let (file, samples) = (tempfile::NamedTempFile::new().unwrap(), samples(domain));
+    std::fs::write(&file, model).unwrap();
+    for spec in specs {
+        let spec = format!("{spec}model={})", file.path().display());
+        let solver = Registry::default().solver(domain, &spec).unwrap();
+        for (instance, fewest) in &samples {
+            let attempt = solver.run(instance, Limits::default());
+            let expected = if fewest.is_some() { Outcome::Solved } else { Outcome::Unsolvable };
+            assert_eq!(attempt.outcome, expected, "{spec} on {domain}: {}", attempt.note);
+            assert!(!attempt.optimal || attempt.length == *fewest, "{spec} on {domain}");
+        }
+    }
+}
+
 fn assert_answers_the_samples(domain: &str, reweigh: impl Fn(usize, f64) -> f64) {
     let mut model = built_in(domain);
     model.weights.values_mut().enumerate().for_each(|(place, weight)| *weight = reweigh(place, *weight));
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("model.json");
-    Destination::new(&path, false).unwrap().write_linear(&model).unwrap();
-    let samples = samples(domain);
-    for spec in ["ranked(", "portfolio(members=[ranked], ", "beam(width=100000, "] {
-        let solver = Registry::default().solver(domain, &format!("{spec}model={})", path.display())).unwrap();
-        for (instance, fewest) in &samples {
-            let expected = if fewest.is_some() { Outcome::Solved } else { Outcome::Unsolvable };
-            assert_eq!(solver.run(instance, Limits::default()).outcome, expected, "{spec}) on {domain}");
-        }
-    }
+    let specs = ["ranked(", "portfolio(members=[ranked], ", "beam(width=100000, "];
+    assert_answers_with(&serde_json::to_vec(&model).unwrap(), domain, &specs);
 }
 
 #[test]

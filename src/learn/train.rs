@@ -23,12 +23,11 @@ const SHARES: [usize; 5] = [81, 27, 9, 3, 1];
 const FEWEST_DECISIONS: usize = 30;
 
 /// The model of the whole corpus, and the accuracy on held-out folds of models made in the same way.
-pub(crate) fn train(corpus: &Corpus, folds: usize, jobs: usize) -> Result<(Model, Comparison)> {
+pub(crate) fn train(corpus: &Corpus, folds: usize) -> Result<(Model, Comparison)> {
     let hashes = check_enough(corpus, folds)?;
     let (splits, features) = (split(&corpus.instances, folds), corpus.features.len());
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?;
     let each_fold = |test: &(dyn Fn(&Split) -> Result<Vec<Tally>> + Sync)| {
-        pool.install(|| splits.par_iter().map(test).collect::<Result<Vec<_>>>())
+        splits.par_iter().map(test).collect::<Result<Vec<_>>>()
     };
 
     let by_ridge = each_fold(&|split| split.test(1, &RIDGES, features))?;
@@ -54,7 +53,8 @@ pub(crate) fn train(corpus: &Corpus, folds: usize, jobs: usize) -> Result<(Model
         }
     }
 
-    let differences = Differences::new(&corpus.instances.iter().collect::<Vec<_>>(), features);
+    let all: Vec<_> = corpus.instances.iter().collect();
+    let differences = Differences::new(&all, features);
     let mut weights = Array1::zeros(features);
     differences.fit(ridge, &mut weights)?;
     let named = |values: &Array1<f64>| {
@@ -69,7 +69,7 @@ pub(crate) fn train(corpus: &Corpus, folds: usize, jobs: usize) -> Result<(Model
         learning_curve,
         trained_on: hashes.iter().map(|hash| hex(hash)).collect(),
     };
-    Ok((model, beside_baselines(&held_out, &corpus.instances.iter().collect::<Vec<_>>())))
+    Ok((model, beside_baselines(&held_out, &all)))
 }
 
 /// Returns the hashes of the distinct instances.
@@ -110,7 +110,7 @@ impl Split<'_> {
         let test = |&ridge: &f64| {
             differences.fit(ridge, &mut weights)?;
             let weights = &weights / &differences.spreads;
-            Ok(Tally::of(self.held_out.iter().copied(), |candidate| {
+            Ok(Tally::of(&self.held_out, |candidate| {
                 zip(&weights, &candidate.features).map(|(weight, &value)| weight * f64::from(value)).sum()
             }))
         };

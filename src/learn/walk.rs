@@ -44,7 +44,7 @@ pub(super) struct Candidate {
 /// An instance under its puzzle's options for labelling.
 pub(super) struct Walker<'a> {
     pub instance: &'a Instance,
-    pub space: Space,
+    pub space: &'a Space,
     pub features: Features,
     pub feature_count: usize,
     pub camera: Option<Camera>,
@@ -85,19 +85,12 @@ impl Walker<'_> {
             let mut judged: Vec<_> =
                 options.iter().map(|(next, moves)| (*next, right.contains(moves))).collect();
             judged.extend(dead_ends);
-            let candidates: Vec<_> = options
-                .into_iter()
-                .map(|(next, moves)| {
-                    let mut features = vec![0.0; self.feature_count];
-                    (self.features)(&here, next.key, next.cost, &mut features);
-                    Candidate {
-                        right: right.contains(&moves),
-                        moves,
-                        lower_bound: next.cost + next.h,
-                        features,
-                    }
-                })
-                .collect();
+            let candidate = |(next, moves): (Successor<'_>, String)| {
+                let mut features = vec![0.0; self.feature_count];
+                (self.features)(&here, next.key, next.cost, &mut features);
+                Candidate { right: right.contains(&moves), moves, lower_bound: next.cost + next.h, features }
+            };
+            let candidates: Vec<_> = options.into_iter().map(candidate).collect();
             if candidates.iter().any(|candidate| !candidate.right) {
                 let example =
                     self.camera.as_ref().map(|camera| Example::new(camera, &here, &judged, length - g));

@@ -98,10 +98,7 @@ mod tests {
         for (wandering, undo) in [("", 1), ("L", 2), ("LDDRR", 6)] {
             assert_eq!(advised(board, &format!("LRU{wandering}")), (Some(3), Some(undo)));
         }
-    }
-
-    #[test]
-    fn three_xs_in_a_line_are_undone() {
+        // Three Xs in a line end the game at once.
         assert_eq!(advised("X-X/-X-/-P-/O-O", "U"), (Some(1), Some(1)));
     }
 

@@ -1,6 +1,5 @@
 //! Training a network on labelled decisions.
 
-use std::collections::BTreeSet;
 use std::iter::zip;
 
 use anyhow::{Error, Result, ensure};
@@ -12,14 +11,13 @@ use crate::learn::accuracy::Tally;
 use crate::learn::evaluate::beside_baselines;
 use crate::learn::evaluation::Comparison;
 use crate::learn::example::Example;
-use crate::learn::labels::Labelled;
 use crate::learn::train::{Split, check_enough, split};
 use crate::learn::walk::Decision;
 use crate::learn::{Corpus, Destination, legend_of};
-use crate::models::network::{Header, Kind, Network};
+use crate::models::network::{Kind, Network};
 use crate::models::{Scene, Scorer, digest};
 use crate::puzzles::AnyPuzzle;
-use crate::text::hex;
+use crate::text::{distinct, hex};
 
 /// The rate of the first step. It falls evenly to 0.
 const RATE: f32 = 0.01;
@@ -63,7 +61,19 @@ impl Supervised {
             Some(_) => scaled.iter().collect(),
             None => decisions.iter().filter_map(|decision| decision.example.as_ref()).collect(),
         };
-        let (header, network) = self.start(corpus, puzzle, scaling.as_ref(), &training)?;
+        let weights = &mut dice(self.seed, "weights", 0);
+        let (mut header, network) = if let Some(Scaling(inputs)) = &scaling {
+            let names: Vec<_> = inputs.iter().map(|input| corpus.features[input.feature]).collect();
+            ensure!(
+                !names.is_empty(),
+                "no feature varies between these moves, so there is nothing to learn from"
+            );
+            (mlp_header(&corpus.domain, &names), self.shape.mlp(names.len(), weights))
+        } else {
+            let legend = legend_of(puzzle)?;
+            (cnn_header(&corpus.domain, legend), self.shape.cnn(legend, weights))
+        };
+        header.trained_on = distinct(training.iter().map(|instance| hex(&instance.hash)));
         let task = hex(&digest(&format!("{self:?} {header:?} {}", examples.len())));
         let checkpoint = Checkpoint { destination, task };
         let model_of = |trainer: &Trainer| {
@@ -101,29 +111,6 @@ impl Supervised {
         let comparison = beside_baselines(&test(&trainer)?, &held_out);
         checkpoint.finish(&model_of(&trainer))?;
         Ok((comparison, [held_out.len(), held_out.iter().map(|instance| instance.decisions.len()).sum()]))
-    }
-
-    fn start(
-        self,
-        corpus: &Corpus,
-        puzzle: &AnyPuzzle,
-        scaling: Option<&Scaling>,
-        training: &[&Labelled],
-    ) -> Result<(Header, Network)> {
-        let dice = &mut dice(self.seed, "weights", 0);
-        let (header, network) = if let Some(Scaling(inputs)) = scaling {
-            ensure!(
-                !inputs.is_empty(),
-                "no feature varies between these moves, so there is nothing to learn from"
-            );
-            let names: Vec<_> = inputs.iter().map(|input| corpus.features[input.feature]).collect();
-            (mlp_header(&corpus.domain, &names), self.shape.mlp(names.len(), dice))
-        } else {
-            let legend = legend_of(puzzle)?;
-            (cnn_header(&corpus.domain, legend), self.shape.cnn(legend, dice))
-        };
-        let hashes: BTreeSet<_> = training.iter().map(|instance| instance.hash).collect();
-        Ok((Header { trained_on: hashes.iter().map(|hash| hex(hash)).collect(), ..header }, network))
     }
 }
 

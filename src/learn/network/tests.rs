@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::checkpoint::stored;
 use super::gradient::Learner;
 use super::shape::{Shape, cnn_header, mlp_header, random};
+use crate::Registry;
 use crate::learn::example::Example;
+use crate::learn::tests::assert_answers_with;
 use crate::models::Scene;
 use crate::models::network::{Grid, Layer, Network};
 use crate::puzzles::Dice;
 use crate::search::Legend;
-use crate::{Limits, Outcome, Registry, Source};
 
 const SHAPE: Shape = Shape { channels: 5, blocks: 2 };
 
@@ -69,8 +70,15 @@ fn gradients_match_finite_differences() {
 
 #[test]
 fn random_weights_change_no_answer() {
-    let (registry, folder, dice) = (Registry::default(), tempfile::tempdir().unwrap(), &mut Dice::new(2));
-    let path = folder.path().join("model.safetensors");
+    let (registry, dice) = (Registry::default(), &mut Dice::new(2));
+    let specs = [
+        "ranked(order=phs, temperature=0.01, ",
+        "ranked(order=levin, ",
+        "ranked(order=value, ",
+        "focal(weight=1, ",
+        "beam(width=100000, ",
+        "portfolio(members=[ranked, committed-beam], ",
+    ];
     for domain in ["tic-tac-go", "sokoban", "sokoban-pushes", "ball-sort"] {
         let puzzle = registry.find_puzzle(domain).unwrap();
         let features = puzzle.can.feature_names.clone();
@@ -83,25 +91,7 @@ fn random_weights_change_no_answer() {
                 .layers_mut()
                 .flat_map(|layer| layer.weights.all_mut())
                 .for_each(|weight| *weight *= factor);
-            std::fs::write(&path, stored(header, network).to_bytes()).unwrap();
-            for spec in [
-                "ranked(order=phs, temperature=0.01",
-                "ranked(order=levin",
-                "ranked(order=value",
-                "focal(weight=1",
-                "beam(width=100000",
-                "portfolio(members=[ranked, committed-beam]",
-            ] {
-                let solver = registry.solver(domain, &format!("{spec}, model={})", path.display())).unwrap();
-                for (text, fewest) in puzzle.samples() {
-                    let instance =
-                        registry.instances(domain, &Source::new("sample", text)).unwrap().remove(0);
-                    let attempt = solver.run(&instance, Limits::default());
-                    let expected = if fewest.is_some() { Outcome::Solved } else { Outcome::Unsolvable };
-                    assert_eq!(attempt.outcome, expected, "{spec}) on {domain}: {}", attempt.note);
-                    assert!(!attempt.optimal || attempt.length == fewest, "{spec}) on {domain}");
-                }
-            }
+            assert_answers_with(&stored(header, network).to_bytes(), domain, &specs);
         }
     }
 }

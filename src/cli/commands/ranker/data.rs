@@ -51,10 +51,6 @@ impl Data {
         Ok(datasets)
     }
 
-    pub fn jobs(&self) -> usize {
-        self.labelling().jobs
-    }
-
     pub fn label(&self, registry: &Registry, datasets: &[Dataset], shown: Shown) -> Result<Corpus> {
         let cache = self.cache.as_deref().map(Cache::new).or_else(Cache::usual);
         let bar = output::progress_bar(datasets.iter().map(|dataset| dataset.instances.len()).sum());
@@ -69,7 +65,7 @@ impl Data {
         Ok(corpus)
     }
 
-    fn labelling(&self) -> Labelling<'static> {
+    pub fn labelling(&self) -> Labelling<'static> {
         labelling(self.expansions, self.memory, self.jobs)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use rayon::ThreadPoolBuilder;
 
@@ -15,6 +15,8 @@ use crate::report::ranker::{AccuracyTable, percent};
 use crate::text::plural;
 
 const FEW: usize = 20;
+const CAUTION: &str =
+    "with so few held-out instances, the intervals are too narrow; add instances, or lower --folds";
 
 /// Fit a model, and print its accuracy on held-out instances
 #[derive(Args)]
@@ -50,7 +52,7 @@ pub(super) struct Arguments {
     network: NetworkFlags,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Kind {
     /// A weight for each feature, as JSON
     Linear,
@@ -87,84 +89,61 @@ impl NetworkFlags {
 }
 
 pub(super) fn train(registry: &Registry, arguments: &Arguments) -> Result<()> {
-    let destination = Destination::new(&arguments.out, arguments.overwrite)?;
-    match arguments.kind {
-        Kind::Linear if destination.is_for_a_network() => bail!(
-            "{}: it is a network's file, and a linear model is JSON; add --kind mlp or --kind cnn, or name another file",
-            arguments.out.display()
-        ),
-        Kind::Linear => linear(registry, arguments, &destination),
-        Kind::Mlp => neural(registry, arguments, network::Kind::Mlp, &destination),
-        Kind::Cnn => neural(registry, arguments, network::Kind::Cnn, &destination),
-    }
-}
-
-fn linear(
-    registry: &Registry,
-    Arguments { out, folds, without, data, epochs, network, .. }: &Arguments,
-    destination: &Destination,
-) -> Result<()> {
+    let Arguments { out, overwrite, kind, folds, without, data, epochs, network } = arguments;
+    let destination = &Destination::new(out, *overwrite)?;
+    let (is_linear, is_cnn) = (*kind == Kind::Linear, *kind == Kind::Cnn);
     ensure!(
-        epochs.is_none() && *network == NetworkFlags::default(),
+        !is_linear || !destination.is_for_a_network(),
+        "{}: it is a network's file, and a linear model is JSON; add --kind mlp or --kind cnn, or name another file",
+        out.display()
+    );
+    ensure!(
+        !is_linear || epochs.is_none() && *network == NetworkFlags::default(),
         "--epochs, --channels, --blocks and --seed are for networks; add --kind mlp or --kind cnn"
     );
-    let mut corpus = data.label(registry, &data.read(registry)?, Shown::FEATURES)?;
-    without.iter().try_for_each(|feature| corpus.blank_out(feature))?;
-    let folds = folds.unwrap_or(5).into();
-    let (model, held_out) = learn::train(&corpus, folds, data.jobs())?;
-    destination.write_linear(&model)?;
-    output::print(&format!(
-        "Accuracy on held-out instances, over {folds} folds:\n{}Model: {} (ridge {})\n",
-        AccuracyTable::new(&corpus.coverage, Some(&held_out)).text(),
-        out.display(),
-        model.ridge
-    ))
-}
-
-fn neural(
-    registry: &Registry,
-    arguments: &Arguments,
-    kind: network::Kind,
-    destination: &Destination,
-) -> Result<()> {
-    let Arguments { out, folds, without, data, epochs, network, .. } = arguments;
-    let is_cnn = kind == network::Kind::Cnn;
     ensure!(!is_cnn || without.is_empty(), "--without names features, and --kind cnn reads planes");
     ensure!(is_cnn || network.blocks.is_none(), "--blocks is for --kind cnn");
     let datasets = data.read(registry)?;
     let mut corpus = data.label(registry, &datasets, if is_cnn { Shown::PLANES } else { Shown::FEATURES })?;
     without.iter().try_for_each(|feature| corpus.blank_out(feature))?;
-    let (epochs, folds) = (epochs.unwrap_or(10).into(), folds.unwrap_or(20).into());
-    let training = Supervised { kind, shape: network.shape(), epochs, folds, seed: network.seed() };
 
-    let bar = output::progress_bar(0);
-    let say = |text: String| bar.suspend(|| output::note(&text));
-    let tell = |progress| match progress {
-        Progress::Resumed { steps, of } => {
-            say(format!("Resuming from {}, after {steps} of {of} steps", destination.checkpoint.display()));
-        }
-        Progress::Step { steps, of } => {
-            bar.update(|state| (state.set_len(of as u64), state.set_pos(steps as u64)).0)
-        }
-        Progress::Epoch { number, loss, held_out_top1 } => {
-            say(format!(
-                "Epoch {number} of {epochs}: loss {loss:.3}, held-out top-1 {}",
-                percent(held_out_top1)
-            ));
-        }
+    let folds = folds.unwrap_or(if is_linear { 5 } else { 20 }).into();
+    let pool = ThreadPoolBuilder::new().num_threads(data.labelling().jobs).build()?;
+    let (held_out, heading, ridge) = if is_linear {
+        let (model, held_out) = pool.install(|| learn::train(&corpus, folds))?;
+        destination.write_linear(&model)?;
+        (held_out, format!("held-out instances, over {folds} folds"), format!(" (ridge {})", model.ridge))
+    } else {
+        let kind = if is_cnn { network::Kind::Cnn } else { network::Kind::Mlp };
+        let epochs = epochs.unwrap_or(10).into();
+        let training = Supervised { kind, shape: network.shape(), epochs, folds, seed: network.seed() };
+        let (held_out, [instances, decisions]) = pool.install(|| {
+            training.train(&corpus, &datasets[0].puzzle, destination, narrator(destination, epochs))
+        })?;
+        output::warn((instances < FEW).then(|| CAUTION.to_owned()));
+        let heading =
+            format!("{} of {}, held out", plural(decisions, "decision"), plural(instances, "instance"));
+        (held_out, heading, String::new())
     };
-    let pool = ThreadPoolBuilder::new().num_threads(data.jobs()).build()?;
-    let (held_out, [instances, decisions]) =
-        pool.install(|| training.train(&corpus, &datasets[0].puzzle, destination, tell))?;
-    drop(bar);
-    let caution =
-        "with so few held-out instances, the intervals are too narrow; add instances, or lower --folds";
-    output::warn((instances < FEW).then(|| caution.to_owned()));
-    output::print(&format!(
-        "Accuracy on {} of {}, held out:\n{}Model: {}\n",
-        plural(decisions, "decision"),
-        plural(instances, "instance"),
-        AccuracyTable::new(&corpus.coverage, Some(&held_out)).text(),
-        out.display()
-    ))
+    let table = AccuracyTable::new(&corpus.coverage, Some(&held_out)).text();
+    output::print(&format!("Accuracy on {heading}:\n{table}Model: {}{ridge}\n", out.display()))
+}
+
+/// Shows how a network's training goes, with a bar that lasts as long as it does.
+fn narrator(destination: &Destination, epochs: usize) -> impl FnMut(Progress) {
+    let bar = output::progress_bar(0);
+    move |progress| {
+        let note = match progress {
+            Progress::Step { steps, of } => {
+                return bar.update(|state| (state.set_len(of as u64), state.set_pos(steps as u64)).0);
+            }
+            Progress::Resumed { steps, of } => {
+                format!("Resuming from {}, after {steps} of {of} steps", destination.checkpoint.display())
+            }
+            Progress::Epoch { number, loss, held_out_top1: top1 } => {
+                format!("Epoch {number} of {epochs}: loss {loss:.3}, held-out top-1 {}", percent(top1))
+            }
+        };
+        bar.suspend(|| output::note(&note));
+    }
 }
