@@ -32,11 +32,8 @@ impl Corpus {
     pub fn boards(shared: &Path) -> Result<Self> {
         let text = read(shared, "tic-tac-go/daily-boards.json")?;
         let boards: Vec<Board> = serde_json::from_str(&text)?;
-        Self::new(
-            "tic-tac-go",
-            text,
-            boards.iter().map(|Board { id, puzzle }| format!("{id} {puzzle}\n")).collect(),
-        )
+        let lines = boards.iter().map(|Board { id, puzzle }| format!("{id} {puzzle}\n")).collect();
+        Self::new("tic-tac-go", text, lines)
     }
 
     pub fn levels(shared: &Path, domain: &'static str) -> Result<Self> {

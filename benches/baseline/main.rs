@@ -14,7 +14,6 @@ use clap::{Parser, ValueEnum};
 use searchlab::Limits;
 
 use corpus::Corpus;
-use program::Program;
 use race::Race;
 
 /// Times the baseline solvers and searchlab on the real data, on one thread, and prints the ratios.
@@ -68,32 +67,25 @@ fn main() -> Result<()> {
     let mut limits = Limits::default();
     (limits.time, limits.memory) = (Some(time.into()), Some(memory.as_u64()));
 
-    if parts.iter().any(|part| [Part::First, Part::Astar, Part::Shortest].contains(part)) {
-        let (program, boards) = (Program::build(&shared, "tic_tac_go")?, Corpus::boards(&shared)?);
-        if parts.contains(&Part::First) {
-            let race = Race::start(&program, "first", states.unwrap_or(8_000_000), &boards, limits)?;
-            race.any_solution(&corpus::best_known(&shared)?)?;
-        }
-        let provers = [(Part::Astar, "astar"), (Part::Shortest, "shortest")];
-        let provers: Vec<_> = provers.iter().filter(|(part, _)| parts.contains(part)).collect();
-        if !provers.is_empty() {
-            let race = Race::start(&program, "shortest", states.unwrap_or(30_000_000), &boards, limits)?;
-            provers.iter().try_for_each(|(_, spec)| race.proof(spec))?;
-        }
+    let race = |corpus, mode, usual| Race::start(&shared, corpus, mode, states.unwrap_or(usual), limits);
+    if parts.contains(&Part::First) {
+        race(Corpus::boards(&shared)?, "first", 8_000_000)?.any_solution(&shared)?;
+    }
+    let mut provers = vec![(Part::Astar, "astar"), (Part::Shortest, "shortest")];
+    provers.retain(|(part, _)| parts.contains(part));
+    if !provers.is_empty() {
+        let race = race(Corpus::boards(&shared)?, "shortest", 30_000_000)?;
+        provers.iter().try_for_each(|(_, spec)| race.proof(spec))?;
     }
     if parts.contains(&Part::BallSort) {
-        let program = Program::build(&shared, "ball_sort")?;
         for (domain, rule) in [("ball-sort", "pour"), ("ball-sort-single", "ball")] {
-            let levels = Corpus::levels(&shared, domain)?;
-            let race = Race::start(&program, rule, states.unwrap_or(1_000_000), &levels, limits)?;
+            let race = race(Corpus::levels(&shared, domain)?, rule, 1_000_000)?;
             race.proof("astar")?;
             race.proof("shortest")?;
         }
     }
     if parts.contains(&Part::Sokoban) {
-        let (program, levels) = (Program::build(&shared, "sokoban")?, Corpus::boxoban(&shared)?);
-        Race::start(&program, "shortest", states.unwrap_or(30_000_000), &levels, limits)?
-            .proof("shortest")?;
+        race(Corpus::boxoban(&shared)?, "shortest", 30_000_000)?.proof("shortest")?;
     }
     if parts.contains(&Part::Trays) {
         trays::race(&shared, large)?;

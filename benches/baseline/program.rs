@@ -1,13 +1,11 @@
 //! A baseline solver: one source file, built with `rustc` and timed by its own clock.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, bail, ensure};
 use searchlab::Cost;
-
-pub struct Program(PathBuf);
 
 /// What a baseline made of one instance.
 pub struct Answer {
@@ -16,44 +14,34 @@ pub struct Answer {
     pub seconds: f64,
 }
 
-impl Program {
-    pub fn build(shared: &Path, name: &str) -> Result<Self> {
-        let source = shared.join(format!("baseline/{name}.rs"));
-        ensure!(source.exists(), "{} is missing; name the baselines' folder with --shared", source.display());
-        let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("baseline_{name}"));
-        let status = Command::new("rustc")
-            .args(["-O", "--edition", "2021", "-o"])
-            .args([&binary, &source])
-            .status()?;
-        ensure!(status.success(), "rustc could not build {}", source.display());
-        Ok(Self(binary))
-    }
+/// Builds the baseline, and gives its answer for each line of `input`, in order.
+pub fn run(shared: &Path, name: &str, mode: &str, states: u64, input: &str) -> Result<Vec<Answer>> {
+    let source = shared.join(format!("baseline/{name}.rs"));
+    ensure!(source.exists(), "{} is missing; name the baselines' folder with --shared", source.display());
+    let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("baseline_{name}"));
+    let status =
+        Command::new("rustc").args(["-O", "--edition", "2021", "-o"]).args([&binary, &source]).status()?;
+    ensure!(status.success(), "rustc could not build {}", source.display());
 
-    /// An answer for each line of `input`, in order.
-    pub fn run(&self, mode: &str, states: u64, input: &str) -> Result<Vec<Answer>> {
-        let file = self.0.with_extension("txt");
-        fs::write(&file, input)?;
-        let mut command = Command::new(&self.0);
-        command.args([mode, &states.to_string()]).stdin(File::open(file)?).stderr(Stdio::inherit());
-        let output = command.output()?;
-        ensure!(output.status.success(), "the baseline failed: {}", output.status);
-        let answers =
-            String::from_utf8(output.stdout)?.lines().map(Answer::read).collect::<Result<Vec<_>>>()?;
-        ensure!(answers.len() == input.lines().count(), "the baseline skipped instances");
-        Ok(answers)
-    }
+    let file = binary.with_extension("txt");
+    fs::write(&file, input)?;
+    let mut command = Command::new(&binary);
+    command.args([mode, &states.to_string()]).stdin(File::open(file)?).stderr(Stdio::inherit());
+    let output = command.output()?;
+    ensure!(output.status.success(), "the baseline failed: {}", output.status);
+    let answers = String::from_utf8(output.stdout)?.lines().map(answer).collect::<Result<Vec<_>>>()?;
+    ensure!(answers.len() == input.lines().count(), "the baseline skipped instances");
+    Ok(answers)
 }
 
-impl Answer {
-    fn read(line: &str) -> Result<Self> {
-        let [_id, result, _expanded, _stored, ms] = line.split(' ').collect::<Vec<_>>()[..] else {
-            bail!("cannot read the baseline's line {line:?}");
-        };
-        let length = result.parse().ok();
-        Ok(Self {
-            finished: length.is_some() || result == "unsolvable",
-            length,
-            seconds: ms.parse::<f64>()? / 1e3,
-        })
-    }
+fn answer(line: &str) -> Result<Answer> {
+    let [_id, result, _expanded, _stored, ms] = line.split(' ').collect::<Vec<_>>()[..] else {
+        bail!("cannot read the baseline's line {line:?}");
+    };
+    let length = result.parse().ok();
+    Ok(Answer {
+        finished: length.is_some() || result == "unsolvable",
+        length,
+        seconds: ms.parse::<f64>()? / 1e3,
+    })
 }

@@ -1,15 +1,15 @@
 //! Our strategies against one pass of a baseline. Both clocks include setup and leave out parsing.
 
-use std::collections::HashMap;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use searchlab::{Attempt, Cost, Instance, Limits, Outcome, Registry};
+use searchlab::{Attempt, Instance, Limits, Outcome, Registry};
 
-use crate::corpus::Corpus;
-use crate::program::{Answer, Program};
+use crate::corpus::{Corpus, best_known};
+use crate::program::{self, Answer};
 
-pub struct Race<'a> {
-    corpus: &'a Corpus,
+pub struct Race {
+    corpus: Corpus,
     answers: Vec<Answer>,
     limits: Limits,
 }
@@ -21,25 +21,21 @@ struct Heat<'a> {
     ours: Attempt,
 }
 
-impl<'a> Race<'a> {
+impl Race {
     /// Runs the baseline.
-    pub fn start(
-        program: &Program,
-        mode: &str,
-        states: u64,
-        corpus: &'a Corpus,
-        limits: Limits,
-    ) -> Result<Self> {
+    pub fn start(shared: &Path, corpus: Corpus, mode: &str, states: u64, limits: Limits) -> Result<Self> {
         println!("\n{}, against the baseline's `{mode}` within {states} states", corpus.domain);
-        let answers = program.run(mode, states, &corpus.lines)?;
+        // One baseline plays both of Ball Sort's rules.
+        let name = corpus.domain.trim_end_matches("-single").replace('-', "_");
+        let answers = program::run(shared, &name, mode, states, &corpus.lines)?;
         let finished = answers.iter().filter(|answer| answer.finished).count();
         println!("  the baseline finishes {finished} of {}", answers.len());
         Ok(Self { corpus, answers, limits })
     }
 
     /// `first` on every instance. A run that reaches its limit counts with the time that it took.
-    pub fn any_solution(&self, best_known: &HashMap<String, Cost>) -> Result<()> {
-        let heats = self.heats("first", |_| true)?;
+    pub fn any_solution(&self, shared: &Path) -> Result<()> {
+        let (best_known, heats) = (best_known(shared)?, self.heats("first", |_| true)?);
         let (mut solved, mut length, mut best) = (0, 0, 0);
         for (id, found) in heats.iter().filter_map(|heat| Some((heat.id, heat.ours.length?))) {
             solved += 1;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use searchlab::{Attempt, Cost, Instance, Limits, Registry};
 
 use crate::corpus::{Corpus, read};
-use crate::program::Program;
+use crate::program;
 
 /// The baseline is timed on the trays that take fewer nodes than this.
 const EASY: u64 = 60_000_000;
@@ -35,11 +35,8 @@ pub fn race(shared: &Path, large: bool) -> Result<()> {
     let nodes = |trays: &[&Tray]| trays.iter().map(|tray| tray.published as f64).sum::<f64>();
 
     let input: String = easy.iter().map(|tray| tray.line).collect();
-    let baseline: f64 = Program::build(shared, "sliding_tile")?
-        .run("shortest", EASY, &input)?
-        .iter()
-        .map(|answer| answer.seconds)
-        .sum();
+    let answers = program::run(shared, "sliding_tile", "shortest", EASY, &input)?;
+    let baseline: f64 = answers.iter().map(|answer| answer.seconds).sum();
     let rate = nodes(&easy) / baseline;
     println!(
         "\nThe baseline on {} trays: {baseline:.2} s, {:.0} million nodes a second",
