@@ -57,8 +57,10 @@ fn writers_at_once_all_succeed_from_no_archive() {
 }
 
 #[test]
-fn a_file_that_is_no_archive_is_left_alone() {
+fn a_newer_versions_archive_or_a_file_that_is_none_is_left_alone() {
     let lab = Lab::with_archive();
+    Connection::open(lab.path(ARCHIVE)).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    assert_every_command_says(&lab, "a newer searchlab wrote this archive in format 2");
     for content in [DAYS, "\n"] {
         lab.write(ARCHIVE, content);
         assert_every_command_says(&lab, "it is not a searchlab archive");
@@ -67,13 +69,6 @@ fn a_file_that_is_no_archive_is_left_alone() {
     Connection::open(lab.path(ARCHIVE)).unwrap().execute_batch("CREATE TABLE boards (a)").unwrap();
     assert_every_command_says(&lab, "it is not a searchlab archive");
     assert_says(&lab.refusal(&["solve", ARCHIVE]), "it is not a searchlab archive");
-}
-
-#[test]
-fn an_archive_from_a_newer_version_is_left_alone() {
-    let lab = Lab::with_archive();
-    Connection::open(lab.path(ARCHIVE)).unwrap().pragma_update(None, "user_version", 2).unwrap();
-    assert_every_command_says(&lab, "a newer searchlab wrote this archive in format 2");
 }
 
 #[test]

@@ -68,26 +68,24 @@ fn plain_daily_fetches_solves_and_writes_the_site() {
 }
 
 #[test]
-fn a_truncated_catalogue_is_refused() {
-    assert_says(&refusal(&serving(&SCRIPT[..SCRIPT.len() - 10])), "(board 29990101): cannot read this entry");
-    assert_says(&refusal(&serving(SCRIPT.lines().next().unwrap())), "breaks off after 20250201");
-    let dropped = game(|stream| reply(stream, "200 OK\r\nContent-Length: 9999", SCRIPT));
-    assert_says(&refusal(&dropped), "the reply was cut short, in 3 tries");
-}
-
-#[test]
-fn an_empty_catalogue_or_page_is_refused() {
-    assert_says(&refusal(&serving("")), "it holds no board");
-    assert_says(&refusal(&serving("var f=new Map([]);")), "it holds no board");
-    let blank = Server::new(|_, _, stream| reply(stream, "200 OK", "<html></html>"));
-    assert_says(&refusal(&blank), "the page names no GoogleGamesPlatformUi script");
-}
-
-#[test]
-fn a_catalogue_that_is_too_large_is_refused_whether_or_not_it_says_so() {
-    let stated = game(|stream| reply(stream, "200 OK\r\nContent-Length: 99999999999", SCRIPT));
-    assert_says(&refusal(&stated), "too large, over 16 MiB");
-    assert_says(&refusal(&serving(&(SCRIPT.to_owned() + &" ".repeat(16 << 20)))), "too large, over 16 MiB");
+fn a_catalogue_that_is_truncated_or_empty_or_too_large_is_refused() {
+    let stating =
+        |size: u64| game(move |stream| reply(stream, &format!("200 OK\r\nContent-Length: {size}"), SCRIPT));
+    for (server, cause) in [
+        (serving(&SCRIPT[..SCRIPT.len() - 10]), "(board 29990101): cannot read this entry"),
+        (serving(SCRIPT.lines().next().unwrap()), "breaks off after 20250201"),
+        (stating(9999), "the reply was cut short, in 3 tries"),
+        (serving(""), "it holds no board"),
+        (serving("var f=new Map([]);"), "it holds no board"),
+        (
+            Server::new(|_, _, stream| reply(stream, "200 OK", "<html></html>")),
+            "the page names no GoogleGamesPlatformUi script",
+        ),
+        (stating(99_999_999_999), "too large, over 16 MiB"),
+        (serving(&(SCRIPT.to_owned() + &" ".repeat(16 << 20))), "too large, over 16 MiB"),
+    ] {
+        assert_says(&refusal(&server), cause);
+    }
 }
 
 #[test]

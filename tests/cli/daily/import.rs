@@ -5,21 +5,15 @@ use super::{ARCHIVE, DAYS};
 use crate::lab::{Lab, assert_says, column};
 
 #[test]
-fn a_second_import_changes_nothing() {
-    let lab = Lab::with_archive();
-    let before = lab.bytes(ARCHIVE);
-    assert_says(&lab.daily(0, &["import", "days.jsonl"]).out, "0 new boards, 3 already stored");
-    assert!(lab.bytes(ARCHIVE) == before);
-}
-
-#[test]
 fn the_list_is_a_guarded_dataset() {
     let lab = Lab::with_archive();
     lab.daily(0, &["solve"]);
     let csv = lab.daily(0, &["list", "--format", "csv", "--to", "2025-01-02"]).out;
     insta::assert_snapshot!(csv);
     lab.write("list.csv", csv);
+    let before = lab.bytes(ARCHIVE);
     assert_says(&lab.daily(0, &["import", "list.csv"]).out, "0 new boards, 2 already stored");
+    assert!(lab.bytes(ARCHIVE) == before);
 }
 
 #[test]

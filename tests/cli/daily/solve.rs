@@ -4,7 +4,7 @@ use super::ARCHIVE;
 use crate::lab::{Lab, assert_says, column, rows};
 
 /// Depth-first search takes a long way here.
-const ROOMY: &str = r#"{"id": "20250104", "puzzle": "P-----/------/---O--/------/-O----/------"}"#;
+const ROOMY: &str = "P-----/------/---O--/------/-O----/------";
 
 #[test]
 fn each_board_is_solved_once_and_ranked_against_the_archive() {
@@ -41,8 +41,7 @@ fn a_results_details_are_kept_until_any_program_replaces_the_result() {
 #[test]
 fn only_a_higher_limit_retries_a_run() {
     let lab = Lab::empty();
-    lab.write("roomy.json", ROOMY);
-    lab.daily(0, &["import", "roomy.json"]);
+    lab.daily(0, &["import", ROOMY, "--date", "2025-01-04"]);
     let solve = |limit| lab.daily(0, &["solve", "--strategy", "bfs", "--expansions", limit]);
     assert_says(&solve("2").out, "Not solved");
     assert_says(&solve("2").err, "Every board has its results");
@@ -52,8 +51,7 @@ fn only_a_higher_limit_retries_a_run() {
 #[test]
 fn a_solution_is_replaced_only_by_a_better_one() {
     let lab = Lab::empty();
-    lab.write("roomy.json", ROOMY);
-    lab.daily(0, &["import", "roomy.json"]);
+    lab.daily(0, &["import", ROOMY, "--date", "2025-01-04"]);
     let length_after = |options: &[&str]| {
         assert_says(&lab.daily(0, &[&["solve", "--strategy"], options].concat()).err, "Making 1 run");
         lab.listed()[0]["length"].parse::<u32>().unwrap()
@@ -80,8 +78,7 @@ fn an_archive_is_a_dataset_with_a_date_range() {
     assert_eq!(column(&lab.runs("results/some"), "instance"), ["20250102"]);
 
     // Days outside the range are no change to the experiment, and a wider range adds only its days.
-    lab.write("roomy.json", ROOMY);
-    lab.daily(0, &["import", "roomy.json"]);
+    lab.daily(0, &["import", ROOMY, "--date", "2025-01-04"]);
     assert_says(&lab.exits(0, &["run", "some.toml", "--to", "2025-01-02"]).err, "Every run is already done");
     assert_says(&lab.exits(0, &["run", "some.toml"]).err, "1 already done, 1 to run");
 }

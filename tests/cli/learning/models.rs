@@ -63,7 +63,7 @@ fn no_command_writes_over_a_model_unasked() {
             ("ranker train boards.jsonl --kind mlp --out", "add --overwrite"),
             ("ranker train boards.jsonl --kind cnn --out", "add --overwrite"),
             ("ranker bootstrap tic-tac-go --out", "add --overwrite"),
-            ("ranker export boards.jsonl --out", "name another file"),
+            ("ranker export boards.jsonl --out", "would be lost; name another file"),
             ("ranker eval boards.jsonl --out", "name a folder"),
             ("generate ball-sort --out", "it is a trained model"),
             ("solve P---/-OO-/---- --trace", "model"),

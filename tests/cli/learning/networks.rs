@@ -126,10 +126,8 @@ fn a_file_or_a_flag_that_cannot_be_used_is_refused_with_the_cause() {
         ("solve 5#|#@$.#|5# --strategy ranked(model=whole)", "for tic-tac-go, not sokoban"),
         ("solve [[1,2],[2,1],[]] --strategy ranked(model=neural)", "ball-sort has no built-in network"),
         ("ranker train easy.jsonl --out model --epochs 2", "add --kind mlp or --kind cnn"),
-        ("ranker train easy.jsonl --out easy.jsonl --kind cnn", "no model"),
         ("ranker train easy.jsonl --out whole --overwrite", "a network's file"),
         ("ranker bootstrap tic-tac-go --out mine", "mine.curve.svg: searchlab did not write this"),
-        ("ranker export easy.jsonl --cache cache --out whole", "would be lost"),
         ("ranker eval easy.jsonl --from 2026-01-01", "a range of dates needs ids"),
     ] {
         assert_says(&lab.refusal(&words(command)), cause);

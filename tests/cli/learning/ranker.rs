@@ -49,17 +49,22 @@ fn the_reported_accuracy_follows_from_the_decisions() {
 }
 
 #[test]
-fn an_evaluation_replaces_an_earlier_ones_charts_and_shares_a_folder_with_a_report() {
+fn an_evaluation_replaces_an_earlier_ones_files_and_not_a_reports_or_the_users() {
     let lab = with_easy_boards(30);
     lab.write("configs/mine.toml", CONFIG);
     lab.exits(0, &["run", "configs/mine.toml", "--out", "out"]);
     let charts = || fs::read_dir(lab.path("out/charts")).unwrap().count();
     let of_the_report = charts();
+    lab.exits(0, &EVAL);
     lab.write("out/charts/ranker.stale.svg", "<!-- searchlab chart ranker.stale.svg -->");
     lab.exits(0, &EVAL);
     lab.exits(0, &["report", "out"]);
     assert!(!lab.path("out/charts/ranker.stale.svg").exists());
     assert_eq!(charts(), of_the_report + 4);
+
+    lab.write("out/features.csv", "mine");
+    assert_says(&lab.refusal(&EVAL), "features.csv: searchlab did not write this");
+    assert_eq!(lab.read("out/features.csv"), "mine");
 }
 
 #[test]
@@ -193,14 +198,4 @@ fn a_feature_that_is_left_out_gets_no_weight() {
         &lab.refusal(&[&TRAIN[..], &["--without", "regoin", "--overwrite"]].concat()),
         "did you mean `region`",
     );
-}
-
-#[test]
-fn an_evaluation_replaces_its_own_tables_and_not_the_users() {
-    let lab = with_easy_boards(30);
-    lab.exits(0, &EVAL);
-    lab.exits(0, &EVAL);
-    lab.write("out/features.csv", "mine");
-    assert_says(&lab.refusal(&EVAL), "features.csv: searchlab did not write this");
-    assert_eq!(lab.read("out/features.csv"), "mine");
 }

@@ -57,18 +57,9 @@ fn a_module_that_does_not_fit_is_refused_before_anything_is_done() {
         lab.write("games.wasm", bytes);
         assert_says(&lab.refusal(&SITE), cause);
     }
-    let daily = [
-        "daily",
-        "--url",
-        "http://127.0.0.1:1/",
-        "--archive",
-        "archive",
-        "--site",
-        "out",
-        "--games",
-        "absent",
-    ];
-    assert_says(&lab.refusal(&daily), "cannot read absent");
+    let daily =
+        [&["daily", "--url", "http://127.0.0.1:1/", "--site", "out", "--games", "absent"], &SITE[1..3]];
+    assert_says(&lab.refusal(&daily.concat()), "cannot read absent");
     assert!(!lab.path("out").exists());
 }
 
