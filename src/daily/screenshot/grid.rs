@@ -5,9 +5,8 @@ use std::collections::HashMap;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use super::cell::{Cell, Kind};
-use super::lattice::{Lattice, Place};
+use super::lattice::{Lattice, NO_BOARD, Place, SEVERAL_BOARDS};
 use super::surroundings::{Extent, MAX_SIDE, survey};
-use super::{NO_BOARD, SEVERAL_BOARDS};
 
 /// The fewest cells that a board has each way, and the fewest tiles: those of a winning line.
 const MIN_SIDE: i32 = 3;

@@ -8,13 +8,17 @@ use image::imageops::interpolate_bilinear;
 
 use super::colour::Colour;
 use super::tiles::Tile;
-use super::{NO_BOARD, SEVERAL_BOARDS};
 
 /// A tile's side, in cells. The rest is the wooden gutter between tiles.
 const TILE_SIDE: f32 = 0.916;
 
 /// Bounds the time that a picture full of golden squares can take.
 const MAX_TILES: usize = 2000;
+
+pub(super) const NO_BOARD: &str = "found no board in the picture; take a screenshot that shows the whole grid, undimmed and \
+    with cells at least 20 pixels wide";
+pub(super) const SEVERAL_BOARDS: &str =
+    "the picture has more tiles than fit one board of 8 × 8; crop it to one board";
 
 /// A cell's column and row, counted from one of the tiles.
 pub(super) type Place = [i32; 2];

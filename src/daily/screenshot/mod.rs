@@ -17,10 +17,6 @@ use crate::input::{Source, Transcript, printable};
 use grid::Grid;
 use lattice::Lattice;
 
-const NO_BOARD: &str = "found no board in the picture; take a screenshot that shows the whole grid, undimmed and \
-    with cells at least 20 pixels wide";
-const SEVERAL_BOARDS: &str = "the picture has more tiles than fit one board of 8 × 8; crop it to one board";
-
 /// The board in a screenshot, as a line of text. `None` if the bytes are no picture.
 pub(crate) fn transcribe(name: &str, bytes: &[u8]) -> Option<Result<Transcript>> {
     let grid = decode::decode(bytes)?.and_then(|picture| read(&picture));

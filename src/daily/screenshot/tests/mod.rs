@@ -7,7 +7,8 @@ use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage};
 
-use super::{NO_BOARD, SEVERAL_BOARDS, read};
+use super::lattice::{NO_BOARD, SEVERAL_BOARDS};
+use super::read;
 
 /// Colours of dialogs, fingers and stickers, with near misses of wood, tile and ink among them.
 const PATCHES: [[u8; 3]; 12] = [
