@@ -1,5 +1,6 @@
 //! A set of pages under one masthead, with the style and the scripts that they need.
 
+use std::collections::btree_map;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -68,10 +69,10 @@ impl Pages {
     }
 
     fn script(&mut self, drawing: &str) -> Result<()> {
-        let file = format!("{drawing}.js");
-        if !self.files.contains_key(&file) {
-            let script = scripts::joined(drawing).with_context(|| format!("there is no drawing {file}"))?;
-            self.files.insert(file, script.into());
+        if let btree_map::Entry::Vacant(file) = self.files.entry(format!("{drawing}.js")) {
+            let script =
+                scripts::joined(drawing).with_context(|| format!("there is no drawing {drawing}.js"))?;
+            file.insert(script.into());
         }
         Ok(())
     }
