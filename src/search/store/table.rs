@@ -22,6 +22,11 @@ fn capacity(slots: usize) -> usize {
     slots / 16 * if slots >= 1 << 20 { 13 } else { 10 }
 }
 
+/// The hash of a numbered key. The index has a slot for each number that it holds, so none collide.
+fn own_number(key: &[Word]) -> u64 {
+    key[0].into()
+}
+
 /// A set of states, each with a parent and a cost from the start, charged to the run's budget. A cost above
 /// [`MAX_COST`] is kept as that.
 ///
@@ -63,18 +68,31 @@ impl StateTable {
     /// Finds a state, or adds it with this parent and cost. The flag says whether it was added.
     #[inline(always)]
     pub fn insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
-        match self.is_numbered.then(|| self.slots.get(key[0] as usize)) {
-            Some(Some(&slot)) if slot != 0 => Ok((Node(slot - 1), false)),
-            _ => self.probe_and_insert(key, parent, cost),
+        if !self.is_numbered {
+            return self.probe_and_insert(key, parent, cost, key::hash);
+        }
+        let number = key[0] as usize;
+        while number >= self.slots.len() {
+            self.grow()?;
+        }
+        match self.slots[number] {
+            0 => self.probe_and_insert(key, parent, cost, own_number),
+            slot => Ok((Node(slot - 1), false)),
         }
     }
 
     #[inline]
-    fn probe_and_insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
-        while self.len() >= self.capacity || self.is_beyond_the_index(key) {
+    fn probe_and_insert(
+        &mut self,
+        key: &[Word],
+        parent: Node,
+        cost: Cost,
+        hash: impl Fn(&[Word]) -> u64,
+    ) -> Result<(Node, bool), Limit> {
+        if self.len() >= self.capacity {
             self.grow()?;
         }
-        let hash = self.hash(key);
+        let hash = hash(key);
         let vacant = match self.probe(key, hash) {
             Ok(node) => return Ok((node, false)),
             Err(vacant) => vacant,
@@ -93,7 +111,10 @@ impl StateTable {
     /// The node of a state, if it has been added.
     #[inline]
     pub fn find(&self, key: &[Word]) -> Option<Node> {
-        if self.is_beyond_the_index(key) { None } else { self.probe(key, self.hash(key)).ok() }
+        if self.is_numbered {
+            return self.slots.get(key[0] as usize)?.checked_sub(1).map(Node);
+        }
+        self.probe(key, key::hash(key)).ok()
     }
 
     /// A node's state.
@@ -212,16 +233,6 @@ impl StateTable {
         self.records.get(node.0 as usize)
     }
 
-    #[inline(always)]
-    fn hash(&self, key: &[Word]) -> u64 {
-        if self.is_numbered { key[0].into() } else { key::hash(key) }
-    }
-
-    #[inline(always)]
-    fn is_beyond_the_index(&self, key: &[Word]) -> bool {
-        self.is_numbered && key[0] as usize >= self.slots.len()
-    }
-
     #[inline]
     fn home(&self, hash: u64) -> usize {
         hash as usize & (self.slots.len() - 1)
@@ -249,6 +260,10 @@ impl StateTable {
     /// Rebuilds the index from the records, so the old and the new one are never held together.
     #[cold]
     fn grow(&mut self) -> Result<(), Limit> {
+        if self.is_numbered { self.grow_by(own_number) } else { self.grow_by(key::hash) }
+    }
+
+    fn grow_by(&mut self, hash: impl Fn(&[Word]) -> u64) -> Result<(), Limit> {
         const AHEAD: usize = 16;
         let (meter, size) = (
             self.lease.meter().clone(),
@@ -261,8 +276,8 @@ impl StateTable {
         (self.slots, self.capacity) = (Block::new(size, &meter)?, capacity(size));
         for index in 0..self.len() {
             let ahead = Node((index + AHEAD).min(self.len() - 1) as u32);
-            prefetch(&self.slots[self.home(self.hash(self.key(ahead)))]);
-            let hash = self.hash(self.key(Node(index as u32)));
+            prefetch(&self.slots[self.home(hash(self.key(ahead)))]);
+            let hash = hash(self.key(Node(index as u32)));
             let mut at = self.home(hash);
             while self.slots[at] != 0 {
                 at = (at + 1) & (size - 1);

@@ -79,7 +79,8 @@ impl Graph {
                 |graph, position, plan| graph.lines.distance(position, plan),
             )
             .stronger_heuristic(|graph, effort| Ok(graph.with_next_table(effort)?.map(Self::into_space)))
-            .actions_between(|_, from, to| from.action_to(to))
+            // To the shortener, pushing an O differs from pushing an X between the same cells.
+            .actions_between(|_, from, to| from.action_to(to) | u32::from(from.os != to.os) << 16)
             .build()
     }
 

@@ -71,7 +71,7 @@ impl Graph {
     pub fn offer(&self, moves: &mut Moves<'_, Self>, position: &Position, pushes: &mut [Push]) {
         if let (Estimator::Relaxed(tables), true) = (&self.estimator, self.two_os) {
             for &push in tables.sift(position, pushes, moves.cutoff()) {
-                moves.by(position.action(push)).add_estimated(
+                moves.by(push.action()).add_estimated(
                     &position.after(push),
                     push.keys.into(),
                     push.left.into(),
@@ -83,7 +83,7 @@ impl Graph {
             let (next, cost) = (position.after(push), push.keys.into());
             let enough = moves.cutoff().saturating_sub(cost);
             if let Some(h) = if next.is_won() { Some(0) } else { self.estimate_up_to(&next, enough) } {
-                moves.by(position.action(push)).add_estimated(&next, cost, h);
+                moves.by(push.action()).add_estimated(&next, cost, h);
             }
         }
     }

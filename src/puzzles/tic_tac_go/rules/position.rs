@@ -30,6 +30,11 @@ impl Push {
         let from = direction.of(stand);
         Self { from, to: direction.of(from), keys, left: 0 }
     }
+
+    #[inline(always)]
+    pub fn action(self) -> Action {
+        Position::push_action(self.from, self.to)
+    }
 }
 
 impl Position {
@@ -53,19 +58,14 @@ impl Position {
 
     /// The action of pushing the piece on one cell to another. A macro goes further than the next cell.
     #[inline(always)]
-    pub fn push_action(&self, from: u8, to: u8) -> Action {
-        u32::from_le_bytes([from, to, self.os.has(from).into(), 0])
-    }
-
-    #[inline(always)]
-    pub(crate) fn action(&self, push: Push) -> Action {
-        self.push_action(push.from, push.to)
+    pub fn push_action(from: u8, to: u8) -> Action {
+        u16::from_le_bytes([from, to]).into()
     }
 
     #[inline(always)]
     pub(crate) fn action_to(&self, next: &Self) -> Action {
         let (left, entered) = (self.pieces() - next.pieces(), next.pieces() - self.pieces());
-        if left.any() { self.push_action(left.first(), entered.first()) } else { Self::WALK }
+        if left.any() { Self::push_action(left.first(), entered.first()) } else { Self::WALK }
     }
 
     /// The Xs take two words. Two Os fit in the player's word, and any other number takes two more.
