@@ -192,7 +192,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     }
 
     /// Queues the states that wait for the evaluators.
-    #[inline]
+    #[inline(always)]
     fn flush(&mut self, run: &mut Run<'_>) -> Result<(), Limit> {
         if self.evaluation.is_empty() {
             return Ok(());

@@ -146,7 +146,7 @@ impl<P: Into<u64>> OpenList for Buckets<P> {
     /// A priority and a tie-breaker.
     type Priority = (P, Cost);
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, (priority, tie): (P, Cost), node: Node) -> Result<(), Limit> {
         self.push_wide(priority.into(), tie, node)
     }

@@ -4,7 +4,7 @@ use super::{Graph, sized};
 use crate::puzzles::sokoban::heuristics::push_distances::NEVER;
 use crate::puzzles::sokoban::rules::{Cell, Floor, KEYS, Level, Measure, Position, State, opposite};
 use crate::puzzles::{KeyReader, Positions};
-use crate::search::{Atoms, Cost, Domain, Guarantees, Meter, Moves, Plan, Space, Word};
+use crate::search::{Action, Atoms, Cost, Domain, Guarantees, Meter, Moves, Plan, Space, Word};
 
 impl<const W: usize> Domain for Graph<W> {
     type State = State<W>;
@@ -95,6 +95,7 @@ impl<const W: usize> Graph<W> {
             .drawing(Self::draw)
             .distance_to_go(|graph, state| Some(graph.fixed.bounds.pushes(state)))
             .atoms(Self::atoms)
+            .actions_between(Self::action)
             .subgoals(Self::plans, Self::plan_distance);
         if counts_walks { space.abstraction(Self::without_walks, Self::refine) } else { space }.build()
     }
@@ -131,6 +132,12 @@ impl<const W: usize> Graph<W> {
             atoms.insert_word(2 + word % 2, reach.0[word]);
         }
         atoms
+    }
+
+    /// The same as the edge's, without listing the successors again.
+    fn action(&self, from: &State<W>, to: &State<W>) -> Action {
+        let (squares, (left, entered)) = (&self.fixed.rooms.floor.squares, from.push_to(to));
+        Position::push_action(squares[usize::from(left)], squares[usize::from(entered)])
     }
 
     /// Any solution is found sooner where walks cost nothing.
