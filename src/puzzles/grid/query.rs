@@ -1,0 +1,32 @@
+//! One search for a path.
+
+use std::sync::Arc;
+
+use super::map::{Cell, Map};
+
+/// A start and a goal on a map. Both are free.
+#[derive(Clone)]
+pub struct Query {
+    pub(super) map: Arc<Map>,
+    pub(super) start: Cell,
+    pub(super) goal: Cell,
+    /// The shortest length, if the scenario gives it.
+    pub(super) stated: Option<f64>,
+}
+
+impl Query {
+    /// Its map.
+    pub fn map(&self) -> &Arc<Map> {
+        &self.map
+    }
+
+    /// Where the path begins.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Where it ends.
+    pub fn goal(&self) -> Cell {
+        self.goal
+    }
+}
