@@ -55,6 +55,7 @@ impl Tracing {
             scale: instance.scale(),
             verdict: solutions::verdict(instance, row),
             start: strip_ansi_codes(&instance.draw_narrow()).into_owned(),
+            terrain: instance.terrain(row.length.map_or("", |_| &row.solution)),
             recorded: traced.recording.steps,
             total: traced.recording.expansions,
             limit: self.limit(),

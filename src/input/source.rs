@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{InputError, Switch, Switches, decode};
 
@@ -87,8 +87,20 @@ impl Source {
         InputError::new(&self.name, None, cause)
     }
 
-    /// Reads a dataset.
-    pub(crate) fn read(path: &Path) -> Result<Self, InputError> {
+    /// The file that this text names by `written`, a path that may come from another machine. It is looked for from this
+    /// file's folder, then from the working folder, and then by its name alone beside this file.
+    ///
+    /// A puzzle that [reads](Self::read) such a file makes its content part of each instance's
+    /// [`identity`](crate::Capabilities::identity), so that results notice when it changes.
+    pub fn locate(&self, written: &str) -> Option<PathBuf> {
+        let (folder, path) = (Path::new(&self.name).parent()?, written.replace('\\', "/"));
+        let name = path.rsplit('/').next()?;
+        let places = [folder.join(written), folder.join(&path), PathBuf::from(&path), folder.join(name)];
+        places.into_iter().find(|place| place.is_file())
+    }
+
+    /// Reads and decodes a file of up to 256 MiB.
+    pub fn read(path: &Path) -> Result<Self, InputError> {
         Self::from_bytes(&path.display().to_string(), read_file(path, DATASET)?)
     }
 

@@ -25,6 +25,7 @@ pub mod key;
 mod open;
 mod shared;
 mod simd;
+mod terrain;
 mod trace;
 mod weight;
 
@@ -73,6 +74,7 @@ pub use shared::{SharedTable, TableCost, TableSize};
 pub(crate) use simd::{Instructions, vectorised};
 pub use store::node::{Node, NodeMap};
 pub use store::table::StateTable;
+pub use terrain::{Place, Terrain};
 pub use trace::{Closest, Step, Trace};
 pub(crate) use trace::{Recording, Scene, Scratch, Tracer};
 pub use weight::Weight;

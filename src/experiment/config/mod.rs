@@ -311,7 +311,9 @@ impl Config {
 
 pub(crate) fn has_data_extension(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    ["json", "jsonl", "ndjson", "csv", "tsv", "txt", "sok", "xsb", "slc"].iter().any(|&it| extension == it)
+    ["json", "jsonl", "ndjson", "csv", "tsv", "txt", "sok", "xsb", "slc", "scen", "map"]
+        .iter()
+        .any(|&it| extension == it)
 }
 
 fn line_at(text: &str, byte: usize) -> usize {

@@ -1,16 +1,18 @@
-//! A file of known shortest lengths, matched with an experiment's instances.
+//! The known shortest lengths of an experiment's instances: those in a file of lengths, and those that they state.
 
 use std::collections::{BTreeMap, HashSet};
 
 use crate::experiment::{Config, Dataset};
 use crate::input::{Fields, InputError, Source, Table, quoted};
+use crate::puzzles::Instance;
 use crate::results::{Given, Ids, Known, Length, Reference};
 use crate::search::Scale;
 
 /// The names that the column of lengths may have.
 const LENGTH_COLUMNS: [&str; 2] = ["moves", "cost"];
 
-/// What each dataset's own reference says of it, or else that of `[report]`.
+/// What each dataset's own reference says of it, or else that of `[report]`. Where that is silent, an instance's own
+/// statement counts.
 pub(crate) fn of(config: &Config, datasets: &[Dataset]) -> Result<Vec<Reference>, InputError> {
     let mut served: BTreeMap<_, (_, Vec<_>)> = BTreeMap::new();
     for dataset in datasets {
@@ -27,7 +29,26 @@ pub(crate) fn of(config: &Config, datasets: &[Dataset]) -> Result<Vec<Reference>
             read.map_err(|error| config.error(file.span(), format!("{table}: the reference {error}")))?,
         );
     }
+    for dataset in datasets {
+        let mut known: BTreeMap<_, _> = dataset.instances.iter().filter_map(stated).collect();
+        let (domain, dataset) = (dataset.puzzle.name().to_owned(), dataset.name.clone());
+        match references.iter_mut().find(|it| it.domain == domain && it.dataset == dataset) {
+            Some(given) => {
+                known.append(&mut given.known);
+                given.known = known;
+            }
+            None if known.is_empty() => {}
+            None => references.push(Reference { domain, dataset, known }),
+        }
+    }
     Ok(references)
+}
+
+fn stated(instance: &Instance) -> Option<(String, Known)> {
+    let (length, margin) = instance.reference()?;
+    let (length, margin) = (Length::near(length)?, Length::near(margin)?);
+    let given = if margin == Length::ZERO { Given::Exact(length) } else { Given::Rounded { length, margin } };
+    Some((instance.id().to_owned(), Known::Shortest(given)))
 }
 
 /// Rows of other instances are passed over, so that one file serves any part of a collection.

@@ -7,7 +7,9 @@ use super::animation::Animation;
 use super::query::Query;
 use crate::input::{Reader, Source, Switch};
 use crate::options::OptionError;
-use crate::search::{Features, Legend, Limit, Meter, Options, Planes, Scale, Shareable, SharedTable, Space};
+use crate::search::{
+    Features, Legend, Limit, Meter, Options, Planes, Scale, Shareable, SharedTable, Space, Terrain,
+};
 
 /// The lines of a generated dataset, one instance each. It ends early if it runs out of new ones.
 pub type Generated = Box<dyn Iterator<Item = String>>;
@@ -63,6 +65,9 @@ of_instance! {
     fn identity() -> String;
     /// What an instance was taken to mean that its file need not say. It ends the `note` of each of its rows.
     fn convention() -> String;
+    /// The shortest length, where the instance's own file states it, and how far that may be off. A report holds runs
+    /// against it, as against a config's `reference`.
+    fn reference() -> Option<(f64, f64)>;
     /// A text that equivalent instances, such as mirror images, have in common. The ranker keeps
     /// them on one side of a split. Without it, only instances that start and are drawn alike count as one.
     fn canonical() -> String;
@@ -75,6 +80,9 @@ of_instance! {
     fn narrow_drawing() -> String;
     /// A valid solution as text for a terminal.
     fn solution_drawing(solution: &str) -> String;
+    /// The ground on which the page of a trace shows the expanded states' [places](crate::search::SpaceBuilder::place),
+    /// with a solution that is valid or empty.
+    fn terrain(solution: &str) -> Terrain;
     /// The positions along a solution, up to any bad move. Without them, a replay page shows text.
     fn animation(solution: &str) -> Animation;
     /// So many of the first moves of a valid solution, if moves are not separated by spaces.

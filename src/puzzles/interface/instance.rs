@@ -9,7 +9,7 @@ use super::erased::{AnyPuzzle, Settings};
 use super::rejection::Rejection;
 use super::stored::Instances;
 use crate::input::{Index, InputError, Source};
-use crate::search::{Cost, Features, Limit, MAX_COST, Meter, Planes, Scale, SharedTable, Space};
+use crate::search::{Cost, Features, Limit, MAX_COST, Meter, Planes, Scale, SharedTable, Space, Terrain};
 
 /// One board or level of any puzzle, from [`Registry::instances`](crate::Registry::instances).
 pub struct Instance {
@@ -127,6 +127,10 @@ impl Instance {
         self.ask(|can| &can.convention)
     }
 
+    pub(crate) fn reference(&self) -> Option<(f64, f64)> {
+        self.ask(|can| &can.reference)?
+    }
+
     pub(crate) fn canonical(&self) -> Option<String> {
         self.ask(|can| &can.canonical)
     }
@@ -146,6 +150,10 @@ impl Instance {
     pub(crate) fn draw_solution(&self, solution: &str) -> String {
         self.call(&self.can().of_instance.solution_drawing, |draw, own| draw(own, solution))
             .unwrap_or_default()
+    }
+
+    pub(crate) fn terrain(&self, solution: &str) -> Option<Terrain> {
+        self.call(&self.can().of_instance.terrain, |terrain, own| terrain(own, solution))
     }
 
     pub(crate) fn animate(&self, solution: &str) -> Option<Animation> {

@@ -5,7 +5,8 @@
  * @typedef {[cost: number, h: number, isGoal: boolean, state: number | null, moves: string | null]} Successor
  * @typedef {[g: number, h: number, priority: string | null, bound: number | null, member: number | null,
  *   isDrawn: boolean, drawing: string, moves: string | null, successors: Successor[]]} Line
- * @typedef {[parents: number[], states: number[], standings: ("path" | "earlier" | "start" | "wasted")[]]} Links
+ * @typedef {[parents: number[], states: number[], standings: ("path" | "earlier" | "start" | "wasted")[],
+ *   places: ([x: number, y: number] | null)[]]} Links
  */
 
 /** @param {string} id */
@@ -42,9 +43,10 @@ const lines = await readLines().catch((error) => {
   part("status").textContent = `The steps cannot be read: the file is cut short, or the browser is from before 2023. ${error}`;
   throw error;
 });
-const [parents, states, standings] = /** @type {Links} */ (JSON.parse(lines.pop() ?? ""));
+const [parents, states, standings, places] = /** @type {Links} */ (JSON.parse(lines.pop() ?? ""));
 const { recorded, scale, path, whole } = part("stepper").dataset;
 const areas = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".area"));
+const map = document.querySelector("#map");
 let current = 1;
 
 /** @param {number} step */
@@ -129,6 +131,23 @@ function fate(state, child) {
   return [whole === undefined ? "not on this page" : "never"];
 }
 
+/** @param {[number, number] | null} place */
+function ring(place) {
+  part("here").setAttribute("visibility", place ? "visible" : "hidden");
+  if (place) part("here").setAttribute("transform", `translate(${place})`);
+}
+
+/**
+ * The first step of those nearest to where the map was pressed.
+ * @param {MouseEvent} press
+ */
+function nearest({ clientX, clientY }) {
+  const cells = /** @type {SVGGElement} */ (document.querySelector("#cells"));
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(cells.getScreenCTM()?.inverse());
+  const distances = places.map((place) => (place ? Math.hypot(place[0] - x, place[1] - y) : Infinity));
+  return distances.indexOf(distances.reduce((least, distance) => Math.min(least, distance))) + 1;
+}
+
 /** @param {number} step Any number. The nearest step is shown. */
 function show(step) {
   current = Math.min(Math.max(Math.round(step) || 1, 1), lines.length);
@@ -138,6 +157,7 @@ function show(step) {
   // A disabled button would drop the focus.
   for (const [id, target] of Object.entries(TARGETS)) part(id).setAttribute("aria-disabled", String(!target()));
   for (const area of areas) area.style.setProperty("--at", `${(100 * (current - 0.5)) / Number(recorded)}%`);
+  if (map) ring(places[current - 1]);
 
   part("standing").className = standings[current - 1];
   part("standing").replaceChildren(...standing(), member === null ? "" : element("small", part("members").children[member].textContent ?? ""));
@@ -181,6 +201,7 @@ part("number").addEventListener("change", () => show(part("number").valueAsNumbe
 for (const area of areas) {
   area.addEventListener("click", ({ offsetX }) => reveal(0.5 + (offsetX / area.clientWidth) * Number(recorded)));
 }
+map?.addEventListener("click", (press) => show(nearest(/** @type {MouseEvent} */ (press))));
 document.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.dataset.step) reveal(Number(target.dataset.step));
 });

@@ -1,5 +1,6 @@
 //! The files of `solve --trace`: one run's expansions as a table, and as a page.
 
+mod map;
 mod page;
 mod panels;
 mod stepper;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use self::map::Map;
 use self::panels::Panels;
 use self::stepper::Stepper;
 pub(crate) use self::traced_run::TracedRun;
@@ -66,6 +68,7 @@ impl TraceFolder {
     ) -> Result<PathBuf> {
         let (table, page) = (self.0.join(TABLE_FILE), self.0.join(PAGE_FILE));
         let (mut panels, mut stepper) = (Panels::new(run), Stepper::new(self.scratch()?, run.scale));
+        let mut map = run.terrain.as_ref().map(|terrain| Map::new(terrain, run.recorded));
         let members: Vec<_> = run.members.iter().map(|name| guard(name)).collect();
         let written = File::create(&table).and_then(|file| {
             let (mut writer, mut rows) = (csv::Writer::from_writer(file), 0);
@@ -74,6 +77,9 @@ impl TraceFolder {
                 // Most orders are sums of costs. Any other is no less an order for it.
                 step.priority = step.priority.map(|units| units / f64::from(run.scale.one()));
                 panels.add(rows, step, run.scale);
+                if let Some((map, place)) = map.as_mut().zip(step.place) {
+                    map.add(rows, place);
+                }
                 scene.map_or(Ok(()), |scene| stepper.add(step, scene))?;
                 rows += 1;
                 Ok(writer.serialize(cells(rows, step, &members, run.scale))?)
@@ -83,7 +89,7 @@ impl TraceFolder {
         let closest = written.with_context(|| format!("cannot write {}", table.display()))?;
         let failure = || format!("cannot write {}", page.display());
         let (visits, mut steps) = stepper.finish(closest.as_ref()).with_context(failure)?;
-        let text = page::render(run, panels, &visits, closest.as_ref())?;
+        let text = page::render(run, panels, map, &visits, closest.as_ref())?;
         let (before, after) = text.rsplit_once(page::STEPS).expect("the template has a place for the steps");
         let written = File::create(&page).and_then(|mut file| {
             file.write_all(before.as_bytes())?;
@@ -108,7 +114,7 @@ fn is_free(path: &Path, marks: &[String]) -> io::Result<bool> {
 
 /// A row of trace.csv.
 fn cells(number: usize, step: Step, members: &[String], scale: Scale) -> impl serde::Serialize {
-    let Step { node, parent, g, h, priority, member, bound, on_path } = step;
+    let Step { node, parent, g, h, priority, member, bound, on_path, .. } = step;
     let (priority, member) = (priority.map(|value| value.to_string()), member.map(|index| &members[index]));
     let real = |cost| Length::of(cost, scale);
     (number, node, parent, real(g), real(h), priority, member, bound.map(real), on_path)

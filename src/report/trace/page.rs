@@ -5,6 +5,7 @@ use minijinja::Value;
 use minijinja::value::Serde;
 use serde_json::json;
 
+use super::map::Map;
 use super::panels::Panels;
 use super::stepper::drawing;
 use super::traced_run::TracedRun;
@@ -22,6 +23,7 @@ pub(super) const STEPS: &str = "<!-- steps -->";
 pub(super) fn render(
     run: &TracedRun,
     panels: Panels,
+    map: Option<Map>,
     visits: &[Visit],
     closest: Option<&Closest>,
 ) -> Result<String> {
@@ -47,6 +49,7 @@ pub(super) fn render(
         "members": Vec::from_iter(run.members.iter().map(|name| printable(name))),
         "waste": waste::of(visits),
         "panels": panels.draw()?,
+        "map": map.map(|map| map.draw()).transpose()?,
         "start": drawing(&run.start),
         "closest": closest.map(promising),
         "facts": facts(row),

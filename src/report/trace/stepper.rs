@@ -13,13 +13,14 @@ use flate2::write::GzEncoder;
 
 use super::waste::{Standing, Visit};
 use crate::results::Length;
-use crate::search::{Closest, Scale, Scene, Step};
+use crate::search::{Closest, Place, Scale, Scene, Step};
 use crate::text::{decimal, printable};
 
 pub(super) struct Stepper {
     lines: BufWriter<GzEncoder<EncoderWriter<'static, GeneralPurpose, File>>>,
     visits: Vec<Visit>,
     states: Vec<u32>,
+    places: Vec<Option<Place>>,
     /// Of a priority.
     decimals: usize,
 }
@@ -29,7 +30,7 @@ impl Stepper {
         let lines =
             BufWriter::new(GzEncoder::new(EncoderWriter::new(scratch, &STANDARD), Compression::default()));
         let decimals = if scale == Scale::WHOLE { 3 } else { Length::DECIMALS };
-        Self { lines, visits: Vec::new(), states: Vec::new(), decimals }
+        Self { lines, visits: Vec::new(), states: Vec::new(), places: Vec::new(), decimals }
     }
 
     pub fn add(&mut self, step: Step, scene: Scene) -> io::Result<()> {
@@ -46,6 +47,7 @@ impl Stepper {
             standing,
         });
         self.states.push(scene.state);
+        self.places.push(step.place);
         let moves = |moves: &Option<String>| moves.as_deref().map(printable);
         let successors: Vec<_> = scene
             .successors
@@ -81,7 +83,7 @@ impl Stepper {
         }
         let parents: Vec<_> = self.visits.iter().map(|visit| visit.parent.unwrap_or(0)).collect();
         let standings: Vec<_> = self.visits.iter().map(|visit| visit.standing).collect();
-        serde_json::to_writer(&mut self.lines, &(parents, self.states, standings))?;
+        serde_json::to_writer(&mut self.lines, &(parents, self.states, standings, self.places))?;
         Ok((self.visits, self.lines.into_inner()?.finish()?.finish()?))
     }
 }

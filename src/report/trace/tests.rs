@@ -10,7 +10,17 @@ fn step(index: usize, member: Option<usize>) -> Step {
     let node = index as u32;
     let (g, h) = (node % 37, node.wrapping_mul(2_654_435_761) % 53);
     let priority = Some(f64::from(g) + 1.5 * f64::from(h));
-    Step { node, parent: node.checked_sub(1), g, h, priority, member, bound: None, on_path: false }
+    Step {
+        node,
+        parent: node.checked_sub(1),
+        g,
+        h,
+        priority,
+        member,
+        bound: None,
+        on_path: false,
+        place: None,
+    }
 }
 
 fn scene(step: Step) -> Scene {
@@ -25,6 +35,7 @@ fn run(row: &Row, steps: usize) -> TracedRun<'_> {
         scale: Scale::WHOLE,
         verdict: "Not solved.".into(),
         start: "P . O".into(),
+        terrain: None,
         recorded: steps,
         total: steps as u64,
         limit: steps,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::results::Row;
-use crate::search::Scale;
+use crate::search::{Scale, Terrain};
 
 pub(crate) struct TracedRun<'a> {
     pub row: &'a Row,
@@ -13,6 +13,7 @@ pub(crate) struct TracedRun<'a> {
     pub verdict: String,
     /// The instance as plain text.
     pub start: String,
+    pub terrain: Option<Terrain>,
     pub recorded: usize,
     /// All of the run's expansions, recorded or not.
     pub total: u64,

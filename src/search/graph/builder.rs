@@ -7,7 +7,7 @@ use super::domain::{Domain, key_of};
 use super::in_place::{Cursor, InPlace};
 use super::space::{Capabilities, Effort, Plan, Space, StateHook};
 use super::successors::Action;
-use crate::search::{Cost, Limit};
+use crate::search::{Cost, Limit, Place};
 
 /// A domain with the capabilities declared so far, from [`Space::of`]. Each function is given the domain.
 #[must_use = "`build` gives the space"]
@@ -58,6 +58,12 @@ impl<D: Domain> SpaceBuilder<D> {
     /// A state as plain text, with no colour codes, for the trace of a search.
     pub fn drawing(mut self, draw: impl Fn(&D, &D::State) -> String + Shareable) -> Self {
         self.can.drawing = self.on_keys(draw);
+        self
+    }
+
+    /// Where a state lies on its instance's [`terrain`](crate::Capabilities::terrain), for the map in a trace.
+    pub fn place(mut self, place: impl Fn(&D, &D::State) -> Place + Shareable) -> Self {
+        self.can.place = self.on_keys(place);
         self
     }
 

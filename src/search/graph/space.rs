@@ -8,7 +8,7 @@ use super::domain::{Domain, Moves, key_of};
 use super::guarantees::Guarantees;
 use super::in_place::InPlace;
 use super::successors::{Action, Listing, Successors};
-use crate::search::{Cost, Limit, MAX_COST, Path, Word};
+use crate::search::{Cost, Limit, MAX_COST, Path, Place, Word};
 
 /// A [`Domain`] and its capabilities, with their types erased, ready for any strategy.
 #[derive(Clone)]
@@ -30,6 +30,7 @@ pub(crate) struct Capabilities {
     pub exact_start: Option<Vec<Word>>,
     pub why_dead: Hook<String>,
     pub drawing: StateHook<String>,
+    pub place: StateHook<Place>,
     pub distance_to_go: StateHook<Option<Cost>>,
     pub atoms: StateHook<Atoms>,
     pub fixed_pieces: StateHook<u32>,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::search::runs::subject::Recipe;
-use crate::search::{Cost, GraphId, Meter, Path, Space, Subject, Successors, Word};
+use crate::search::{Cost, GraphId, Meter, Path, Place, Space, Subject, Successors, Word};
 
 /// Each is built when it is first asked for.
 pub(super) struct Graphs<'a> {
@@ -44,6 +44,11 @@ impl Graph {
         let drawing = catch_unwind(AssertUnwindSafe(|| space.draw(key)));
         self.can_draw = drawing.is_ok();
         drawing.ok()?
+    }
+
+    pub fn place(&self, key: &[Word]) -> Option<Place> {
+        let place = self.space.as_ref()?.can.place.as_ref()?;
+        described(|| Some(place(key)))
     }
 
     /// The moves along a path, if it begins at the start.

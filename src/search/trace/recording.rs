@@ -34,6 +34,8 @@ pub(crate) struct Recording {
     pub(super) recipes: Vec<Recipe>,
     /// If the run has held it to the end. Keys that are numbers in a domain's own table mean nothing in a new one.
     pub(super) own_graph: Option<Space>,
+    /// Whether that graph's states have places. If not, no graph is built again only to be asked.
+    pub(super) has_places: bool,
     pub(super) lead: Option<Lead>,
     /// A log that could not be written must not cost the run its result, so its error waits here.
     pub(super) log: io::Result<Log>,
@@ -59,6 +61,7 @@ impl Recording {
             solution_states: HashMap::new(),
             recipes: vec![Recipe::default()],
             own_graph: None,
+            has_places: false,
             lead: None,
             log,
         }
@@ -101,6 +104,7 @@ impl Recording {
         let (mut steps, mut tree) = (0, Tree::default());
         log.read(|entry, successors| {
             let (arrival, h) = follow(&mut states, &entry, successors)?;
+            let place = self.has_places.then(|| graphs.get(entry.owner.graph).place(&entry.key)).flatten();
             let mut graph = (steps < scenes as u64).then(|| graphs.get(entry.owner.graph));
             if let Some(graph) = &graph {
                 tree.add(
@@ -130,6 +134,7 @@ impl Recording {
                 member: entry.owner.member,
                 bound: proven.last().map(|&(_, bound)| bound),
                 on_path: is_best == Some(true),
+                place,
             };
             let scene = graph
                 .as_mut()

@@ -1,6 +1,6 @@
 //! What a trace tells its reader.
 
-use crate::search::Cost;
+use crate::search::{Cost, Place};
 
 /// What a run did, step by step, from [`Solver::run_traced`](crate::Solver::run_traced).
 #[derive(Clone, Debug, Default)]
@@ -36,6 +36,8 @@ pub struct Step {
     pub bound: Option<Cost>,
     /// Whether the run's best solution passes through this state.
     pub on_path: bool,
+    /// Where it lies, if its graph [says](crate::search::SpaceBuilder::place).
+    pub place: Option<Place>,
 }
 
 /// The goal of the best solution, or else the first state with the least estimate.

@@ -38,6 +38,7 @@ impl Tracer {
 
     pub(crate) fn begin(&mut self, space: &Space, h: Option<Cost>) {
         self.recording.own_graph = Some(space.clone());
+        self.recording.has_places = space.can.place.is_some();
         self.take_lead(space, &space.start(), h.unwrap_or(0), None);
     }
 
