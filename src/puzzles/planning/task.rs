@@ -15,6 +15,8 @@ pub struct Task {
     pub start: Vec<u32>,
     /// What must hold at the end, with at most one fact for a variable.
     pub goal: Vec<Fact>,
+    /// Sets of facts of which no two are said to hold at once. No search here relies on them.
+    pub mutex_groups: Arc<[Vec<Fact>]>,
 }
 
 /// A part of a state.
@@ -58,6 +60,28 @@ pub struct Effect {
 }
 
 impl Task {
+    /// Whether every operator costs 1.
+    pub fn has_unit_costs(&self) -> bool {
+        self.operators.iter().all(|operator| operator.cost == 1)
+    }
+
+    /// A fact as people read it: `at(ball1, rooma)`, `not free(left)` or `var3 = <none of those>`.
+    pub fn describe(&self, fact: Fact) -> String {
+        let Variable { name, values } = &self.variables[fact.variable as usize];
+        let value = &values[fact.value as usize];
+        match value.split_once(' ') {
+            Some(("Atom", atom)) => atom.into(),
+            Some(("NegatedAtom", atom)) => format!("not {atom}"),
+            _ => format!("{name} = {value}"),
+        }
+    }
+
+    /// Whether a fact only says that some atoms are false.
+    pub(super) fn is_denial(&self, fact: Fact) -> bool {
+        let value = &self.variables[fact.variable as usize].values[fact.value as usize];
+        value.starts_with("NegatedAtom ") || value == "<none of those>"
+    }
+
     /// Whether any effect depends on the state.
     pub fn has_conditional_effects(&self) -> bool {
         self.operators.iter().flat_map(|operator| &operator.effects).any(|effect| !effect.conditions.is_empty())
