@@ -182,6 +182,20 @@ impl<T> MeteredVec<T> {
         Ok(())
     }
 
+    /// Appends several.
+    #[inline]
+    pub fn extend_from_slice(&mut self, items: &[T]) -> Result<(), Limit>
+    where
+        T: Copy,
+    {
+        while self.items.len() + items.len() > self.items.capacity() {
+            let (room, spare) = (self.items.capacity(), self.items.capacity() - self.items.len());
+            self.lease.grow::<T>(room, |more| self.items.try_reserve_exact(spare + more))?;
+        }
+        self.items.extend_from_slice(items);
+        Ok(())
+    }
+
     /// Removes the last item, and returns it.
     #[inline]
     pub fn pop(&mut self) -> Option<T> {

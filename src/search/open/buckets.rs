@@ -2,9 +2,9 @@
 
 use std::marker::PhantomData;
 
-use super::heap::Heap;
 use super::list::OpenList;
 use super::queues::{Queue, Queues};
+use super::sparse::Sparse;
 use crate::search::{Cost, Lease, Limit, Meter, Node};
 
 /// The buckets may take this much memory, and as much again as the nodes in them.
@@ -13,14 +13,14 @@ const FREE_BYTES: u64 = 512 << 10;
 /// Nodes by a whole priority and then by a tie-breaker, lowest first, and first in first out among equals.
 ///
 /// Pushing and popping take constant time while those numbers are small. Once they are too sparse for a bucket
-/// each, all nodes move to a [`Heap`], which has the same order.
+/// each, all nodes move to a heap, which has the same order.
 pub struct Buckets<P = Cost> {
     levels: Vec<Level>,
     /// No level below this one holds a node.
     lowest: usize,
     queues: Queues,
     /// With it, there are no levels.
-    heap: Option<Box<Heap>>,
+    heap: Option<Box<Sparse>>,
     buckets: u64,
     lease: Lease,
     priority: PhantomData<P>,
@@ -58,7 +58,7 @@ impl<P> Buckets<P> {
     #[inline]
     pub(crate) fn pop_up_to(&mut self, most: f64) -> Result<Option<Node>, Limit> {
         let first = match &mut self.heap {
-            Some(heap) if heap.least().is_some_and(|least| least <= most) => heap.pop()?,
+            Some(heap) if heap.peek().is_some_and(|(least, _)| least <= most) => heap.pop()?,
             _ => self.pop_from_levels(most as usize).map(|(priority, _, node)| (priority as f64, node)),
         };
         Ok(first.map(|(_, node)| node))
@@ -85,7 +85,10 @@ impl<P> Buckets<P> {
     fn push_wide(&mut self, priority: u64, tie: Cost, node: Node) -> Result<(), Limit> {
         let level = usize::try_from(priority).ok().and_then(|priority| self.levels.get_mut(priority));
         let Some(level) = level.filter(|level| (tie as usize) < level.buckets.len()) else {
-            return self.push_without_a_bucket(priority, tie, node);
+            return match &mut self.heap {
+                Some(heap) => heap.push(priority, tie, node),
+                None => self.push_without_a_bucket(priority, tie, node),
+            };
         };
         self.queues.push(&mut level.buckets[tie as usize], node)?;
         level.lowest = level.lowest.min(tie as usize);
@@ -96,9 +99,7 @@ impl<P> Buckets<P> {
 
     #[inline(never)]
     fn push_without_a_bucket(&mut self, priority: u64, tie: Cost, node: Node) -> Result<(), Limit> {
-        if let Some(heap) = &mut self.heap {
-            return heap.push((priority as f64, tie), node);
-        } else if !self.widen(priority, tie)? {
+        if !self.widen(priority, tie)? {
             self.move_to_a_heap()?;
         }
         self.push_wide(priority, tie, node)
@@ -133,9 +134,9 @@ impl<P> Buckets<P> {
     #[cold]
     fn move_to_a_heap(&mut self) -> Result<(), Limit> {
         let meter = self.lease.meter().clone();
-        let mut heap = Heap::new(&meter);
+        let mut heap = Sparse::new(&meter);
         while let Some((priority, tie, node)) = self.pop_from_levels(usize::MAX) {
-            heap.push((priority.into(), tie), node)?;
+            heap.push(priority.into(), tie, node)?;
         }
         *self = Self { heap: Some(Box::new(heap)), ..Self::empty(&meter) };
         Ok(())
@@ -161,7 +162,7 @@ impl<P: Into<u64>> OpenList for Buckets<P> {
 
     #[inline]
     fn upcoming(&self) -> Option<Node> {
-        let Some(level) = self.levels.get(self.lowest) else { return self.heap.as_ref()?.upcoming() };
+        let Some(level) = self.levels.get(self.lowest) else { return Some(self.heap.as_ref()?.peek()?.1) };
         self.queues.first(*level.buckets.get(level.lowest)?)
     }
 

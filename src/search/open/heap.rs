@@ -69,8 +69,10 @@ impl Heap {
         }
     }
 
-    pub(super) fn least(&self) -> Option<f64> {
-        self.order.peek().map(|Place { number, .. }| self.buckets[number as usize].priority)
+    #[inline]
+    pub(super) fn peek(&self) -> Option<(f64, Node)> {
+        let Bucket { priority, first, .. } = self.buckets[self.order.peek()?.number as usize];
+        Some((priority, first))
     }
 
     fn open(&mut self, bucket: Bucket) -> Result<u32, Limit> {
@@ -126,7 +128,7 @@ impl OpenList for Heap {
 
     #[inline]
     fn upcoming(&self) -> Option<Node> {
-        self.order.peek().map(|Place { number, .. }| self.buckets[number as usize].first)
+        self.peek().map(|(_, node)| node)
     }
 
     fn with_tie((priority, _): (f64, Cost), tie: Cost) -> (f64, Cost) {

@@ -6,6 +6,8 @@ mod heap;
 mod list;
 mod min_heap;
 mod queues;
+mod quick_heap;
+mod sparse;
 #[cfg(test)]
 mod tests;
 
