@@ -34,8 +34,8 @@ impl<D: Domain> SpaceBuilder<D> {
         Space { graph: self.domain, can: Arc::new(self.can), added: None }
     }
 
-    /// Says that a key is one word, and a small number, as a cell's is. A state table then needs no hashing, and
-    /// takes four bytes or so for each number up to the highest that it holds.
+    /// Says that a key is one word, and a small number, as a cell's is. A state table then needs no hashing. Each
+    /// thread keeps four bytes a number from run to run, up to 2²⁵ numbers, and a run pays only for those that it reaches.
     pub fn numbered(mut self) -> Self {
         self.can.is_numbered = self.domain.key_words() == 1;
         self

@@ -1,4 +1,5 @@
 //! The states that a search has reached.
 
 pub(super) mod node;
+mod numbers;
 pub(super) mod table;

@@ -1,6 +1,7 @@
 //! The state table: every state that a search has reached, with the way back to the start.
 
 use super::node::Node;
+use super::numbers::Numbers;
 use crate::search::{
     Arena, Block, Cost, Lease, Limit, MAX_COST, Meter, Path, Successors, Word, key, prefetch,
 };
@@ -22,9 +23,9 @@ fn capacity(slots: usize) -> usize {
     slots / 16 * if slots >= 1 << 20 { 13 } else { 10 }
 }
 
-/// The hash of a numbered key. The index has a slot for each number that it holds, so none collide.
-fn own_number(key: &[Word]) -> u64 {
-    key[0].into()
+/// The keys of a table whose keys are numbers.
+fn numbers_in(records: &Arena) -> impl ExactSizeIterator<Item = Word> {
+    (0..records.len()).map(|index| records.get(index)[KEY])
 }
 
 /// A set of states, each with a parent and a cost from the start, charged to the run's budget. A cost above
@@ -40,8 +41,8 @@ pub struct StateTable {
     lease: Lease,
     /// Whether its states are in the `stored` column.
     is_counted: bool,
-    /// Whether a key is a small number, which is then its own slot.
-    is_numbered: bool,
+    /// In place of the slots, where a key is a small number.
+    numbers: Option<Numbers>,
 }
 
 impl StateTable {
@@ -49,50 +50,45 @@ impl StateTable {
     pub const ROOT: Node = Node(0);
 
     pub(crate) fn of_width(key_words: usize, is_numbered: bool, meter: &Meter) -> Result<Self, Limit> {
-        let (records, slots) = (Arena::new(KEY + key_words, meter), Block::new(256, meter)?);
+        let (records, slots) =
+            (Arena::new(KEY + key_words, meter), Block::new(if is_numbered { 0 } else { 256 }, meter)?);
         Ok(Self {
             records,
             slots,
             capacity: capacity(256),
             lease: meter.empty_lease(),
             is_counted: true,
-            is_numbered,
+            numbers: is_numbered.then(|| Numbers::new(meter)),
         })
     }
 
     /// For states that a search holds as well.
-    pub(crate) fn uncounted(self) -> Self {
-        Self { is_counted: false, ..self }
+    pub(crate) fn uncounted(mut self) -> Self {
+        self.is_counted = false;
+        self
     }
 
     /// Finds a state, or adds it with this parent and cost. The flag says whether it was added.
     #[inline(always)]
     pub fn insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
-        if !self.is_numbered {
-            return self.probe_and_insert(key, parent, cost, key::hash);
+        let Some(numbers) = &mut self.numbers else { return self.probe_and_insert(key, parent, cost) };
+        if let Some(node) = numbers.get(key[0]) {
+            return Ok((node, false));
         }
-        let number = key[0] as usize;
-        while number >= self.slots.len() {
-            self.grow()?;
-        }
-        match self.slots[number] {
-            0 => self.probe_and_insert(key, parent, cost, own_number),
-            slot => Ok((Node(slot - 1), false)),
-        }
+        numbers.reserve(key[0], numbers_in(&self.records))?;
+        let node = Node(self.records.push()? as u32);
+        self.records.get_mut(node.index()).copy_from_slice(&[parent.0, cost.min(MAX_COST), key[0]]);
+        numbers.set(key[0], node);
+        self.lease.hold_states(node.index() + 1);
+        Ok((node, true))
     }
 
     #[inline]
-    fn probe_and_insert(
-        &mut self,
-        key: &[Word],
-        parent: Node,
-        cost: Cost,
-        hash: impl Fn(&[Word]) -> u64,
-    ) -> Result<(Node, bool), Limit> {
+    fn probe_and_insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
         if self.len() >= self.capacity {
             self.grow()?;
         }
-        let hash = hash(key);
+        let hash = key::hash(key);
         let vacant = match self.probe(key, hash) {
             Ok(node) => return Ok((node, false)),
             Err(vacant) => vacant,
@@ -111,10 +107,10 @@ impl StateTable {
     /// The node of a state, if it has been added.
     #[inline]
     pub fn find(&self, key: &[Word]) -> Option<Node> {
-        if self.is_numbered {
-            return self.slots.get(key[0] as usize)?.checked_sub(1).map(Node);
+        match &self.numbers {
+            Some(numbers) => numbers.get(key[0]),
+            None => self.probe(key, key::hash(key)).ok(),
         }
-        self.probe(key, key::hash(key)).ok()
     }
 
     /// A node's state.
@@ -172,7 +168,7 @@ impl StateTable {
     /// Whether the table has outgrown the processor's cache, and is read at random, so that prefetching pays.
     #[inline]
     pub fn is_large(&self) -> bool {
-        self.slots.len() > FITS_IN_CACHE && !self.is_numbered
+        self.slots.len() > FITS_IN_CACHE
     }
 
     /// The node that a node was reached from. The root is its own.
@@ -218,12 +214,8 @@ impl StateTable {
 
     /// Forgets every state, and keeps the memory.
     pub fn clear(&mut self) {
-        if self.is_numbered {
-            // The index may be far larger than these few states need.
-            (0..self.len()).for_each(|index| self.slots[self.records.get(index)[KEY] as usize] = 0);
-        } else {
-            self.slots.fill(0);
-        }
+        self.numbers.iter_mut().for_each(|numbers| numbers.clear(numbers_in(&self.records)));
+        self.slots.fill(0);
         self.records.truncate(0);
         self.lease.hold_states(0);
     }
@@ -260,10 +252,6 @@ impl StateTable {
     /// Rebuilds the index from the records, so the old and the new one are never held together.
     #[cold]
     fn grow(&mut self) -> Result<(), Limit> {
-        if self.is_numbered { self.grow_by(own_number) } else { self.grow_by(key::hash) }
-    }
-
-    fn grow_by(&mut self, hash: impl Fn(&[Word]) -> u64) -> Result<(), Limit> {
         const AHEAD: usize = 16;
         let (meter, size) = (
             self.lease.meter().clone(),
@@ -276,8 +264,8 @@ impl StateTable {
         (self.slots, self.capacity) = (Block::new(size, &meter)?, capacity(size));
         for index in 0..self.len() {
             let ahead = Node((index + AHEAD).min(self.len() - 1) as u32);
-            prefetch(&self.slots[self.home(hash(self.key(ahead)))]);
-            let hash = hash(self.key(Node(index as u32)));
+            prefetch(&self.slots[self.home(key::hash(self.key(ahead)))]);
+            let hash = key::hash(self.key(Node(index as u32)));
             let mut at = self.home(hash);
             while self.slots[at] != 0 {
                 at = (at + 1) & (size - 1);
@@ -288,5 +276,13 @@ impl StateTable {
             }
         }
         Ok(())
+    }
+}
+
+impl Drop for StateTable {
+    fn drop(&mut self) {
+        if let Some(numbers) = self.numbers.take() {
+            numbers.release(numbers_in(&self.records));
+        }
     }
 }
