@@ -26,6 +26,7 @@ impl Default for Registry {
             .strategy::<FocalSearch>()
             .strategy::<ExplicitEstimation>()
             .strategy::<Greedy>()
+            .strategy::<Lazy>()
             .strategy::<Alternation>()
             .strategy::<Focused>()
             .strategy::<NoveltySearch>()

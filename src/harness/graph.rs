@@ -46,6 +46,10 @@ impl Graph {
         })
     }
 
+    pub fn objection(&self, instance: &Instance) -> Option<String> {
+        self.heuristic.as_ref()?.objection(instance)
+    }
+
     /// The names and summaries of the values of `h`.
     pub fn heuristics(&self) -> &[(String, String)] {
         choices_of_h(&self.declared).map_or(&[], |(choices, _)| choices)
@@ -79,6 +83,8 @@ fn choose_heuristic(
         }
         None => (vec![(OWN, "The puzzle's own estimate", None)], OWN.into()),
     };
+    let usual = added.iter().rfind(|added| added.2.is_some_and(|heuristic| heuristic.is_default));
+    let default = usual.map_or(default, |usual| usual.0.into());
     let has_blind = choices.iter().any(|choice| choice.0 == BLIND);
     choices.retain(|own| added.iter().all(|added| !added.0.eq_ignore_ascii_case(own.0)));
     choices.extend(added);

@@ -65,7 +65,8 @@ impl Registry {
     }
 
     /// As [`Self::solvers`], and each puzzle comes with its dataset's options. They stand in for those that
-    /// the spec leaves out, are no part of the label, and are ignored if nobody declares them.
+    /// the spec leaves out, are no part of the label, and are ignored if nobody declares them. The puzzle's
+    /// presets stand in likewise for those that both leave out.
     pub(crate) fn solvers_with<'a>(
         &self,
         spec: &Spec,
@@ -75,14 +76,19 @@ impl Registry {
         let entry = self.find_strategy(&spec.name)?;
         let (mut solvers, mut declared) = (Vec::new(), Vec::new());
         for (puzzle, defaults) in puzzles {
-            let scope = Scope { inherited: defaults.to_vec(), ..self.scope(Some(puzzle.clone()), folder) };
+            let presets =
+                puzzle.can.presets.iter().filter(|preset| preset.name.eq_ignore_ascii_case(&spec.name));
+            let is_open = |(name, _): &&(String, Value)| defaults.iter().all(|(given, _)| given != name);
+            let inherited = defaults.iter().chain(presets.flat_map(|preset| &preset.options).filter(is_open));
+            let scope =
+                Scope { inherited: inherited.cloned().collect(), ..self.scope(Some(puzzle.clone()), folder) };
             let given: String =
                 defaults.iter().map(|(name, value)| format!(", with its dataset's {name}={value}")).collect();
             let refuse = |error: OptionError| error.within(format!("{spec}{given}"));
-            scope.admit(&entry.about)?;
             let entered = scope.enter(spec);
             let (mut options, graph) =
                 entered.map_err(|error| error.within(format!("{spec} on {}{given}", puzzle.name())))?;
+            scope.admit(&entry.about, graph.as_ref())?;
             let graph = graph.expect("a scope with a puzzle gives a graph");
             let (algorithm, queueing) = entry.read(&mut options).map_err(refuse)?;
             let shorten = Self::read_shorten(&mut options).map_err(refuse)?;

@@ -40,11 +40,11 @@ impl Scope {
     }
 
     /// Refuses a strategy that needs what the puzzle lacks.
-    pub fn admit(&self, about: &About) -> Result<(), OptionError> {
-        let lacking =
-            self.puzzle.as_ref().filter(|puzzle| about.bidirectional && puzzle.can.reversal.is_none());
-        let Some(puzzle) = lacking else { return Ok(()) };
-        let cause = puzzle.can.why_irreversible.unwrap_or("it does not offer its moves backwards");
+    pub fn admit(&self, about: &About, graph: Option<&Graph>) -> Result<(), OptionError> {
+        let Some((puzzle, graph)) = self.puzzle.as_ref().zip(graph).filter(|_| about.bidirectional) else {
+            return Ok(());
+        };
+        let Some(cause) = puzzle.why_irreversible(&graph.settings) else { return Ok(()) };
         let (strategy, puzzle) = (&about.name, puzzle.name());
         Err(OptionError::new(format!(
             "`{strategy}` also searches back from the goal, and {puzzle} cannot be reversed: {cause}"
@@ -96,7 +96,6 @@ pub(super) fn label<'a>(
 impl Catalogue for Scope {
     fn member(&self, spec: &Spec, model: Option<&Value>) -> Result<Member, OptionError> {
         let entry = self.entries.member(&spec.name)?;
-        self.admit(&entry.about)?;
         let configure = || {
             if spec.options.iter().any(|(name, _)| name == "shorten") {
                 return Err(OptionError::new(
@@ -109,6 +108,7 @@ impl Catalogue for Scope {
             };
             let (mut options, graph) =
                 Self { inherited: fallback.with(&self.inherited), ..fallback }.enter(spec)?;
+            self.admit(&entry.about, graph.as_ref())?;
             let (algorithm, queueing) = entry.read(&mut options)?;
             let declared = options.declared();
             let has_own_graph = spec.options.iter().any(|(name, _)| declares(&graph, name));

@@ -10,7 +10,7 @@ use crate::options::OptionColumn;
 use crate::puzzles::Instance;
 use crate::search::{
     Algorithm, Cost, CpuClock, Fault, Features, Findings, GraphId, Limit, Limits, Meter, Planes, Queueing,
-    Run, Scale, SharedTable, Space, Subject, Tracer,
+    Run, Scale, SharedTable, Space, Subject, Tracer, fail,
 };
 use crate::strategies::shorten;
 
@@ -37,11 +37,20 @@ impl Solver {
 
     /// The tables that a run on this instance shares with others.
     pub(crate) fn shared_tables(&self, instance: &Instance) -> Vec<SharedTable> {
-        let graphs = std::iter::once(&self.graph).chain(&self.further_graphs);
-        let mut tables: Vec<_> = graphs.flat_map(|graph| instance.shared_tables(&graph.settings)).collect();
+        let mut tables: Vec<_> =
+            self.graphs().flat_map(|graph| instance.shared_tables(&graph.settings)).collect();
         tables.sort_by(|a, b| a.name().cmp(b.name()));
         tables.dedup_by(|a, b| a.name() == b.name());
         tables
+    }
+
+    /// Why one of its heuristics cannot take an instance, if so.
+    pub(crate) fn objection(&self, instance: &Instance) -> Option<String> {
+        self.graphs().find_map(|graph| graph.objection(instance))
+    }
+
+    fn graphs(&self) -> impl Iterator<Item = &Graph> {
+        std::iter::once(&self.graph).chain(&self.further_graphs)
     }
 
     /// An instance as this solver's runs see it.
@@ -83,12 +92,14 @@ impl Solver {
         // Before the clock starts, so that no run pays for the others. One that fails here fails again in the run.
         let table_bytes = catch_unwind(AssertUnwindSafe(|| {
             let tables = self.shared_tables(instance);
-            tables.iter().flat_map(SharedTable::get).map(|words| size_of_val(&**words) as u64).sum()
+            let shared = tables.iter().flat_map(SharedTable::get).map(|words| size_of_val(&**words) as u64);
+            shared.chain(self.graphs().map(|graph| instance.prepare(&graph.settings)).max()).sum()
         }));
         let (meter, cpu) = (Meter::new(limits), CpuClock::now());
         let mut findings = Findings::default();
         let ended = catch_unwind(AssertUnwindSafe(|| {
             assert_eq!(self.domain, instance.domain(), "the solver was made for another puzzle");
+            self.objection(instance).into_iter().for_each(|cause| fail(cause));
             let space = meter.set_up(|| self.space(instance, &meter))?;
             let subject = self.subject(instance);
             let mut run = Run::new(&subject, space, meter.clone(), seed, tracer, &mut findings);

@@ -12,7 +12,10 @@ const MEMBERS: [(&str, u64); 2] = [("curious", 1), ("diving", 7)];
 const HEAD_START: u64 = 8000;
 
 /// `first`
-pub struct First(Portfolio);
+pub struct First {
+    portfolio: Portfolio,
+    improve: bool,
+}
 
 /// The default search, for use within another strategy.
 pub(super) fn usual_search(options: &Options, sharpen: bool) -> Result<Portfolio, OptionError> {
@@ -29,15 +32,18 @@ impl Strategy for First {
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
-        Portfolio::read(options, Defaults { members: &MEMBERS, head_start: HEAD_START, sharpen: true })
-            .map(Self)
+        let portfolio =
+            Portfolio::read(options, Defaults { members: &MEMBERS, head_start: HEAD_START, sharpen: true })?;
+        let improve = options.flag("improve", true, "Hand the solution to the shortener")?;
+        options.imply_last();
+        Ok(Self { portfolio, improve })
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
         if run.guarantees().is_level_tree() {
             return backtrack(run)?.finish(run);
         }
-        let ending = run.coarsely(|run| self.0.search(run))?;
-        shorten(run).map(|()| ending)
+        let ending = run.coarsely(|run| self.portfolio.search(run))?;
+        if self.improve { shorten(run).map(|()| ending) } else { Ok(ending) }
     }
 }

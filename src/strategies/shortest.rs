@@ -8,6 +8,7 @@ use searchlab::search::{About, BestFirst, Cost, Ending, Limit, Run, Search, Stra
 use searchlab::{OptionError, Options};
 
 use super::backtrack::backtrack;
+use super::best_first::AStar;
 use super::first::usual_search;
 use super::idastar::InPlaceDeepening;
 use super::layered::Layered;
@@ -39,6 +40,7 @@ const IN_PLACE_HEAD_START: u64 = 200_000;
 pub struct Shortest {
     first: Portfolio,
     layered: Layered,
+    anytime: bool,
 }
 
 impl Strategy for Shortest {
@@ -48,7 +50,13 @@ impl Strategy for Shortest {
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
         let layered = Layered::read(options, true)?;
-        Ok(Self { first: usual_search(options, layered.sharpen)?, layered })
+        let anytime = options.flag(
+            "anytime",
+            true,
+            "Seek some solution before the proof; without that, it is plain A* or IDA*",
+        )?;
+        options.imply_last();
+        Ok(Self { first: usual_search(options, layered.sharpen)?, layered, anytime })
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
@@ -57,7 +65,7 @@ impl Strategy for Shortest {
         } else if let Some(deepening) = InPlaceDeepening::new(run) {
             return self.deepen(run, deepening);
         }
-        match self.prove(run) {
+        match if self.anytime { self.prove(run) } else { self.only_prove(run) } {
             Err(Limit::Memory) => {
                 run.note("layered");
                 match shorten(run) {
@@ -79,13 +87,28 @@ impl Shortest {
     }
 
     fn deepen(&self, run: &mut Run<'_>, mut deepening: InPlaceDeepening) -> Result<Ending, Limit> {
-        if let Some(ending) = deepening.resume(run, IN_PLACE_HEAD_START)? {
+        if !self.anytime {
+            return deepening.finish(run);
+        } else if let Some(ending) = deepening.resume(run, IN_PLACE_HEAD_START)? {
             return Ok(ending);
         }
         match self.find_first(run) {
             Ok(Some(ending)) => Ok(ending),
             Ok(None) | Err(Limit::Memory) => deepening.finish(run),
             Err(limit) => Err(limit),
+        }
+    }
+
+    fn only_prove(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
+        let mut a_star = AStar::best_first(run).build(run)?;
+        if self.layered.threads == 1 {
+            return a_star.finish(run);
+        }
+        let mut workers = Workers::new(run, self.layered.threads);
+        loop {
+            if let Some(ending) = a_star.resume_in_parallel(run, &mut workers, u64::MAX)? {
+                return Ok(ending);
+            }
         }
     }
 

@@ -17,6 +17,7 @@ pub(crate) struct Arguments {}
 
 pub(crate) fn list(registry: &Registry) -> Result<Status> {
     let mut text = format!("{}\n", style("Strategies").bold().underlined());
+    let of_engine = Options::declared_by(Queueing::read);
     for strategy in registry.strategies() {
         let caveat = match (strategy.about.complete, strategy.about.pausable) {
             (true, true) => "",
@@ -25,16 +26,18 @@ pub(crate) fn list(registry: &Registry) -> Result<Status> {
             (false, false) => " (may give up; cannot join a portfolio)",
         };
         let mut options = registry.strategy_options(strategy);
-        options.retain(|option| !option.is_implied);
+        options
+            .retain(|option| !option.is_implied || of_engine.iter().all(|shared| shared.name != option.name));
         text += &entry(&strategy.about.name, &format!("{}{caveat}", strategy.about.summary), &options);
     }
     let best_first = registry.strategies().iter().filter(|strategy| strategy.about.best_first);
     let best_first: Vec<_> = best_first.map(|strategy| &*strategy.about.name).collect();
-    text += &entry("any best-first strategy", &best_first.join(", "), &Options::declared_by(Queueing::read));
+    text += &entry("any best-first strategy", &best_first.join(", "), &of_engine);
     text += &entry("any strategy", "", &Registry::shared_options());
     text += &format!("\n{}\n", style("Puzzles").bold().underlined());
     for puzzle in registry.puzzles() {
         text += &entry(puzzle.name(), &puzzle.summary, &registry.puzzle_options(puzzle));
+        text.extend(puzzle.can.presets.iter().map(|preset| format!("  Here, {} is {preset}\n", preset.name)));
     }
     text += "\nDefaults are shown. Options of both kinds go after a strategy's name: name(option=value, …)\n";
     output::print(&text)?;

@@ -96,6 +96,14 @@ impl Contender {
         }
     }
 
+    /// Why it cannot run on an instance, if so.
+    pub(crate) fn objection(&self, instance: &Instance) -> Option<String> {
+        match &self.engine {
+            Engine::InProcess(solver) | Engine::Isolated(solver, ..) => solver.objection(instance),
+            Engine::Program(_) => None,
+        }
+    }
+
     pub(crate) fn has_own_process(&self) -> bool {
         self.in_process().is_none()
     }

@@ -15,6 +15,7 @@ use crate::experiment::outside::{Definition, Program};
 use crate::experiment::runs::contender::{Contender, Engine};
 use crate::experiment::{Config, Dataset};
 use crate::harness::{Registry, Solver};
+use crate::input::quoted;
 use crate::options::{MAX_OPTIONS, OptionError, Spec, Value};
 use crate::text::distinct;
 
@@ -150,6 +151,7 @@ impl<'a> Lineup<'a> {
             if self.has(&solvers[0].label) {
                 return Err(OptionError::new(format!("`{}` is listed twice; remove one", solvers[0].label)));
             }
+            solvers.iter().try_for_each(|solver| self.check_instances(solver))?;
             self.solvers.extend(solvers);
         }
         Ok(())
@@ -201,6 +203,18 @@ impl<'a> Lineup<'a> {
             .map(|(name, (spec, _))| (name.clone(), spec.to_string()))
             .chain(programs)
             .collect()
+    }
+
+    /// Refuses a strategy whose heuristic cannot take some instance.
+    fn check_instances(&self, solver: &Contender) -> Result<(), OptionError> {
+        let mut instances =
+            self.datasets.iter().filter(|set| solver.runs_on(set)).flat_map(|set| &set.instances);
+        instances.try_for_each(|instance| match solver.objection(instance) {
+            Some(cause) => {
+                Err(OptionError::new(cause).within(format!("{} on {}", solver.label, quoted(instance.id()))))
+            }
+            None => Ok(()),
+        })
     }
 
     fn has(&self, label: &str) -> bool {

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use super::animation::Animation;
 use super::query::Query;
 use crate::input::{Reader, Source, Switch};
-use crate::options::OptionError;
+use crate::options::{OptionError, Spec};
 use crate::search::{
     Features, Legend, Limit, Meter, Options, Planes, Scale, Shareable, SharedTable, Space, Terrain,
 };
@@ -100,7 +100,9 @@ pub(crate) struct Offers {
     pub queries: Vec<Query<dyn Any>>,
     pub shared_tables: offer!((&dyn Any, &dyn Any) -> Vec<SharedTable>),
     pub reversal: offer!((&dyn Any, &dyn Any, &Meter) -> Result<Space, Limit>),
-    pub why_irreversible: Option<&'static str>,
+    pub why_irreversible: offer!((&dyn Any) -> Option<&'static str>),
+    pub preparation: offer!((&dyn Any, &dyn Any) -> u64),
+    pub presets: Vec<Spec>,
     pub feature_names: Vec<&'static str>,
     pub features: offer!((&dyn Any, &dyn Any, &[bool], &Meter) -> Result<Features, Limit>),
     pub legend: Option<Legend>,
@@ -197,7 +199,32 @@ impl<I: 'static, S: 'static> Capabilities<I, S> {
 
     /// Why there is no [`reversal`](Self::reversal), for the refusal of a bidirectional strategy.
     pub fn irreversible(mut self, cause: &'static str) -> Self {
-        (self.erased.reversal, self.erased.why_irreversible) = (None, Some(cause));
+        self.erased.reversal = None;
+        self.irreversible_under(move |_| Some(cause))
+    }
+
+    /// The same, for a puzzle that can be reversed under only some of its settings.
+    pub fn irreversible_under(mut self, cause: impl Fn(&S) -> Option<&'static str> + Shareable) -> Self {
+        self.erased.why_irreversible = Some(Box::new(move |settings| cause(own(settings))));
+        self
+    }
+
+    /// Builds the tables that an instance keeps and shares with others, as queries share a map's, and returns their bytes.
+    /// It is called before each run's clock starts. For tables that belong to no instance, see [`shared_tables`](Self::shared_tables).
+    pub fn preparation(mut self, prepare: impl Fn(&I, &S) -> u64 + Shareable) -> Self {
+        self.erased.preparation =
+            Some(Box::new(move |instance, settings| prepare(own(instance), own(settings))));
+        self
+    }
+
+    /// Other defaults for one strategy on this puzzle, as in `shortest(space=jumps)`. They give way to the user's options
+    /// and the dataset's.
+    ///
+    /// # Panics
+    ///
+    /// If that is no SPEC.
+    pub fn preset(mut self, spec: &str) -> Self {
+        self.erased.presets.push(spec.parse().unwrap_or_else(|error| panic!("{error}")));
         self
     }
 }

@@ -46,6 +46,12 @@ impl AnyPuzzle {
         self.can.recognises.is_some_and(|recognises| recognises(source))
     }
 
+    /// Why the graph of these settings cannot be reversed, if it cannot.
+    pub fn why_irreversible(&self, settings: &Settings) -> Option<&'static str> {
+        let cause = self.can.why_irreversible.as_ref().and_then(|cause| cause(&*settings.0));
+        cause.or(self.can.reversal.is_none().then_some("it does not offer its moves backwards"))
+    }
+
     pub fn generate(&self, options: &mut Options, count: usize, seed: u64) -> Result<Generated, OptionError> {
         let missing = || OptionError::new(format!("{} has no generator", self.name));
         self.can.generator.as_ref().ok_or_else(missing)?(options, count, seed)

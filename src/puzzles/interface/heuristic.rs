@@ -68,6 +68,8 @@ impl IntoEstimate for f64 {
 /// | `sudoku` | [`sudoku::Grid`](crate::sudoku::Grid) | [`sudoku::Position`](crate::sudoku::Position) |
 /// | `sliding-tile` | [`sliding_tile::Tray`](crate::sliding_tile::Tray) | [`sliding_tile::Position`](crate::sliding_tile::Position) |
 /// | `sokoban`, `sokoban-pushes` | [`sokoban::Level`](crate::sokoban::Level) | [`sokoban::Position`](crate::sokoban::Position) |
+/// | `grid` | [`grid::Query`](crate::grid::Query) | [`grid::Cell`](crate::grid::Cell) |
+/// | `planning` | [`planning::Task`](crate::planning::Task) | [`planning::Position`](crate::planning::Position) |
 /// | A [`Problem`](crate::Problem) | The problem | Its `State` |
 /// | Any other | Its [`Puzzle::Instance`](crate::Puzzle::Instance) | See [`Positions`] |
 ///
@@ -86,10 +88,13 @@ pub struct Heuristic {
     pub(crate) instance_name: &'static str,
     promises: Guarantees,
     is_costly: bool,
+    pub(crate) is_default: bool,
+    objection: Option<Arc<Object>>,
     prepare: Arc<Prepare>,
 }
 
 type Prepare = dyn Fn(&dyn Any, &Meter) -> Estimator + Send + Sync;
+type Object = dyn Fn(&dyn Any) -> Option<String> + Send + Sync;
 
 impl Heuristic {
     /// `prepare` runs once a run, and is the place to build tables. It returns the estimate of a position, which
@@ -109,7 +114,7 @@ impl Heuristic {
         })
     }
 
-    /// For a heuristic that is quicker on many positions at once, keeps buffers, or marks preferred actions. It writes
+    /// For a heuristic that is quicker on many positions at once. It may keep buffers and mark preferred actions, and writes
     /// a judgement for each position. It is [costly](Self::costly), and is given the new successors of one
     /// expansion, or with `batch=N` of N.
     pub fn batched<I: Positions<Via>, Via, E>(
@@ -122,9 +127,25 @@ impl Heuristic {
     {
         Self::of(name, summary, move |instance: &I, meter| {
             let (read, mut judge) = (instance.reader(meter), prepare(instance));
-            Estimator::Costly(Box::new(move |keys, judgements| {
+            Estimator::Costly(Box::new(move |keys, judgements, _| {
                 judge(&keys.iter().map(|key| read(key)).collect::<Vec<_>>(), judgements);
+                Ok(())
             }))
+        })
+    }
+
+    /// As [`batched`](Self::batched), for one that gains nothing from a batch. The time limit holds between two calls.
+    pub fn one_by_one<I: Positions<Via>, Via, E>(
+        name: &str,
+        summary: &str,
+        prepare: impl Fn(&I) -> E + Shareable,
+    ) -> Self
+    where
+        E: FnMut(&I::Position, &mut Judgement) + Send + 'static,
+    {
+        Self::of(name, summary, move |instance: &I, meter| {
+            let (read, mut judge) = (instance.reader(meter), prepare(instance));
+            Estimator::one_by_one(move |key, judgement| judge(&read(key), judgement))
         })
     }
 
@@ -147,15 +168,38 @@ impl Heuristic {
         Self { promises: self.promises.admissible(true).consistent(true), ..self }
     }
 
+    /// Makes it the default of `h`.
+    #[must_use]
+    pub fn by_default(self) -> Self {
+        Self { is_default: true, ..self }
+    }
+
+    /// Says why it cannot take an instance, if so, and what to use instead. The commands refuse that before any run.
+    ///
+    /// # Panics
+    ///
+    /// If `I` is not the type that it is prepared from.
+    #[must_use]
+    pub fn refusing<I: 'static>(self, cause: impl Fn(&I) -> Option<String> + Shareable) -> Self {
+        assert_eq!(
+            TypeId::of::<I>(),
+            self.instance_types[0],
+            "`{}` takes a {}",
+            self.name,
+            self.instance_name
+        );
+        Self { objection: Some(Arc::new(move |instance| cause(typed(instance)))), ..self }
+    }
+
+    pub(crate) fn objection(&self, instance: &Instance) -> Option<String> {
+        self.objection.as_ref().and_then(|cause| instance.lend(&**cause))
+    }
+
     /// A graph of the instance, with this in place of its own estimate.
     pub(crate) fn guide(&self, space: Space, instance: &Instance, meter: &Meter) -> Space {
         let prepare = || match instance.lend(|own| (self.prepare)(own, meter)) {
             Estimator::Cheap(estimate) if self.is_costly => {
-                Estimator::Costly(Box::new(move |keys, judgements| {
-                    keys.iter()
-                        .zip(judgements)
-                        .for_each(|(key, judgement)| judgement.estimate = estimate(key));
-                }))
+                Estimator::one_by_one(move |key, judgement| judgement.estimate = estimate(key))
             }
             estimator => estimator,
         };
@@ -167,10 +211,7 @@ impl Heuristic {
         summary: &str,
         prepare: impl Fn(&I, &Meter) -> Estimator + Shareable,
     ) -> Self {
-        let prepare = move |instance: &dyn Any, meter: &Meter| match instance.downcast_ref::<Line<I>>() {
-            Some(line) => prepare(&line.problem, meter),
-            None => prepare(own(instance), meter),
-        };
+        let prepare = move |instance: &dyn Any, meter: &Meter| prepare(typed(instance), meter);
         Self {
             name: name.into(),
             summary: summary.into(),
@@ -178,7 +219,14 @@ impl Heuristic {
             instance_name: type_name::<I>(),
             promises: Guarantees::NONE,
             is_costly: false,
+            is_default: false,
+            objection: None,
             prepare: Arc::new(prepare),
         }
     }
+}
+
+/// An instance as a heuristic knows it, which for a problem is without its line.
+fn typed<I: 'static>(instance: &dyn Any) -> &I {
+    instance.downcast_ref::<Line<I>>().map_or_else(|| own(instance), |line| &line.problem)
 }

@@ -173,6 +173,11 @@ impl Instance {
         self.call(&self.can().shared_tables, |tables, own| tables(own, &*settings.0)).unwrap_or_default()
     }
 
+    /// Returns the bytes of its own tables.
+    pub(crate) fn prepare(&self, settings: &Settings) -> u64 {
+        self.call(&self.can().preparation, |prepare, own| prepare(own, &*settings.0)).unwrap_or(0)
+    }
+
     pub(crate) fn reversed(&self, settings: &Settings, meter: &Meter) -> Result<Option<Space>, Limit> {
         self.call(&self.can().reversal, |space, own| space(own, &*settings.0, meter)).transpose()
     }

@@ -315,7 +315,9 @@ impl<L: OpenList, O: Order<L>> Search for BestFirstSearch<'_, L, O> {
             }
             self.table.announce(run, node, self.open.chosen_by().unwrap_or(front));
             let cutoff = self.cutoff(node)?;
-            run.expand_below(self.table.key(node), cutoff, &mut successors)?;
+            let has_parent = self.rules.cheaper_path == CheaperPath::Reopens && node != StateTable::ROOT;
+            let parent = has_parent.then(|| self.table.key(self.table.parent(node)));
+            run.expander.expand_after(parent, self.table.key(node), cutoff, &mut successors)?;
             if self.rules.is_partial && self.best == Cost::MAX {
                 let g = self.table.cost(node);
                 let rises =

@@ -202,8 +202,9 @@ impl Options {
         self.declared.push(Declared { name: name.into(), help: help.into(), kind, value, is_implied: false });
     }
 
-    /// Keeps the option that was declared last out of the `options` column, unless it was given.
-    pub(super) fn imply_last(&mut self) {
+    /// Keeps the option that was declared last out of the `options` column, unless it was given. Rows from before a
+    /// strategy had that option then stay comparable.
+    pub fn imply_last(&mut self) {
         if let Some(last) = self.declared.last_mut() {
             last.is_implied = self.given.iter().all(|(name, _)| *name != last.name);
         }

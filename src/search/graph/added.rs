@@ -4,8 +4,9 @@ use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::guarantees::Guarantees;
-use super::memo::{EstimateAll, Memo};
+use super::memo::{EstimateAll, Judgement, Memo};
 use super::successors::Successors;
+use crate::search::budget::lookout::Lookout;
 use crate::search::{Cost, Meter, Scale, Word};
 
 pub(crate) type EstimateOne = Box<dyn Fn(&[Word]) -> f64 + Send + Sync>;
@@ -16,6 +17,22 @@ pub(crate) enum Estimator {
     Cheap(EstimateOne),
     /// It is called once a state.
     Costly(EstimateAll),
+}
+
+impl Estimator {
+    /// A costly one that looks at the clock between two states.
+    pub fn one_by_one(mut judge: impl FnMut(&[Word], &mut Judgement) + Send + 'static) -> Self {
+        let mut lookout = Lookout::default();
+        Self::Costly(Box::new(move |keys, judgements, meter| {
+            for (place, (key, judgement)) in keys.iter().zip(judgements).enumerate() {
+                if place > 0 {
+                    lookout.count(1, meter)?;
+                }
+                judge(key, judgement);
+            }
+            Ok(())
+        }))
+    }
 }
 
 #[derive(Clone)]

@@ -44,7 +44,7 @@ pub trait Domain: Sized + Send + Sync + 'static {
 /// The action of the cheapest edge from one state to another, if the domain lists one.
 pub fn action_between<D: Domain>(domain: &D, from: &D::State, to: &D::State) -> Option<Action> {
     let mut successors = Successors::default();
-    domain.successors(from, &mut Moves::new(domain, Cost::MAX, &mut successors));
+    domain.successors(from, &mut Moves::new(domain, None, Cost::MAX, &mut successors));
     successors.cheapest_to(&key_of(domain, to)).map(|edge| edge.action)
 }
 
@@ -57,6 +57,7 @@ pub(super) fn key_of<D: Domain>(domain: &D, state: &D::State) -> Vec<Word> {
 /// Where a domain lists the successors of a state.
 pub struct Moves<'a, D> {
     domain: &'a D,
+    parent: Option<&'a [Word]>,
     cutoff: Cost,
     /// Of the next edge.
     action: Action,
@@ -64,9 +65,14 @@ pub struct Moves<'a, D> {
 }
 
 impl<'a, D: Domain> Moves<'a, D> {
-    pub(super) fn new(domain: &'a D, cutoff: Cost, out: &'a mut Successors) -> Self {
+    pub(super) fn new(
+        domain: &'a D,
+        parent: Option<&'a [Word]>,
+        cutoff: Cost,
+        out: &'a mut Successors,
+    ) -> Self {
         out.reset(domain.key_words());
-        Self { domain, cutoff, action: 0, out }
+        Self { domain, parent, cutoff, action: 0, out }
     }
 
     /// Names the action of the edge that is added next, as in `moves.by(action).add(&next, cost)`.
@@ -102,6 +108,16 @@ impl<'a, D: Domain> Moves<'a, D> {
     #[inline]
     pub fn cutoff(&self) -> Cost {
         self.cutoff
+    }
+
+    /// The state before this one on the search's cheapest path to it. Only a search that expands a state again on
+    /// a cheaper path tells it.
+    ///
+    /// A domain may then leave successors out. Some shortest solution must keep each of its edges, whichever
+    /// cheapest path leads to that edge.
+    #[inline(always)]
+    pub fn parent(&self) -> Option<D::State> {
+        self.parent.map(|key| self.domain.unpack(key))
     }
 
     /// Makes this expansion fail, for a domain that has reached a limit in work of its own.

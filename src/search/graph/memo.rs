@@ -13,7 +13,9 @@ pub struct Judgement {
     pub preferred: Vec<Action>,
 }
 
-pub(crate) type EstimateAll = Box<dyn FnMut(&[&[Word]], &mut [Judgement]) + Send>;
+/// It may reach a limit between two states.
+pub(crate) type EstimateAll =
+    Box<dyn FnMut(&[&[Word]], &mut [Judgement], &Meter) -> Result<(), Limit> + Send>;
 
 pub(super) struct Memo {
     estimate: EstimateAll,
@@ -58,7 +60,7 @@ impl Memo {
             return self.learned().next().flatten();
         }
         let mut judgement = [Judgement::default()];
-        (self.estimate)(&[key], &mut judgement);
+        _ = (self.estimate)(&[key], &mut judgement, &self.meter);
         self.scale.estimate(judgement[0].estimate)
     }
 
@@ -85,7 +87,7 @@ impl Memo {
             return Ok(());
         }
         let mut judgements = vec![Judgement::default(); new.len()];
-        (self.estimate)(&new, &mut judgements);
+        (self.estimate)(&new, &mut judgements, &self.meter)?;
         self.meter.settle(0, 0, new.len() as u64);
         for Judgement { estimate, preferred } in judgements {
             preferred.into_iter().try_for_each(|action| self.preferred.push(action))?;

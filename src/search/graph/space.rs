@@ -102,23 +102,35 @@ impl Space {
     }
 
     #[inline]
-    pub(crate) fn expand(&self, key: &[Word], cutoff: Cost, out: &mut Successors) {
-        let Some(added) = &self.added else { return self.graph.expand(key, cutoff, out) };
-        self.graph.expand(key, added.own_cutoff(cutoff), out);
-        added.apply(&mut [(key, cutoff, out)]);
+    pub(crate) fn expand(&self, key: &[Word], parent: Option<&[Word]>, cutoff: Cost, out: &mut Successors) {
+        self.list(key, parent, cutoff, out);
+        if let Some(added) = &self.added {
+            added.apply(&mut [(key, cutoff, out)]);
+        }
+    }
+
+    /// The successors as the domain has them, before an added heuristic is asked.
+    #[inline]
+    fn list(&self, key: &[Word], parent: Option<&[Word]>, cutoff: Cost, out: &mut Successors) {
+        self.graph.expand(
+            key,
+            parent,
+            self.added.as_ref().map_or(cutoff, |added| added.own_cutoff(cutoff)),
+            out,
+        );
+    }
+
+    /// Lists a state's successors and its preferred actions, and asks an added heuristic about none of the successors.
+    pub(crate) fn expand_unestimated(&self, key: &[Word], out: &mut Successors) {
+        self.list(key, None, Cost::MAX, out);
+        self.added.iter().flat_map(Added::memo).for_each(|memo| out.preferred.extend(memo.preferred(key)));
     }
 
     /// As [`expand`](Self::expand), with one call of a heuristic that takes batches.
     pub(crate) fn expand_all(&self, listings: &mut [Listing]) {
         let mut lists: Vec<_> =
             listings.iter_mut().map(|it| (&it.key[..], it.cutoff, &mut it.successors)).collect();
-        for (key, cutoff, out) in &mut lists {
-            self.graph.expand(
-                key,
-                self.added.as_ref().map_or(*cutoff, |added| added.own_cutoff(*cutoff)),
-                out,
-            );
-        }
+        lists.iter_mut().for_each(|(key, cutoff, out)| self.list(key, None, *cutoff, out));
         self.added.iter().for_each(|added| added.apply(&mut lists));
     }
 
@@ -135,7 +147,7 @@ impl Space {
 
     /// Lists a state's successors outside any run's budget, and returns their number.
     pub(crate) fn expand_freely(&self, key: &[Word], out: &mut Successors) -> usize {
-        self.expand(key, Cost::MAX, out);
+        self.expand(key, None, Cost::MAX, out);
         out.len()
     }
 
@@ -145,7 +157,7 @@ impl Space {
             return action(from, to);
         }
         let mut successors = Successors::default();
-        self.graph.expand(from, Cost::MAX, &mut successors);
+        self.graph.expand(from, None, Cost::MAX, &mut successors);
         successors.cheapest_to(to).map_or(Action::MAX, |edge| edge.action)
     }
 
@@ -178,7 +190,7 @@ pub(super) trait Graph: Send + Sync {
     fn start(&self) -> Vec<Word>;
     fn is_goal(&self, key: &[Word]) -> bool;
     fn estimate(&self, key: &[Word]) -> Option<Cost>;
-    fn expand(&self, key: &[Word], cutoff: Cost, out: &mut Successors);
+    fn expand(&self, key: &[Word], parent: Option<&[Word]>, cutoff: Cost, out: &mut Successors);
     fn solution(&self, path: &Path) -> String;
 }
 
@@ -204,8 +216,8 @@ impl<D: Domain> Graph for D {
         }
     }
 
-    fn expand(&self, key: &[Word], cutoff: Cost, out: &mut Successors) {
-        self.successors(&self.unpack(key), &mut Moves::new(self, cutoff, out));
+    fn expand(&self, key: &[Word], parent: Option<&[Word]>, cutoff: Cost, out: &mut Successors) {
+        self.successors(&self.unpack(key), &mut Moves::new(self, parent, cutoff, out));
     }
 
     fn solution(&self, path: &Path) -> String {

@@ -33,9 +33,37 @@ impl Expander {
     /// Lists the successors whose edge cost plus estimate is below `cutoff`, and counts that against the budget.
     #[inline]
     pub fn expand_below(&mut self, key: &[Word], cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
+        self.expand_after(None, key, cutoff, out)
+    }
+
+    /// The same, and [tells the domain](crate::Moves::parent) the state's parent.
+    #[inline]
+    pub(crate) fn expand_after(
+        &mut self,
+        parent: Option<&[Word]>,
+        key: &[Word],
+        cutoff: Cost,
+        out: &mut Successors,
+    ) -> Result<(), Limit> {
         self.count_expansion()?;
-        self.space.expand(key, cutoff, out);
-        self.count_successors(key, out)
+        self.space.expand(key, parent, cutoff, out);
+        self.count_successors(key, out, out.len())
+    }
+
+    /// See [`Run::expand_lazily`](crate::Run::expand_lazily).
+    pub(crate) fn expand_lazily(
+        &mut self,
+        key: &[Word],
+        out: &mut Successors,
+    ) -> Result<Option<Cost>, Limit> {
+        self.lookout.count(1, &self.meter)?;
+        self.space.ready(std::iter::once(key))?;
+        self.estimated += self.space.evaluations(1);
+        let Some(h) = self.space.estimate(key) else { return Ok(None) };
+        self.count_expansion()?;
+        self.space.expand_unestimated(key, out);
+        let estimated = if self.space.added.is_some() { 0 } else { out.len() };
+        self.count_successors(key, out, estimated).map(|()| Some(h))
     }
 
     /// Expands several states with one call of the heuristic. `announce` is called before each is traced.
@@ -48,7 +76,7 @@ impl Expander {
         self.space.expand_all(&mut listings[..counted]);
         for (place, listing) in listings[..counted].iter().enumerate() {
             self.trace(|tracer| announce(tracer, place));
-            self.count_successors(&listing.key, &listing.successors)?;
+            self.count_successors(&listing.key, &listing.successors, listing.successors.len())?;
         }
         // A limit that has been reached stays so.
         if counted < listings.len() { self.count_expansion() } else { self.meter.check_time() }
@@ -65,10 +93,10 @@ impl Expander {
     }
 
     #[inline(always)]
-    fn count_successors(&mut self, key: &[Word], out: &Successors) -> Result<(), Limit> {
+    fn count_successors(&mut self, key: &[Word], out: &Successors, estimated: usize) -> Result<(), Limit> {
         out.limit.map_or(Ok(()), Err)?;
         self.generated += out.len() as u64;
-        self.estimated += self.space.evaluations(out.len() as u64);
+        self.estimated += self.space.evaluations(estimated as u64);
         self.trace(|tracer| tracer.expanded(&self.space, &self.meter, key, out));
         if out.len() > BROAD { self.meter.check_time() } else { Ok(()) }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::search::Cost;
+use crate::search::{Cost, Scale};
 
 /// The state of knowledge just after a better solution or bound.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
@@ -41,11 +41,16 @@ impl Findings {
         self.solution.as_ref().map(|&(_, length)| length)
     }
 
-    /// Whether the bound has risen enough since the last event to be one. Where costs are fine, it may rise at
-    /// every expansion.
-    pub fn is_news(&self) -> bool {
-        let known = self.events.last().and_then(|event| event.lower_bound);
-        self.optimal() || known.zip(self.lower_bound).is_none_or(|(known, now)| now - known >= known / 256)
+    /// Whether the bound has risen enough since the last event to be one. Where costs have fractions, it may rise at
+    /// every expansion, so there the search must also have grown by half.
+    #[inline]
+    pub fn is_news(&self, scale: Scale, expanded: u64) -> bool {
+        const FEWEST_EXPANSIONS: u64 = 100;
+        let Some(&Event { lower_bound: Some(known), expanded: before, .. }) = self.events.last() else {
+            return true;
+        };
+        let has_grown = scale == Scale::WHOLE || expanded >= before + before / 2 + FEWEST_EXPANSIONS;
+        self.optimal() || has_grown && self.lower_bound >= Some(known + known / 256)
     }
 
     pub fn optimal(&self) -> bool {

@@ -87,6 +87,12 @@ impl Run<'_> {
         self.expander.expand_below(key, cutoff, out)
     }
 
+    /// As [`expand`](Self::expand), but a [`Heuristic`](crate::Heuristic) is asked about the state and not about its
+    /// successors, whose `h` should be ignored. Returns the state's estimate. A state that has none is dead, and is not expanded.
+    pub fn expand_lazily(&mut self, key: &[Word], out: &mut Successors) -> Result<Option<Cost>, Limit> {
+        self.expander.expand_lazily(key, out)
+    }
+
     /// An expander for another thread, on the same graph and budget.
     pub fn fork(&self) -> Expander {
         self.expander.fork()
@@ -225,7 +231,7 @@ impl Run<'_> {
         if moves > self.findings.lower_bound {
             self.findings.lower_bound = moves;
             self.expander.trace(|tracer| tracer.bounded(moves));
-            if self.findings.is_news() {
+            if self.findings.is_news(self.scale, self.expanded()) {
                 self.record_event();
             }
         }
