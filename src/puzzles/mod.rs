@@ -3,8 +3,10 @@
 pub mod ball_sort;
 mod dice;
 pub(crate) mod game;
+pub mod grid;
 mod interface;
 mod keys;
+pub mod planning;
 mod problem;
 mod sets;
 mod shelf;

@@ -1,6 +1,8 @@
 //! The cells of a map.
 
+use std::any::Any;
 use std::fmt;
+use std::sync::OnceLock;
 
 /// A place on a map, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +25,7 @@ pub struct Map {
     height: i32,
     /// Row by row.
     free: Vec<bool>,
+    tables: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
 impl Map {
@@ -31,7 +34,15 @@ impl Map {
 
     /// `free` has whole rows, and at least one.
     pub(super) fn new(width: usize, free: Vec<bool>) -> Self {
-        Self { width: width as i32, height: (free.len() / width) as i32, free }
+        Self { width: width as i32, height: (free.len() / width) as i32, free, tables: OnceLock::new() }
+    }
+
+    /// What the searches keep with it, always of one type. They depend on the map, so it does not name them.
+    pub(super) fn tables<T: Any + Default + Send + Sync>(&self) -> &T {
+        self.tables
+            .get_or_init(|| Box::new(T::default()))
+            .downcast_ref()
+            .expect("a map has one kind of tables")
     }
 
     /// Its columns.
@@ -47,6 +58,8 @@ impl Map {
     /// Whether a path may enter a cell. None outside the map is free.
     #[inline]
     pub fn is_free(&self, Cell { x, y }: Cell) -> bool {
-        (0..self.width).contains(&x) && (0..self.height).contains(&y) && self.free[(y * self.width + x) as usize]
+        (0..self.width).contains(&x)
+            && (0..self.height).contains(&y)
+            && self.free[(y * self.width + x) as usize]
     }
 }

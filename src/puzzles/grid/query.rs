@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::map::{Cell, Map};
+use super::units::Units;
 
 /// A start and a goal on a map. Both are free.
 #[derive(Clone)]
@@ -15,6 +16,10 @@ pub struct Query {
 }
 
 impl Query {
+    pub(super) fn units(&self) -> Units {
+        Units::for_length(self.stated.unwrap_or(0.0))
+    }
+
     /// Its map.
     pub fn map(&self) -> &Arc<Map> {
         &self.map

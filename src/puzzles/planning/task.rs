@@ -84,6 +84,9 @@ impl Task {
 
     /// Whether any effect depends on the state.
     pub fn has_conditional_effects(&self) -> bool {
-        self.operators.iter().flat_map(|operator| &operator.effects).any(|effect| !effect.conditions.is_empty())
+        self.operators
+            .iter()
+            .flat_map(|operator| &operator.effects)
+            .any(|effect| !effect.conditions.is_empty())
     }
 }

@@ -1,0 +1,78 @@
+//! The successors of jump points. On all but the largest maps, each scan is made once and its result is kept.
+
+use super::direction::{Direction, Directions};
+use super::scan::{Stops, turns};
+use super::steps::{Steps, cells};
+use crate::puzzles::grid::map::{Cell, Map};
+
+/// The lists of a larger map would take seconds to make, and hundreds of megabytes.
+const MOST_CELLS: usize = 1 << 21;
+
+pub(super) struct Jumps {
+    pub stops: Stops,
+    /// By a cell's number, the place of its entry in `lists`. It is empty if those are not kept.
+    entries: Vec<u32>,
+    /// An entry is five places, between which lie the successors for each straight direction of arrival.
+    /// A successor is its row times 2¹⁶ plus its column.
+    lists: Vec<u32>,
+}
+
+impl Jumps {
+    pub fn new(map: &Map, steps: &Steps) -> Self {
+        Self::keeping(map, steps, steps.numbers() <= MOST_CELLS)
+    }
+
+    pub fn keeping(map: &Map, steps: &Steps, keeps_lists: bool) -> Self {
+        let stops = Stops::new(map, steps);
+        // Cells that are no jump points share the first entry, whose lists are empty.
+        let (mut entries, mut lists) = (vec![0; if keeps_lists { steps.numbers() } else { 0 }], vec![0; 5]);
+        for cell in cells(map).take(entries.len()) {
+            let is_jump_point = |ahead: Direction| {
+                steps.from(cell).has(ahead.turned(4)) && turns(steps, cell, ahead) != Directions::default()
+            };
+            if !Direction::STRAIGHT.into_iter().any(is_jump_point) {
+                continue;
+            }
+            let entry = lists.len();
+            entries[steps.numbering.number(cell) as usize] = entry as u32;
+            lists.extend([entry as u32 + 5; 5]);
+            for (place, ahead) in (entry + 1..).zip(Direction::STRAIGHT) {
+                if is_jump_point(ahead) {
+                    stops.jump(steps, cell, onward(steps, cell, ahead), |to| {
+                        lists.push((to.y << 16 | to.x) as u32)
+                    });
+                }
+                lists[place] = lists.len() as u32;
+            }
+        }
+        lists.shrink_to_fit();
+        Self { stops, entries, lists }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.stops.bytes() + size_of_val(&self.entries[..]) + size_of_val(&self.lists[..])
+    }
+
+    /// Calls `found` with each successor of a jump point that was reached from `parent`. Without one, as at the start,
+    /// every direction is tried.
+    #[inline(always)]
+    pub fn after(&self, steps: &Steps, parent: Option<Cell>, cell: Cell, mut found: impl FnMut(Cell)) {
+        let ahead = parent.map(|parent| Direction::arriving(parent, cell));
+        let Some((ahead, &entry)) = ahead.zip(self.entries.get(steps.numbering.number(cell) as usize)) else {
+            return self.stops.jump(
+                steps,
+                cell,
+                ahead.map_or(Directions::ALL, |ahead| onward(steps, cell, ahead)),
+                found,
+            );
+        };
+        let [first, end] = [0, 1].map(|next| self.lists[entry as usize + ahead.number() / 2 + next] as usize);
+        self.lists[first..end]
+            .iter()
+            .for_each(|&to| found(Cell { x: (to & 0xffff) as i32, y: (to >> 16) as i32 }));
+    }
+}
+
+fn onward(steps: &Steps, cell: Cell, ahead: Direction) -> Directions {
+    turns(steps, cell, ahead).with(ahead, true)
+}
