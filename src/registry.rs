@@ -2,6 +2,7 @@
 
 use crate::harness::Registry;
 use crate::puzzles::ball_sort::BallSort;
+use crate::puzzles::grid::Grid;
 use crate::puzzles::sliding_tile::SlidingTile;
 use crate::puzzles::sokoban::Sokoban;
 use crate::puzzles::sudoku::Sudoku;
@@ -50,6 +51,7 @@ impl Default for Registry {
                 |_| Ok(Preferred),
             ))
             // A file goes to the first puzzle that recognises it, so the strictest reader leads.
+            .puzzle(Grid)
             .puzzle(Sudoku)
             .puzzle(Sokoban::MOVES)
             .puzzle(Sokoban::PUSHES)

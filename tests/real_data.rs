@@ -10,6 +10,7 @@ use std::fs;
 use std::path::Path;
 
 use assert_cmd::Command;
+use searchlab::{Limits, Registry, Source};
 use toml::{Table, toml};
 
 use lab::{Lab, Printed, Row, rows};
@@ -140,6 +141,30 @@ fn astar_settles_every_level_under_both_rules_and_one_is_unsolvable() {
         let rows = run(toml! { strategies = ["astar"] domains = [domain] }, LEVELS, 2_000_000);
         assert_eq!((count(&rows, "optimal", "true"), count(&rows, "outcome", "unsolvable")), (137, 1));
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shortest_matches_every_published_length_of_the_grids_and_astar_a_spread_of_them() {
+    let (registry, mut queries) = (Registry::default(), 0);
+    for map in ["den520d", "Berlin_0_256", "random512-10-0", "maze512-32-0"] {
+        let file = shared(&format!("data/grid/{map}.map.scen"));
+        let source = Source::read(file.as_ref()).unwrap();
+        let published = source.text().lines().filter_map(|line| line.split_whitespace().nth(8));
+        let instances = registry.instances("grid", &source).unwrap();
+        queries += instances.len();
+        for (spec, stride) in [("shortest", 1), ("astar", instances.len() / 40)] {
+            let solver = registry.solver("grid", spec).unwrap();
+            for (query, published) in instances.iter().zip(published.clone()).step_by(stride) {
+                let run = solver.run(query, Limits::default());
+                let error = run.scale.real(run.length.unwrap()) - published.parse::<f64>().unwrap();
+                assert!(run.optimal && error.abs() < 0.0051, "{spec} on {map} {}: {run:?}", query.id());
+            }
+        }
+    }
+    assert_eq!(queries, 9248);
+    let rows = run(toml! { strategies = ["shortest"] }, "data/grid/den520d.map.scen", 100_000);
+    assert_eq!(count(&rows, "optimal", "true"), rows.len());
 }
 
 #[test]

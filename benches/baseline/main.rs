@@ -2,6 +2,7 @@
 //! `cargo bench --bench baseline -- [PART]… [--shared DIR]`.
 
 mod corpus;
+mod grids;
 mod program;
 mod race;
 mod trays;
@@ -21,7 +22,7 @@ use race::Race;
 #[command(bin_name = "cargo bench --bench baseline --")]
 struct Arguments {
     /// What to measure; all of it takes minutes
-    #[arg(default_values = ["first", "astar", "shortest", "ball-sort", "sokoban", "trays"])]
+    #[arg(default_values = ["first", "astar", "shortest", "ball-sort", "sokoban", "trays", "grids"])]
     parts: Vec<Part>,
     /// The folder that holds baseline/ and data/
     #[arg(long, default_value = "../shared")]
@@ -57,6 +58,8 @@ enum Part {
     Sokoban,
     /// IDA*, A* and `shortest` on Korf's hundred 15-puzzles, which fail if they miss a target
     Trays,
+    /// `astar` and `shortest` on four Moving AI scenarios, which fail if they miss a target
+    Grids,
 }
 
 fn main() -> Result<()> {
@@ -89,6 +92,9 @@ fn main() -> Result<()> {
     }
     if parts.contains(&Part::Trays) {
         trays::race(&shared, large)?;
+    }
+    if parts.contains(&Part::Grids) {
+        grids::race(&shared)?;
     }
     Ok(())
 }

@@ -55,7 +55,7 @@ impl Race {
             .partition(|heat| heat.ours.optimal || heat.ours.outcome == Outcome::Unsolvable);
         for Heat { id, theirs, ours } in &both {
             ensure!(
-                ours.length == theirs.length,
+                ours.length.map(f64::from) == theirs.length,
                 "{id}: {spec} proves {:?}, the baseline {:?}",
                 ours.length,
                 theirs.length

@@ -58,3 +58,13 @@ test("buttons, keys and jumps go through a search, and each state is the one tha
   const cut = await page.locator("html, pre, td").evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length);
   assert.deepEqual([cut, problems], [0, []]);
 });
+
+test("a press on the map goes to the step that expanded that cell, and rings it", async (t) => {
+  const scenario = "type octile\nheight 3\nwidth 5\nmap\n..@..\n..@..\n.....\nversion 1\n0 a.map 5 3 0 0 4 0 0\n";
+  const folder = lab(t, { "a.scen": scenario }, [["solve", "a.scen", "--strategy", "astar", "--trace", "."]]);
+  const { page, problems } = await open(t, `${folder}/index.html`, PHONE);
+  const { width, height } = (await page.locator("#map").boundingBox()) ?? assert.fail("there is no map");
+  await page.locator("#map").click({ position: { x: (2.5 / 5) * width, y: (2.5 / 3) * height } });
+  assert.match((await page.locator("#drawing").textContent()) ?? "", /^At 2,2/);
+  assert.deepEqual([await page.locator("#here").getAttribute("transform"), problems], ["translate(2,2)", []]);
+});

@@ -3,6 +3,7 @@
 mod daily;
 mod experiments;
 mod generate;
+mod grids;
 mod inputs;
 mod lab;
 mod learning;

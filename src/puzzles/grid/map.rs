@@ -2,7 +2,12 @@
 
 use std::any::Any;
 use std::fmt;
+use std::path::Path;
 use std::sync::OnceLock;
+
+use sha2::{Digest, Sha256};
+
+use crate::text::hex;
 
 /// A place on a map, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +30,10 @@ pub struct Map {
     height: i32,
     /// Row by row.
     free: Vec<bool>,
+    free_cells: usize,
+    /// The absolute path of its file, if a scenario's line can hold that.
+    file: Option<String>,
+    digest: OnceLock<String>,
     tables: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
@@ -34,7 +43,16 @@ impl Map {
 
     /// `free` has whole rows, and at least one.
     pub(super) fn new(width: usize, free: Vec<bool>) -> Self {
-        Self { width: width as i32, height: (free.len() / width) as i32, free, tables: OnceLock::new() }
+        let (height, free_cells) = (free.len() / width, free.iter().filter(|&&is_free| is_free).count());
+        Self {
+            width: width as i32,
+            height: height as i32,
+            free,
+            free_cells,
+            file: None,
+            digest: OnceLock::new(),
+            tables: OnceLock::new(),
+        }
     }
 
     /// What the searches keep with it, always of one type. They depend on the map, so it does not name them.
@@ -43,6 +61,11 @@ impl Map {
             .get_or_init(|| Box::new(T::default()))
             .downcast_ref()
             .expect("a map has one kind of tables")
+    }
+
+    pub(super) fn kept_in(self, file: &Path) -> Self {
+        let fits = |path: &&str| !path.contains(char::is_control) && path.ends_with(char::is_alphanumeric);
+        Self { file: file.to_str().filter(fits).map(Into::into), ..self }
     }
 
     /// Its columns.
@@ -57,9 +80,30 @@ impl Map {
 
     /// Whether a path may enter a cell. None outside the map is free.
     #[inline]
-    pub fn is_free(&self, Cell { x, y }: Cell) -> bool {
-        (0..self.width).contains(&x)
-            && (0..self.height).contains(&y)
-            && self.free[(y * self.width + x) as usize]
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.free[(cell.y * self.width + cell.x) as usize]
+    }
+
+    #[inline]
+    pub(super) fn contains(&self, Cell { x, y }: Cell) -> bool {
+        (0..self.width).contains(&x) && (0..self.height).contains(&y)
+    }
+
+    /// Whether each is free, row by row.
+    pub(super) fn cells(&self) -> &[bool] {
+        &self.free
+    }
+
+    pub(super) fn free_cells(&self) -> usize {
+        self.free_cells
+    }
+
+    pub(super) fn file(&self) -> Option<&str> {
+        self.file.as_deref()
+    }
+
+    /// A hash of its cells, which is taken once.
+    pub(super) fn digest(&self) -> &str {
+        self.digest.get_or_init(|| hex(&Sha256::digest(bytemuck::cast_slice::<bool, u8>(&self.free))))
     }
 }

@@ -12,7 +12,7 @@ use crate::search::{Action, Cost, Domain, Guarantees, Moves, Word, fail};
 /// The most by which a length may differ from the true one. Scenarios round theirs by more.
 const TOLERANCE: f64 = 0.004;
 
-pub(in crate::puzzles::grid) struct Graph {
+pub(super) struct Graph {
     pub(super) steps: Arc<Steps>,
     /// With the straight steps that lead to the goal in each direction.
     pub(super) jumps: Option<(Arc<Jumps>, [i32; 4])>,

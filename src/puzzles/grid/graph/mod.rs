@@ -11,15 +11,16 @@ mod tests;
 use std::sync::{Arc, OnceLock};
 
 use self::direction::Direction;
-pub(super) use self::domain::Graph;
+use self::domain::Graph;
 use self::jumps::Jumps;
 use self::steps::{Numbering, Steps};
+use super::draw;
 use super::map::Cell;
 use super::query::Query;
 use super::units::Units;
 use crate::options::OptionError;
 use crate::puzzles::{Capabilities, KeyReader, Positions};
-use crate::search::{Meter, Options, Scale, Space, SpaceBuilder};
+use crate::search::{Meter, Options, Scale, Space};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
@@ -55,8 +56,7 @@ fn tables<'a>(query: &'a Query, settings: &Settings) -> (&'a Arc<Steps>, Option<
     (steps, settings.has_jumps.then(|| tables.jumps.get_or_init(|| Arc::new(Jumps::new(map, steps)))))
 }
 
-/// The graph of a query, to which drawings can be added.
-pub(super) fn space(query: &Query, settings: &Settings) -> SpaceBuilder<Graph> {
+pub(super) fn space(query: &Query, settings: &Settings) -> Space {
     let ((steps, jumps), units) = (tables(query, settings), query.units());
     let approaches = |jumps: &Jumps| {
         Direction::STRAIGHT.map(|ahead| jumps.stops.clearance(steps, query.goal, ahead.turned(4)))
@@ -69,7 +69,13 @@ pub(super) fn space(query: &Query, settings: &Settings) -> SpaceBuilder<Graph> {
         units,
         estimated: if settings.is_blind { Units::FREE } else { units },
     };
-    Space::of(graph).numbered().distance_to_go(Graph::steps_to_go)
+    let drawn = query.clone();
+    Space::of(graph)
+        .numbered()
+        .distance_to_go(Graph::steps_to_go)
+        .drawing(move |_, &cell| draw::draw_state(&drawn, cell))
+        .place(|_, &cell| draw::place(cell))
+        .build()
 }
 
 /// Adds what a search needs.
@@ -83,7 +89,7 @@ pub(super) fn offer(capabilities: Capabilities<Query, Settings>) -> Capabilities
         .reversal(|query, settings, _| {
             let mut reversed = query.clone();
             (reversed.start, reversed.goal) = (query.goal, query.start);
-            Ok(space(&reversed, settings).build())
+            Ok(space(&reversed, settings))
         })
         .irreversible_under(|settings| {
             settings.has_jumps.then_some("its jumps back are other edges; use space=cells")
