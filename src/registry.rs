@@ -3,6 +3,7 @@
 use crate::harness::Registry;
 use crate::puzzles::ball_sort::BallSort;
 use crate::puzzles::grid::Grid;
+use crate::puzzles::planning::{self, Planning};
 use crate::puzzles::sliding_tile::SlidingTile;
 use crate::puzzles::sokoban::Sokoban;
 use crate::puzzles::sudoku::Sudoku;
@@ -13,7 +14,7 @@ use crate::strategies::*;
 impl Default for Registry {
     /// The built-in strategies and puzzles.
     fn default() -> Self {
-        Self::empty()
+        let registry = Self::empty()
             .strategy::<First>()
             .strategy::<Shortest>()
             .strategy::<BreadthFirst>()
@@ -52,12 +53,16 @@ impl Default for Registry {
             ))
             // A file goes to the first puzzle that recognises it, so the strictest reader leads.
             .puzzle(Grid)
+            .puzzle(Planning)
             .puzzle(Sudoku)
             .puzzle(Sokoban::MOVES)
             .puzzle(Sokoban::PUSHES)
             .puzzle(TicTacGo::default())
             .puzzle(BallSort::POUR)
             .puzzle(BallSort::SINGLE)
-            .puzzle(SlidingTile)
+            .puzzle(SlidingTile);
+        planning::heuristics::all()
+            .into_iter()
+            .fold(registry, |registry, h| registry.heuristic("planning", h))
     }
 }

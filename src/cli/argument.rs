@@ -11,7 +11,7 @@ use jiff::civil::Date;
 
 use super::output;
 use super::switches::SwitchFlags;
-use crate::experiment::{Dataset, Domains, has_data_extension, quantity};
+use crate::experiment::{Dataset, Domains, Wanted, has_data_extension, quantity, read_dataset, translated};
 use crate::input::{Source, Transcript, dates, has_picture_extension};
 use crate::{Limits, Registry};
 
@@ -27,7 +27,7 @@ pub(super) struct Reading {
 
 #[derive(Args)]
 pub(super) struct Input {
-    /// A file, `-` for standard input, or an instance typed inline
+    /// A file or folder, `-` for standard input, or an instance typed inline
     input: OsString,
 
     #[command(flatten)]
@@ -88,7 +88,13 @@ impl Input {
     /// The instances with these ids, or all if there are none.
     pub fn read(&self, registry: &Registry, ids: &[String]) -> Result<Dataset> {
         let domains = Domains::named(registry, self.reading.domain.as_deref())?;
-        let source = output::announce(self.transcript(registry)?).with_switches(&self.reading.switches.0);
+        let path = Path::new(&self.input);
+        let source = match self.input != "-" && path.exists() {
+            true if path.is_dir() => read_dataset(registry, path, Wanted::Ids(ids))?,
+            true => translated(path, output::announce(self.transcript(registry)?))?,
+            false => output::announce(self.transcript(registry)?),
+        };
+        let source = source.with_switches(&self.reading.switches.0);
         let mut datasets = domains.read(registry, &source.wanting(ids))?;
         Dataset::select(&mut datasets, ids)?;
         Ok(datasets.remove(0))

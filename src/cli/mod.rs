@@ -6,6 +6,7 @@ mod commands;
 mod daily_text;
 mod flags;
 mod output;
+mod plan_file;
 mod rows;
 mod solutions;
 mod status;

@@ -13,7 +13,7 @@ pub(crate) mod tuning;
 
 pub(crate) use config::quantity;
 pub(crate) use config::{Config, has_data_extension};
-pub(crate) use dataset::{Dataset, Domains};
+pub(crate) use dataset::{Dataset, Domains, Wanted, read_dataset, translated};
 pub(crate) use fingerprint::build;
 pub(crate) use output::folder::{Folder, check_report_target};
 pub(crate) use output::gather::gather;

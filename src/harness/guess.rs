@@ -35,7 +35,9 @@ impl Registry {
             .puzzles()
             .iter()
             .map(|puzzle| (puzzle.can.resemblance.map_or(0.0, |rate| rate(source)), puzzle));
-        let best = rated.filter(|(resemblance, _)| *resemblance > 0.0).min_by(|a, b| b.0.total_cmp(&a.0));
+        let best = rated
+            .filter(|(resemblance, _)| *resemblance > 0.0 && !source.is_folder())
+            .min_by(|a, b| b.0.total_cmp(&a.0));
         best.map(|(_, puzzle)| puzzle)
     }
 }

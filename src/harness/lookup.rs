@@ -148,11 +148,6 @@ impl Registry {
         self
     }
 
-    /// A text file, or a database as text.
-    pub(crate) fn read_dataset(&self, path: &Path) -> anyhow::Result<Source> {
-        self.read_database(path).unwrap_or_else(|| Ok(Source::read(path)?))
-    }
-
     /// `None` if the file is no database.
     pub(crate) fn read_database(&self, path: &Path) -> Option<anyhow::Result<Source>> {
         self.database_readers.iter().find_map(|read| read(path))

@@ -31,6 +31,12 @@ impl InputError {
         Self { id: id.map(Into::into), ..self.titled(noun, id) }
     }
 
+    /// Gives the record at fault an id, which the message need not repeat.
+    #[must_use]
+    pub(crate) fn with_id(self, id: &str) -> Self {
+        Self { id: Some(id.into()), ..self }
+    }
+
     /// Names the record at fault by a title, which is no id.
     #[must_use]
     pub(crate) fn titled(self, noun: &str, title: Option<&str>) -> Self {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::Source;
+use super::{Source, has_extension};
 
 /// Writes down what a file's bytes show, given its name. `None` if they are no picture.
 pub(crate) type PictureReader = fn(&str, &[u8]) -> Option<Result<Transcript>>;
@@ -31,6 +31,5 @@ impl From<Source> for Transcript {
 }
 
 pub(crate) fn has_picture_extension(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["png", "jpg", "jpeg", "webp", "heic"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    ["png", "jpg", "jpeg", "webp", "heic"].iter().any(|known| has_extension(path, known))
 }

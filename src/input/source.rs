@@ -6,6 +6,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use sha2::{Digest, Sha256};
+
 use super::{InputError, Switch, Switches, decode};
 
 /// The most bytes that one kind of input may have.
@@ -35,6 +37,8 @@ pub struct Source {
     /// The ids of the records that the user asks for, or none for all.
     wanted: Vec<String>,
     is_export: bool,
+    /// Those of a folder, with their ids.
+    files: Vec<(String, Source)>,
 }
 
 impl Source {
@@ -55,7 +59,37 @@ impl Source {
         if let Some(unfenced) = without_fence(&text) {
             text = unfenced.to_owned();
         }
-        Self { name: name.into(), text, switches: Switches::new(), wanted: Vec::new(), is_export: false }
+        let (switches, wanted, files) = Default::default();
+        Self { name: name.into(), text, switches, wanted, is_export: false, files }
+    }
+
+    /// Wraps the files of a folder. Its own text lists their hashes and ids, so it changes whenever they do.
+    pub(crate) fn of_folder(name: String, files: Vec<(String, Self)>) -> Self {
+        let line = |(id, file): &(String, Self)| format!("{:02x?} {id:?}\n", &Sha256::digest(&file.text)[..]);
+        let listing: String = files.iter().map(line).collect();
+        Self { files, ..Self::new(name, listing) }
+    }
+
+    pub(crate) fn is_folder(&self) -> bool {
+        !self.files.is_empty()
+    }
+
+    /// A folder's files with the first of these extensions that it has, and their ids.
+    pub(crate) fn files(&self, extensions: &[&str]) -> impl Iterator<Item = &(String, Self)> {
+        let is_there = |extension: &&&str| self.files.iter().any(|(_, file)| file.has_extension(extension));
+        let first = extensions.iter().find(is_there);
+        self.files
+            .iter()
+            .filter(move |(_, file)| first.is_some_and(|extension| file.has_extension(extension)))
+    }
+
+    /// The length of its text, and of its files' texts.
+    pub(crate) fn bytes(&self) -> usize {
+        self.text.len() + self.files.iter().map(|(_, file)| file.bytes()).sum::<usize>()
+    }
+
+    pub(crate) fn has_extension(&self, extension: &str) -> bool {
+        has_extension(Path::new(&self.name), extension)
     }
 
     /// Wraps an instance that a puzzle exported. It was settled when it was first read, so it raises no doubt now.
@@ -135,7 +169,7 @@ impl Source {
     /// The same file in another notation. Its lines should keep their numbers.
     pub(crate) fn rewritten(&self, text: String) -> Self {
         let (name, switches, wanted) = (self.name.clone(), self.switches.clone(), self.wanted.clone());
-        Self { name, text, switches, wanted, ..*self }
+        Self { name, text, switches, wanted, files: Vec::new(), ..*self }
     }
 
     /// Asks for the records with these ids, so that a fault in another refuses nothing.
@@ -162,7 +196,8 @@ impl Source {
 
     #[must_use]
     pub(crate) fn with_switches(self, switches: &Switches) -> Self {
-        Self { switches: switches.clone(), ..self }
+        let files = self.files.into_iter().map(|(id, file)| (id, file.with_switches(switches))).collect();
+        Self { switches: switches.clone(), files, ..self }
     }
 
     pub(crate) fn switches(&self) -> &Switches {
@@ -193,6 +228,11 @@ impl Source {
     ) -> Result<(), InputError> {
         lines.try_for_each(|(number, line)| check(line).map_err(|cause| self.error(number, cause)))
     }
+}
+
+/// In any letter case.
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 fn read_file(path: &Path, limit: Limit) -> Result<Vec<u8>, InputError> {

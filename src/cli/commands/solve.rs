@@ -1,10 +1,13 @@
 //! `searchlab solve`
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use crate::Registry;
 use crate::cli::argument::{Budget, Input, Period};
+use crate::cli::plan_file::PlanFile;
 use crate::cli::rows::stream_rows;
 use crate::cli::trace::Tracing;
 use crate::cli::{Status, output, solutions, tables};
@@ -35,6 +38,10 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N")]
     hint: Option<usize>,
 
+    /// Write one task's best plan to FILE, as planners do
+    #[arg(long, value_name = "FILE", conflicts_with = "hint")]
+    plan_file: Option<PathBuf>,
+
     /// `csv` and `json` have the columns of runs.csv
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
     format: Format,
@@ -54,9 +61,10 @@ enum Format {
 }
 
 pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status> {
-    let Arguments { strategies, ids, period, budget, hint, format, tracing, input } = arguments;
+    let Arguments { strategies, ids, period, budget, hint, plan_file, format, tracing, input } = arguments;
     let mut datasets = vec![input.read(registry, &ids)?];
     datasets[0].restrict(period.range()?)?;
+    let plan_file = plan_file.map(|path| PlanFile::new(path, &datasets[0])).transpose()?;
     let mut lineup = Lineup::new(registry, &datasets);
     strategies.iter().try_for_each(|spec| lineup.add(spec))?;
     let solvers = lineup.solvers;
@@ -79,7 +87,7 @@ pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
     } else {
         output::until_closed(make_runs(&plan, build, hint, format, |row| {
             has_fault |= row.outcome.is_fault();
-            rows.extend((format != Format::Csv).then_some(row));
+            rows.extend((format != Format::Csv || plan_file.is_some()).then_some(row));
         }))?;
     }
     match format {
@@ -88,6 +96,9 @@ pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
         Format::Csv => {}
     }
     // Last, so that a full disk does not cost the result.
+    if let Some(file) = plan_file {
+        file.write(&plan.datasets[0].instances[0], &rows)?;
+    }
     if let Some((folder, trace)) = traced {
         tracing.write(&folder, &plan.datasets[0].instances[0], &rows[0], trace)?;
     }

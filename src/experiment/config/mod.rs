@@ -17,7 +17,7 @@ use self::tables::{
     DATASET_KEYS, DatasetTable, RANKER_KEYS, REPORT_KEYS, RankerTable, ReportTable, SlurmTable, text_of,
 };
 use crate::harness::Registry;
-use crate::input::{InputError, Source, Switch, Switches, dates, printable, quoted};
+use crate::input::{InputError, Source, Switch, Switches, dates, has_extension, printable, quoted};
 use crate::options::OptionError;
 use crate::search::Limits;
 
@@ -310,10 +310,9 @@ impl Config {
 }
 
 pub(crate) fn has_data_extension(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    ["json", "jsonl", "ndjson", "csv", "tsv", "txt", "sok", "xsb", "slc", "scen", "map"]
-        .iter()
-        .any(|&it| extension == it)
+    let known =
+        ["json", "jsonl", "ndjson", "csv", "tsv", "txt", "sok", "xsb", "slc", "scen", "map", "sas", "pddl"];
+    known.iter().any(|extension| has_extension(path, extension))
 }
 
 fn line_at(text: &str, byte: usize) -> usize {

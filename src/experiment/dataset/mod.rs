@@ -1,6 +1,9 @@
 //! A dataset's instances, and which puzzles they are read as.
 
+mod folder;
+mod reading;
 mod selection;
+mod translator;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -8,7 +11,9 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use sha2::{Digest, Sha256};
 
+pub(crate) use self::reading::{Wanted, read_dataset};
 use self::selection::{Selection, unknown_id};
+pub(crate) use self::translator::translated;
 use super::config::tables::DatasetTable;
 use crate::harness::Registry;
 use crate::input::{InputError, Source, dates, printable};
@@ -162,5 +167,10 @@ impl Dataset {
 }
 
 pub(super) fn stem(source: &Source) -> String {
-    printable(&Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy())
+    let path = Path::new(source.name());
+    // A folder has no extension, and `.` has a name too.
+    let real = path.file_name().is_none().then(|| path.canonicalize().ok()).flatten();
+    let stem =
+        if source.is_folder() { real.as_deref().unwrap_or(path).file_name() } else { path.file_stem() };
+    printable(&stem.unwrap_or_default().to_string_lossy())
 }

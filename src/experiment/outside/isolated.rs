@@ -66,7 +66,10 @@ pub(crate) fn run(
         Some(text) => (text, Switches::new(), None),
         None => {
             let source = dataset.source.as_ref().context("the puzzle exports only some of its instances")?;
-            (source.text().into(), source.switches().clone(), Some(instance.id().to_owned()))
+            match source.files(dataset.puzzle.can.folder_extensions).find(|(id, _)| id == instance.id()) {
+                Some((_, file)) => (file.text().into(), source.switches().clone(), None),
+                None => (source.text().into(), source.switches().clone(), Some(instance.id().to_owned())),
+            }
         }
     };
     let request = Request {

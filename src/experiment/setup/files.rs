@@ -10,7 +10,7 @@ use toml::Spanned;
 use crate::experiment::config::quick;
 use crate::experiment::config::tables::{DatasetTable, option_value};
 use crate::experiment::dataset::stem;
-use crate::experiment::{Config, Dataset, Domains};
+use crate::experiment::{Config, Dataset, Domains, Wanted, read_dataset};
 use crate::harness::Registry;
 use crate::input::{Source, printable};
 
@@ -50,12 +50,15 @@ impl<'a> File<'a> {
         // Patterns may overlap.
         let mut seen = HashSet::new();
         paths.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
-        let read = |path: &PathBuf| registry.read_dataset(path).map(plain);
-        let mut files = paths.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let read = |path: &PathBuf, wanted| read_dataset(registry, path, wanted).map(plain);
+        let mut files = paths.iter().map(|path| read(path, Wanted::All)).collect::<Result<Vec<_>>>()?;
         for table in tables {
             let name = table.name.as_ref().map(|name| config.checked_name(name)).transpose()?;
             for path in written(&table.path)? {
-                let file = read(&path)?;
+                let file = read(
+                    &path,
+                    table.ids.as_ref().map_or(Wanted::All, |ids| Wanted::Selected(ids.get_ref())),
+                )?;
                 files.push(Self { name: name.clone().unwrap_or(file.name), table: Some(table), ..file });
             }
         }
@@ -106,7 +109,7 @@ fn refuse_namesakes(config: &Config, files: &[File]) -> Result<()> {
     Ok(())
 }
 
-/// The file that `pattern` names, or else the files that it matches, in order of name.
+/// The file or folder that `pattern` names, or else the files that it matches, in order of name.
 fn matches(folder: &Path, pattern: &Path) -> Result<Vec<PathBuf>> {
     let path = folder.join(pattern);
     if path.exists() {

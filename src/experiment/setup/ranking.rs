@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use crate::experiment::config::quantity;
 use crate::experiment::config::tables::{RankerTable, text_of};
 use crate::experiment::runs::machine;
-use crate::experiment::{Config, Dataset, Domains, Host, Plan};
+use crate::experiment::{Config, Dataset, Domains, Host, Plan, Wanted, read_dataset};
 use crate::harness::Registry;
 use crate::input::Switches;
 use crate::learn::{Corpus, Evaluation, Labelling, Shown, evaluate};
@@ -107,7 +107,7 @@ pub(crate) fn read_pool(
 ) -> Result<Vec<Dataset>> {
     let mut datasets: Vec<Dataset> = Vec::new();
     for path in paths {
-        let source = registry.read_dataset(path)?.with_switches(switches);
+        let source = read_dataset(registry, path, Wanted::All)?.with_switches(switches);
         let dataset = domains.read(registry, &source)?.remove(0);
         for Dataset { name, puzzle, .. } in &datasets {
             let (first, this) = (puzzle.name(), dataset.puzzle.name());

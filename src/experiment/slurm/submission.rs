@@ -179,7 +179,7 @@ impl Submission {
 fn memory_needed(experiment: &Experiment) -> Option<u64> {
     let plan = &experiment.plan;
     let runs = isolated::allowance(plan.limits.memory?).saturating_mul(plan.jobs() as u64);
-    let files: u64 = experiment.sources.values().map(|source| source.text().len() as u64).sum();
+    let files: u64 = experiment.sources.values().map(|source| source.bytes() as u64).sum();
     let beside = OWN_BYTES + LOADED_PER_FILE_BYTE * files + plan.table_bytes(plan.runs());
     Some(runs.saturating_add(beside).div_ceil(1 << 20))
 }

@@ -83,6 +83,8 @@ of_instance! {
     /// The ground on which the page of a trace shows the expanded states' [places](crate::search::SpaceBuilder::place),
     /// with a solution that is valid or empty.
     fn terrain(solution: &str) -> Terrain;
+    /// A valid solution as the file that `solve --plan-file` writes. The replay should read it back.
+    fn plan_file(solution: &str) -> String;
     /// The positions along a solution, up to any bad move. Without them, a replay page shows text.
     fn animation(solution: &str) -> Animation;
     /// So many of the first moves of a valid solution, if moves are not separated by spaces.
@@ -96,6 +98,7 @@ pub(crate) struct Offers {
     pub resemblance: Option<fn(&Source) -> f32>,
     pub example: Option<&'static str>,
     pub switches: Vec<Switch>,
+    pub folder_extensions: &'static [&'static str],
     pub generator: offer!((&mut Options, usize, u64) -> Result<Generated, OptionError>),
     pub queries: Vec<Query<dyn Any>>,
     pub shared_tables: offer!((&dyn Any, &dyn Any) -> Vec<SharedTable>),
@@ -147,6 +150,13 @@ impl<I: 'static, S: 'static> Capabilities<I, S> {
     /// What the user can say of how to read its files, by flags and a config's keys.
     pub fn switches(mut self, switches: &[Switch]) -> Self {
         self.erased.switches = switches.into();
+        self
+    }
+
+    /// Makes a folder a dataset: of its files at any depth with the first of these extensions that it has, as in `["sas"]`.
+    /// Each must hold one instance, whose id is the path below the folder without the extension.
+    pub fn folders(mut self, extensions: &'static [&'static str]) -> Self {
+        self.erased.folder_extensions = extensions;
         self
     }
 

@@ -43,6 +43,9 @@ impl AnyPuzzle {
     }
 
     pub fn recognises(&self, source: &Source) -> bool {
+        if source.is_folder() {
+            return source.files(self.can.folder_extensions).any(|(_, file)| self.recognises(file));
+        }
         self.can.recognises.is_some_and(|recognises| recognises(source))
     }
 
@@ -71,7 +74,7 @@ impl AnyPuzzle {
 
 /// The methods of [`Puzzle`].
 pub(super) trait Rules: Send + Sync {
-    fn read(&self, source: &Source) -> Result<(Index, Instances), InputError>;
+    fn read(&self, source: &Source, extensions: &[&str]) -> Result<(Index, Instances), InputError>;
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError>;
     fn space(&self, instance: &dyn Any, settings: &Settings, meter: &Meter) -> Result<Space, Limit>;
     fn replay(&self, instance: &dyn Any, solution: &str) -> Result<Cost, Rejection>;
@@ -79,8 +82,8 @@ pub(super) trait Rules: Send + Sync {
 }
 
 impl<P: Puzzle> Rules for (P, Storage<P::Instance>) {
-    fn read(&self, source: &Source) -> Result<(Index, Instances), InputError> {
-        stored::read(&self.0, &self.1, source)
+    fn read(&self, source: &Source, extensions: &[&str]) -> Result<(Index, Instances), InputError> {
+        stored::read(&self.0, &self.1, source, extensions)
     }
 
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {

@@ -26,7 +26,7 @@ struct File {
 impl AnyPuzzle {
     /// Reads every instance of a text.
     pub fn instances(self: Arc<Self>, source: &Source) -> Result<Vec<Instance>, InputError> {
-        let (index, instances) = self.rules.read(source)?;
+        let (index, instances) = self.rules.read(source, self.can.folder_extensions)?;
         let file = Arc::new(File { puzzle: self, index, instances });
         Ok((0..file.index.len()).map(|place| Instance { file: file.clone(), place }).collect())
     }
@@ -154,6 +154,10 @@ impl Instance {
 
     pub(crate) fn terrain(&self, solution: &str) -> Option<Terrain> {
         self.call(&self.can().of_instance.terrain, |terrain, own| terrain(own, solution))
+    }
+
+    pub(crate) fn plan_file(&self, solution: &str) -> Option<String> {
+        self.call(&self.can().of_instance.plan_file, |write, own| write(own, solution))
     }
 
     pub(crate) fn animate(&self, solution: &str) -> Option<Animation> {

@@ -9,11 +9,12 @@ use crate::input::{Index, InputError, Record, Source};
 /// Lends the instance at a place.
 pub(super) type Instances = Box<dyn Fn(usize, &mut dyn FnMut(&dyn Any)) + Send + Sync>;
 
-/// Reads every instance of a text.
+/// Reads every instance of a text, or of a folder's files with one of the `extensions`.
 pub(super) fn read<P: Puzzle>(
     puzzle: &P,
     storage: &Storage<P::Instance>,
     source: &Source,
+    extensions: &[&str],
 ) -> Result<(Index, Instances), InputError> {
     let (mut index, packing) = (Index::default(), storage.packing);
     let (mut whole, mut packed, mut starts) = (Vec::new(), Vec::new(), Vec::<u32>::new());
@@ -34,6 +35,13 @@ pub(super) fn read<P: Puzzle>(
         Ok(())
     };
     match storage.reader {
+        _ if source.is_folder() => {
+            if source.files(extensions).next().is_none() {
+                let cause = format!("it is a folder with no instances of {}; name a file", puzzle.name());
+                return Err(source.file_error(cause));
+            }
+            source.files(extensions).map(|(id, file)| only_record(puzzle, id, file)).try_for_each(keep)?;
+        }
         Some(read) => read(source, &mut keep)?,
         None => puzzle.parse(source)?.into_iter().map(Ok).try_for_each(keep)?,
     }
@@ -46,4 +54,13 @@ pub(super) fn read<P: Puzzle>(
         None => visit(&whole[place]),
     };
     Ok((index, Box::new(lend)))
+}
+
+fn only_record<P: Puzzle>(puzzle: &P, id: &str, file: &Source) -> Result<Record<P::Instance>, InputError> {
+    let only = puzzle.parse(file).and_then(|records| {
+        let cause =
+            format!("it holds {} instances, and a folder's file holds one; name it alone", records.len());
+        <[_; 1]>::try_from(records).map_err(|_| file.file_error(cause))
+    });
+    only.map(|[record]| Record { id: Some(id.into()), ..record }).map_err(|refusal| refusal.with_id(id))
 }

@@ -1,0 +1,572 @@
+begin_version
+3
+end_version
+begin_metric
+1
+end_metric
+5
+begin_variable
+var0
+-1
+4
+Atom parked(van1, t1)
+Atom parked(van1, t2)
+Atom parked(van1, t3)
+Atom parked(van1, t4)
+end_variable
+begin_variable
+var1
+-1
+3
+Atom room(van1, n0)
+Atom room(van1, n1)
+Atom room(van1, n2)
+end_variable
+begin_variable
+var2
+-1
+5
+Atom aboard(p1, van1)
+Atom lies(p1, t1)
+Atom lies(p1, t2)
+Atom lies(p1, t3)
+Atom lies(p1, t4)
+end_variable
+begin_variable
+var3
+-1
+5
+Atom aboard(p2, van1)
+Atom lies(p2, t1)
+Atom lies(p2, t2)
+Atom lies(p2, t3)
+Atom lies(p2, t4)
+end_variable
+begin_variable
+var4
+-1
+5
+Atom aboard(p3, van1)
+Atom lies(p3, t1)
+Atom lies(p3, t2)
+Atom lies(p3, t3)
+Atom lies(p3, t4)
+end_variable
+0
+begin_state
+3
+2
+4
+4
+1
+end_state
+begin_goal
+3
+2 3
+3 1
+4 2
+end_goal
+58
+begin_operator
+drive van1 t1 t2
+0
+1
+0 0 0 1
+4
+end_operator
+begin_operator
+drive van1 t1 t3
+0
+1
+0 0 0 2
+3
+end_operator
+begin_operator
+drive van1 t1 t4
+0
+1
+0 0 0 3
+9
+end_operator
+begin_operator
+drive van1 t2 t1
+0
+1
+0 0 1 0
+4
+end_operator
+begin_operator
+drive van1 t2 t3
+0
+1
+0 0 1 2
+6
+end_operator
+begin_operator
+drive van1 t3 t1
+0
+1
+0 0 2 0
+3
+end_operator
+begin_operator
+drive van1 t3 t2
+0
+1
+0 0 2 1
+6
+end_operator
+begin_operator
+drive van1 t3 t4
+0
+1
+0 0 2 3
+3
+end_operator
+begin_operator
+drive van1 t4 t1
+0
+1
+0 0 3 0
+9
+end_operator
+begin_operator
+drive van1 t4 t3
+0
+1
+0 0 3 2
+3
+end_operator
+begin_operator
+load p1 van1 t1 n0 n1
+1
+0 0
+2
+0 2 1 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p1 van1 t1 n1 n2
+1
+0 0
+2
+0 2 1 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p1 van1 t2 n0 n1
+1
+0 1
+2
+0 2 2 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p1 van1 t2 n1 n2
+1
+0 1
+2
+0 2 2 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p1 van1 t3 n0 n1
+1
+0 2
+2
+0 2 3 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p1 van1 t3 n1 n2
+1
+0 2
+2
+0 2 3 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p1 van1 t4 n0 n1
+1
+0 3
+2
+0 2 4 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p1 van1 t4 n1 n2
+1
+0 3
+2
+0 2 4 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p2 van1 t1 n0 n1
+1
+0 0
+2
+0 3 1 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p2 van1 t1 n1 n2
+1
+0 0
+2
+0 3 1 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p2 van1 t2 n0 n1
+1
+0 1
+2
+0 3 2 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p2 van1 t2 n1 n2
+1
+0 1
+2
+0 3 2 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p2 van1 t3 n0 n1
+1
+0 2
+2
+0 3 3 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p2 van1 t3 n1 n2
+1
+0 2
+2
+0 3 3 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p2 van1 t4 n0 n1
+1
+0 3
+2
+0 3 4 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p2 van1 t4 n1 n2
+1
+0 3
+2
+0 3 4 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p3 van1 t1 n0 n1
+1
+0 0
+2
+0 4 1 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p3 van1 t1 n1 n2
+1
+0 0
+2
+0 4 1 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p3 van1 t2 n0 n1
+1
+0 1
+2
+0 4 2 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p3 van1 t2 n1 n2
+1
+0 1
+2
+0 4 2 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p3 van1 t3 n0 n1
+1
+0 2
+2
+0 4 3 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p3 van1 t3 n1 n2
+1
+0 2
+2
+0 4 3 0
+0 1 2 1
+1
+end_operator
+begin_operator
+load p3 van1 t4 n0 n1
+1
+0 3
+2
+0 4 4 0
+0 1 1 0
+1
+end_operator
+begin_operator
+load p3 van1 t4 n1 n2
+1
+0 3
+2
+0 4 4 0
+0 1 2 1
+1
+end_operator
+begin_operator
+unload p1 van1 t1 n0 n1
+1
+0 0
+2
+0 2 0 1
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p1 van1 t1 n1 n2
+1
+0 0
+2
+0 2 0 1
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p1 van1 t2 n0 n1
+1
+0 1
+2
+0 2 0 2
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p1 van1 t2 n1 n2
+1
+0 1
+2
+0 2 0 2
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p1 van1 t3 n0 n1
+1
+0 2
+2
+0 2 0 3
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p1 van1 t3 n1 n2
+1
+0 2
+2
+0 2 0 3
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p1 van1 t4 n0 n1
+1
+0 3
+2
+0 2 0 4
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p1 van1 t4 n1 n2
+1
+0 3
+2
+0 2 0 4
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p2 van1 t1 n0 n1
+1
+0 0
+2
+0 3 0 1
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p2 van1 t1 n1 n2
+1
+0 0
+2
+0 3 0 1
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p2 van1 t2 n0 n1
+1
+0 1
+2
+0 3 0 2
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p2 van1 t2 n1 n2
+1
+0 1
+2
+0 3 0 2
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p2 van1 t3 n0 n1
+1
+0 2
+2
+0 3 0 3
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p2 van1 t3 n1 n2
+1
+0 2
+2
+0 3 0 3
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p2 van1 t4 n0 n1
+1
+0 3
+2
+0 3 0 4
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p2 van1 t4 n1 n2
+1
+0 3
+2
+0 3 0 4
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p3 van1 t1 n0 n1
+1
+0 0
+2
+0 4 0 1
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p3 van1 t1 n1 n2
+1
+0 0
+2
+0 4 0 1
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p3 van1 t2 n0 n1
+1
+0 1
+2
+0 4 0 2
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p3 van1 t2 n1 n2
+1
+0 1
+2
+0 4 0 2
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p3 van1 t3 n0 n1
+1
+0 2
+2
+0 4 0 3
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p3 van1 t3 n1 n2
+1
+0 2
+2
+0 4 0 3
+0 1 1 2
+0
+end_operator
+begin_operator
+unload p3 van1 t4 n0 n1
+1
+0 3
+2
+0 4 0 4
+0 1 0 1
+0
+end_operator
+begin_operator
+unload p3 van1 t4 n1 n2
+1
+0 3
+2
+0 4 0 4
+0 1 1 2
+0
+end_operator
+0

@@ -1,0 +1,79 @@
+//! Small random tasks for the conformance checks, answered by Dijkstra's algorithm on the replay's rules.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use super::replay::{apply, unmet};
+use super::task::{Effect, Fact, Operator, Task, Variable};
+use super::write;
+use crate::puzzles::dice::Dice;
+use crate::search::Cost;
+
+/// None has conditional effects, which `lmcut` refuses.
+pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
+    let mut dice = Dice::new(1);
+    let mut sample = |is_wanted: fn(&Task, Option<Cost>) -> bool| loop {
+        let task = random_task(&mut dice, false);
+        let cost = least_cost(&task);
+        if is_wanted(&task, cost) {
+            return (write::sas(&task), cost);
+        }
+    };
+    let kinds: [(usize, fn(&Task, Option<Cost>) -> bool); 4] = [
+        (2, |_, cost| cost == Some(0)),
+        (6, |task, cost| task.has_unit_costs() && cost >= Some(5)),
+        (12, |task, cost| !task.has_unit_costs() && cost >= Some(8)),
+        (6, |_, cost| cost.is_none()),
+    ];
+    kinds.into_iter().flat_map(|(count, kind)| vec![kind; count]).map(&mut sample).collect()
+}
+
+/// Some of its operators share a name, and unless all cost 1, some cost 0.
+pub(super) fn random_task(dice: &mut Dice, has_conditional_effects: bool) -> Task {
+    let sizes: Vec<_> = (0..dice.between(3, 6)).map(|_| dice.between(2, 4)).collect();
+    let facts = |dice: &mut Dice, least, most| {
+        let (variables, count) = (dice.shuffled(0..sizes.len()), dice.between(least, most));
+        let fact =
+            |&place: &usize| Fact { variable: place as u32, value: dice.between(0, sizes[place] - 1) as u32 };
+        let mut facts: Vec<_> = variables[..count].iter().map(fact).collect();
+        facts.sort_unstable();
+        facts
+    };
+    let costs: &[Cost] = if dice.one_in(3) { &[1] } else { &[0, 0, 1, 2, 3, 7] };
+    let operators = (0..dice.between(10, 30)).map(|place| {
+        let effects = facts(dice, 1, 2)
+            .into_iter()
+            .map(|fact| Effect { conditions: facts(dice, 0, usize::from(has_conditional_effects)), fact });
+        Operator {
+            effects: effects.collect(),
+            name: format!("act {}", if dice.one_in(6) { place / 2 } else { place }),
+            preconditions: facts(dice, 1, 2),
+            cost: dice.pick(costs),
+        }
+    });
+    let variable = |(place, &size)| Variable {
+        name: format!("var{place}"),
+        values: (0..size).map(|value| format!("Atom has(v{place}, n{value})")).collect(),
+    };
+    Task {
+        operators: operators.collect(),
+        variables: sizes.iter().enumerate().map(variable).collect(),
+        start: sizes.iter().map(|&size| dice.between(0, size - 1) as u32).collect(),
+        goal: facts(dice, 2, 3),
+        mutex_groups: [].into(),
+    }
+}
+
+pub(super) fn least_cost(task: &Task) -> Option<Cost> {
+    let (mut open, mut closed) = (BinaryHeap::from([(Reverse(0), task.start.clone())]), HashSet::new());
+    while let Some((Reverse(cost), state)) = open.pop() {
+        if unmet(&task.goal, &state).is_none() {
+            return Some(cost);
+        }
+        if closed.insert(state.clone()) {
+            let step = |operator: &Operator| Some((Reverse(cost + operator.cost), apply(operator, &state)?));
+            open.extend(task.operators.iter().filter_map(step));
+        }
+    }
+    None
+}
