@@ -228,5 +228,8 @@ impl Heuristic {
 
 /// An instance as a heuristic knows it, which for a problem is without its line.
 fn typed<I: 'static>(instance: &dyn Any) -> &I {
-    instance.downcast_ref::<Line<I>>().map_or_else(|| own(instance), |line| &line.problem)
+    match instance.downcast_ref::<Line<I>>() {
+        Some(line) => &line.problem,
+        None => own(instance),
+    }
 }
