@@ -2,10 +2,13 @@
 //! Their limits are expansions, not clocks, so the counts are the same on every machine. Most
 //! are low, to keep CI short: reports/ holds the runs at the full limits.
 
+#[path = "../benches/baseline/downward.rs"]
+mod downward;
 #[path = "cli/lab.rs"]
 #[expect(dead_code, reason = "the rest serves the tests of the command line")]
 mod lab;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -165,6 +168,65 @@ fn shortest_matches_every_published_length_of_the_grids_and_astar_a_spread_of_th
     assert_eq!(queries, 9248);
     let rows = run(toml! { strategies = ["shortest"] }, "data/grid/den520d.map.scen", 100_000);
     assert_eq!(count(&rows, "optimal", "true"), rows.len());
+}
+
+/// Runs a strategy on the planning tasks that `is_wanted` picks by their rows of optimal.csv, and gives those by id.
+fn plan(lab: &Lab, strategy: &str, expansions: i64, is_wanted: fn(&Row) -> bool) -> BTreeMap<String, Row> {
+    let (path, reference) = (shared("data/planning"), shared("data/planning/optimal.csv"));
+    let known = rows(&fs::read_to_string(&reference).unwrap()).into_iter().filter(is_wanted);
+    let known: BTreeMap<_, _> = known.map(|row| (row["id"].clone(), row)).collect();
+    let ids: Vec<_> = known.keys().cloned().collect();
+    let config = toml! {
+        strategies = [strategy]
+        [limits] expansions = expansions
+        [[dataset]] path = path reference = reference ids = ids
+    };
+    lab.write("real.toml", config.to_string());
+    lab.exits(0, &["run", "real.toml", "--out", "out"]);
+    known
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shortest_proves_the_known_cost_of_every_planning_task() {
+    let lab = Lab::empty();
+    plan(&lab, "shortest", 1_000_000, |_| true);
+    assert_eq!(count(&lab.runs("out"), "optimal", "true"), 32);
+    let mut check = Command::new("python3");
+    check.arg(shared("tools/check_runs.py")).arg(lab.path("out/runs.csv"));
+    check.args(["data/planning", "data/planning/optimal.csv"].map(shared)).assert().success();
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn blind_search_expands_the_known_number_of_states_below_the_last_layer() {
+    let lab = Lab::empty();
+    let known = plan(&lab, "astar(h=blind)", 1_000_000, |row| !row["blind_below_last_layer"].is_empty());
+    assert_eq!(known.len(), 25);
+    let progress = rows(&lab.read("out/progress.csv"));
+    for (id, known) in known {
+        let last_jump =
+            progress.iter().find(|row| row["instance"] == id && row["lower_bound"] == known["cost"]);
+        assert_eq!(last_jump.map(|row| &row["expanded"]), Some(&known["blind_below_last_layer"]), "{id}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared and Fast Downward"]
+fn hmax_and_hadd_start_at_the_values_of_the_reference_planner() {
+    let (lab, program) = (Lab::empty(), downward::installed().unwrap());
+    assert_eq!(plan(&lab, "greedy(h=[hmax, hadd])", 1, |_| true).len(), 32);
+    let runs = lab.runs("out");
+    assert_eq!(runs.len(), 64);
+    for run in runs {
+        let (id, h) = (&run["instance"], if run["strategy"].contains("hmax") { "hmax" } else { "add" });
+        let mut command = Command::new(&program);
+        command.args(["--search", &format!("astar({h}(), bound=0)")]).current_dir(lab.path(""));
+        let log = command.pipe_stdin(shared(&format!("data/planning/{id}.sas"))).unwrap().output().unwrap();
+        let label = format!("Initial heuristic value for {h}");
+        let theirs = downward::logged(&String::from_utf8_lossy(&log.stdout), &label);
+        assert_eq!(Some(number(&run, "h_initial")), theirs, "{h} on {id}");
+    }
 }
 
 #[test]

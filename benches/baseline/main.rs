@@ -2,7 +2,9 @@
 //! `cargo bench --bench baseline -- [PART]… [--shared DIR]`.
 
 mod corpus;
+mod downward;
 mod grids;
+mod planning;
 mod program;
 mod race;
 mod trays;
@@ -39,6 +41,8 @@ struct Arguments {
     /// For `trays`, also try the largest tables, which take 1.1 GiB to build
     #[arg(long)]
     large: bool,
+    #[command(flatten)]
+    planning: planning::Arguments,
     /// Passed by `cargo bench`, and not by `cargo test --all-targets`.
     #[arg(long, hide = true)]
     bench: bool,
@@ -60,10 +64,15 @@ enum Part {
     Trays,
     /// `astar` and `shortest` on four Moving AI scenarios, which fail if they miss a target
     Grids,
+    /// A* on planning tasks against Fast Downward, which must be installed; it fails if it misses a target
+    Planning,
 }
 
 fn main() -> Result<()> {
-    let Arguments { parts, shared, states, time, memory, large, bench } = Arguments::parse();
+    if planning::watch_if_asked()? {
+        return Ok(());
+    }
+    let Arguments { parts, shared, states, time, memory, large, planning, bench } = Arguments::parse();
     if !bench {
         return Ok(());
     }
@@ -95,6 +104,9 @@ fn main() -> Result<()> {
     }
     if parts.contains(&Part::Grids) {
         grids::race(&shared)?;
+    }
+    if parts.contains(&Part::Planning) {
+        planning::race(&shared, planning)?;
     }
     Ok(())
 }

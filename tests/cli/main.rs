@@ -8,6 +8,7 @@ mod inputs;
 mod lab;
 mod learning;
 mod pages;
+mod planning;
 mod screenshot;
 mod simd;
 mod solve;

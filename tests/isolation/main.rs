@@ -32,6 +32,7 @@ fn main() -> ExitCode {
         a_hang_costs_one_row,
         isolation_changes_no_search,
         an_outside_puzzles_switch_is_a_flag_and_a_key,
+        an_outside_puzzle_takes_a_folder,
         costs::results_hold_real_costs,
         costs::a_reference_agrees_as_far_as_its_digits_go,
         costs::a_cost_is_not_called_moves
@@ -117,6 +118,20 @@ fn an_outside_puzzles_switch_is_a_flag_and_a_key() {
         assert_eq!(experiment(&config, roads, 0)[0]["length"], cost);
         assert_says(&run(&lab, &format!("verify a 9 --domain roads{flag}"), 0), &format!("a cost of {cost}"));
     }
+}
+
+fn an_outside_puzzle_takes_a_folder() {
+    let config =
+        "datasets = ['set']\ndomains = ['roads']\nstrategies = ['astar']\nisolate = true\nto_first = true";
+    let lab = Lab::with("set/a.roads", "0 9 2, 9 0 3", &format!("name = 'mine'\n{config}"));
+    lab.write("set/b/c.roads", "0 9 4, 9 0 5");
+    run(&lab, "run mine.toml", 0);
+    let rows = lab.runs(OUT);
+    assert_eq!([column(&rows, "instance"), column(&rows, "length")], [["a", "b/c"], ["3", "5"]]);
+    lab.write("set/b/c.roads", "0 9 4, 9 0 6");
+    assert_says(&run(&lab, "run mine.toml", 2), "the dataset `set` has other content");
+    lab.write("set/a.roads", "9 0 3\n9 0 4");
+    assert_says(&run(&lab, "run mine.toml", 2), "a.roads: it holds 2 instances");
 }
 
 fn isolation_changes_no_search() {

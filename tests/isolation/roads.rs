@@ -46,7 +46,11 @@ impl Puzzle for Roads {
     fn capabilities(&self) -> Capabilities<Self, ()> {
         // Nothing is exported under the switch, so that an isolated run reads its file again.
         let export = |roads: &Self, _: &str| roads.2.iter().map(|text| ("instance", text.clone())).collect();
-        Capabilities::default().switches(&[TO_FIRST]).export(export).scale(|roads| roads.1)
+        Capabilities::default()
+            .switches(&[TO_FIRST])
+            .folders(&["roads"])
+            .export(export)
+            .scale(|roads| roads.1)
     }
 
     fn replay(&self, roads: &Self, solution: &str) -> Result<Cost, Rejection> {

@@ -86,8 +86,9 @@ pub(super) struct Written {
 
 impl Config {
     pub(crate) fn read(registry: &Registry, path: &Path) -> Result<Self, InputError> {
-        let source = Source::read_config(path)?;
-        if has_data_extension(path) && DeTable::parse(source.text()).is_err() {
+        let source =
+            if path.is_dir() { Source::new(path.to_string_lossy(), "") } else { Source::read_config(path)? };
+        if path.is_dir() || has_data_extension(path) && DeTable::parse(source.text()).is_err() {
             return Err(
                 source.file_error("it is not a TOML config; if it is a dataset, put --dataset before it")
             );

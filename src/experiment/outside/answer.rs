@@ -1,8 +1,11 @@
 //! What an outside program's last line and counts are worth.
 
+use std::path::Path;
+
 use super::unanswered;
 use crate::harness::{Attempt, Outcome};
-use crate::process::{Finished, Output};
+use crate::input::Source;
+use crate::process::{Ending, Finished, Line, Output};
 use crate::puzzles::Instance;
 use crate::results::Reported;
 use crate::search::{Event, Limits};
@@ -41,7 +44,12 @@ pub(super) fn judge(instance: &Instance, finished: &Finished, limits: Limits, tr
                 scale: instance.scale(),
                 length,
                 lower_bound,
-                solution: Some(solution.into()),
+                // A row has it on one line.
+                solution: Some(if solution.contains('\n') {
+                    instance.first_moves(solution, usize::MAX)
+                } else {
+                    solution.into()
+                }),
                 note: claimed.filter(|_| !optimal).map(|_| doubt("a shortest solution")).unwrap_or_default(),
                 events: vec![Event { time: attempt.time, expanded: 0, generated: 0, length, lower_bound }],
                 ..attempt
@@ -54,6 +62,16 @@ pub(super) fn judge(instance: &Instance, finished: &Finished, limits: Limits, tr
             ..attempt
         },
         Err(note) => Attempt { outcome: Outcome::Invalid, solution: Some(line.excerpt()), note, ..attempt },
+    }
+}
+
+/// Puts the content of a file in the place of the last line, which is then only a log, unless it says `unsolvable`.
+pub(super) fn take_from(file: &Path, Finished { ending, output, .. }: &mut Finished) {
+    // Nothing shows that it was written within the memory limit.
+    let written = Source::read(file).ok().filter(|_| *ending != Ending::OutOfMemory);
+    if !output.last.text.eq_ignore_ascii_case(UNSOLVABLE) {
+        let text = written.map(|plan| plan.text().trim().into()).unwrap_or_default();
+        (output.last, output.ends_with_tag) = (Line { text, is_cut: false }, false);
     }
 }
 

@@ -15,7 +15,9 @@ use crate::puzzles::Instance;
 type Result<T> = std::result::Result<T, OptionError>;
 
 /// The placeholders beside the puzzle's files, in the order in which a run gives their values.
-pub(super) const PLACEHOLDERS: [&str; 5] = ["domain", "seed", "time", "memory", "scratch"];
+pub(super) const PLACEHOLDERS: [&str; 6] = ["domain", "seed", "time", "memory", "scratch", PLAN_FILE];
+/// A file for the answer, which planners write on many lines.
+pub(super) const PLAN_FILE: &str = "plan.txt";
 const KEYS: [&str; 7] = ["command", "threads", "trust_claims", "env", "ok_exit", "grace", "parameters"];
 /// Beside the keys and the placeholders, the names that mean something in the `options` column.
 const TAKEN: [&str; 4] = ["algorithm", "isolate", OptionColumn::WEIGHTS, Instance::FILE];
@@ -119,12 +121,16 @@ impl Definition {
             "needs a name of lower-case letters, digits and _".into()
         } else if is_taken {
             "has a name that searchlab uses; choose another".into()
-        } else if !self.texts().any(|text| text.contains(&format!("{{{name}}}"))) {
+        } else if !self.uses(name) {
             format!("is not used; put {{{name}}} in `command` or `env`")
         } else {
             return Ok(());
         };
         Err(OptionError::new(format!("the parameter `{name}` {cause}")))
+    }
+
+    pub(super) fn uses(&self, placeholder: &str) -> bool {
+        self.texts().any(|text| text.contains(&format!("{{{placeholder}}}")))
     }
 
     /// Where placeholders may stand.

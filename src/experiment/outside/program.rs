@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::definition::{Definition, PLACEHOLDERS, fill};
+use super::definition::{Definition, PLACEHOLDERS, PLAN_FILE, fill};
 use super::{Scratch, answer};
 use crate::experiment::fingerprint::fingerprint;
 use crate::harness::Attempt;
@@ -48,6 +48,7 @@ impl Program {
         let Definition { command, environment, folder, threads, trust_claims, ok_exit, grace, .. } =
             &self.definition;
         let scratch = Scratch::new()?;
+        let plan_file = scratch.0.path().join(PLAN_FILE);
         let values = [
             instance.domain().into(),
             // Many programs keep their seed in a signed 32-bit number.
@@ -55,6 +56,7 @@ impl Program {
             limits.time.map_or(0.0, |time| time.as_secs_f64()).to_string().into(),
             limits.memory.unwrap_or(0).to_string().into(),
             scratch.0.path().into(),
+            plan_file.clone().into(),
         ];
         let mut values: Vec<(&str, OsString)> = PLACEHOLDERS.into_iter().zip(values).collect();
         for (name, content) in instance.export() {
@@ -80,6 +82,9 @@ impl Program {
             Ending::Status(status) if ok_exit.contains(&status) => Ending::Success,
             other => other,
         };
+        if self.definition.uses(PLAN_FILE) {
+            answer::take_from(&plan_file, &mut finished);
+        }
         let mut attempt = answer::judge(instance, &finished, limits, *trust_claims);
         answer::add_counts(&mut attempt, &finished.output);
         Ok((attempt, finished.paused))

@@ -12,27 +12,32 @@ type Result<T> = std::result::Result<T, InputError>;
 /// Those of the files that are tasks, in the order in which a folder is searched for them.
 pub(super) const EXTENSIONS: &[&str] = &["sas", "pddl"];
 
-const FIRST_LINES: [&str; 3] = ["begin_version", "begin_metric", "begin_variable"];
+const MARKERS: [&str; 3] = ["begin_version", "begin_metric", "begin_variable"];
 const REMEDY: &str = "translate the task again";
 
 /// Also what is only meant to be a task, so that no other puzzle takes it.
 pub(super) fn recognises(source: &Source) -> bool {
-    let is_marker = |line: &str| FIRST_LINES.iter().any(|marker| line.trim().eq_ignore_ascii_case(marker));
     EXTENSIONS.iter().any(|extension| source.has_extension(extension))
-        || source.head().lines().any(is_marker)
+        || has_markers(source)
         || Pddl::of(source).is_some()
 }
 
+fn has_markers(source: &Source) -> bool {
+    let is_marker = |line: &str| MARKERS.iter().any(|marker| line.trim().eq_ignore_ascii_case(marker));
+    source.head().lines().any(is_marker)
+}
+
 pub(super) fn parse(source: &Source) -> Result<Vec<Record<Task>>> {
-    if let Some(kind) = Pddl::of(source) {
-        return Err(source.file_error(match kind {
-            Pddl::Domain => "it is a PDDL domain; name one of its problems, or their folder",
-            Pddl::Problem => {
-                "it is a PDDL problem, which is translated only from a file with its domain beside it; \
-                 name that file, or give the `.sas` file of Fast Downward's translator"
-            }
-        }));
-    }
+    let refusal = match Pddl::of(source) {
+        Some(Pddl::Domain) => Some("it is a PDDL domain; name one of its problems, or their folder"),
+        Some(Pddl::Problem) => Some(
+            "it is a PDDL problem, which is translated only from a file with its domain beside it; \
+             name that file, or give the `.sas` file of Fast Downward's translator",
+        ),
+        None => (source.has_extension("pddl") && !has_markers(source))
+            .then_some("a PDDL problem starts with `(define (problem`, and this does not; check its start"),
+    };
+    refusal.map_or(Ok(()), |cause| Err(source.file_error(cause)))?;
     let task = Parser { source, lines: source.lines(), line: 1, sizes: Vec::new() }.task()?;
     let id = Path::new(source.name()).file_stem().map(|stem| stem.to_string_lossy().into_owned());
     Ok(vec![Record { id, ..Record::new(1, task) }])

@@ -11,21 +11,18 @@ use crate::search::Cost;
 
 /// None has conditional effects, which `lmcut` refuses.
 pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
-    let mut dice = Dice::new(1);
-    let mut sample = |is_wanted: fn(&Task, Option<Cost>) -> bool| loop {
-        let task = random_task(&mut dice, false);
-        let cost = least_cost(&task);
-        if is_wanted(&task, cost) {
-            return (write::sas(&task), cost);
-        }
+    let (mut dice, mut samples) = (Dice::new(1), Vec::new());
+    let mut add = |count, is_wanted: fn(&Task, Option<Cost>) -> bool| {
+        let tasks = std::iter::repeat_with(|| random_task(&mut dice, false));
+        let answered = tasks.map(|task| (least_cost(&task), task));
+        let wanted = answered.filter(|(cost, task)| is_wanted(task, *cost)).take(count);
+        samples.extend(wanted.map(|(cost, task)| (write::sas(&task), cost)));
     };
-    let kinds: [(usize, fn(&Task, Option<Cost>) -> bool); 4] = [
-        (2, |_, cost| cost == Some(0)),
-        (6, |task, cost| task.has_unit_costs() && cost >= Some(5)),
-        (12, |task, cost| !task.has_unit_costs() && cost >= Some(8)),
-        (6, |_, cost| cost.is_none()),
-    ];
-    kinds.into_iter().flat_map(|(count, kind)| vec![kind; count]).map(&mut sample).collect()
+    add(2, |_, cost| cost == Some(0));
+    add(6, |task, cost| task.has_unit_costs() && cost >= Some(5));
+    add(12, |task, cost| !task.has_unit_costs() && cost >= Some(8));
+    add(6, |_, cost| cost.is_none());
+    samples
 }
 
 /// Some of its operators share a name, and unless all cost 1, some cost 0.
