@@ -69,7 +69,8 @@ pub use input::{InputError, Reader, Record, Sink, Source, Switch};
 pub use options::OptionError;
 pub use puzzles::{
     Animation, Capabilities, Generated, Heuristic, Instance, IntoEstimate, KeyReader, Positions, Problem,
-    Puzzle, Query, Rejection, Steps, ball_sort, grid, planning, sliding_tile, sokoban, sudoku, tic_tac_go,
+    Puzzle, Query, Rejection, Steps, ball_sort, grid, pancakes, planning, sliding_tile, sokoban, sudoku,
+    tic_tac_go,
 };
 pub use search::{
     About, Atoms, Bound, Cost, Domain, Effort, Ending, Features, Guarantees, Judgement, Lease, Limit, Limits,

@@ -3,6 +3,7 @@
 use crate::harness::Registry;
 use crate::puzzles::ball_sort::BallSort;
 use crate::puzzles::grid::Grid;
+use crate::puzzles::pancakes::Pancakes;
 use crate::puzzles::planning::{self, Planning};
 use crate::puzzles::sliding_tile::SlidingTile;
 use crate::puzzles::sokoban::Sokoban;
@@ -54,13 +55,15 @@ impl Default for Registry {
             // A file goes to the first puzzle that recognises it, so the strictest reader leads.
             .puzzle(Grid)
             .puzzle(Planning)
+            .puzzle(Pancakes)
             .puzzle(Sudoku)
             .puzzle(Sokoban::MOVES)
             .puzzle(Sokoban::PUSHES)
             .puzzle(TicTacGo::default())
             .puzzle(BallSort::POUR)
             .puzzle(BallSort::SINGLE)
-            .puzzle(SlidingTile);
+            .puzzle(SlidingTile::UNIT)
+            .puzzle(SlidingTile::HEAVY);
         planning::heuristics::all()
             .into_iter()
             .fold(registry, |registry, h| registry.heuristic("planning", h))

@@ -56,9 +56,17 @@ impl Corpus {
     }
 
     pub fn trays(shared: &Path) -> Result<Self> {
-        let text = read(shared, "sliding-tile/korf100.csv")?;
+        Self::table("sliding-tile", read(shared, "sliding-tile/korf100.csv")?)
+    }
+
+    pub fn stacks(shared: &Path, set: &str) -> Result<Self> {
+        Self::table("pancakes", read(shared, &format!("pancake/{set}.csv"))?)
+    }
+
+    /// Of an id and a list of numbers a row.
+    fn table(domain: &'static str, text: String) -> Result<Self> {
         let lines = text.lines().skip(1).map(|line| line.replace(',', " ") + "\n").collect();
-        Self::new("sliding-tile", text, lines)
+        Self::new(domain, text, lines)
     }
 
     fn new(domain: &'static str, text: String, lines: String) -> Result<Self> {

@@ -4,6 +4,7 @@
 mod corpus;
 mod downward;
 mod grids;
+mod pancakes;
 mod planning;
 mod program;
 mod race;
@@ -24,7 +25,7 @@ use race::Race;
 #[command(bin_name = "cargo bench --bench baseline --")]
 struct Arguments {
     /// What to measure; all of it takes minutes
-    #[arg(default_values = ["first", "astar", "shortest", "ball-sort", "sokoban", "trays", "grids"])]
+    #[arg(default_values = ["first", "astar", "shortest", "ball-sort", "sokoban", "trays", "grids", "pancakes"])]
     parts: Vec<Part>,
     /// The folder that holds baseline/ and data/
     #[arg(long, default_value = "../shared")]
@@ -66,6 +67,8 @@ enum Part {
     Grids,
     /// A* on planning tasks against Fast Downward, which must be installed; it fails if it misses a target
     Planning,
+    /// `shortest` on Valenzano and Yang's 200 hard stacks, which fails if it misses its target
+    Pancakes,
 }
 
 fn main() -> Result<()> {
@@ -107,6 +110,9 @@ fn main() -> Result<()> {
     }
     if parts.contains(&Part::Planning) {
         planning::race(&shared, planning)?;
+    }
+    if parts.contains(&Part::Pancakes) {
+        pancakes::race(&shared)?;
     }
     Ok(())
 }

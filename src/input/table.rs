@@ -110,6 +110,11 @@ impl<'a> Table<'a> {
         self.header.names.iter().map(String::as_str).filter(|name| !name.is_empty())
     }
 
+    /// The header's line.
+    pub(crate) fn line(&self) -> usize {
+        self.header.line
+    }
+
     /// The lines above the header, with their numbers.
     pub(crate) fn titles(&self) -> impl Iterator<Item = (usize, &'a str)> {
         self.source.lines().take_while(|&(number, _)| number < self.header.line)

@@ -6,6 +6,7 @@ pub(crate) mod game;
 pub mod grid;
 mod interface;
 mod keys;
+pub mod pancakes;
 pub mod planning;
 mod problem;
 mod sets;

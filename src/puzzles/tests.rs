@@ -74,8 +74,9 @@ proptest! {
     fn no_text_makes_a_reader_panic(
         level in r#"(capacity|[-abé# ,;:"'0-2\n\[\]]){0,40}"#,
         board in r#"(puzzle|width|[-PXOW#/ ,;:"'0-4é\n\[\]{}]){0,40}"#,
+        stack in r#"(stack|pancake|[-é# ,;:/"0-3\n\[\]{}]){0,40}"#,
     ) {
-        for (domain, text) in [("ball-sort", level), ("tic-tac-go", board)] {
+        for (domain, text) in [("ball-sort", level), ("pancakes", stack), ("tic-tac-go", board)] {
             let (puzzle, source) = (REGISTRY.find_puzzle(domain).unwrap(), Source::new("noise", text));
             _ = (puzzle.recognises(&source), REGISTRY.likeliest(&source));
             if let Err(error) = puzzle.clone().instances(&source).map_err(|error| error.to_string()) {
@@ -89,6 +90,7 @@ proptest! {
 fn the_seeds_of_the_shipped_datasets_still_make_them() {
     for (file, flags, count, seed) in [
         ("ball-sort.jsonl", "", 120, 1),
+        ("pancakes.jsonl", "height=10", 20, 1),
         ("sliding-tile.jsonl", "", 1, 1),
         ("sokoban.sok", "", 1, 1),
         ("sudoku.txt", "difficulty=normal", 2, 1),

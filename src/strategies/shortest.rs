@@ -4,7 +4,7 @@
 //! search takes over if memory runs out. A domain that makes its moves in place gets IDA* instead, which is
 //! several times as fast a state.
 
-use searchlab::search::{About, BestFirst, Cost, Ending, Limit, Run, Search, Strategy, Workers};
+use searchlab::search::{About, BestFirst, Cost, Ending, Limit, Member, Run, Search, Strategy, Workers};
 use searchlab::{OptionError, Options};
 
 use super::backtrack::backtrack;
@@ -56,7 +56,16 @@ impl Strategy for Shortest {
             "Seek some solution before the proof; without that, it is plain A* or IDA*",
         )?;
         options.imply_last();
-        Ok(Self { first: usual_search(options, layered.sharpen)?, layered, anytime })
+        let help = "The strategies that take turns to find that solution, if not `curious` and `diving`";
+        let members = Member::read_list(options, "members", &[], help)?;
+        options.imply_last();
+        let first = match members.is_empty() {
+            true => usual_search(options, layered.sharpen)?,
+            false => {
+                Portfolio::of(members.into_iter().map(|member| (member, 1)).collect(), 0, layered.sharpen)
+            }
+        };
+        Ok(Self { first, layered, anytime })
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {

@@ -105,10 +105,7 @@ fn a_solution_that_a_spreadsheet_rounded_is_no_solved_row() {
 fn a_file_of_no_known_puzzle_is_refused_without_naming_one() {
     let stack = "11 9 10 8 15 14 13 12 6 7 4 5 2 3 0 1";
     for text in [
-        &*format!("id,stack\n0,{stack}\n1,{stack}\n"),
-        &format!("ID;order\n0;{stack}\n"),
-        &format!("Pancakes\n{stack}\n"),
-        r#"{"id": "a", "stack": [3, 1, 2, 0, 4, 5, 6, 7, 8]}"#,
+        &*format!("ID;order\n0;{stack}\n"),
         "id,moves,proven\n0,12,true\n1,13,true\n2,12,true\n",
         "id,puzzle\n1,crossword\n",
         "(define (problem gripper)\n(:objects ball1 ball2)\n(:init (at ball1 a)\n(at ball2 a)))",
@@ -118,7 +115,7 @@ fn a_file_of_no_known_puzzle_is_refused_without_naming_one() {
         r#"{"capacity": 50, "width": 3, "items": [[10, 60], [20, 100]], "tags": []}"#,
         &format!("type octile\nheight 2\nwidth 90\nmap\n@{0}@\n@{0}@\n", ".".repeat(88)),
         "Notes\n\nOn Monday\nwe played Sudoku.\n",
-        "1 2 3\n2 3 1\n3 1 2\n",
+        "a b c\nb c a\nc a b\n",
     ] {
         let refusal = Lab::empty().piped(text, 2, &["solve", "-"]).err;
         assert_says(&refusal, "cannot tell which puzzle this is; name it with --domain");

@@ -66,7 +66,8 @@ impl IntoEstimate for f64 {
 /// | `tic-tac-go` | [`tic_tac_go::Board`](crate::tic_tac_go::Board) | [`tic_tac_go::Position`](crate::tic_tac_go::Position) |
 /// | `ball-sort`, `ball-sort-single` | [`ball_sort::Level`](crate::ball_sort::Level) | [`ball_sort::Position`](crate::ball_sort::Position) |
 /// | `sudoku` | [`sudoku::Grid`](crate::sudoku::Grid) | [`sudoku::Position`](crate::sudoku::Position) |
-/// | `sliding-tile` | [`sliding_tile::Tray`](crate::sliding_tile::Tray) | [`sliding_tile::Position`](crate::sliding_tile::Position) |
+/// | `pancakes` | [`pancakes::Stack`](crate::pancakes::Stack) | [`pancakes::Position`](crate::pancakes::Position) |
+/// | `sliding-tile`, `sliding-tile-heavy` | [`sliding_tile::Tray`](crate::sliding_tile::Tray) | [`sliding_tile::Position`](crate::sliding_tile::Position) |
 /// | `sokoban`, `sokoban-pushes` | [`sokoban::Level`](crate::sokoban::Level) | [`sokoban::Position`](crate::sokoban::Position) |
 /// | `grid` | [`grid::Query`](crate::grid::Query) | [`grid::Cell`](crate::grid::Cell) |
 /// | `planning` | [`planning::Task`](crate::planning::Task) | [`planning::Position`](crate::planning::Position) |

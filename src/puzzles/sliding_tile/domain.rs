@@ -1,16 +1,16 @@
-//! A tray as a graph to search, compiled for each side and heuristic.
+//! A tray as a graph to search, compiled for each side, heuristic and rule of costs.
 
 use super::cursor::Sliding;
 use super::draw::rows;
 use super::estimator::{Blind, Estimator};
 use super::linear_conflict::LinearConflict;
-use super::manhattan::Manhattan;
+use super::manhattan::{Manhattan, WeightedManhattan};
 use super::pattern_database::PatternDatabase;
 use super::position::{Packed, Position, slide_action};
 use super::settings::{Heuristic, Settings};
-use super::tray::{Tray, blank, blank_first, blank_last};
+use super::tray::{Costs, Tray, blank, blank_first, blank_last};
 use crate::puzzles::{KeyReader, Positions};
-use crate::search::{Cost, Domain, Guarantees, Limit, Meter, Moves, Space, Word};
+use crate::search::{Cost, Domain, Guarantees, Limit, Meter, Moves, Space, SpaceBuilder, Word};
 
 pub(super) fn space(tray: &Tray, settings: Settings) -> Result<Space, Limit> {
     match tray.side() {
@@ -21,35 +21,50 @@ pub(super) fn space(tray: &Tray, settings: Settings) -> Result<Space, Limit> {
 }
 
 fn sized<const SIDE: usize>(tray: &Tray, settings: Settings) -> Result<Space, Limit> {
-    Ok(match if tray.is_solvable() { settings.heuristic } else { Heuristic::Blind } {
-        Heuristic::Blind => Graph::<_, SIDE>::space(tray, Blind),
-        Heuristic::Manhattan => Graph::<_, SIDE>::space(tray, Manhattan::<SIDE>::new(tray)),
-        Heuristic::LinearConflict => Graph::<_, SIDE>::space(tray, LinearConflict::<SIDE>::new(tray)),
-        Heuristic::PatternDatabase => {
-            Graph::<_, SIDE>::space(tray, PatternDatabase::<SIDE>::new(tray, settings.tables)?)
+    let heuristic = if tray.is_solvable() { settings.heuristic } else { Heuristic::Blind };
+    Ok(match (settings.costs, heuristic) {
+        (Costs::Heavy, Heuristic::Blind) => heavy::<_, SIDE>(tray, Blind),
+        (Costs::Heavy, _) => heavy::<_, SIDE>(tray, WeightedManhattan::<SIDE>(Manhattan::new(tray))),
+        (_, Heuristic::Blind) => unit::<_, SIDE>(tray, Blind),
+        (_, Heuristic::Manhattan) => unit::<_, SIDE>(tray, Manhattan::<SIDE>::new(tray)),
+        (_, Heuristic::LinearConflict) => unit::<_, SIDE>(tray, LinearConflict::<SIDE>::new(tray)),
+        (_, Heuristic::PatternDatabase) => {
+            unit::<_, SIDE>(tray, PatternDatabase::<SIDE>::new(tray, settings.tables)?)
         }
     })
 }
 
-struct Graph<E, const SIDE: usize> {
+fn unit<E: Estimator, const SIDE: usize>(tray: &Tray, estimator: E) -> Space {
+    let cursor = |graph: &Graph<E, SIDE, false>| Sliding::<E, SIDE> {
+        tiles: graph.start().tiles(),
+        goal: graph.goal.tiles(),
+        estimator: graph.estimator.clone(),
+    };
+    Graph::builder(tray, estimator).in_place(cursor).build()
+}
+
+/// It has no moves in place, so `shortest` takes A*. IDA* would need an iteration for every second cost, and would
+/// go round the cheap tiles' cycles, so that it expands tens of times as many states.
+fn heavy<E: Estimator, const SIDE: usize>(tray: &Tray, estimator: E) -> Space {
+    let steps = Manhattan::<SIDE>::new(tray);
+    Graph::<E, SIDE, true>::builder(tray, estimator)
+        .distance_to_go(move |_, state| Some(steps.of(&state.tiles()).into()))
+        .build()
+}
+
+struct Graph<E, const SIDE: usize, const HEAVY: bool> {
     tray: Tray,
     goal: Packed<SIDE>,
     is_solvable: bool,
     estimator: E,
 }
 
-impl<E: Estimator, const SIDE: usize> Graph<E, SIDE> {
-    fn space(tray: &Tray, estimator: E) -> Space {
+impl<E: Estimator, const SIDE: usize, const HEAVY: bool> Graph<E, SIDE, HEAVY> {
+    fn builder(tray: &Tray, estimator: E) -> SpaceBuilder<Self> {
         let (goal, is_solvable) = (Packed::new(tray.goal()), tray.is_solvable());
         Space::of(Self { tray: tray.clone(), goal, is_solvable, estimator })
             .drawing(|_, state| rows(state.position().tiles()).join("\n") + "\n")
-            .in_place(Self::cursor)
             .why_dead(Self::why_dead)
-            .build()
-    }
-
-    fn cursor(&self) -> Sliding<E, SIDE> {
-        Sliding { tiles: self.start().tiles(), goal: self.goal.tiles(), estimator: self.estimator.clone() }
     }
 
     fn why_dead(&self) -> String {
@@ -63,11 +78,11 @@ impl<E: Estimator, const SIDE: usize> Graph<E, SIDE> {
     }
 }
 
-impl<E: Estimator, const SIDE: usize> Domain for Graph<E, SIDE> {
+impl<E: Estimator, const SIDE: usize, const HEAVY: bool> Domain for Graph<E, SIDE, HEAVY> {
     type State = Packed<SIDE>;
 
     fn guarantees(&self) -> Guarantees {
-        Guarantees::NONE.solvability(true).shortest(true).unit_costs(true).admissible(true).consistent(true)
+        Guarantees::NONE.solvability(true).shortest(true).unit_costs(!HEAVY).admissible(true).consistent(true)
     }
 
     #[inline(always)]
@@ -104,7 +119,7 @@ impl<E: Estimator, const SIDE: usize> Domain for Graph<E, SIDE> {
             let h = E::estimate(&self.estimator.after(&memo, &tiles, cell, blank));
             moves.by(slide_action(tiles[cell], cell, blank)).add_estimated(
                 &state.slid(tiles[cell], cell, blank),
-                1,
+                if HEAVY { tiles[cell].into() } else { 1 },
                 h,
             );
         }

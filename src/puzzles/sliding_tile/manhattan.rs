@@ -1,4 +1,6 @@
 //! Manhattan distance: each tile's steps from home. A move changes one tile's by exactly 1.
+//!
+//! For heavy tiles each step counts as what it costs, so a move changes that sum by exactly its cost.
 
 use super::estimator::Estimator;
 use super::position::{CELLS, Tiles};
@@ -39,5 +41,34 @@ impl<const SIDE: usize> Estimator for Manhattan<SIDE> {
     #[inline(always)]
     fn estimate(&sum: &u8) -> Cost {
         sum.into()
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct WeightedManhattan<const SIDE: usize>(pub Manhattan<SIDE>);
+
+impl<const SIDE: usize> WeightedManhattan<SIDE> {
+    #[inline(always)]
+    fn cost_home(&self, tile: u8, cell: usize) -> Cost {
+        Cost::from(tile) * Cost::from(self.0.steps[usize::from(tile) % CELLS][cell])
+    }
+}
+
+impl<const SIDE: usize> Estimator for WeightedManhattan<SIDE> {
+    type Memo = Cost;
+
+    #[inline(always)]
+    fn of(&self, tiles: &Tiles) -> Cost {
+        (0..SIDE * SIDE).map(|cell| self.cost_home(tiles[cell], cell)).sum()
+    }
+
+    #[inline(always)]
+    fn after(&self, sum: &Cost, tiles: &Tiles, from: usize, to: usize) -> Cost {
+        sum + self.cost_home(tiles[from], to) - self.cost_home(tiles[from], from)
+    }
+
+    #[inline(always)]
+    fn estimate(&sum: &Cost) -> Cost {
+        sum
     }
 }

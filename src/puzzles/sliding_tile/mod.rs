@@ -26,19 +26,32 @@ use crate::options::OptionError;
 use crate::puzzles::keys::keys;
 use crate::search::{Cost, Limit, Meter, Options, SharedTable, Space};
 use settings::{Heuristic, Settings};
+use tray::Costs;
 
-pub(crate) struct SlidingTile;
+/// The puzzle under one rule for what a move costs.
+pub(crate) struct SlidingTile(Costs);
+
+impl SlidingTile {
+    pub(crate) const UNIT: Self = Self(Costs::Unit);
+    pub(crate) const HEAVY: Self = Self(Costs::Heavy);
+}
 
 impl Puzzle for SlidingTile {
     type Instance = Tray;
     type Settings = Settings;
 
     fn name(&self) -> &str {
-        "sliding-tile"
+        match self.0 {
+            Costs::Unit => "sliding-tile",
+            Costs::Heavy => "sliding-tile-heavy",
+        }
     }
 
     fn summary(&self) -> &str {
-        "Slide the tiles of a square tray into order: the 8-, 15- and 24-puzzles"
+        match self.0 {
+            Costs::Unit => "Slide the tiles of a square tray into order: the 8-, 15- and 24-puzzles",
+            Costs::Heavy => "Slide the tiles of a square tray into order; a move costs its tile's number",
+        }
     }
 
     fn parse(&self, source: &Source) -> Result<Vec<Record<Tray>>, InputError> {
@@ -46,7 +59,7 @@ impl Puzzle for SlidingTile {
     }
 
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
-        Settings::read(options)
+        Settings::read(options, self.0)
     }
 
     fn space(&self, tray: &Tray, settings: &Settings, _meter: &Meter) -> Result<Space, Limit> {
@@ -54,15 +67,16 @@ impl Puzzle for SlidingTile {
     }
 
     fn replay(&self, tray: &Tray, solution: &str) -> Result<Cost, Rejection> {
-        replay::replay(tray, solution)
+        replay::replay(tray, self.0, solution)
     }
 
     fn samples(&self) -> Vec<(String, Option<Cost>)> {
-        samples::samples()
+        samples::samples(self.0)
     }
 
     fn capabilities(&self) -> Capabilities<Tray, Settings> {
         Capabilities::<Tray, Settings>::default()
+            // Files do not say which costs they are for. Unit costs are the usual ones, and are registered first.
             .recognition(parse::recognises)
             .resemblance(parse::resemblance, "1 4 2 3 0 5 6 7 8")
             .switches(&[parse::BLANK_FIRST, parse::BLANK_LAST])

@@ -1,6 +1,6 @@
 //! The rules, played plainly. This shares no code with the search.
 
-use super::tray::Tray;
+use super::tray::{Costs, Tray};
 use crate::input::quoted;
 use crate::puzzles::Rejection;
 use crate::puzzles::keys::keys;
@@ -32,14 +32,18 @@ pub(super) fn play(tiles: &mut [u8], key: char) -> Result<u8, String> {
     Ok(tiles[blank])
 }
 
-pub(super) fn replay(tray: &Tray, solution: &str) -> Result<Cost, Rejection> {
-    let (mut tiles, mut length) = (tray.tiles().to_vec(), 0);
-    for key in keys(solution) {
-        length += 1;
+pub(super) fn replay(tray: &Tray, costs: Costs, solution: &str) -> Result<Cost, Rejection> {
+    let (mut tiles, mut total) = (tray.tiles().to_vec(), 0 as Cost);
+    for (number, key) in (1..).zip(keys(solution)) {
         if tiles == tray.goal() {
-            return Err(Rejection::at_move(length, "the tray is already in order"));
+            return Err(Rejection::at_move(number, "the tray is already in order"));
         }
-        play(&mut tiles, key).map_err(|cause| Rejection::at_move(length, cause))?;
+        let tile = play(&mut tiles, key).map_err(|cause| Rejection::at_move(number, cause))?;
+        total = total.saturating_add(price(costs, tile));
     }
-    if tiles == tray.goal() { Ok(length as Cost) } else { Err(Rejection::new("the tiles end out of order")) }
+    if tiles == tray.goal() { Ok(total) } else { Err(Rejection::new("the tiles end out of order")) }
+}
+
+pub(super) fn price(costs: Costs, tile: u8) -> Cost {
+    if costs == Costs::Heavy { tile.into() } else { 1 }
 }

@@ -1,27 +1,30 @@
-//! Small trays for the conformance checks, answered by breadth-first search on the replay's rules.
+//! Small trays for the conformance checks, answered by Dijkstra's algorithm on the replay's rules.
 //!
 //! They are all 3 × 3, since a larger tray's tables take seconds to build.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
 
-use super::replay::play;
-use super::tray::{Tray, blank_first, blank_last};
+use super::replay::{play, price};
+use super::tray::{Costs, Tray, blank_first, blank_last};
 use crate::puzzles::dice::Dice;
 use crate::search::Cost;
 
 const DEEPEST: Cost = 11;
 
-pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
+pub(super) fn samples(costs: Costs) -> Vec<(String, Option<Cost>)> {
     let (mut dice, mut samples) = (Dice::new(1), Vec::new());
     for goal in
         [blank_first(9), blank_last(9), vec![1, 2, 3, 8, 0, 4, 7, 6, 5], vec![8, 7, 6, 5, 4, 0, 3, 2, 1]]
     {
-        // Every move can be taken back, so the moves from the goal are the moves to it.
         let (mut layer, mut seen) = (vec![goal.clone()], HashSet::from([goal.clone()]));
         for depth in 0..=DEEPEST {
             let tiles = &layer[dice.between(0, layer.len() - 1)];
             if dice.one_in(2) || depth == DEEPEST {
-                samples.push((Tray::new(tiles.clone(), goal.clone()).to_json("sample"), Some(depth)));
+                samples.push((
+                    Tray::new(tiles.clone(), goal.clone()).to_json("sample"),
+                    Some(least_cost(tiles, &goal, costs)),
+                ));
             }
             let next = layer.iter().flat_map(|tiles| successors(tiles));
             layer = next.filter(|tiles| seen.insert(tiles.clone())).collect();
@@ -34,10 +37,26 @@ pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
     samples
 }
 
+fn least_cost(start: &[u8], goal: &[u8], costs: Costs) -> Cost {
+    let (mut open, mut closed) = (BinaryHeap::from([Reverse((0, start.to_vec()))]), HashSet::new());
+    loop {
+        let Reverse((cost, tiles)) = open.pop().expect("the start was reached from the goal");
+        if tiles == goal {
+            return cost;
+        } else if closed.insert(tiles.clone()) {
+            open.extend(moves(&tiles).map(|(tile, next)| Reverse((cost + price(costs, tile), next))));
+        }
+    }
+}
+
 pub(super) fn successors(tiles: &[u8]) -> Vec<Vec<u8>> {
-    let moved = |key| {
+    moves(tiles).map(|(_, next)| next).collect()
+}
+
+/// Each tile that can slide, with the tray after it has.
+fn moves(tiles: &[u8]) -> impl Iterator<Item = (u8, Vec<u8>)> {
+    "UDLR".chars().filter_map(|key| {
         let mut next = tiles.to_vec();
-        play(&mut next, key).is_ok().then_some(next)
-    };
-    "UDLR".chars().filter_map(moved).collect()
+        Some((play(&mut next, key).ok()?, next))
+    })
 }

@@ -1,5 +1,6 @@
 //! The options of the sliding-tile puzzle.
 
+use super::tray::Costs;
 use crate::options::OptionError;
 use crate::search::Options;
 
@@ -21,14 +22,22 @@ pub(super) enum Tables {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
+    pub(super) costs: Costs,
     pub(super) heuristic: Heuristic,
     pub(super) tables: Tables,
 }
 
 impl Settings {
-    pub(super) fn read(options: &mut Options) -> Result<Self, OptionError> {
+    pub(super) fn read(options: &mut Options, costs: Costs) -> Result<Self, OptionError> {
+        let blind = ("blind", "Always 0", Heuristic::Blind);
+        if costs == Costs::Heavy {
+            let weighted =
+                ("manhattan", "Each tile's steps from home, times its number", Heuristic::Manhattan);
+            let heuristic = options.choice("h", "manhattan", &[blind, weighted], "The heuristic")?;
+            return Ok(Self { costs, heuristic, tables: Tables::Small });
+        }
         let heuristics = [
-            ("blind", "Always 0", Heuristic::Blind),
+            blind,
             ("manhattan", "Each tile's steps from home", Heuristic::Manhattan),
             (
                 "linear-conflict",
@@ -47,6 +56,7 @@ impl Settings {
             ("large", "7-8 on 4 × 4 (780 MB); as medium on the others", Tables::Large),
         ];
         Ok(Self {
+            costs,
             heuristic: options.choice("h", "pdb", &heuristics, "The heuristic")?,
             tables: options.choice("tables", "medium", &tables, "The size of the pattern databases")?,
         })

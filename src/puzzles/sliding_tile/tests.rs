@@ -11,13 +11,14 @@ use super::position::{CellList, Packed};
 use super::replay::replay;
 use super::samples::successors;
 use super::settings::Tables;
-use super::tray::{Tray, blank, blank_first, blank_last};
+use super::tray::{Costs, Tray, blank, blank_first, blank_last};
 use crate::Outcome;
 use crate::puzzles::dice::Dice;
 use crate::puzzles::survey::survey;
 use crate::puzzles::tests::solve;
 
 const TILES: &str = "sliding-tile";
+const HEAVY: &str = "sliding-tile-heavy";
 
 /// The four of Korf's hundred that IDA* finds easiest, with the lengths and generated nodes of his paper.
 const KORF: [(&str, u32, u64); 4] = [
@@ -67,6 +68,33 @@ fn every_prover_agrees_on_random_trays_of_each_side_under_each_heuristic() {
             }
         }
     }
+}
+
+#[test]
+fn heavy_tiles_take_more_moves_where_that_is_cheaper() {
+    let tray = "4 2 6 0 1 3 8 7 5";
+    let cheapest = solve(HEAVY, "shortest", tray);
+    assert_eq!((cheapest.length, cheapest.solution.unwrap().len()), (Some(98), 25));
+    assert_eq!(solve(TILES, "astar(h=manhattan)", tray).length, Some(21));
+}
+
+#[test]
+fn every_prover_agrees_on_heavy_trays_of_each_side() {
+    let mut dice = Dice::new(5);
+    for (side, moves) in [(3, 60), (4, 22), (5, 18)].repeat(2) {
+        let text = walked(side, moves, &mut dice).to_json("tray");
+        let cheapest = solve(HEAVY, "astar", &text).length;
+        for spec in ["bae", "shortest", "idastar"] {
+            let attempt = solve(HEAVY, spec, &text);
+            assert_eq!((attempt.length, attempt.optimal), (cheapest, true), "{spec} on {text}");
+        }
+    }
+}
+
+#[test]
+fn the_weighted_distance_counts_each_step_as_its_tile() {
+    // 5 and 3 are two steps from home, and 1, 8 and 7 are one.
+    assert_eq!(solve(HEAVY, "greedy", "1 0 2 5 4 3 6 8 7").h_initial, Some(1 + 2 * (5 + 3) + 8 + 7));
 }
 
 /// The moves from every position of the 8-puzzle to a goal, by the replay's rules.
@@ -159,13 +187,16 @@ fn a_tray_of_the_wrong_parity_is_unsolvable_at_once_with_the_other_goal_named() 
 #[test]
 fn a_replay_names_the_first_bad_move() {
     let tray = Tray::new(vec![1, 4, 2, 3, 0, 5, 6, 7, 8], blank_first(9));
-    assert_eq!(replay(&tray, "u, l"), Ok(2));
+    assert_eq!([Costs::Unit, Costs::Heavy].map(|costs| replay(&tray, costs, "u, l")), [Ok(2), Ok(5)]);
     for (solution, cause) in [
         ("UU", "move 2: U takes the blank off"),
         ("ULR", "move 3: the tray is already"),
         ("U4", "move 2: \"4\" is no move"),
         ("U", "the tiles end"),
     ] {
-        assert!(replay(&tray, solution).unwrap_err().to_string().starts_with(cause), "{solution}");
+        assert!(
+            replay(&tray, Costs::Unit, solution).unwrap_err().to_string().starts_with(cause),
+            "{solution}"
+        );
     }
 }

@@ -5,6 +5,13 @@ use serde_json::json;
 /// The sides that a tray may have.
 pub(super) const SIDES: std::ops::RangeInclusive<usize> = 3..=5;
 
+/// What a move costs: 1, or the number of the tile that slides.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Costs {
+    Unit,
+    Heavy,
+}
+
 /// A square tray of numbered tiles, with the order to bring them into. Cells count row by row, and 0 is the blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tray {

@@ -11,7 +11,7 @@ mod unstated;
 
 use std::collections::HashSet;
 
-use super::tray::Tray;
+use super::tray::{SIDES, Tray};
 use crate::input::{InputError, Item, Record, Sink, Source, Table, json};
 use records::TILES;
 use unstated::Unstated;
@@ -52,6 +52,7 @@ pub(super) fn resemblance(source: &Source) -> f32 {
 
 /// Reads every tray, or refuses the whole text.
 pub(super) fn read_each(source: &Source, sink: Sink<Tray>) -> Result<(), InputError> {
+    check_column(source)?;
     let mut unstated = Unstated::new(source);
     let goal = unstated.goal();
     let check_goal = |line: &str| goals::check_line(line, goal);
@@ -74,6 +75,20 @@ pub(super) fn read_each(source: &Source, sink: Sink<Tray>) -> Result<(), InputEr
         text::read(source, &mut unstated, sink)?;
     }
     unstated.check()
+}
+
+/// The numbers of a `stack` column may well make trays, but nobody means them so.
+fn check_column(source: &Source) -> Result<(), InputError> {
+    let is_long = |cell: &str| numbers::words(cell).count() > *SIDES.end();
+    let is_only_header = || table(source).is_none() && text::has_other_header(source);
+    match Table::find(source, "stack").filter(|table| table.starts_with("stack", is_long) || is_only_header())
+    {
+        Some(table) => Err(source.error(
+            table.line(),
+            "a `stack` column holds pancakes, not trays; use --domain pancakes, or name the column `tiles`",
+        )),
+        None => Ok(()),
+    }
 }
 
 /// The word "puzzle" alone may be the title of a drawn square.
