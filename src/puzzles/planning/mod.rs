@@ -4,6 +4,8 @@ mod draw;
 mod graph;
 pub(crate) mod heuristics;
 mod parse;
+#[cfg(test)]
+mod random;
 mod replay;
 mod samples;
 mod task;

@@ -1,1 +1,82 @@
+//! The prunings against Dijkstra's algorithm on cells.
 
+use std::collections::{BTreeSet, HashSet};
+
+use super::*;
+use crate::puzzles::Dice;
+use crate::puzzles::grid::map::Map;
+use crate::puzzles::tests::solve;
+use crate::search::Cost;
+
+/// Some are wider or higher than a word of bits.
+fn random_map(dice: &mut Dice) -> Map {
+    let (long, short) = (dice.pick(&[2, 7, 20, 63, 64, 65, 140]), dice.between(1, 14));
+    let (width, walls) = (dice.pick(&[long, short]), dice.pick(&[3, 5, 10, 100]));
+    Map::new(width, (0..long * short).map(|cell| cell == 0 || !dice.one_in(walls)).collect())
+}
+
+fn least_cost(map: &Map, start: Cell, goal: Cell, units: Units) -> Option<Cost> {
+    let (mut open, mut closed) = (BTreeSet::from([(0, start.x, start.y)]), HashSet::new());
+    while let Some((cost, x, y)) = open.pop_first() {
+        if (Cell { x, y }) == goal {
+            return Some(cost);
+        } else if !closed.insert((x, y)) {
+            continue;
+        }
+        for (to_x, to_y) in (0..9).map(|place| (x + place % 3 - 1, y + place / 3 - 1)) {
+            if [(to_x, to_y), (x, to_y), (to_x, y)].into_iter().all(|(x, y)| map.is_free(Cell { x, y })) {
+                open.insert((cost + if to_x == x || to_y == y { units.straight } else { units.diagonal }, to_x, to_y));
+            }
+        }
+    }
+    None
+}
+
+fn text(map: &Map, start: Cell, goal: Cell) -> String {
+    let (width, height) = (map.width(), map.height());
+    let row = |y| (0..width).map(move |x| if map.is_free(Cell { x, y }) { '.' } else { '@' }).chain(['\n']);
+    let rows: String = (0..height).flat_map(row).collect();
+    let ends = format!("{} {} {} {}", start.x, start.y, goal.x, goal.y);
+    format!("type octile\nheight {height}\nwidth {width}\nmap\n{rows}version 1\n0 a.map {width} {height} {ends} 0\n")
+}
+
+#[test]
+fn no_pruning_loses_a_shortest_path_whichever_parent_a_search_keeps() {
+    let (mut dice, units) = (Dice::new(1), Units::for_length(0.0));
+    for _ in 0..400 {
+        let map = random_map(&mut dice);
+        let free: Vec<_> = steps::cells(&map).filter(|&cell| map.is_free(cell)).collect();
+        let (start, goal) = (dice.pick(&free), dice.pick(&free));
+        let (least, text) = (least_cost(&map, start, goal, units), text(&map, start, goal));
+        for space in ["cells", "jumps"] {
+            for spec in ["astar(", "astar(ties=random, h=blind, ", "astar(batch=2, ", "anytime-wastar(weight=5, "] {
+                let attempt = solve("grid", &format!("{spec}space={space})"), &text);
+                assert_eq!((attempt.length, attempt.optimal), (least, least.is_some()), "{spec}{space}\n{text}");
+            }
+            let greedy = solve("grid", &format!("greedy(space={space})"), &text);
+            assert_eq!(greedy.length.is_some(), least.is_some(), "{space}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn the_kept_lists_are_what_scanning_finds() {
+    let (mut dice, mut compared) = (Dice::new(2), 0);
+    for _ in 0..40 {
+        let map = random_map(&mut dice);
+        let steps = Steps::new(&map);
+        let both = [true, false].map(|keeps_lists| Jumps::keeping(&map, &steps, keeps_lists));
+        let after = |jumps: &Jumps, parent, cell| {
+            let mut found = Vec::new();
+            jumps.after(&steps, parent, cell, |to| found.push(to));
+            found
+        };
+        for parent in steps::cells(&map).filter(|&cell| map.is_free(cell)) {
+            for cell in after(&both[0], None, parent) {
+                assert_eq!(after(&both[0], Some(parent), cell), after(&both[1], Some(parent), cell));
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 10_000, "{compared}");
+}

@@ -3,6 +3,8 @@
 mod applicable;
 mod domain;
 mod packing;
+#[cfg(test)]
+mod tests;
 
 use self::domain::Graph;
 use self::packing::{Layout, Packed};

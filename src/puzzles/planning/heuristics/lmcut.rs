@@ -57,6 +57,8 @@ impl LandmarkCut {
         while self.cost_of(Relaxed::GOAL) > 0 {
             self.mark_goal_zone();
             self.find_cut();
+            #[cfg(test)]
+            self.check_cut(values);
             let least = self.cut.iter().map(|&action| self.costs[action as usize]).min();
             let least = least.expect("the state reaches the goal, and is not in its zone");
             total += u64::from(least);
@@ -161,5 +163,27 @@ impl LandmarkCut {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+impl LandmarkCut {
+    /// Holds the cut against the usual pass from the state.
+    fn check_cut(&self, values: &[u32]) {
+        use std::collections::BTreeSet;
+
+        let task = &self.max.task;
+        let (mut waiting, mut reached, mut cut) = (Vec::from_iter(task.holding(values)), BTreeSet::new(), BTreeSet::new());
+        while let Some(fact) = waiting.pop() {
+            let is_new = reached.insert(fact);
+            for &action in task.needed_by[fact].iter().filter(|&&action| is_new && self.supporters[action as usize] == fact) {
+                if task.adds[action].iter().any(|&added| self.sides[added as usize] == Side::GoalZone) {
+                    cut.insert(action);
+                } else {
+                    waiting.extend(&task.adds[action]);
+                }
+            }
+        }
+        assert_eq!(BTreeSet::from_iter(self.cut.iter().copied()), cut);
     }
 }
