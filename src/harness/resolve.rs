@@ -8,6 +8,7 @@ use super::scope::{Scope, label};
 use super::solver::Solver;
 use crate::options::{Kind, OptionColumn, OptionError, Spec, Value};
 use crate::puzzles::AnyPuzzle;
+use crate::search::Queueing;
 
 const MAX_COMBINATIONS: usize = 10_000;
 
@@ -105,7 +106,7 @@ impl Registry {
                 options: column,
                 domain: puzzle.name().into(),
                 algorithm,
-                queueing,
+                queueing: Queueing { is_alone: entry.about.best_first && !shorten, ..queueing },
                 shorten,
                 graph,
                 further_graphs: scope.further_graphs(),

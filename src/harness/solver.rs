@@ -95,7 +95,8 @@ impl Solver {
             let shared = tables.iter().flat_map(SharedTable::get).map(|words| size_of_val(&**words) as u64);
             shared.chain(self.graphs().map(|graph| instance.prepare(&graph.settings)).max()).sum()
         }));
-        let (meter, cpu) = (Meter::new(limits), CpuClock::now());
+        // Reading the processor's time is a call to the system, which would be a tenth of a run on a grid.
+        let (cpu, meter) = (CpuClock::now(), Meter::new(limits));
         let mut findings = Findings::default();
         let ended = catch_unwind(AssertUnwindSafe(|| {
             assert_eq!(self.domain, instance.domain(), "the solver was made for another puzzle");
@@ -111,7 +112,7 @@ impl Solver {
             Ok(Err(limit)) => Halt::Limit(limit),
             Err(panic) => Halt::Fault(message_of(&*panic)),
         };
-        let times = Times { cpu: cpu.elapsed(), wall: meter.elapsed() };
+        let times = Times { wall: meter.elapsed(), cpu: cpu.elapsed() };
         let limit = if let Halt::Limit(limit) = halt { Some(limit) } else { None };
         (
             Attempt::new(findings, halt, meter.read(), times, table_bytes.unwrap_or(0), instance.scale()),

@@ -109,11 +109,11 @@ impl Shortest {
     }
 
     fn only_prove(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
-        let mut a_star = AStar::best_first(run).build(run)?;
+        let a_star = AStar::best_first(run);
         if self.layered.threads == 1 {
-            return a_star.finish(run);
+            return a_star.alone().build(run)?.finish(run);
         }
-        let mut workers = Workers::new(run, self.layered.threads);
+        let (mut a_star, mut workers) = (a_star.build(run)?, Workers::new(run, self.layered.threads));
         loop {
             if let Some(ending) = a_star.resume_in_parallel(run, &mut workers, u64::MAX)? {
                 return Ok(ending);

@@ -10,7 +10,8 @@ pub(super) fn random_task(dice: &mut Dice, variables: usize, has_conditions: boo
         let mut chosen = dice.shuffled(0..variables);
         chosen.truncate(dice.between(least, most));
         chosen.sort_unstable();
-        let fact = |place: usize| Fact { variable: place as u32, value: dice.between(0, sizes[place] - 1) as u32 };
+        let fact =
+            |place: usize| Fact { variable: place as u32, value: dice.between(0, sizes[place] - 1) as u32 };
         chosen.into_iter().map(fact).collect::<Vec<_>>()
     };
     let costs: &[u32] = dice.pick(&[&[1][..], &[0, 1, 2, 5], &[0, 3, 100, 700]]);
@@ -20,7 +21,12 @@ pub(super) fn random_task(dice: &mut Dice, variables: usize, has_conditions: boo
             let conditions = facts(dice, 0, usize::from(has_conditions) * 2);
             effects.push(Effect { conditions, fact: facts(dice, 1, 1)[0] });
         }
-        Operator { name: format!("op{number}"), preconditions: facts(dice, 0, 3), effects, cost: dice.pick(costs) }
+        Operator {
+            name: format!("op{number}"),
+            preconditions: facts(dice, 0, 3),
+            effects,
+            cost: dice.pick(costs),
+        }
     };
     let variable = |&size| Variable { name: String::new(), values: vec![String::new(); size] };
     Task {

@@ -137,6 +137,13 @@ impl<'a, L: OpenList, O: FnMut(Cost, Cost, &[f32]) -> L::Priority> BestFirst<'a,
         self
     }
 
+    /// Declares that the run makes no other search, as is taken for granted of a [best-first strategy](crate::About::best_first)
+    /// outside a portfolio. A costly heuristic's values are then kept beside the search's states, in half the memory.
+    pub fn alone(mut self) -> Self {
+        self.rules.is_alone = true;
+        self
+    }
+
     /// For an order that ignores h. No state is dropped by its estimate, and claims do not rest on it.
     pub fn blind(mut self) -> Self {
         self.rules.prunes_by_estimate = false;
@@ -168,6 +175,7 @@ impl<'a, L: OpenList, O: FnMut(Cost, Cost, &[f32]) -> L::Priority> BestFirst<'a,
     /// The search, under its own type.
     pub fn build(mut self, run: &Run<'_>) -> Result<BestFirstSearch<'a, L, O>, Limit> {
         self.rules.batch = self.rules.batch.max(run.queueing.batch);
+        self.rules.is_alone |= run.queueing.is_alone;
         BestFirstSearch::new(self.open, self.order, self.evaluation, self.rules, run)
     }
 }

@@ -8,7 +8,7 @@ use super::ranking::Ranking;
 use super::rules::{CheaperPath, Order, Rules, Until};
 use crate::search::graph::successors::Listing;
 use crate::search::{
-    Cost, Ending, Factor, Limit, MAX_COST, Node, OpenList, Run, Search, StateTable, Successors,
+    Cost, Ending, Factor, Limit, MAX_COST, Node, NodeMap, OpenList, Run, Search, StateTable, Successors,
 };
 
 /// A [`BestFirst`](super::BestFirst) search under way.
@@ -18,6 +18,8 @@ use crate::search::{
 pub struct BestFirstSearch<'a, L, O> {
     pub(super) table: StateTable,
     pub(super) open: L,
+    /// A costly heuristic's, if no other search will ask for them.
+    estimates: Option<NodeMap<Cost>>,
     ranking: Ranking<O>,
     pub(super) evaluation: Evaluation<'a>,
     rules: Rules,
@@ -44,6 +46,11 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     ) -> Result<Self, Limit> {
         let table = StateTable::new(run)?;
         let h = run.estimate(table.key(StateTable::ROOT)).unwrap_or(0);
+        // Evaluators and traces ask for estimates by key, and for preferred actions.
+        let is_plain = rules.is_alone && rules.batch == 1 && evaluation.is_empty() && !run.is_traced();
+        let mut estimates =
+            (is_plain && run.space().has_costly_heuristic()).then(|| NodeMap::new(run.meter()));
+        estimates.iter_mut().try_for_each(|estimates| estimates.set(StateTable::ROOT, h))?;
         let mut ranking = Ranking::new(order, run);
         open.push(ranking.priority::<L>(0, h, evaluation.zeros()), StateTable::ROOT)?;
         run.expander.trace(|tracer| tracer.allow(rules.factor));
@@ -51,6 +58,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         Ok(Self {
             table,
             open,
+            estimates,
             ranking,
             evaluation,
             rules,
@@ -80,7 +88,10 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
 
     /// Whether the order among the states at the front changes nothing but the speed.
     pub(super) fn may_reorder(&self) -> bool {
-        self.evaluation.is_empty() && self.rules.cheaper_path == CheaperPath::Reopens && self.rules.batch == 1
+        self.evaluation.is_empty()
+            && self.estimates.is_none()
+            && self.rules.cheaper_path == CheaperPath::Reopens
+            && self.rules.batch == 1
     }
 
     /// States whose g + h reaches this are dropped.
@@ -163,6 +174,9 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
                 continue;
             }
             let (node, added) = self.table.insert(next.key, parent, g)?;
+            if added && let Some(estimates) = &mut self.estimates {
+                estimates.set(node, next.h)?;
+            }
             if !added && !self.takes_new_path(run, node, parent, g) {
                 continue;
             } else if is_evaluated {
@@ -249,7 +263,9 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
 
     /// Whether a state that was queued before the best goal was found can be dropped now.
     fn cannot_improve(&self, run: &Run<'_>, node: Node) -> bool {
-        run.estimate(self.table.key(node)).is_none_or(|h| self.table.cost(node) + h >= self.ceiling())
+        let kept = self.estimates.as_ref().map(|estimates| estimates.get(node));
+        kept.or_else(|| run.estimate(self.table.key(node)))
+            .is_none_or(|h| self.table.cost(node) + h >= self.ceiling())
     }
 
     fn may_claim(&self) -> bool {
@@ -267,7 +283,8 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
             _ => self.front,
         };
         // A quotient that rounding has lifted just above a whole number must not reach the next.
-        let cost = (front / scale * (1.0 - 1e-12)).ceil() as Cost;
+        let least = front / scale * (1.0 - 1e-12);
+        let cost = (least as Cost).saturating_add((f64::from(least as Cost) < least).into());
         run.raise_bound(self.rules.bound(cost.min(self.best)));
     }
 
@@ -317,7 +334,13 @@ impl<L: OpenList, O: Order<L>> Search for BestFirstSearch<'_, L, O> {
             let cutoff = self.cutoff(node)?;
             let has_parent = self.rules.cheaper_path == CheaperPath::Reopens && node != StateTable::ROOT;
             let parent = has_parent.then(|| self.table.key(self.table.parent(node)));
-            run.expander.expand_after(parent, self.table.key(node), cutoff, &mut successors)?;
+            let key = self.table.key(node);
+            run.expander.expand_by(key, &mut successors, |space, out| match &self.estimates {
+                None => space.expand(key, parent, cutoff, out),
+                Some(estimates) => space.expand_knowing(key, parent, cutoff, out, |key| {
+                    Some(estimates.get(self.table.find(key)?))
+                }),
+            })?;
             if self.rules.is_partial && self.best == Cost::MAX {
                 let g = self.table.cost(node);
                 let rises =

@@ -36,6 +36,8 @@ pub(super) struct Rules {
     pub batch: usize,
     /// Whether successors far beyond the front are left for a later expansion. The order must be g + h.
     pub is_partial: bool,
+    /// Whether it is the run's only search.
+    pub is_alone: bool,
 }
 
 impl Rules {
@@ -47,6 +49,7 @@ impl Rules {
         front_scale: None,
         batch: 1,
         is_partial: false,
+        is_alone: false,
     };
 
     /// Every claim argues from a state of a shortest path that is in the open list with a good g. There need be none if

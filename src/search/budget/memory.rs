@@ -111,7 +111,7 @@ impl Arena {
     }
 
     /// A record, to change.
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(&mut self, index: usize) -> &mut [Word] {
         let offset = self.offset(index);
         &mut self.chunks[index >> self.chunk_bits][offset..][..self.stride]

@@ -126,6 +126,29 @@ impl Added {
         }
     }
 
+    /// See [`Space::expand_knowing`](super::space::Space::expand_knowing).
+    pub(super) fn apply_knowing(
+        &self,
+        cutoff: Cost,
+        out: &mut Successors,
+        known: impl Fn(&[Word]) -> Option<Cost>,
+    ) {
+        let mut memo = self.memo().expect("the heuristic is a costly one");
+        let open = || out.iter().filter(|next| !next.goal).map(|next| next.key);
+        let (known, listed, kept) = (Vec::from_iter(open().map(known)), out.len(), memo.len());
+        if let Err(limit) = memo.learn(open().zip(&known).filter(|(_, h)| h.is_none()).map(|(key, _)| key)) {
+            out.limit = Some(limit);
+            return;
+        }
+        let (mut known, mut learned) = (known.into_iter(), memo.learned());
+        out.reestimate(cutoff, |next| Some(self.higher(known.next()?.or_else(|| learned.next()?)?, next.h)));
+        drop(learned);
+        // A state that is left out may come up again.
+        if out.len() == listed {
+            memo.truncate(kept);
+        }
+    }
+
     fn higher(&self, h: Cost, own: Cost) -> Cost {
         if self.keeps_own { h.max(own) } else { h }
     }

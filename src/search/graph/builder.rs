@@ -31,7 +31,12 @@ impl<T: Send + Sync + 'static> Shareable for T {}
 impl<D: Domain> SpaceBuilder<D> {
     /// The space.
     pub fn build(self) -> Space {
-        Space { graph: self.domain, can: Arc::new(self.can), added: None }
+        Space {
+            guarantees: self.domain.guarantees(),
+            graph: self.domain,
+            can: Arc::new(self.can),
+            added: None,
+        }
     }
 
     /// Says that a key is one word, and a small number, as a cell's is. A state table then needs no hashing. Each

@@ -99,7 +99,7 @@ impl<'a, D: Domain> Moves<'a, D> {
         let (cost, h) = (cost.min(MAX_COST), h.min(MAX_COST));
         if cost + h < self.cutoff {
             let goal = h == 0 && self.domain.is_goal(state);
-            self.out.push(self.action, cost, h, goal, |key| self.domain.pack(state, key));
+            self.domain.pack(state, self.out.push(self.action, cost, h, goal, self.domain.key_words()));
         }
         self.action = self.action.wrapping_add(1);
     }

@@ -28,13 +28,15 @@ pub(super) struct Memo {
     preferred: MeteredVec<Action>,
     /// The states of the last call of [`learn`](Self::learn), in its order.
     asked: Vec<Node>,
+    /// Kept for their buffers.
+    judgements: Vec<Judgement>,
 }
 
 impl Memo {
     pub fn new(estimate: EstimateAll, scale: Scale, meter: &Meter) -> Self {
         let (values, preferred) = (MeteredVec::new(meter), MeteredVec::new(meter));
-        let (states, asked) = Default::default();
-        Self { estimate, scale, meter: meter.clone(), states, values, preferred, asked }
+        let (states, asked, judgements) = Default::default();
+        Self { estimate, scale, meter: meter.clone(), states, values, preferred, asked, judgements }
     }
 
     /// Has the heuristic judge, in one call, those of the states that are new.
@@ -43,10 +45,21 @@ impl Memo {
         if learned.is_err() {
             // Some states may be without their values, and the table may have lost its index.
             self.states = None;
-            self.values.truncate(0);
-            self.preferred.truncate(0);
+            self.truncate(0);
         }
         learned
+    }
+
+    /// How many states it has.
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Forgets all but the first states.
+    pub fn truncate(&mut self, len: usize) {
+        self.states.iter_mut().for_each(|states| states.truncate(len));
+        self.values.truncate(len);
+        self.preferred.truncate(self.values.last().map_or(0, |&(_, end)| end as usize));
     }
 
     /// The estimates of the states that were last given to [`learn`](Self::learn).
@@ -86,11 +99,16 @@ impl Memo {
         if new.is_empty() {
             return Ok(());
         }
-        let mut judgements = vec![Judgement::default(); new.len()];
-        (self.estimate)(&new, &mut judgements, &self.meter)?;
+        self.judgements.resize_with(new.len().max(self.judgements.len()), Judgement::default);
+        let judgements = &mut self.judgements[..new.len()];
+        for judgement in &mut *judgements {
+            judgement.estimate = 0.0;
+            judgement.preferred.clear();
+        }
+        (self.estimate)(&new, judgements, &self.meter)?;
         self.meter.settle(0, 0, new.len() as u64);
-        for Judgement { estimate, preferred } in judgements {
-            preferred.into_iter().try_for_each(|action| self.preferred.push(action))?;
+        for &mut Judgement { estimate, ref preferred } in judgements {
+            self.preferred.extend_from_slice(preferred)?;
             let end = self.preferred.len().try_into().map_err(|_| Limit::Memory)?;
             self.values.push((self.scale.estimate(estimate), end))?;
         }

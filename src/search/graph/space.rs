@@ -14,6 +14,8 @@ use crate::search::{Cost, Limit, MAX_COST, Path, Place, Word};
 #[derive(Clone)]
 pub struct Space {
     pub(super) graph: Arc<dyn Graph>,
+    /// The domain's.
+    pub(super) guarantees: Guarantees,
     pub(crate) can: Arc<Capabilities>,
     /// A heuristic from the registry.
     pub(crate) added: Option<Added>,
@@ -67,7 +69,7 @@ pub struct Effort {
 impl Space {
     /// Wraps a domain that has no capabilities.
     pub fn new(domain: impl Domain) -> Self {
-        Self { graph: Arc::new(domain), can: Arc::default(), added: None }
+        Self { guarantees: domain.guarantees(), graph: Arc::new(domain), can: Arc::default(), added: None }
     }
 
     /// The same graph under another heuristic.
@@ -79,9 +81,9 @@ impl Space {
         Arc::ptr_eq(&self.graph, &other.graph)
     }
 
+    #[inline]
     pub(crate) fn guarantees(&self) -> Guarantees {
-        let own = self.graph.guarantees();
-        self.added.as_ref().map_or(own, |added| added.guarantees(own))
+        self.added.as_ref().map_or(self.guarantees, |added| added.guarantees(self.guarantees))
     }
 
     pub(crate) fn start(&self) -> Vec<Word> {
@@ -107,6 +109,24 @@ impl Space {
         if let Some(added) = &self.added {
             added.apply(&mut [(key, cutoff, out)]);
         }
+    }
+
+    /// As [`expand`](Self::expand), for a search that keeps the estimates of the states that it stores, and stores all
+    /// successors. A costly heuristic then need not keep those too.
+    pub(crate) fn expand_knowing(
+        &self,
+        key: &[Word],
+        parent: Option<&[Word]>,
+        cutoff: Cost,
+        out: &mut Successors,
+        known: impl Fn(&[Word]) -> Option<Cost>,
+    ) {
+        self.list(key, parent, cutoff, out);
+        self.added.iter().for_each(|added| added.apply_knowing(cutoff, out, &known));
+    }
+
+    pub(crate) fn has_costly_heuristic(&self) -> bool {
+        self.added.as_ref().is_some_and(Added::is_costly)
     }
 
     /// The successors as the domain has them, before an added heuristic is asked.
@@ -142,7 +162,7 @@ impl Space {
     /// What so many estimated states add to the `evaluated` column. A costly heuristic counts its calls itself.
     #[inline]
     pub(crate) fn evaluations(&self, states: u64) -> u64 {
-        if self.added.as_ref().is_some_and(Added::is_costly) { 0 } else { states }
+        if self.has_costly_heuristic() { 0 } else { states }
     }
 
     /// Lists a state's successors outside any run's budget, and returns their number.
@@ -186,7 +206,6 @@ impl Space {
 
 /// The methods of [`Domain`], with keys for states.
 pub(super) trait Graph: Send + Sync {
-    fn guarantees(&self) -> Guarantees;
     fn start(&self) -> Vec<Word>;
     fn is_goal(&self, key: &[Word]) -> bool;
     fn estimate(&self, key: &[Word]) -> Option<Cost>;
@@ -195,10 +214,6 @@ pub(super) trait Graph: Send + Sync {
 }
 
 impl<D: Domain> Graph for D {
-    fn guarantees(&self) -> Guarantees {
-        Domain::guarantees(self)
-    }
-
     fn start(&self) -> Vec<Word> {
         key_of(self, &Domain::start(self))
     }

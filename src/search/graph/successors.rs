@@ -58,7 +58,8 @@ impl Successors {
     /// The successors, in the domain's order of preference.
     #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Successor<'_>> + ExactSizeIterator {
-        (0..self.edges.len()).map(|index| self.get(index))
+        let (keys, words) = (&self.keys[..], self.key_words);
+        self.edges.iter().map(move |edge| edge.successor(keys, words))
     }
 
     /// The successor at this place.
@@ -106,6 +107,7 @@ impl Successors {
         self.preferred.clear();
     }
 
+    /// Adds an edge, and returns the room for its key. `words` is the length of every key, which the domain may know as a constant.
     #[inline(always)]
     pub(crate) fn push(
         &mut self,
@@ -113,19 +115,19 @@ impl Successors {
         cost: Cost,
         h: Cost,
         goal: bool,
-        pack: impl FnOnce(&mut [Word]),
-    ) {
-        let end = (self.edges.len() + 1) * self.key_words;
-        if self.keys.len() < end {
-            self.keys.resize(2 * end, 0);
+        words: usize,
+    ) -> &mut [Word] {
+        let at = self.edges.len() * words;
+        self.edges.push(Edge { at: at as u32, action, cost, h: if goal { GOAL } else { h } });
+        if self.keys.len() < at + words {
+            self.widen(at + words);
         }
-        pack(&mut self.keys[end - self.key_words..end]);
-        self.edges.push(Edge {
-            at: (end - self.key_words) as u32,
-            action,
-            cost,
-            h: if goal { GOAL } else { h },
-        });
+        &mut self.keys[at..at + words]
+    }
+
+    #[cold]
+    fn widen(&mut self, words: usize) {
+        self.keys.resize(2 * words, 0);
     }
 
     /// Gives each successor but the goals a new estimate. It drops those that get none, or that reach the cutoff.

@@ -152,7 +152,7 @@ impl<P: Into<u64>> OpenList for Buckets<P> {
         self.push_wide(priority.into(), tie, node)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self) -> Result<Option<(f64, Node)>, Limit> {
         match self.pop_from_levels(usize::MAX) {
             Some((priority, _, node)) => Ok(Some((priority.into(), node))),

@@ -65,17 +65,18 @@ impl QuickHeap {
                 self.parts.push(MeteredVec::new(&self.meter));
             }
             let [part, lower] = self.parts.get_disjoint_mut([top, top + 1]).expect("both are there");
-            let mut samples = [1, 3, 5].map(|sixths| part[part.len() * sixths / 6]);
-            samples.sort_unstable();
-            let kept = move_to_front(part, samples[1]);
+            let [a, b, c] = [1, 3, 5].map(|sixths| part[part.len() * sixths / 6]);
+            let median = c.clamp(a.min(b), a.max(b));
+            let kept = move_to_front(part, median);
             lower.extend_from_slice(&part[kept..])?;
             part.truncate(kept);
-            self.pivots.push(samples[1]);
+            self.pivots.push(median);
             top += 1;
         }
-        self.sorted.extend_from_slice(&self.parts[top])?;
-        self.parts[top].truncate(0);
-        self.sorted.sort_unstable_by(|a, b| b.cmp(a));
+        let few = &mut self.parts[top];
+        self.sorted.extend_from_slice(few)?;
+        few.iter().for_each(|&item| self.sorted[few.iter().filter(|&&other| other > item).count()] = item);
+        few.truncate(0);
         Ok(())
     }
 

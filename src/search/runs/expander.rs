@@ -33,20 +33,19 @@ impl Expander {
     /// Lists the successors whose edge cost plus estimate is below `cutoff`, and counts that against the budget.
     #[inline]
     pub fn expand_below(&mut self, key: &[Word], cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
-        self.expand_after(None, key, cutoff, out)
+        self.expand_by(key, out, |space, out| space.expand(key, None, cutoff, out))
     }
 
-    /// The same, and [tells the domain](crate::Moves::parent) the state's parent.
-    #[inline]
-    pub(crate) fn expand_after(
+    /// Counts an expansion that `list` makes.
+    #[inline(always)]
+    pub(crate) fn expand_by(
         &mut self,
-        parent: Option<&[Word]>,
         key: &[Word],
-        cutoff: Cost,
         out: &mut Successors,
+        list: impl FnOnce(&Space, &mut Successors),
     ) -> Result<(), Limit> {
         self.count_expansion()?;
-        self.space.expand(key, parent, cutoff, out);
+        list(&self.space, out);
         self.count_successors(key, out, out.len())
     }
 

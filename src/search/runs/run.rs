@@ -224,6 +224,7 @@ impl Run<'_> {
     }
 
     /// Reports a lower bound. It is dropped unless the domain's guarantees support it.
+    #[inline]
     pub fn raise_bound(&mut self, bound: Bound) {
         // A sharper estimate need only be admissible below the incumbent, so it shows nothing beyond that.
         let most = if self.sharpenings() > 0 { self.upper_bound() } else { Cost::MAX };

@@ -1,5 +1,5 @@
 //! The states that a search has reached.
 
 pub(super) mod node;
-mod numbers;
+mod numbered;
 pub(super) mod table;

@@ -1,7 +1,7 @@
 //! The state table: every state that a search has reached, with the way back to the start.
 
 use super::node::Node;
-use super::numbers::Numbers;
+use super::numbered::Numbered;
 use crate::search::{
     Arena, Block, Cost, Lease, Limit, MAX_COST, Meter, Path, Successors, Word, key, prefetch,
 };
@@ -23,11 +23,6 @@ fn capacity(slots: usize) -> usize {
     slots / 16 * if slots >= 1 << 20 { 13 } else { 10 }
 }
 
-/// The keys of a table whose keys are numbers.
-fn numbers_in(records: &Arena) -> impl ExactSizeIterator<Item = Word> {
-    (0..records.len()).map(|index| records.get(index)[KEY])
-}
-
 /// A set of states, each with a parent and a cost from the start, charged to the run's budget. A cost above
 /// [`MAX_COST`] is kept as that.
 ///
@@ -41,8 +36,8 @@ pub struct StateTable {
     lease: Lease,
     /// Whether its states are in the `stored` column.
     is_counted: bool,
-    /// In place of the slots, where a key is a small number.
-    numbers: Option<Numbers>,
+    /// In place of the records and slots, where a key is a small number.
+    numbered: Option<Numbered>,
 }
 
 impl StateTable {
@@ -58,34 +53,30 @@ impl StateTable {
             capacity: capacity(256),
             lease: meter.empty_lease(),
             is_counted: true,
-            numbers: is_numbered.then(|| Numbers::new(meter)),
+            numbered: is_numbered.then(|| Numbered::new(meter)),
         })
     }
 
     /// For states that a search holds as well.
-    pub(crate) fn uncounted(mut self) -> Self {
-        self.is_counted = false;
-        self
+    pub(crate) fn uncounted(self) -> Self {
+        Self { is_counted: false, ..self }
     }
 
     /// Finds a state, or adds it with this parent and cost. The flag says whether it was added.
     #[inline(always)]
     pub fn insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
-        let Some(numbers) = &mut self.numbers else { return self.probe_and_insert(key, parent, cost) };
-        if let Some(node) = numbers.get(key[0]) {
+        let Some(numbered) = &mut self.numbered else { return self.probe_and_insert(key, parent, cost) };
+        if let Some(node) = numbered.find(key[0]) {
             return Ok((node, false));
         }
-        numbers.reserve(key[0], numbers_in(&self.records))?;
-        let node = Node(self.records.push()? as u32);
-        self.records.get_mut(node.index()).copy_from_slice(&[parent.0, cost.min(MAX_COST), key[0]]);
-        numbers.set(key[0], node);
+        let node = numbered.push([parent.0, cost.min(MAX_COST), key[0]])?;
         self.lease.hold_states(node.index() + 1);
         Ok((node, true))
     }
 
     #[inline]
     fn probe_and_insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
-        if self.len() >= self.capacity {
+        if self.records.len() >= self.capacity {
             self.grow()?;
         }
         let hash = key::hash(key);
@@ -107,8 +98,8 @@ impl StateTable {
     /// The node of a state, if it has been added.
     #[inline]
     pub fn find(&self, key: &[Word]) -> Option<Node> {
-        match &self.numbers {
-            Some(numbers) => numbers.get(key[0]),
+        match &self.numbered {
+            Some(numbered) => numbered.find(key[0]),
             None => self.probe(key, key::hash(key)).ok(),
         }
     }
@@ -120,15 +111,15 @@ impl StateTable {
     }
 
     /// A node's cost from the start.
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, node: Node) -> Cost {
         self.record(node)[COST] & !CLOSED
     }
 
     /// Gives a node another parent and cost, and opens it again.
-    #[inline]
+    #[inline(always)]
     pub fn reroute(&mut self, node: Node, parent: Node, cost: Cost) {
-        let record = self.records.get_mut(node.0 as usize);
+        let record = self.record_mut(node);
         (record[PARENT], record[COST]) = (parent.0, cost.min(MAX_COST));
     }
 
@@ -143,7 +134,7 @@ impl StateTable {
     }
 
     /// Starts loading the places of these states, which are about to be looked up.
-    #[inline]
+    #[inline(always)]
     pub fn prefetch(&self, successors: &Successors) {
         if self.is_large() {
             successors.iter().for_each(|next| prefetch(&self.slots[self.home(key::hash(next.key))]));
@@ -172,38 +163,38 @@ impl StateTable {
     }
 
     /// The node that a node was reached from. The root is its own.
-    #[inline]
+    #[inline(always)]
     pub fn parent(&self, node: Node) -> Node {
         Node(self.record(node)[PARENT])
     }
 
     /// Marks a node as expanded, until it is rerouted. Returns false if it already was.
-    #[inline]
+    #[inline(always)]
     pub fn close(&mut self, node: Node) -> bool {
-        let cost = &mut self.records.get_mut(node.0 as usize)[COST];
+        let cost = &mut self.record_mut(node)[COST];
         std::mem::replace(cost, *cost | CLOSED) & CLOSED == 0
     }
 
     /// Whether a node has been [closed](Self::close).
-    #[inline]
+    #[inline(always)]
     pub fn is_closed(&self, node: Node) -> bool {
         self.record(node)[COST] & CLOSED != 0
     }
 
     /// Marks every node as not yet expanded.
     pub fn reopen_all(&mut self) {
-        (0..self.len()).for_each(|index| self.records.get_mut(index)[COST] &= !CLOSED);
+        (0..self.len()).for_each(|index| self.record_mut(Node(index as u32))[COST] &= !CLOSED);
     }
 
     /// The number of states.
     #[inline]
     pub fn len(&self) -> usize {
-        self.records.len()
+        self.numbered.as_ref().map_or(self.records.len(), |numbered| numbered.records().len())
     }
 
     /// Whether it holds no state.
     pub fn is_empty(&self) -> bool {
-        self.records.is_empty()
+        self.len() == 0
     }
 
     /// The node that was added at this place, counting from 0.
@@ -214,15 +205,39 @@ impl StateTable {
 
     /// Forgets every state, and keeps the memory.
     pub fn clear(&mut self) {
-        self.numbers.iter_mut().for_each(|numbers| numbers.clear(numbers_in(&self.records)));
+        self.numbered.iter_mut().for_each(Numbered::clear);
         self.slots.fill(0);
         self.records.truncate(0);
         self.lease.hold_states(0);
     }
 
+    /// Forgets the hashed states from this place on. No search for an earlier state passes a later one's slot.
+    pub(crate) fn truncate(&mut self, len: usize) {
+        for index in (len..self.records.len()).rev() {
+            let hash = key::hash(&self.records.get(index)[KEY..]);
+            let mut at = self.home(hash);
+            while self.slots[at] != self.tag(hash) | (index as Word + 1) {
+                at = (at + 1) & (self.slots.len() - 1);
+            }
+            self.slots[at] = 0;
+        }
+        self.records.truncate(len);
+    }
+
     #[inline(always)]
     fn record(&self, node: Node) -> &[Word] {
-        self.records.get(node.0 as usize)
+        match &self.numbered {
+            Some(numbered) => &numbered.records()[node.index()],
+            None => self.records.get(node.index()),
+        }
+    }
+
+    #[inline(always)]
+    fn record_mut(&mut self, node: Node) -> &mut [Word] {
+        match &mut self.numbered {
+            Some(numbered) => numbered.record_mut(node),
+            None => self.records.get_mut(node.index()),
+        }
     }
 
     #[inline]
@@ -241,7 +256,9 @@ impl StateTable {
         let (slots, tag, mut at) = (&*self.slots, self.tag(hash), self.home(hash));
         while slots[at] != 0 {
             let number = slots[at] ^ tag;
-            if (number as usize) < slots.len() && key::same(self.key(Node(number - 1)), key) {
+            if (number as usize) < slots.len()
+                && key::same(&self.records.get(number as usize - 1)[KEY..], key)
+            {
                 return Ok(Node(number - 1));
             }
             at = (at + 1) & (slots.len() - 1);
@@ -276,13 +293,5 @@ impl StateTable {
             }
         }
         Ok(())
-    }
-}
-
-impl Drop for StateTable {
-    fn drop(&mut self) {
-        if let Some(numbers) = self.numbers.take() {
-            numbers.release(numbers_in(&self.records));
-        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::direction::Direction;
-use super::jumps::Jumps;
+use super::jumps::{Jumps, unpack};
 use super::steps::Steps;
 use crate::puzzles::grid::map::Cell;
 use crate::puzzles::grid::units::Units;
@@ -95,13 +95,12 @@ impl Domain for Graph {
             }
             return;
         };
-        let mut add =
-            |to| moves.add_estimated(&to, self.units.octile(cell, to), self.estimated.octile(to, self.goal));
-        // No other way to the goal is shorter.
         if self.sees_goal(cell, approaches) {
-            add(self.goal)
-        } else {
-            jumps.after(&self.steps, parent, cell, add)
+            // No other way there is shorter.
+            return moves.add_estimated(&self.goal, self.units.octile(cell, self.goal), 0);
+        }
+        for to in jumps.after(&self.steps, parent, cell).iter().copied().map(unpack) {
+            moves.add_estimated(&to, self.units.octile(cell, to), self.estimated.octile(to, self.goal));
         }
     }
 

@@ -1,5 +1,7 @@
 //! The successors of jump points. On all but the largest maps, each scan is made once and its result is kept.
 
+use std::borrow::Cow;
+
 use super::direction::{Direction, Directions};
 use super::scan::{Stops, turns};
 use super::steps::{Steps, cells};
@@ -13,7 +15,6 @@ pub(super) struct Jumps {
     /// By a cell's number, the place of its entry in `lists`. It is empty if those are not kept.
     entries: Vec<u32>,
     /// An entry is five places, between which lie the successors for each straight direction of arrival.
-    /// A successor is its row times 2¹⁶ plus its column.
     lists: Vec<u32>,
 }
 
@@ -38,9 +39,7 @@ impl Jumps {
             lists.extend([entry as u32 + 5; 5]);
             for (place, ahead) in (entry + 1..).zip(Direction::STRAIGHT) {
                 if is_jump_point(ahead) {
-                    stops.jump(steps, cell, onward(steps, cell, ahead), |to| {
-                        lists.push((to.y << 16 | to.x) as u32)
-                    });
+                    stops.jump(steps, cell, onward(steps, cell, ahead), |to| lists.push(pack(to)));
                 }
                 lists[place] = lists.len() as u32;
             }
@@ -53,26 +52,30 @@ impl Jumps {
         self.stops.bytes() + size_of_val(&self.entries[..]) + size_of_val(&self.lists[..])
     }
 
-    /// Calls `found` with each successor of a jump point that was reached from `parent`. Without one, as at the start,
-    /// every direction is tried.
+    /// The [packed](unpack) successors of a jump point that was reached from `parent`. Without one, as at the start, every direction is tried.
     #[inline(always)]
-    pub fn after(&self, steps: &Steps, parent: Option<Cell>, cell: Cell, mut found: impl FnMut(Cell)) {
+    pub fn after(&self, steps: &Steps, parent: Option<Cell>, cell: Cell) -> Cow<'_, [u32]> {
         let ahead = parent.map(|parent| Direction::arriving(parent, cell));
         let Some((ahead, &entry)) = ahead.zip(self.entries.get(steps.numbering.number(cell) as usize)) else {
-            return self.stops.jump(
-                steps,
-                cell,
-                ahead.map_or(Directions::ALL, |ahead| onward(steps, cell, ahead)),
-                found,
-            );
+            let mut found = Vec::with_capacity(32);
+            let directions = ahead.map_or(Directions::ALL, |ahead| onward(steps, cell, ahead));
+            self.stops.jump(steps, cell, directions, |to| found.push(pack(to)));
+            return found.into();
         };
         let [first, end] = [0, 1].map(|next| self.lists[entry as usize + ahead.number() / 2 + next] as usize);
-        self.lists[first..end]
-            .iter()
-            .for_each(|&to| found(Cell { x: (to & 0xffff) as i32, y: (to >> 16) as i32 }));
+        self.lists[first..end].into()
     }
 }
 
 fn onward(steps: &Steps, cell: Cell, ahead: Direction) -> Directions {
     turns(steps, cell, ahead).with(ahead, true)
+}
+
+fn pack(cell: Cell) -> u32 {
+    (cell.y << 16 | cell.x) as u32
+}
+
+#[inline(always)]
+pub(super) fn unpack(cell: u32) -> Cell {
+    Cell { x: (cell & 0xffff) as i32, y: (cell >> 16) as i32 }
 }

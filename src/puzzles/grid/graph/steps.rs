@@ -9,11 +9,14 @@ use crate::search::Word;
 pub(super) struct Numbering {
     /// An odd number of cache lines of a table. Otherwise the cells of a column would crowd into a few of the cache's sets.
     row: u32,
+    /// 2⁴⁰ over that, rounded up. It divides every number of a map exactly.
+    reciprocal: u64,
 }
 
 impl Numbering {
     pub fn of(map: &Map) -> Self {
-        Self { row: 16 * ((map.width() as u32).div_ceil(16) | 1) }
+        let row = 16 * ((map.width() as u32).div_ceil(16) | 1);
+        Self { row, reciprocal: (1_u64 << 40).div_ceil(row.into()) }
     }
 
     #[inline(always)]
@@ -23,7 +26,8 @@ impl Numbering {
 
     #[inline(always)]
     pub fn cell(self, number: Word) -> Cell {
-        Cell { x: (number % self.row) as i32, y: (number / self.row) as i32 }
+        let y = ((u64::from(number) * self.reciprocal) >> 40) as u32;
+        Cell { x: (number - y * self.row) as i32, y: y as i32 }
     }
 }
 
@@ -53,21 +57,16 @@ impl Steps {
         self.legal[self.numbering.number(cell) as usize]
     }
 
-    /// The steps from a cell that lead neither back to its neighbour `parent` nor to a cell that this can step to. The
-    /// one step costs at most √2 and the two at least 2, so no shortest path takes the others.
+    /// The steps from a cell, less those to which its neighbour `parent` has a cheaper way. No shortest path takes them.
     #[inline(always)]
     pub fn after(&self, parent: Cell, cell: Cell) -> Directions {
-        let (ahead, beside) = (Direction::leaving(parent, cell), self.from(parent));
-        // Each pair is a step from the cell and the parent's step to the same place, as turns from the way ahead.
-        let twins: [(i8, i8); 4] = if ahead.is_diagonal() {
-            [(3, 1), (-3, -1), (3, 1), (-3, -1)]
-        } else {
-            [(2, 1), (-2, -1), (3, 2), (-3, -2)]
-        };
-        let back = Directions::default().with(ahead.turned(4), true);
-        self.from(cell).without(twins.into_iter().fold(back, |needless, (own, parents)| {
-            needless.with(ahead.turned(own), beside.has(ahead.turned(parents)))
-        }))
+        let ahead = Direction::leaving(parent, cell);
+        // The bits are turns from the way ahead. After a diagonal step, any of 90° or more is a detour. After a straight
+        // one it is so if the parent can step to the same cell, which is by a turn of 45° less.
+        let parents = self.from(parent).0.rotate_right(ahead.number() as u32);
+        let behind_straight = 0b0001_0000 | (parents & 0b0000_0110) << 1 | (parents & 0b1100_0000) >> 1;
+        let needless: u8 = if ahead.is_diagonal() { 0b0111_1100 } else { behind_straight };
+        self.from(cell).without(Directions(needless.rotate_left(ahead.number() as u32)))
     }
 
     /// One more than the highest number.

@@ -25,7 +25,11 @@ fn least_cost(map: &Map, start: Cell, goal: Cell, units: Units) -> Option<Cost> 
         }
         for (to_x, to_y) in (0..9).map(|place| (x + place % 3 - 1, y + place / 3 - 1)) {
             if [(to_x, to_y), (x, to_y), (to_x, y)].into_iter().all(|(x, y)| map.is_free(Cell { x, y })) {
-                open.insert((cost + if to_x == x || to_y == y { units.straight } else { units.diagonal }, to_x, to_y));
+                open.insert((
+                    cost + if to_x == x || to_y == y { units.straight } else { units.diagonal },
+                    to_x,
+                    to_y,
+                ));
             }
         }
     }
@@ -37,7 +41,9 @@ fn text(map: &Map, start: Cell, goal: Cell) -> String {
     let row = |y| (0..width).map(move |x| if map.is_free(Cell { x, y }) { '.' } else { '@' }).chain(['\n']);
     let rows: String = (0..height).flat_map(row).collect();
     let ends = format!("{} {} {} {}", start.x, start.y, goal.x, goal.y);
-    format!("type octile\nheight {height}\nwidth {width}\nmap\n{rows}version 1\n0 a.map {width} {height} {ends} 0\n")
+    format!(
+        "type octile\nheight {height}\nwidth {width}\nmap\n{rows}version 1\n0 a.map {width} {height} {ends} 0\n"
+    )
 }
 
 #[test]
@@ -49,9 +55,15 @@ fn no_pruning_loses_a_shortest_path_whichever_parent_a_search_keeps() {
         let (start, goal) = (dice.pick(&free), dice.pick(&free));
         let (least, text) = (least_cost(&map, start, goal, units), text(&map, start, goal));
         for space in ["cells", "jumps"] {
-            for spec in ["astar(", "astar(ties=random, h=blind, ", "astar(batch=2, ", "anytime-wastar(weight=5, "] {
+            for spec in
+                ["astar(", "astar(ties=random, h=blind, ", "astar(batch=2, ", "anytime-wastar(weight=5, "]
+            {
                 let attempt = solve("grid", &format!("{spec}space={space})"), &text);
-                assert_eq!((attempt.length, attempt.optimal), (least, least.is_some()), "{spec}{space}\n{text}");
+                assert_eq!(
+                    (attempt.length, attempt.optimal),
+                    (least, least.is_some()),
+                    "{spec}{space}\n{text}"
+                );
             }
             let greedy = solve("grid", &format!("greedy(space={space})"), &text);
             assert_eq!(greedy.length.is_some(), least.is_some(), "{space}\n{text}");
@@ -66,13 +78,9 @@ fn the_kept_lists_are_what_scanning_finds() {
         let map = random_map(&mut dice);
         let steps = Steps::new(&map);
         let both = [true, false].map(|keeps_lists| Jumps::keeping(&map, &steps, keeps_lists));
-        let after = |jumps: &Jumps, parent, cell| {
-            let mut found = Vec::new();
-            jumps.after(&steps, parent, cell, |to| found.push(to));
-            found
-        };
+        let after = |jumps: &Jumps, parent, cell| jumps.after(&steps, parent, cell).into_owned();
         for parent in steps::cells(&map).filter(|&cell| map.is_free(cell)) {
-            for cell in after(&both[0], None, parent) {
+            for cell in after(&both[0], None, parent).into_iter().map(jumps::unpack) {
                 assert_eq!(after(&both[0], Some(parent), cell), after(&both[1], Some(parent), cell));
                 compared += 1;
             }

@@ -173,10 +173,14 @@ impl LandmarkCut {
         use std::collections::BTreeSet;
 
         let task = &self.max.task;
-        let (mut waiting, mut reached, mut cut) = (Vec::from_iter(task.holding(values)), BTreeSet::new(), BTreeSet::new());
+        let (mut waiting, mut reached, mut cut) =
+            (Vec::from_iter(task.holding(values)), BTreeSet::new(), BTreeSet::new());
         while let Some(fact) = waiting.pop() {
             let is_new = reached.insert(fact);
-            for &action in task.needed_by[fact].iter().filter(|&&action| is_new && self.supporters[action as usize] == fact) {
+            for &action in task.needed_by[fact]
+                .iter()
+                .filter(|&&action| is_new && self.supporters[action as usize] == fact)
+            {
                 if task.adds[action].iter().any(|&added| self.sides[added as usize] == Side::GoalZone) {
                     cut.insert(action);
                 } else {
