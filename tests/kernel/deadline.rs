@@ -8,7 +8,8 @@ use std::time::Duration;
 use searchlab::search::{
     About, Ending, Evaluator, Limit, Model, NamedEvaluator, Reached, Run, Strategy, Successors,
 };
-use searchlab::{Attempt, Limits, OptionError, Options, Outcome, Registry};
+use searchlab::tic_tac_go::{Board, Position};
+use searchlab::{Attempt, Heuristic, Judgement, Limits, OptionError, Options, Outcome, Registry};
 
 use crate::lab::{TIC_TAC_GO, counts, hard_board, solve, within};
 
@@ -135,4 +136,21 @@ fn a_time_limit_that_is_not_reached_changes_no_search() {
         let timed = registry.solver(TIC_TAC_GO, spec).unwrap().run(&board, limits);
         assert_eq!(counts(&timed), counts(&solve(&registry, spec, &board)), "{spec}");
     }
+}
+
+#[test]
+fn a_heuristic_that_is_asked_one_by_one_stops_within_an_expansion() {
+    let calls = Arc::new(AtomicUsize::new(0));
+    let counter = calls.clone();
+    // The first call is for the start, and the second for its first successor.
+    let slow = Heuristic::one_by_one("slow", "", move |_: &Board| {
+        let counter = counter.clone();
+        move |_: &Position, _: &mut Judgement| {
+            if counter.fetch_add(1, Relaxed) == 1 {
+                std::thread::sleep(Duration::from_millis(300));
+            }
+        }
+    });
+    let attempt = run_briefly(&Registry::default().heuristic(TIC_TAC_GO, slow), "astar(h=slow)");
+    assert!(attempt.outcome == Outcome::TimeLimit && calls.load(Relaxed) <= 2, "{calls:?} {attempt:?}");
 }

@@ -14,7 +14,7 @@ fn the_highest_estimate_is_no_dead_end_and_takes_no_memory() {
     let wild = Heuristic::new("wild", "", |_: &Board| |_: &Position| Some(u32::MAX));
     let registry = Registry::default().heuristic(TIC_TAC_GO, wild);
     let board = instance(&registry, TIC_TAC_GO, "----XO/-P-X--/----XO");
-    let names = "first shortest bfs dfs uniform-cost astar wastar anytime-wastar xdp xup focal ees greedy alternation \
+    let names = "first shortest bfs dfs uniform-cost astar wastar anytime-wastar xdp xup focal ees greedy lazy alternation \
                  focused novelty curious ranked idastar layered beam committed-beam portfolio";
     for spec in names.split(' ').map(|name| format!("{name}(h=wild)")) {
         let attempt = solve(&registry, &spec, &board);
@@ -137,6 +137,9 @@ fn preferred_actions_lead_a_search_whose_estimate_says_nothing() {
     let [led, blind] = ["preferred", "h"]
         .map(|by| on_a_tray(leaning(), &format!("alternation(h=leaning, evaluators={by})")));
     assert!(led.outcome == Outcome::Solved && 3 * led.expanded < blind.expanded, "{led:?} {blind:?}");
+    let lazy = on_a_tray(leaning(), "lazy(h=leaning)");
+    assert!(lazy.outcome == Outcome::Solved && 3 * lazy.expanded < blind.expanded, "{lazy:?}");
+    assert_eq!(lazy.evaluated, lazy.expanded);
 }
 
 #[test]
@@ -168,5 +171,21 @@ fn an_estimate_that_is_no_cost_gives_an_error_row() {
             attempt.outcome == Outcome::Error
                 && attempt.note.starts_with(&format!("the heuristic gave {value};"))
         );
+    }
+}
+
+#[test]
+fn a_search_that_is_alone_keeps_a_costly_heuristics_values_in_less_memory() {
+    // Some states are dead, and the estimate is not consistent.
+    let uneven = |position: &sliding_tile::Position| match position.tiles() {
+        [8, 7, ..] => None,
+        tiles => Some(manhattan(tiles) / u32::from(1 + tiles[4] % 2)),
+    };
+    for spec in ["astar", "anytime-wastar"] {
+        let run = |spec: &str| on_a_tray(Heuristic::new("uneven", "", move |_: &Tray| uneven).costly(), spec);
+        let alone = run(&format!("{spec}(h=uneven)"));
+        let member = run(&format!("portfolio(members=[{spec}], h=uneven, until=proof)"));
+        assert_eq!((counts(&alone), alone.stored), (counts(&member), member.stored), "{spec}");
+        assert!(alone.peak_bytes < member.peak_bytes, "{spec}");
     }
 }

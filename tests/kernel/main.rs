@@ -10,5 +10,6 @@ mod later_stages;
 mod outside;
 mod partial;
 mod portfolio;
+mod presets;
 mod problems;
 mod tracing;
