@@ -40,7 +40,7 @@ fn results_outlive_a_move_of_their_map_but_not_an_edit() {
     lab.write("data/maps/bend.map", MAP.replace('\n', "\r\n"));
     lab.run(&[]);
 
-    lab.edit("data/maps/bend.map", "..@..", "..@@.");
+    lab.edit("data/maps/bend.map", ".....", "....@");
     assert_says(&lab.refusal(RUN), "2 instances changed");
     lab.run(&["--out", "other"]);
     assert_says(&lab.refusal(&["report", OUT, "other", "--out", "both"]), "different datasets");
