@@ -11,7 +11,7 @@ use super::pages::{INDEX, Pages};
 use super::replay::{Entry, Heading};
 use crate::input::{Source, printable};
 use crate::results::{KeptInstance, Presentation, REPLAYS_FOLDER, Results, Row};
-use crate::{Registry, report};
+use crate::{Error, Registry, report};
 
 /// Writes a page for each instance that the folders' manifests keep. Returns the warnings.
 pub(crate) fn write_replays(
@@ -29,7 +29,7 @@ pub(crate) fn write_replays(
     let links = [("Report", "../index.html"), ("Replays", INDEX)];
     let mut pages = Pages::new(&printable(&manifest.name), &links, false)?;
 
-    let mut groups = Vec::new();
+    let (mut groups, mut warnings) = (Vec::new(), Vec::new());
     for (number, kept) in (1..).zip(&shown.replays) {
         let caption = printable(&format!("{} / {}", kept.domain, kept.dataset));
         let (mut entries, mut labels) = (Vec::new(), Vec::new());
@@ -37,8 +37,14 @@ pub(crate) fn write_replays(
             // A shard has rows for only some instances.
             let Some(rows) = runs.remove(&(&kept.domain, &kept.dataset, id)) else { continue };
             let source = Source::exported(format!("the manifest's copy of {id} in {caption}"), text);
-            let instance =
-                registry.instances(&kept.domain, &source)?.pop().context("a kept instance is empty")?;
+            let instance = match registry.instances(&kept.domain, &source) {
+                // It may name a file that is not on this machine, which need not cost the report.
+                Err(Error::Input(refusal)) => {
+                    warnings.push(format!("replays of {caption} are left out: {refusal}"));
+                    break;
+                }
+                instances => instances?.pop().context("a kept instance is empty")?,
+            };
             let title = printable(name.as_ref().unwrap_or(id));
             let heading = Heading { file: format!("{number}-{place}.html"), caption: caption.clone(), title };
             entries.push(Entry { heading, instance, runs: as_shown(rows, order, shown) });
@@ -51,7 +57,8 @@ pub(crate) fn write_replays(
     let summary =
         "The shortest solution that the strategies found for each instance. ≤ marks one not proven shortest.";
     pages.contents(INDEX, "Replays", summary, &groups)?;
-    pages.write(&out.join(REPLAYS_FOLDER))
+    warnings.extend(pages.write(&out.join(REPLAYS_FOLDER))?);
+    Ok(warnings)
 }
 
 /// Removes the replays of an earlier report, which hold instances that the config no longer wants shown.

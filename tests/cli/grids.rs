@@ -47,6 +47,16 @@ fn results_outlive_a_move_of_their_map_but_not_an_edit() {
 }
 
 #[test]
+fn a_report_without_the_map_lacks_only_its_replays() {
+    let lab = lab();
+    lab.write("mine.toml", format!("{CONFIG}[report]\nreplays = true\n"));
+    lab.run(&[]);
+    assert_says(&lab.read(&format!("{OUT}/replays/1-1.html")), "A cost of 6.828427, proven shortest");
+    std::fs::remove_file(lab.path("data/bend.map")).unwrap();
+    assert_says(&lab.exits(0, &["report", OUT]).err, "replays of grid / bend are left out");
+}
+
+#[test]
 fn a_trace_shows_the_map_with_the_path() {
     let lab = lab();
     lab.exits(0, &["solve", "data/bend.scen", "--id", "1", "--strategy", "astar", "--trace", "trace"]);

@@ -123,6 +123,14 @@ impl Window {
         let ((left, right), (top, bottom)) =
             (span(|cell| cell.x, map.width()), span(|cell| cell.y, map.height()));
         let zoom = 1 + i32::max((right - left) / (columns / 2), (bottom - top) / LINES);
+        // A drawing that is scaled down is hard to place, so it gets all the surroundings that there is room for.
+        let widened = |least: i32, most: i32, room: i32, side: i32| {
+            let length = if zoom > 1 { side.min(room * zoom) } else { most + 1 - least };
+            let least = ((least + most + 1 - length) / 2).clamp(0, side - length);
+            (least, least + length - 1)
+        };
+        let (left, right) = widened(left, right, columns / 2, map.width());
+        let (top, bottom) = widened(top, bottom, LINES, map.height());
         Self { first: Cell { x: left, y: top }, last: Cell { x: right, y: bottom }, zoom }
     }
 

@@ -77,11 +77,27 @@ function changes(text, before) {
 }
 
 /**
+ * The start of `moves` that `before` has too, or null. It ends between words, since a path that goes straight on
+ * replaces its last corner.
+ * @param {string} moves
+ * @param {string} before
+ */
+function kept(moves, before) {
+  if (!before.includes(" ")) return moves.startsWith(before) ? before : null;
+  const [words, old] = [moves.split(" "), before.split(" ")];
+  const changed = old.findIndex((word, at) => word !== words[at]);
+  return changed < 0 ? before : old.slice(0, changed).join(" ");
+}
+
+/**
  * The moves that an edge adds. A puzzle whose solution is a filled grid has no such end, and shows the whole.
  * @param {string} moves
  * @param {string} before
  */
-const added = (moves, before) => (moves.startsWith(before) ? [moves.slice(before.length)] : changes(moves, before));
+function added(moves, before) {
+  const start = kept(moves, before);
+  return start === null ? changes(moves, before) : [moves.slice(start.length)];
+}
 
 /** @returns {(Node | string)[]} */
 function standing() {
@@ -103,8 +119,8 @@ function route(moves, before) {
   if (moves === null) return ["The moves are not on the page: the state is very deep, or the puzzle writes only whole solutions."];
   if (!moves) return ["No moves yet."];
   if (before === null) return ["Moves: ", element("code", moves)];
-  const last = added(moves, before);
-  return ["Moves: ", moves.startsWith(before) ? element("code", before, element("mark", ...last)) : element("code", ...last)];
+  const [start, last] = [kept(moves, before), added(moves, before)];
+  return ["Moves: ", start === null ? element("code", ...last) : element("code", start, element("mark", ...last))];
 }
 
 /**
