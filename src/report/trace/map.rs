@@ -67,9 +67,10 @@ impl<'a> Map<'a> {
     /// What the template needs, unless there is nothing to see. Its measures are in cells.
     pub fn draw(&self) -> Result<Option<Value>> {
         let ([least, most], Terrain { size, ends, path, .. }) = (self.bounds, self.terrain);
-        let Some(extent) = Option::max(most[0].checked_sub(least[0]), most[1].checked_sub(least[1])) else {
+        if least == *size {
             return Ok(None);
-        };
+        }
+        let extent = (most[0] - least[0]).max(most[1] - least[1]);
         let margin = (extent / 8).max(8);
         let first = least.map(|at| at.saturating_sub(margin));
         let last = [0, 1].map(|axis| (most[axis] + margin).min(size[axis] - 1));

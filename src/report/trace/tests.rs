@@ -3,6 +3,7 @@ use tempfile::tempdir;
 use super::*;
 use crate::Outcome;
 use crate::results::Row;
+use crate::search::Terrain;
 
 const HOSTILE: &str = "=</script><b>, \"x\" <!-- steps -->";
 
@@ -68,6 +69,20 @@ fn steps_without_a_scene_are_plotted_and_do_not_lengthen_the_page() {
     assert!(
         long.contains("steps through the first 100 of the trace’s 1,000,000 steps")
             && long.contains("\n1,000,000\n")
+    );
+}
+
+#[test]
+fn the_map_is_cropped_to_the_search_and_has_the_steps_without_a_scene_too() {
+    let row = Row::default();
+    let terrain = Some(Terrain::new([4096, 4096], |[x, y]| x == y).between([1000, 500], [1010, 500]));
+    let placed = |index| Step {
+        place: Some([1000 + index as u32 % 40, 500 + index as u32 / 40]),
+        ..step(index, None)
+    };
+    let [_, page] = written(&TracedRun { terrain, ..run(&row, 400) }, (0..400).map(placed), None);
+    assert!(
+        page.contains("From 992,492 to 1047,517 of its 4096 × 4096 cells. The trace has expansions of 400.")
     );
 }
 
