@@ -34,7 +34,11 @@ fn prove(spec: &str, corpus: &Corpus, answers: &[Answer]) -> Result<f64> {
     let (solver, mut seconds, mut expanded) = (Registry::default().solver(corpus.domain, spec)?, 0.0, 0);
     for (stack, answer) in corpus.instances.iter().zip(answers) {
         let run = solver.run(stack, Limits::default());
-        ensure!(run.optimal && run.length == answer.length, "{spec} on {}: {run:?}", stack.id());
+        ensure!(
+            run.optimal && run.length.map(f64::from) == answer.length,
+            "{spec} on {}: {run:?}",
+            stack.id()
+        );
         seconds += run.time.as_secs_f64();
         expanded += run.expanded;
     }
