@@ -115,7 +115,7 @@ fn a_file_of_no_known_puzzle_is_refused_without_naming_one() {
         r#"{"capacity": 50, "width": 3, "items": [[10, 60], [20, 100]], "tags": []}"#,
         &format!("type octile\nheight 2\nwidth 90\nmap\n@{0}@\n@{0}@\n", ".".repeat(88)),
         "Notes\n\nOn Monday\nwe played Sudoku.\n",
-        "a b c\nb c a\nc a b\n",
+        "1 2 3\n2 3 1\n3 1 2\n",
     ] {
         let refusal = Lab::empty().piped(text, 2, &["solve", "-"]).err;
         assert_says(&refusal, "cannot tell which puzzle this is; name it with --domain");

@@ -19,7 +19,10 @@ pub(super) fn is_titled(source: &Source) -> bool {
 /// Whether the first lines are stacks, or else lists of numbers under the puzzle's name.
 pub(super) fn resembles(source: &Source) -> bool {
     let lists = || lines(source).take(TITLE_LINES).map(|line| line.1).filter(|content| !is_title(content));
-    let are_stacks = || lists().all(|line| record(0, line).is_ok()) && input::first(source, read).is_some();
+    // Three small numbers are often a stack by chance.
+    let is_telling = |stack: Stack| stack.sizes().len() > 3;
+    let are_stacks =
+        || lists().all(|line| record(0, line).is_ok()) && input::first(source, read).is_some_and(is_telling);
     lists().any(is_list) && (is_titled(source) || are_stacks())
 }
 
