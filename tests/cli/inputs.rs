@@ -108,8 +108,6 @@ fn a_file_of_no_known_puzzle_is_refused_without_naming_one() {
         &*format!("ID;order\n0;{stack}\n"),
         "id,moves,proven\n0,12,true\n1,13,true\n2,12,true\n",
         "id,puzzle\n1,crossword\n",
-        "(define (problem gripper)\n(:objects ball1 ball2)\n(:init (at ball1 a)\n(at ball2 a)))",
-        "begin_version\n3\nend_version\nbegin_variable\nvar0\n-1\n2\nAtom on(a)\nAtom off(a)\nend_variable\n",
         "type octile\nheight 3\nwidth 4\nmap\n@@@@\n@..@\n@@@@\n",
         "## Football\n\n---\n\nRun `$ make` to draw the ball, and then the rest of the field.\n",
         r#"{"capacity": 50, "width": 3, "items": [[10, 60], [20, 100]], "tags": []}"#,

@@ -53,7 +53,7 @@ pub struct Operator {
 /// A change that an operator makes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Effect {
-    /// It happens only if these hold before the operator.
+    /// It happens only if these hold before the operator. They are in order, with at most one for a variable.
     pub conditions: Vec<Fact>,
     /// What holds afterwards.
     pub fact: Fact,
