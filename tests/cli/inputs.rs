@@ -108,10 +108,8 @@ fn a_file_of_no_known_puzzle_is_refused_without_naming_one() {
         &*format!("ID;order\n0;{stack}\n"),
         "id,moves,proven\n0,12,true\n1,13,true\n2,12,true\n",
         "id,puzzle\n1,crossword\n",
-        "type octile\nheight 3\nwidth 4\nmap\n@@@@\n@..@\n@@@@\n",
         "## Football\n\n---\n\nRun `$ make` to draw the ball, and then the rest of the field.\n",
         r#"{"capacity": 50, "width": 3, "items": [[10, 60], [20, 100]], "tags": []}"#,
-        &format!("type octile\nheight 2\nwidth 90\nmap\n@{0}@\n@{0}@\n", ".".repeat(88)),
         "Notes\n\nOn Monday\nwe played Sudoku.\n",
         "1 2 3\n2 3 1\n3 1 2\n",
     ] {
