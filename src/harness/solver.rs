@@ -100,7 +100,9 @@ impl Solver {
         let mut findings = Findings::default();
         let ended = catch_unwind(AssertUnwindSafe(|| {
             assert_eq!(self.domain, instance.domain(), "the solver was made for another puzzle");
-            self.objection(instance).into_iter().for_each(|cause| fail(cause));
+            if let Some(cause) = self.objection(instance) {
+                fail(cause);
+            }
             let space = meter.set_up(|| self.space(instance, &meter))?;
             let subject = self.subject(instance);
             let mut run = Run::new(&subject, space, meter.clone(), seed, tracer, &mut findings);

@@ -31,22 +31,12 @@ impl<S: Packed> Change<S> {
         let both = |effect: &Effect| {
             [layout.facts::<S>(effect.conditions.iter().copied()), layout.facts::<S>([effect.fact])]
         };
-        let rest =
-            operator.effects.iter().skip(certain.clone().count()).filter(|effect| effect.is_possible());
+        let rest = operator.effects.iter().skip(certain.clone().count());
         Self {
             cost: operator.cost,
             conditional: rest.map(both).collect(),
             certain: layout.facts::<S>(certain.map(|effect| effect.fact)),
         }
-    }
-}
-
-impl Effect {
-    /// Whether its conditions agree with each other.
-    fn is_possible(&self) -> bool {
-        let mut conditions = self.conditions.clone();
-        conditions.sort_unstable();
-        conditions.array_windows().all(|[a, b]| a.variable != b.variable || a == b)
     }
 }
 
