@@ -75,7 +75,16 @@ impl Puzzle for SlidingTile {
     }
 
     fn capabilities(&self) -> Capabilities<Tray, Settings> {
-        Capabilities::<Tray, Settings>::default()
+        // The weighted distance hardly sees the light tiles, so a search that counts moves gets home far sooner.
+        let presets: &[_] = match self.0 {
+            Costs::Unit => &[],
+            Costs::Heavy => {
+                &["first(members=[ees(weight=5)], improve=false)", "shortest(members=[ees(weight=5)])"]
+            }
+        };
+        presets
+            .iter()
+            .fold(Capabilities::<Tray, Settings>::default(), |can, spec| can.preset(spec))
             // Files do not say which costs they are for. Unit costs are the usual ones, and are registered first.
             .recognition(parse::recognises)
             .resemblance(parse::resemblance, "1 4 2 3 0 5 6 7 8")

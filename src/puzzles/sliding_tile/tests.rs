@@ -15,7 +15,7 @@ use super::tray::{Costs, Tray, blank, blank_first, blank_last};
 use crate::Outcome;
 use crate::puzzles::dice::Dice;
 use crate::puzzles::survey::survey;
-use crate::puzzles::tests::solve;
+use crate::puzzles::tests::{generated, solve};
 
 const TILES: &str = "sliding-tile";
 const HEAVY: &str = "sliding-tile-heavy";
@@ -88,6 +88,14 @@ fn every_prover_agrees_on_heavy_trays_of_each_side() {
             let attempt = solve(HEAVY, spec, &text);
             assert_eq!((attempt.length, attempt.optimal), (cheapest, true), "{spec} on {text}");
         }
+    }
+}
+
+#[test]
+fn first_needs_little_search_on_a_shuffled_heavy_15_puzzle() {
+    for text in generated(TILES, "side=4", 3, 1).unwrap() {
+        let attempt = solve(HEAVY, "first", &text);
+        assert!(attempt.length.is_some() && attempt.expanded < 30_000, "{attempt:?}");
     }
 }
 
