@@ -18,6 +18,8 @@ use crate::downward::{self, logged};
 const TARGETS: [(&str, f64); 3] = [("blind", 3.0), ("hmax", 1.5), ("lmcut", 1.5)];
 /// A task that takes Fast Downward less is left out.
 const LEAST_SECONDS: f64 = 0.1;
+/// On this task, a process's memory is the program's own: mostly its code, as far as the system has paged that in.
+const TRIVIAL: &str = "data/planning/miconic/s3-0.sas";
 const WATCH: &str = "--watch";
 
 #[derive(clap::Args)]
@@ -54,7 +56,12 @@ pub fn race(shared: &Path, Arguments { downward, cap, only }: Arguments) -> Resu
     let (known, mut is_met) = (known.collect::<Result<Vec<_>, _>>()?, true);
     for (h, target) in TARGETS {
         println!("\nA* with {h}: Fast Downward, then searchlab");
-        let (mut speeds, mut sizes) = (Vec::new(), Vec::new());
+        let trivial = shared.join(TRIVIAL);
+        let idle =
+            [theirs(&downward, &trivial, h, 60)?.context("Fast Downward is too slow")?, ours(&trivial, h)?];
+        let [their_idle, our_idle] = idle.map(|finish| finish.mebibytes);
+        println!("  on a trivial task: {their_idle:.1} MiB and {our_idle:.1} MiB");
+        let (mut speeds, mut sizes, mut growth) = (Vec::new(), Vec::new(), [0.0; 2]);
         for Known { id, cost } in &known {
             if !only.iter().all(|text| h.contains(text) || id.contains(text)) {
                 continue;
@@ -76,14 +83,16 @@ pub fn race(shared: &Path, Arguments { downward, cap, only }: Arguments) -> Resu
             );
             speeds.push(speed);
             sizes.push(size);
+            growth = [growth[0] + theirs.mebibytes - their_idle, growth[1] + ours.mebibytes - our_idle];
         }
         if !speeds.is_empty() {
             let (count, speed, size) = (speeds.len(), geometric_mean(&speeds), geometric_mean(&sizes));
+            let grown = growth[1] / growth[0];
             println!(
-                "  geometric means of {count}: {speed:.2} × as fast (target: at least {target}), \
-                 {size:.2} × the memory (target: at most 1)"
+                "  geometric means of {count}: {speed:.2} × as fast (target: at least {target}), {size:.2} × the memory\n  \
+                 in all, {grown:.2} × the memory beyond that of a trivial task (target: at most 1)"
             );
-            is_met &= speed >= target && size <= 1.0;
+            is_met &= speed >= target && grown <= 1.0;
         }
     }
     ensure!(is_met, "a target is missed");
