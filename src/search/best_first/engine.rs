@@ -332,7 +332,10 @@ impl<L: OpenList, O: Order<L>> Search for BestFirstSearch<'_, L, O> {
             }
             self.table.announce(run, node, self.open.chosen_by().unwrap_or(front));
             let cutoff = self.cutoff(node)?;
-            let has_parent = self.rules.cheaper_path == CheaperPath::Reopens && node != StateTable::ROOT;
+            // From the highest cost on, no path counts as cheaper.
+            let is_cheapest =
+                self.rules.cheaper_path == CheaperPath::Reopens && self.table.cost(node) < MAX_COST;
+            let has_parent = is_cheapest && node != StateTable::ROOT;
             let parent = has_parent.then(|| self.table.key(self.table.parent(node)));
             let key = self.table.key(node);
             run.expander.expand_by(key, &mut successors, |space, out| match &self.estimates {

@@ -1,4 +1,4 @@
-//! The successors of jump points. On all but the largest maps, each scan is made once and its result is kept.
+//! The successors of jump points. On most maps, each scan is made once and its result is kept.
 
 use std::borrow::Cow;
 
@@ -10,6 +10,10 @@ use crate::puzzles::grid::map::{Cell, Map};
 /// The lists of a larger map would take seconds to make, and hundreds of megabytes.
 const MOST_CELLS: usize = 1 << 21;
 
+/// Along a diagonal wall every cell is a jump point that sees all the others. So the lists are given up once the steps of
+/// the scans and the words of the lists come to so many for each cell.
+const WORK_PER_CELL: usize = 24;
+
 pub(super) struct Jumps {
     pub stops: Stops,
     /// By a cell's number, the place of its entry in `lists`. It is empty if those are not kept.
@@ -20,32 +24,43 @@ pub(super) struct Jumps {
 
 impl Jumps {
     pub fn new(map: &Map, steps: &Steps) -> Self {
-        Self::keeping(map, steps, steps.numbers() <= MOST_CELLS)
+        let mut jumps = Self::without_lists(map, steps);
+        (jumps.entries, jumps.lists) = jumps.list_all(map, steps).unwrap_or_default();
+        jumps
     }
 
-    pub fn keeping(map: &Map, steps: &Steps, keeps_lists: bool) -> Self {
-        let stops = Stops::new(map, steps);
+    pub fn without_lists(map: &Map, steps: &Steps) -> Self {
+        Self { stops: Stops::new(map, steps), entries: Vec::new(), lists: Vec::new() }
+    }
+
+    fn list_all(&self, map: &Map, steps: &Steps) -> Option<(Vec<u32>, Vec<u32>)> {
+        if steps.numbers() > MOST_CELLS {
+            return None;
+        }
         // Cells that are no jump points share the first entry, whose lists are empty.
-        let (mut entries, mut lists) = (vec![0; if keeps_lists { steps.numbers() } else { 0 }], vec![0; 5]);
-        for cell in cells(map).take(entries.len()) {
+        let (mut entries, mut lists, mut scanned) = (vec![0; steps.numbers()], vec![0; 5], 0);
+        for cell in cells(map) {
             let is_jump_point = |ahead: Direction| {
                 steps.from(cell).has(ahead.turned(4)) && turns(steps, cell, ahead) != Directions::default()
             };
             if !Direction::STRAIGHT.into_iter().any(is_jump_point) {
                 continue;
+            } else if scanned + lists.len() > WORK_PER_CELL * steps.numbers() {
+                return None;
             }
             let entry = lists.len();
             entries[steps.numbering.number(cell) as usize] = entry as u32;
             lists.extend([entry as u32 + 5; 5]);
             for (place, ahead) in (entry + 1..).zip(Direction::STRAIGHT) {
                 if is_jump_point(ahead) {
-                    stops.jump(steps, cell, onward(steps, cell, ahead), |to| lists.push(pack(to)));
+                    scanned +=
+                        self.stops.jump(steps, cell, onward(steps, cell, ahead), |to| lists.push(pack(to)));
                 }
                 lists[place] = lists.len() as u32;
             }
         }
         lists.shrink_to_fit();
-        Self { stops, entries, lists }
+        Some((entries, lists))
     }
 
     pub fn bytes(&self) -> usize {

@@ -58,9 +58,8 @@ fn tables<'a>(query: &'a Query, settings: &Settings) -> (&'a Arc<Steps>, Option<
 
 pub(super) fn space(query: &Query, settings: &Settings) -> Space {
     let ((steps, jumps), units) = (tables(query, settings), query.units());
-    let approaches = |jumps: &Jumps| {
-        Direction::STRAIGHT.map(|ahead| jumps.stops.clearance(steps, query.goal, ahead.turned(4)))
-    };
+    let approaches =
+        |jumps: &Jumps| Direction::STRAIGHT.map(|ahead| jumps.stops.clearance(query.goal, ahead.turned(4)));
     let graph = Graph {
         steps: steps.clone(),
         jumps: jumps.map(|jumps| (jumps.clone(), approaches(jumps))),

@@ -17,85 +17,105 @@ use super::direction::{Direction, Directions};
 use super::steps::{Steps, cells};
 use crate::puzzles::grid::map::{Cell, Map};
 
-/// For each straight direction, the cells at which a scan that way stops: jump points and blocked cells.
-pub(super) struct Stops {
-    /// Lines of bits that run in the direction. Each ends with a stop beyond the map.
-    lines: [Vec<u64>; 4],
-    /// Where a cell's bit lies, as a sum of a base and multiples of x and y.
-    places: [[i32; 3]; 4],
+/// The cells at which a scan in one straight direction stops: jump points and blocked cells.
+struct Lines {
+    /// For 64 cells at a time, which are stops, and which of those are jump points. The lines of the map run in the
+    /// direction, and each ends with a stop beyond the map.
+    words: Vec<[u64; 2]>,
+    /// Where a cell's bit lies: at a base, plus multiples of x and y.
+    place: [i32; 3],
 }
+
+impl Lines {
+    #[inline(always)]
+    fn place(&self, cell: Cell) -> usize {
+        let [base, per_column, per_row] = self.place;
+        (base + per_column * cell.x + per_row * cell.y) as usize
+    }
+
+    /// The steps to the next stop, and whether that is a jump point.
+    #[inline(always)]
+    fn scan(&self, from: Cell) -> (i32, bool) {
+        let place = self.place(from);
+        let mut word = place / 64;
+        let mut stops = self.words[word][0] & !1 << (place % 64);
+        while stops == 0 {
+            word += 1;
+            stops = self.words[word][0];
+        }
+        let bit = stops.trailing_zeros() as usize;
+        ((64 * word + bit - place) as i32, self.words[word][1] >> bit & 1 == 1)
+    }
+}
+
+/// By straight direction.
+pub(super) struct Stops([Lines; 4]);
 
 impl Stops {
     pub fn new(map: &Map, steps: &Steps) -> Self {
         let (width, height) = (map.width(), map.height());
         let (row, column) = (width + 1, height + 1);
         let places = [[0, 1, row], [0, column, 1], [width - 1, -1, row], [height - 1, column, -1]];
-        let lines = std::array::from_fn(|_| vec![u64::MAX; (row * column) as usize / 64 + 1]);
-        let mut stops = Self { lines, places };
+        let words = || vec![[u64::MAX, 0]; (row * column) as usize / 64 + 1];
+        let mut all = places.map(|place| Lines { words: words(), place });
         for cell in cells(map) {
-            for ahead in Direction::STRAIGHT {
-                let is_entered = steps.from(cell).has(ahead.turned(4));
-                if is_entered && turns(steps, cell, ahead) == Directions::default() {
-                    let place = stops.place(cell, ahead);
-                    stops.lines[ahead.number() / 2][place / 64] ^= 1 << (place % 64);
+            for (lines, ahead) in all.iter_mut().zip(Direction::STRAIGHT) {
+                if steps.from(cell).has(ahead.turned(4)) {
+                    let (place, is_jump_point) =
+                        (lines.place(cell), turns(steps, cell, ahead) != Directions::default());
+                    // It is no stop after all, or else a stop of the second kind.
+                    lines.words[place / 64][usize::from(is_jump_point)] ^= 1 << (place % 64);
                 }
             }
         }
-        stops
+        Self(all)
     }
 
     pub fn bytes(&self) -> usize {
-        self.lines.iter().map(|bits| size_of_val(&bits[..])).sum()
+        self.0.iter().map(|lines| size_of_val(&lines.words[..])).sum()
     }
 
-    /// Calls `found` with each jump point that lies ahead of a cell in these directions.
+    /// Calls `found` with each jump point that lies ahead of a cell in these directions. Returns the diagonal steps that it took.
     #[inline]
-    pub fn jump(&self, steps: &Steps, from: Cell, directions: Directions, mut found: impl FnMut(Cell)) {
-        let mut look = |from, ahead: Direction| {
-            let last = ahead.advance(from, self.run(from, ahead));
-            if steps.from(last).has(ahead) {
-                found(ahead.advance(last, 1));
-            }
-        };
+    pub fn jump(
+        &self,
+        steps: &Steps,
+        from: Cell,
+        directions: Directions,
+        mut found: impl FnMut(Cell),
+    ) -> usize {
+        let mut taken = 0;
         for ahead in directions {
             if !ahead.is_diagonal() {
-                look(from, ahead);
+                self.look(from, ahead).into_iter().for_each(&mut found);
                 continue;
             }
             let mut cell = from;
             while steps.from(cell).has(ahead) {
-                cell = ahead.advance(cell, 1);
-                look(cell, ahead.turned(-1));
-                look(cell, ahead.turned(1));
+                (cell, taken) = (ahead.advance(cell, 1), taken + 1);
+                self.look(cell, ahead.turned(-1)).into_iter().for_each(&mut found);
+                self.look(cell, ahead.turned(1)).into_iter().for_each(&mut found);
+            }
+        }
+        taken
+    }
+
+    /// The steps that can be taken from a cell in a straight direction.
+    pub fn clearance(&self, from: Cell, ahead: Direction) -> i32 {
+        let mut count = 0;
+        loop {
+            match self.0[ahead.number() / 2].scan(ahead.advance(from, count)) {
+                (steps, true) => count += steps,
+                (steps, false) => return count + steps - 1,
             }
         }
     }
 
-    /// The steps that can be taken from a cell in a straight direction.
-    pub fn clearance(&self, steps: &Steps, from: Cell, ahead: Direction) -> i32 {
-        let mut count = self.run(from, ahead);
-        while steps.from(ahead.advance(from, count)).has(ahead) {
-            count += 1 + self.run(ahead.advance(from, count + 1), ahead);
-        }
-        count
-    }
-
-    /// The cells between this one and the next stop. It reads 64 at a time.
+    /// The next jump point in a straight direction, unless a wall comes first.
     #[inline(always)]
-    fn run(&self, from: Cell, ahead: Direction) -> i32 {
-        let (bits, first) = (&self.lines[ahead.number() / 2], self.place(from, ahead) + 1);
-        let (mut word, mut stops) = (first / 64, bits[first / 64] & u64::MAX << (first % 64));
-        while stops == 0 {
-            word += 1;
-            stops = bits[word];
-        }
-        (64 * word + stops.trailing_zeros() as usize - first) as i32
-    }
-
-    #[inline(always)]
-    fn place(&self, cell: Cell, ahead: Direction) -> usize {
-        let [base, per_column, per_row] = self.places[ahead.number() / 2];
-        (base + per_column * cell.x + per_row * cell.y) as usize
+    fn look(&self, from: Cell, ahead: Direction) -> Option<Cell> {
+        let (steps, is_jump_point) = self.0[ahead.number() / 2].scan(from);
+        is_jump_point.then(|| ahead.advance(from, steps))
     }
 }
 

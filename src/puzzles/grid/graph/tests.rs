@@ -77,7 +77,8 @@ fn the_kept_lists_are_what_scanning_finds() {
     for _ in 0..40 {
         let map = random_map(&mut dice);
         let steps = Steps::new(&map);
-        let both = [true, false].map(|keeps_lists| Jumps::keeping(&map, &steps, keeps_lists));
+        let both = [Jumps::new(&map, &steps), Jumps::without_lists(&map, &steps)];
+        assert!(both[0].bytes() > both[1].bytes());
         let after = |jumps: &Jumps, parent, cell| jumps.after(&steps, parent, cell).into_owned();
         for parent in steps::cells(&map).filter(|&cell| map.is_free(cell)) {
             for cell in after(&both[0], None, parent).into_iter().map(jumps::unpack) {
@@ -87,4 +88,22 @@ fn the_kept_lists_are_what_scanning_finds() {
         }
     }
     assert!(compared > 10_000, "{compared}");
+}
+
+#[test]
+fn lists_that_would_grow_faster_than_the_map_are_not_kept() {
+    let map = Map::new(400, (0..400 * 400).map(|cell| (cell % 400 + cell / 400) % 8 > 1).collect());
+    let steps = Steps::new(&map);
+    assert_eq!(Jumps::new(&map, &steps).bytes(), Jumps::without_lists(&map, &steps).bytes());
+}
+
+#[test]
+fn a_long_path_is_counted_if_its_scenario_says_so_and_is_otherwise_an_error_with_that_remedy() {
+    let is_free = |(x, y)| y % 2 == 0 || x == if y % 4 == 1 { 399 } else { 0 };
+    let map = Map::new(400, (0..400 * 401).map(|cell| is_free((cell % 400, cell / 400))).collect());
+    let unstated = text(&map, Cell { x: 0, y: 0 }, Cell { x: 0, y: 400 });
+    let refused = solve("grid", "shortest", &unstated);
+    assert!(refused.outcome.is_fault() && refused.note.contains("in the scenario"), "{}", refused.note);
+    let solved = solve("grid", "shortest", &unstated.replace(" 400 0\n", " 400 80000\n"));
+    assert_eq!((solved.length.map(|cost| solved.scale.real(cost)), solved.optimal), (Some(80_200.0), true));
 }
