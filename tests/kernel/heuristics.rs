@@ -189,3 +189,12 @@ fn a_search_that_is_alone_keeps_a_costly_heuristics_values_in_less_memory() {
         assert!(alone.peak_bytes < member.peak_bytes, "{spec}");
     }
 }
+
+#[test]
+fn a_costly_heuristic_that_is_also_an_evaluator_is_counted_once() {
+    let run = |spec| {
+        let estimate = |position: &sliding_tile::Position| Some(manhattan(position.tiles()));
+        on_a_tray(Heuristic::new("mine", "", move |_: &Tray| estimate).costly(), spec)
+    };
+    assert_eq!(counts(&run("alternation(h=mine, evaluators=mine)")), counts(&run("greedy(h=mine)")));
+}

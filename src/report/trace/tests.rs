@@ -82,7 +82,7 @@ fn the_map_is_cropped_to_the_search_and_has_the_steps_without_a_scene_too() {
     };
     let [_, page] = written(&TracedRun { terrain, ..run(&row, 400) }, (0..400).map(placed), None);
     assert!(
-        page.contains("From 992,492 to 1047,517 of its 4096 × 4096 cells. The trace has expansions of 400.")
+        page.contains("From 992,492 to 1047,517 of its 4096 × 4096 cells. The trace expands 400 of them.")
     );
 }
 

@@ -147,6 +147,21 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         Ok(reach - g)
     }
 
+    #[inline(always)]
+    fn expand(&self, run: &mut Run<'_>, node: Node, cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
+        let Self { table, rules, .. } = self;
+        // From the highest cost on, no path counts as cheaper.
+        let follows_cheapest = rules.cheaper_path == CheaperPath::Reopens && table.cost(node) < MAX_COST;
+        let parent = (follows_cheapest && node != StateTable::ROOT).then(|| table.key(table.parent(node)));
+        let key = table.key(node);
+        run.expander.expand_by(key, out, |space, out| {
+            let Some(estimates) = &self.estimates else { return space.expand(key, parent, cutoff, out) };
+            space.list(key, parent, cutoff, out);
+            table.prefetch(out);
+            space.estimate_knowing(cutoff, out, |key| Some(estimates.get(table.find(key)?)));
+        })
+    }
+
     /// Whether the best goal comes before the states at the front.
     pub(super) fn is_goal_next(&self) -> bool {
         self.goal_front.is_some_and(|goal_front| self.front >= goal_front)
@@ -216,14 +231,14 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         })
     }
 
-    /// Expands up to `size` states, with one call of the heuristic and of each evaluator. Only the first moves
+    /// Expands a batch of states, with one call of the heuristic and of each evaluator. Only the first moves
     /// the front, since the successors of the others are not yet in the open list.
-    fn expand_batch(&mut self, run: &mut Run<'_>, size: usize) -> Result<ControlFlow<Ending, usize>, Limit> {
+    fn expand_batch(&mut self, run: &mut Run<'_>) -> Result<ControlFlow<Ending, usize>, Limit> {
         let mut nodes = match self.next_node(run)? {
             Continue((node, front)) => vec![(node, self.open.chosen_by().unwrap_or(front))],
             Break(ending) => return Ok(Break(ending)),
         };
-        while nodes.len() < size
+        while nodes.len() < self.rules.batch
             && let Some((front, node)) = self.open.pop()?
         {
             if self.table.close(node) && self.evaluation.admit(run, &self.table, node, self.best)? {
@@ -253,7 +268,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     /// A batch is never cut short by the end of a turn, so that a member searches as it would alone.
     fn resume_in_batches(&mut self, run: &mut Run<'_>, mut expansions: u64) -> Result<Option<Ending>, Limit> {
         while expansions > 0 {
-            match self.expand_batch(run, self.rules.batch)? {
+            match self.expand_batch(run)? {
                 Continue(expanded) => expansions = expansions.saturating_sub(expanded as u64),
                 Break(ending) => return Ok(Some(ending)),
             }
@@ -332,18 +347,7 @@ impl<L: OpenList, O: Order<L>> Search for BestFirstSearch<'_, L, O> {
             }
             self.table.announce(run, node, self.open.chosen_by().unwrap_or(front));
             let cutoff = self.cutoff(node)?;
-            // From the highest cost on, no path counts as cheaper.
-            let is_cheapest =
-                self.rules.cheaper_path == CheaperPath::Reopens && self.table.cost(node) < MAX_COST;
-            let has_parent = is_cheapest && node != StateTable::ROOT;
-            let parent = has_parent.then(|| self.table.key(self.table.parent(node)));
-            let key = self.table.key(node);
-            run.expander.expand_by(key, &mut successors, |space, out| match &self.estimates {
-                None => space.expand(key, parent, cutoff, out),
-                Some(estimates) => space.expand_knowing(key, parent, cutoff, out, |key| {
-                    Some(estimates.get(self.table.find(key)?))
-                }),
-            })?;
+            self.expand(run, node, cutoff, &mut successors)?;
             if self.rules.is_partial && self.best == Cost::MAX {
                 let g = self.table.cost(node);
                 let rises =

@@ -35,6 +35,8 @@ struct Column<'a> {
     place: usize,
     deferred: bool,
     admissible: bool,
+    /// Whether its calls are for the search to count.
+    is_counted: bool,
     /// By waiting state, or if it is deferred, by expansion.
     values: Vec<f32>,
     lookout: Lookout,
@@ -55,6 +57,7 @@ impl<'a> Evaluation<'a> {
         if !evaluator.is_zero() {
             self.is_unbounded |= role != Role::Preference && (deferred || !admissible);
             self.columns.push(Column {
+                is_counted: !evaluator.counts_itself(),
                 evaluator,
                 place: self.row.len(),
                 deferred,
@@ -101,7 +104,7 @@ impl<'a> Evaluation<'a> {
             let (key, g) = (table.key(node), table.cost(node));
             let h = *h.get_or_insert_with(|| run.estimate(key).unwrap_or(0));
             let value = column.evaluator.evaluate(run, Reached::new(node, key, g, h))?;
-            run.count_evaluated(1);
+            run.count_evaluated(column.is_counted.into());
             column.lookout.count(1, run.meter())?;
             if column.drops(value, g, upper_bound) {
                 self.has_dropped |= !column.admissible;
@@ -152,7 +155,7 @@ impl<'a> Evaluation<'a> {
             let stride = column.lookout.stride();
             let batch = Batch { table, expansions: &self.expansions, waiting: &self.waiting, stride };
             column.evaluator.evaluate_batch(run, batch, &mut column.values[..self.waiting.len()])?;
-            run.count_evaluated(self.waiting.len());
+            run.count_evaluated(usize::from(column.is_counted) * self.waiting.len());
             column.lookout.count(self.waiting.len(), run.meter())?;
         }
         'states: for (index, state) in self.waiting.drain(..).enumerate() {

@@ -31,6 +31,11 @@ pub trait Evaluator {
     fn is_zero(&self) -> bool {
         false
     }
+
+    /// Whether its work reaches the `evaluated` column without the search's counting, as a costly heuristic's does.
+    fn counts_itself(&self) -> bool {
+        false
+    }
 }
 
 impl<E: Evaluator + ?Sized> Evaluator for Box<E> {
@@ -52,6 +57,10 @@ impl<E: Evaluator + ?Sized> Evaluator for Box<E> {
 
     fn is_zero(&self) -> bool {
         (**self).is_zero()
+    }
+
+    fn counts_itself(&self) -> bool {
+        (**self).counts_itself()
     }
 }
 

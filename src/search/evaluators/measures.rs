@@ -32,6 +32,10 @@ impl Evaluator for OtherEstimate {
     fn is_admissible(&self) -> bool {
         self.0.guarantees().admissible
     }
+
+    fn counts_itself(&self) -> bool {
+        self.0.has_costly_heuristic()
+    }
 }
 
 /// The estimated edges to a goal, d: [the domain's](Run::distance_to_go), or else h.

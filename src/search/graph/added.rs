@@ -126,7 +126,7 @@ impl Added {
         }
     }
 
-    /// See [`Space::expand_knowing`](super::space::Space::expand_knowing).
+    /// See [`Space::estimate_knowing`](super::space::Space::estimate_knowing).
     pub(super) fn apply_knowing(
         &self,
         cutoff: Cost,

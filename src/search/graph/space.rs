@@ -111,17 +111,14 @@ impl Space {
         }
     }
 
-    /// As [`expand`](Self::expand), for a search that keeps the estimates of the states that it stores, and stores all
-    /// successors. A costly heuristic then need not keep those too.
-    pub(crate) fn expand_knowing(
+    /// Finishes what [`list`](Self::list) began, for a search that stores all successors and knows their estimates. A
+    /// costly heuristic then need not keep those too.
+    pub(crate) fn estimate_knowing(
         &self,
-        key: &[Word],
-        parent: Option<&[Word]>,
         cutoff: Cost,
         out: &mut Successors,
         known: impl Fn(&[Word]) -> Option<Cost>,
     ) {
-        self.list(key, parent, cutoff, out);
         self.added.iter().for_each(|added| added.apply_knowing(cutoff, out, &known));
     }
 
@@ -131,7 +128,7 @@ impl Space {
 
     /// The successors as the domain has them, before an added heuristic is asked.
     #[inline]
-    fn list(&self, key: &[Word], parent: Option<&[Word]>, cutoff: Cost, out: &mut Successors) {
+    pub(crate) fn list(&self, key: &[Word], parent: Option<&[Word]>, cutoff: Cost, out: &mut Successors) {
         self.graph.expand(
             key,
             parent,
