@@ -9,8 +9,8 @@ use super::graph::Graph;
 use crate::options::OptionColumn;
 use crate::puzzles::Instance;
 use crate::search::{
-    Algorithm, Cost, CpuClock, Fault, Features, Findings, GraphId, Limit, Limits, Meter, Planes, Queueing,
-    Run, Scale, SharedTable, Space, Subject, Tracer, fail,
+    Algorithm, Cost, CpuClock, Fault, Features, Findings, GraphId, Limit, Limits, MAX_COST, Meter, Planes,
+    Queueing, Run, Scale, SharedTable, Space, Subject, Tracer, fail,
 };
 use crate::strategies::shorten;
 
@@ -115,12 +115,14 @@ impl Solver {
             Err(panic) => Halt::Fault(message_of(&*panic)),
         };
         let times = Times { wall: meter.elapsed(), cpu: cpu.elapsed() };
+        let scale = instance.scale();
+        if findings.is_out_of_range
+            && instance.reference().is_some_and(|(least, _)| least < scale.real(MAX_COST))
+        {
+            findings.give_up_beyond(scale);
+        }
         let limit = if let Halt::Limit(limit) = halt { Some(limit) } else { None };
-        (
-            Attempt::new(findings, halt, meter.read(), times, table_bytes.unwrap_or(0), instance.scale()),
-            limit,
-            meter,
-        )
+        (Attempt::new(findings, halt, meter.read(), times, table_bytes.unwrap_or(0), scale), limit, meter)
     }
 }
 

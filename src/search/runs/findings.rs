@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::search::{Cost, Scale};
+use crate::search::{Cost, MAX_COST, Scale};
 
 /// The state of knowledge just after a better solution or bound.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
@@ -51,6 +51,17 @@ impl Findings {
         };
         let has_grown = scale == Scale::WHOLE || expanded >= before + before / 2 + FEWEST_EXPANSIONS;
         self.optimal() || has_grown && self.lower_bound >= Some(known + known / 256)
+    }
+
+    /// Takes a solution beyond the range for the strategy's failure and not the scale's, since a cheaper one is known.
+    pub fn give_up_beyond(&mut self, scale: Scale) {
+        (self.is_out_of_range, self.unsolvable) = (false, false);
+        if self.solution.is_none() {
+            self.note = format!(
+                "its solution costs over {:.0}, which is too much to count",
+                scale.real(MAX_COST).floor()
+            );
+        }
     }
 
     pub fn optimal(&self) -> bool {

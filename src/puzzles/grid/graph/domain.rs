@@ -7,7 +7,7 @@ use super::jumps::{Jumps, unpack};
 use super::steps::Steps;
 use crate::puzzles::grid::map::Cell;
 use crate::puzzles::grid::units::Units;
-use crate::search::{Action, Cost, Domain, Guarantees, MAX_COST, Moves, Word, fail};
+use crate::search::{Action, Cost, Domain, Guarantees, Moves, Word, fail};
 
 /// The most by which a length may differ from the true one. Scenarios round theirs by more.
 const TOLERANCE: f64 = 0.004;
@@ -129,13 +129,7 @@ impl Domain for Graph {
             }
         }
         path.last().copied().into_iter().for_each(write);
-        let cost: u64 = path.array_windows().map(|&[from, to]| u64::from(self.units.octile(from, to))).sum();
-        if cost >= MAX_COST.into() {
-            let length = cost / u64::from(self.units.straight);
-            fail(format_args!(
-                "its path is about {length} long; for so long a one, give at least a rough length in the scenario"
-            ));
-        } else if self.units.excess(diagonals) > TOLERANCE {
+        if self.units.excess(diagonals) > TOLERANCE {
             fail(format_args!(
                 "its path is so long that its {diagonals} diagonal steps cannot be counted to within {TOLERANCE}"
             ));

@@ -98,12 +98,19 @@ fn lists_that_would_grow_faster_than_the_map_are_not_kept() {
 }
 
 #[test]
-fn a_long_path_is_counted_if_its_scenario_says_so_and_is_otherwise_an_error_with_that_remedy() {
+fn a_long_path_is_counted_in_coarser_units() {
     let is_free = |(x, y)| y % 2 == 0 || x == if y % 4 == 1 { 399 } else { 0 };
     let map = Map::new(400, (0..400 * 401).map(|cell| is_free((cell % 400, cell / 400))).collect());
     let unstated = text(&map, Cell { x: 0, y: 0 }, Cell { x: 0, y: 400 });
-    let refused = solve("grid", "shortest", &unstated);
-    assert!(refused.outcome.is_fault() && refused.note.contains("in the scenario"), "{}", refused.note);
     let solved = solve("grid", "shortest", &unstated.replace(" 400 0\n", " 400 80000\n"));
     assert_eq!((solved.length.map(|cost| solved.scale.real(cost)), solved.optimal), (Some(80_200.0), true));
+}
+
+#[test]
+fn a_search_whose_path_is_beyond_the_range_gives_up_if_the_shortest_is_within_it() {
+    // The goal lies just behind a wall, and blind descent winds through the whole room before it goes round.
+    let map = Map::new(400, (0..400 * 400).map(|cell| cell % 400 != 1 || cell < 400).collect());
+    let text = text(&map, Cell { x: 2, y: 399 }, Cell { x: 0, y: 399 }).replace(" 399 0\n", " 399 800\n");
+    let attempt = solve("grid", "dfs(h=blind)", &text);
+    assert!(attempt.outcome == crate::Outcome::GaveUp && attempt.note.contains("77470"), "{attempt:?}");
 }
