@@ -4,7 +4,7 @@ use super::map::Map;
 use super::query::Query;
 
 /// A scenario of this query alone. It keeps the stated length, from which the units follow.
-pub(super) fn scenario(Query { map, start, goal, stated }: &Query) -> String {
+pub(super) fn scenario(Query { map, start, goal, stated, .. }: &Query) -> String {
     let (above, name) = map.file().map_or_else(|| (map_text(map), "above.map"), |file| (String::new(), file));
     let numbers =
         [map.width(), map.height(), start.x, start.y, goal.x, goal.y].map(|number| number.to_string());

@@ -1,7 +1,9 @@
 //! The cells of a map.
 
 use std::any::Any;
+use std::collections::VecDeque;
 use std::fmt;
+use std::mem::take;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -34,6 +36,7 @@ pub struct Map {
     /// The absolute path of its file, if a scenario's line can hold that.
     file: Option<String>,
     digest: OnceLock<String>,
+    span: OnceLock<u32>,
     tables: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
@@ -51,6 +54,7 @@ impl Map {
             free_cells,
             file: None,
             digest: OnceLock::new(),
+            span: OnceLock::new(),
             tables: OnceLock::new(),
         }
     }
@@ -100,6 +104,29 @@ impl Map {
 
     pub(super) fn file(&self) -> Option<&str> {
         self.file.as_deref()
+    }
+
+    /// A length that no shortest path exceeds, which is found once. Straight steps join whatever any steps join, so it is
+    /// twice the most of them that a cell lies from the first of its region.
+    pub(super) fn span(&self) -> u32 {
+        *self.span.get_or_init(|| {
+            let (mut unseen, width, mut most) = (self.free.clone(), self.width as usize, 0);
+            let mut queue = VecDeque::new();
+            for first in 0..unseen.len() {
+                queue.extend(take(&mut unseen[first]).then_some((first, 0)));
+                while let Some((at, steps)) = queue.pop_front() {
+                    most = most.max(steps);
+                    let sideways =
+                        [(at % width > 0).then(|| at - 1), (at % width + 1 < width).then(|| at + 1)];
+                    for next in
+                        [sideways, [at.checked_sub(width), Some(at + width)]].as_flattened().iter().flatten()
+                    {
+                        queue.extend(unseen.get_mut(*next).is_some_and(take).then_some((*next, steps + 1)));
+                    }
+                }
+            }
+            2 * most
+        })
     }
 
     /// A hash of its cells, which is taken once.

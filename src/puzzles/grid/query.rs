@@ -13,11 +13,17 @@ pub struct Query {
     pub(super) goal: Cell,
     /// The shortest length, if the scenario gives it.
     pub(super) stated: Option<f64>,
+    units: Units,
 }
 
 impl Query {
+    pub(super) fn new(map: Arc<Map>, start: Cell, goal: Cell, stated: Option<f64>) -> Self {
+        let units = Units::for_length(stated.unwrap_or_else(|| map.span().into()));
+        Self { map, start, goal, stated, units }
+    }
+
     pub(super) fn units(&self) -> Units {
-        Units::for_length(self.stated.unwrap_or(0.0))
+        self.units
     }
 
     /// Its map.

@@ -22,7 +22,7 @@ pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
             free[y * width + x] = true;
             Cell { x: x as i32, y: y as i32 }
         });
-        let query = Query { map: Arc::new(Map::new(width, free)), start, goal, stated: None };
+        let query = Query::new(Arc::new(Map::new(width, free)), start, goal, None);
         (scenario(&query), least_cost(&query))
     };
     (0..24).map(|number| sample(3 + number % 4)).collect()

@@ -45,6 +45,18 @@ fn a_path_that_breaks_a_rule_is_refused_at_its_leg() {
 }
 
 #[test]
+fn a_path_of_no_stated_length_is_in_range_however_its_map_winds() {
+    let (open, wall) = (".".repeat(999), "@".repeat(999));
+    let bend = [format!("{open}."), format!("{wall}."), format!("{open}."), format!(".{wall}")];
+    let ends = [format!("S{open}"), format!("G{open}")];
+    let winding = bend.iter().cycle().take(160).skip(1);
+    let query =
+        query(&Vec::from_iter([&ends[0]].into_iter().chain(winding).chain([&ends[1]]).map(|row| &**row)));
+    let bends: String = (0..160).step_by(4).map(|y| format!("0,{y} 999,{y} 999,{0} 0,{0} ", y + 2)).collect();
+    assert_eq!(replay::replay(&query, &(bends + "0,160")), Ok(80_080 * query.units().straight));
+}
+
+#[test]
 fn a_path_is_drawn_on_its_map() {
     let drawing = draw::draw_solution(&query(&BEND), "0,0 1,1 1,2 3,2 3,0");
     let lines: Vec<_> = strip_ansi_codes(&drawing).lines().skip(2).map(String::from).collect();
@@ -57,7 +69,7 @@ fn a_drawing_fits_the_terminal_whatever_the_map() {
         let map = std::sync::Arc::new(Map::new(width, vec![true; width * height]));
         let (start, goal) = (Cell { x: 0, y: 0 }, Cell { x: map.width() - 1, y: map.height() - 1 });
         let path = format!("{start} {},0 {goal}", goal.x);
-        let drawing = draw::draw_solution(&Query { map, start, goal, stated: None }, &path);
+        let drawing = draw::draw_solution(&Query::new(map, start, goal, None), &path);
         let widest = drawing.lines().map(console::measure_text_width).max().unwrap();
         assert!(widest <= 100 && drawing.lines().count() <= 42 && drawing.contains('G'), "{drawing}");
     }

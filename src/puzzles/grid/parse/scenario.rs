@@ -99,6 +99,6 @@ impl<'a> Line<'a> {
             return Err("its length is more than any path on its map has; write 0 if it is unknown".into());
         }
         let stated = (length > 0.0 || length == 0.0 && start == goal).then_some(length);
-        Ok(Query { map, start, goal, stated })
+        Ok(Query::new(map, start, goal, stated))
     }
 }
