@@ -55,7 +55,7 @@ impl Puzzle for SlidingTile {
     }
 
     fn parse(&self, source: &Source) -> Result<Vec<Record<Tray>>, InputError> {
-        input::collect(source, parse::read_each)
+        input::collect(source, parse::reader(self.0))
     }
 
     fn configure(&self, options: &mut Options) -> Result<Settings, OptionError> {
@@ -85,11 +85,11 @@ impl Puzzle for SlidingTile {
         presets
             .iter()
             .fold(Capabilities::<Tray, Settings>::default(), |can, spec| can.preset(spec))
-            // Files do not say which costs they are for. Unit costs are the usual ones, and are registered first.
+            // Files seldom say which costs they are for. Unit costs are the usual ones, and are registered first.
             .recognition(parse::recognises)
             .resemblance(parse::resemblance, "1 4 2 3 0 5 6 7 8")
             .switches(&[parse::BLANK_FIRST, parse::BLANK_LAST])
-            .streaming(parse::read_each)
+            .streaming(parse::reader(self.0))
             .packing(Tray::pack, Tray::unpack)
             .export(|tray, id| vec![("instance", tray.to_json(id) + "\n")])
             .identity(|tray| tray.record("", false) + "\n")

@@ -8,7 +8,7 @@ mod text;
 
 use super::stack::Stack;
 use crate::input::{self, InputError, Item, Record, Sink, Source, Table, as_text, json};
-use sizes::{FORM, is_list};
+use sizes::{FORM, is_list, is_number};
 
 const FIELD: &str = "stack";
 
@@ -20,7 +20,7 @@ pub(super) fn recognises(source: &Source) -> bool {
     } else if let Some(table) = table(source) {
         table.starts_with(FIELD, is_list) || reads()
     } else {
-        text::is_titled(source) && reads()
+        text::is_titled(source) && (reads() || text::resembles(source))
     }
 }
 
@@ -28,7 +28,7 @@ pub(super) fn resemblance(source: &Source) -> f32 {
     let listed = json::after_key(source, FIELD).and_then(json::first_value);
     let is_like = match has_records(source) {
         true => listed.is_some_and(|value| is_list(&as_text(&value))),
-        false => text::resembles(source),
+        false => table(source).is_some_and(|it| it.starts_with(FIELD, is_number)) || text::resembles(source),
     };
     if is_like { 0.7 } else { 0.0 }
 }

@@ -7,7 +7,8 @@ use crate::input::{as_text, quoted};
 use crate::puzzles::pancakes::stack::Stack;
 
 /// A word that starts with one of these speaks of other pieces, or of another goal.
-const OTHER_RULES: [&str; 7] = ["burn", "signed", "heavy", "tiles", "goal", "target", "descending"];
+const OTHER_RULES: [&str; 8] =
+    ["burn", "signed", "heavy", "weighted", "tiles", "goal", "target", "descending"];
 
 const RULES: &str = "pancakes are plain, listed from the top, and end with the smallest on top";
 

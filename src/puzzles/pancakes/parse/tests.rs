@@ -15,6 +15,7 @@ fn every_form_gives_the_same_stack_and_is_recognised_if_it_says_what_it_is() {
         ("2, 0, 3, 1 # hard\r\n\r\n", None, false),
         ("[3, 1, 4, 2]", None, false),
         ("7: 3\t1\t4\t2", Some("7"), false),
+        ("a very hard one: 3 1 4 2", Some("a very hard one"), false),
         ("a 3 1 4 2", Some("a"), false),
         ("Pancakes, from top to bottom\n3 1 4 2", None, true),
         ("# 4 pancakes\n3 1 4 2", None, true),
@@ -54,6 +55,7 @@ fn a_doubtful_or_wrong_stack_is_refused_with_its_line_and_cause() {
         ("stack,end\n3 1 2,3 2 1", "`end` may state other rules"),
         ("stack,order\n3 1 2,bottom to top", "`order` may state other rules"),
         (r#"{"stack": [3, 1, 2], "burnt": true}"#, "`burnt` may state other rules"),
+        (r#"{"stack": [3, 1, 2], "weighted": true}"#, "`weighted` may state other rules"),
         (r#"{"stack": [3, 1, 2], "top_first": false}"#, "`top_first` may state other rules"),
     ] {
         assert_refused(read(text), cause);
@@ -72,7 +74,11 @@ fn numbers_that_could_be_a_tray_or_a_sudokus_rows_are_pancakes_only_if_the_file_
             assert_refused(read.map(drop).map_err(|error| error.to_string()), "line 1: a `stack` column");
         }
     }
-    assert_eq!(guess(&format!("# Pancakes\n{tray}")), Some("pancakes"));
+    for title in ["# Pancakes", "# Burnt pancakes", "Pancakes, bottom first"] {
+        assert_eq!(guess(&format!("{title}\n{tray}")), Some("pancakes"), "{title}");
+    }
+    let unquoted = registry.guess(&Source::new("a", "id,stack\na,3,1,2")).map(drop);
+    assert_refused(unquoted.map_err(|error| error.to_string()), "It looks most like pancakes");
     assert_eq!(guess("id,stack\na,rust\nb,python"), None);
     assert_refused(read(&format!("id,tiles\n9,{tray}")), "no `stack` column");
 }

@@ -57,8 +57,10 @@ fn lines(source: &Source) -> impl Iterator<Item = (usize, &str, &str)> {
     })
 }
 
+/// An id may have more words than its stack has sizes.
 fn is_title(line: &str) -> bool {
     2 * words(line).filter(|word| is_number(word)).count() <= words(line).count()
+        && !line.split_once(':').is_some_and(|(_, list)| is_list(list) && sizes::stack(list).is_ok())
 }
 
 /// Below a header of other columns, the numbers are something else.

@@ -12,8 +12,13 @@ const SURE: [&str; 4] = ["goal", "target", "desired", "destination"];
 /// These do so as a heading, but also stand in remarks such as `solved in 31 moves`.
 pub(super) const LIKELY: [&str; 4] = ["final", "end", "solved", "solution"];
 
-fn words(text: &str) -> Vec<String> {
+pub(super) fn words(text: &str) -> Vec<String> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+/// Of a field's value in lower case.
+pub(super) fn is_off(text: &str) -> bool {
+    ["false", "no", "0"].contains(&text)
 }
 
 fn speaks_of_a_goal(words: &[String]) -> bool {
@@ -93,7 +98,7 @@ pub(super) fn contradicts(name: &str, value: &Value, tray: &Tray) -> bool {
     }
     let text = as_text(value).to_lowercase();
     let is_used = |goal: Goal| goal.tray(tray.tiles().into()).goal() == tray.goal();
-    let is_off = ["false", "no", "0"].contains(&&*text);
+    let is_off = is_off(&text);
     if value.is_null() || text.is_empty() {
         false
     } else if let Some(goal) = named(&words(name)) {

@@ -1,6 +1,7 @@
 //! Trays from files: records, a tray a line, drawn squares, or Burns's positions.
 
 mod goals;
+mod marks;
 mod numbers;
 mod positions;
 mod records;
@@ -11,8 +12,8 @@ mod unstated;
 
 use std::collections::HashSet;
 
-use super::tray::{SIDES, Tray};
-use crate::input::{InputError, Item, Record, Sink, Source, Table, json};
+use super::tray::{Costs, SIDES, Tray};
+use crate::input::{InputError, Item, Reader, Record, Sink, Source, Table, json};
 use records::TILES;
 use unstated::Unstated;
 pub(crate) use unstated::{BLANK_FIRST, BLANK_LAST};
@@ -50,28 +51,35 @@ pub(super) fn resemblance(source: &Source) -> f32 {
     }
 }
 
+pub(super) fn reader(costs: Costs) -> Reader<Tray> {
+    match costs {
+        Costs::Unit => |source, sink| read_each(source, sink, Costs::Unit),
+        Costs::Heavy => |source, sink| read_each(source, sink, Costs::Heavy),
+    }
+}
+
 /// Reads every tray, or refuses the whole text.
-pub(super) fn read_each(source: &Source, sink: Sink<Tray>) -> Result<(), InputError> {
+fn read_each(source: &Source, sink: Sink<Tray>, costs: Costs) -> Result<(), InputError> {
     check_column(source)?;
     let mut unstated = Unstated::new(source);
     let goal = unstated.goal();
-    let check_goal = |line: &str| goals::check_line(line, goal);
+    let check_line = |line: &str| marks::check_line(line, costs).and_then(|()| goals::check_line(line, goal));
     let mut read = |line, item: Item| {
-        let record =
-            item.record(source, line, "tray", |item| Ok(Record::new(line, records::tray(item, goal)?)));
+        let record = item
+            .record(source, line, "tray", |item| Ok(Record::new(line, records::tray(item, goal, costs)?)));
         let has_goal = matches!(item, Item::Named(fields) if matches!(fields.get("goal"), Ok(Some(_))));
         sink(if has_goal { record } else { unstated.note(record) })
     };
     if json::is_json(source) && source.head().contains('{') {
-        source.check_lines(json::comments(source), check_goal)?;
+        source.check_lines(json::comments(source), check_line)?;
         json::read_each(source, None, read)?;
     } else if let Some(table) = table(source) {
-        source.check_lines(table.titles(), check_goal)?;
+        source.check_lines(table.titles(), check_line)?;
         table.read_each(|_| true, |line, row| read(line, Item::Named(row)))?;
     } else if positions::is_one(source) {
         sink(positions::read(source))?;
     } else {
-        source.check_lines(source.lines(), check_goal)?;
+        source.check_lines(source.lines(), check_line)?;
         text::read(source, &mut unstated, sink)?;
     }
     unstated.check()

@@ -1,16 +1,16 @@
 //! A tray from the fields of a JSON object or a CSV row.
 
-use super::goals;
 use super::numbers::{self, FORM, Goal};
+use super::{goals, marks};
 use crate::input::{Fields, Item, as_text, json::first_value, quoted};
-use crate::puzzles::sliding_tile::tray::Tray;
+use crate::puzzles::sliding_tile::tray::{Costs, Tray};
 
 /// The names of the field that holds the tiles.
 pub(super) const TILES: [&str; 2] = ["tiles", "puzzle"];
 /// Fields that must agree with the number of tiles.
 const SIDES: [&str; 6] = ["side", "width", "height", "rows", "cols", "columns"];
 
-pub(super) fn tray(item: &Item, usual: Goal) -> Result<Tray, String> {
+pub(super) fn tray(item: &Item, usual: Goal, costs: Costs) -> Result<Tray, String> {
     let fields = match item {
         Item::Named(fields) => fields,
         Item::Bare(tiles) => return Ok(usual.tray(numbers::tiles(&tiles.to_string())?)),
@@ -18,7 +18,9 @@ pub(super) fn tray(item: &Item, usual: Goal) -> Result<Tray, String> {
     let (key, tiles) = fields.any_of(&TILES)?.ok_or_else(|| format!("it has no `tiles`; {FORM}"))?;
     let tray = stated(fields, numbers::tiles(&as_text(tiles))?, usual)?;
     let is_read = |name: &str| name.eq_ignore_ascii_case(key) || name.eq_ignore_ascii_case("goal");
-    match fields.iter().find(|(name, value)| !is_read(name) && goals::contradicts(name, value, &tray)) {
+    let others = || fields.iter().filter(|(name, _)| !is_read(name));
+    others().try_for_each(|(name, value)| marks::check_field(name, value, costs))?;
+    match others().find(|(name, value)| goals::contradicts(name, value, &tray)) {
         Some((name, _)) => {
             Err(format!("`{name}` looks like a goal; write `goal`, with its tiles or \"blank last\""))
         }

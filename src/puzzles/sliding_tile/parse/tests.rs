@@ -7,7 +7,7 @@ use crate::puzzles::tests::{assert_refused, guess, records};
 const TILES: [u8; 9] = [8, 6, 7, 2, 5, 4, 3, 0, 1];
 
 fn read(text: &str) -> Result<Vec<Record<Tray>>, String> {
-    records(read_each, text, &[])
+    records(reader(Costs::Unit), text, &[])
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn every_form_gives_the_same_tray_and_is_recognised() {
 #[test]
 fn a_records_own_goal_comes_before_the_switch() {
     let text = "id,tiles,goal\na,867254301,\nb,867254301,1 2 3 8 0 4 7 6 5\nc,867254301,first";
-    let records = records(read_each, text, &[BLANK_LAST]).unwrap();
+    let records = records(reader(Costs::Unit), text, &[BLANK_LAST]).unwrap();
     let goals: Vec<_> = records.iter().map(|record| record.instance.goal()).collect();
     assert_eq!(
         goals,
@@ -102,7 +102,7 @@ fn a_doubtful_or_wrong_tray_is_refused_with_its_line_and_cause() {
 #[test]
 fn a_title_may_name_the_goal_that_the_switch_gives() {
     for text in ["Blank last\n867254301", "# goal: 1 2 3 4 5 6 7 8 0\n867254301"] {
-        let records = records(read_each, text, &[BLANK_LAST]).unwrap();
+        let records = records(reader(Costs::Unit), text, &[BLANK_LAST]).unwrap();
         assert_eq!(records[0].instance, Goal::BlankLast.tray(TILES.into()));
     }
 }
@@ -131,7 +131,7 @@ fn a_file_that_shows_the_toys_goal_is_refused_until_a_goal_is_stated() {
         assert!(recognises(&Source::new("trays", text)), "{text}");
         assert_refused(read(text), "add --blank-last for the toy's goal, 1 2 … 0, or --blank-first");
         for (switch, name) in [(BLANK_FIRST, "blank first"), (BLANK_LAST, "blank last")] {
-            let tray = records(read_each, text, &[switch]).unwrap().remove(0).instance;
+            let tray = records(reader(Costs::Unit), text, &[switch]).unwrap().remove(0).instance;
             assert_eq!(tray.goal_name(), name);
             assert_eq!(read(&tray.to_json("a")).unwrap()[0].instance, tray);
         }
@@ -148,11 +148,34 @@ fn a_start_and_its_goal_are_not_two_trays() {
         "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3\n1 2 3 4 12 13 14 5 11 0 15 6 10 9 8 7",
     ] {
         assert_refused(read(text), "may be the goal of another tray");
-        assert_refused(records(read_each, text, &[BLANK_LAST]), "may be the goal of another tray");
+        assert_refused(records(reader(Costs::Unit), text, &[BLANK_LAST]), "may be the goal of another tray");
     }
     assert_refused(read("123804765\n867254301\n102345678"), "a, line 1: these tiles");
     // Ids raise no doubt, nor does one tray near a goal among shuffled ones.
     for text in ["a 867254301\nb 012345678", "867254301\n102345678", "123456708\n867254301\n102345678"] {
         assert_eq!(read(text).unwrap().len(), text.lines().count());
+    }
+}
+
+#[test]
+fn trays_that_are_marked_heavy_are_read_only_as_heavy() {
+    for text in [
+        "# Heavy tiles\n8 6 7 2 5 4 3 0 1",
+        "The heavy 8-puzzle\nid,tiles\na,867254301",
+        "tiles,heavy\n867254301,yes",
+        r#"{"tiles": "867254301", "domain": "sliding-tile-heavy"}"#,
+    ] {
+        assert_refused(read(text), "use --domain sliding-tile-heavy");
+        assert_eq!(records(reader(Costs::Heavy), text, &[]).unwrap()[0].instance.tiles(), TILES);
+    }
+    assert!(read(r#"{"id": "heavy-1", "tiles": "867254301", "heavy": false}"#).is_ok());
+}
+
+#[test]
+fn numbers_that_are_called_pancakes_are_never_trays() {
+    for text in ["Pancakes\n8 6 7 2 5 4 3 0 1", "8 6 7 2 5 4 3 0 1 # a pancake stack"] {
+        for costs in [Costs::Unit, Costs::Heavy] {
+            assert_refused(records(reader(costs), text, &[]), "use --domain pancakes");
+        }
     }
 }
