@@ -26,6 +26,7 @@ fn a_scenario_is_its_own_reference_also_in_isolated_runs() {
     let runs = lab.runs(OUT);
     assert_eq!(column(&runs, "length"), column(&runs, "lower_bound"));
     assert_eq!(column(&runs, "length"), ["6.828427", "6.828427", "2", "2"]);
+    assert!(!column(&runs, "table_bytes").contains(&"0"));
     assert_says(&lab.read(&format!("{OUT}/report.md")), "Length / shortest");
 
     lab.edit("data/bend.scen", "6.82843", "6.82");
@@ -54,6 +55,12 @@ fn a_report_without_the_map_lacks_only_its_replays() {
     assert_says(&lab.read(&format!("{OUT}/replays/1-1.html")), "A cost of 6.828427, proven shortest");
     std::fs::remove_file(lab.path("data/bend.map")).unwrap();
     assert_says(&lab.exits(0, &["report", OUT]).err, "replays of grid / bend are left out");
+}
+
+#[test]
+fn a_scen_file_is_no_other_puzzles() {
+    let lab = Lab::with("odd.scen", "8 6 7 2 5 4 3 0 1", "");
+    assert_says(&lab.refusal(&["solve", "odd.scen"]), "It was read as grid");
 }
 
 #[test]

@@ -62,6 +62,15 @@ fn an_experiment_on_a_folder_notices_a_new_task_and_an_edited_one() {
 }
 
 #[test]
+fn an_isolated_run_does_not_pay_for_loading_its_task() {
+    let large = DISCS.replacen("Atom ", &"a".repeat(30 << 20), 1);
+    let lab =
+        Lab::with("set.v1/large.sas", &large, &format!("isolate = true\nlimits.memory = '1MiB'\n{CONFIG}"));
+    lab.run(&[]);
+    assert_eq!(column(&lab.runs(OUT), "outcome"), ["solved"]);
+}
+
+#[test]
 fn the_shipped_experiment_agrees_with_its_reference() {
     let (lab, config) = (Lab::empty(), concat!(env!("CARGO_MANIFEST_DIR"), "/experiments/planning.toml"));
     lab.exits(0, &["run", config, "--id", "couriers/p02", "--id", "towers/p02", "--id", "vaults/p01"]);

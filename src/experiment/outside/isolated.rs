@@ -25,6 +25,10 @@ pub(crate) const WORKER_FLAG: &str = "--searchlab-worker";
 const SPARE_TIME: Duration = Duration::from_secs(1);
 const SPARE_BYTES: u64 = 64 << 20;
 
+/// What loading an instance's text may take, which is no part of its search.
+pub(crate) const LOADED_PER_FILE_BYTE: u64 = 10;
+const LOADING_NANOS_PER_BYTE: u64 = 200;
+
 /// What a worker reads from its standard input.
 #[derive(Serialize, Deserialize)]
 struct Request {
@@ -72,6 +76,7 @@ pub(crate) fn run(
             }
         }
     };
+    let text_bytes = text.len() as u64;
     let request = Request {
         domain: instance.domain().into(),
         spec: spec.clone(),
@@ -85,14 +90,16 @@ pub(crate) fn run(
         reply: reply.clone().into(),
     };
     // The process readies them before its own clock starts, and builds them if there is no cache.
-    let spare = SPARE_TIME + if tables.kept > 0 { TABLE_TIME } else { Duration::ZERO };
+    let table_time = if tables.kept > 0 { TABLE_TIME } else { Duration::ZERO };
+    let spare = SPARE_TIME + table_time + Duration::from_nanos(LOADING_NANOS_PER_BYTE * text_bytes);
+    let beside = tables.kept + tables.building + LOADED_PER_FILE_BYTE * text_bytes;
     let job = Job {
         command: vec![own_binary()?.into(), WORKER_FLAG.into()],
         working_folder: ".".into(),
         input: scratch.write("order", &serde_json::to_string(&request)?)?.into(),
         scratch: scratch.0.path().into(),
         wall: limits.time.map(|time| time.saturating_add(time / 10).saturating_add(spare)),
-        memory: limits.memory.map(|limit| allowance(limit).saturating_add(tables.kept + tables.building)),
+        memory: limits.memory.map(|limit| allowance(limit).saturating_add(beside)),
         ..Job::default()
     };
     let finished = job.run()?;
@@ -106,7 +113,8 @@ pub(crate) fn run(
         (Ending::OutOfMemory, _) => fault(Outcome::MemoryLimit, overrun),
         _ => unanswered(&finished, limits),
     };
-    Ok((Attempt { table_bytes: tables.kept, ..attempt }, finished.paused))
+    // Only the process knows the tables that an instance keeps.
+    Ok((Attempt { table_bytes: tables.kept.max(attempt.table_bytes), ..attempt }, finished.paused))
 }
 
 /// All that a process started with [`WORKER_FLAG`] does.

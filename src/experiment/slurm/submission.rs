@@ -24,7 +24,6 @@ const ORDER_FILE: &str = "order.json";
 const SCRIPT_FILE: &str = "job.sh";
 /// What searchlab takes beside its runs and their tables: this, and its datasets when loaded.
 const OWN_BYTES: u64 = 256 << 20;
-const LOADED_PER_FILE_BYTE: u64 = 10;
 
 pub(crate) struct Submission {
     order: TaskInput,
@@ -180,7 +179,7 @@ fn memory_needed(experiment: &Experiment) -> Option<u64> {
     let plan = &experiment.plan;
     let runs = isolated::allowance(plan.limits.memory?).saturating_mul(plan.jobs() as u64);
     let files: u64 = experiment.sources.values().map(|source| source.bytes() as u64).sum();
-    let beside = OWN_BYTES + LOADED_PER_FILE_BYTE * files + plan.table_bytes(plan.runs());
+    let beside = OWN_BYTES + isolated::LOADED_PER_FILE_BYTE * files + plan.table_bytes(plan.runs());
     Some(runs.saturating_add(beside).div_ceil(1 << 20))
 }
 

@@ -53,7 +53,7 @@ pub struct Operator {
 /// A change that an operator makes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Effect {
-    /// It happens only if these hold before the operator. There is at most one for a variable. They are in order, with at most one for a variable.
+    /// It happens only if these hold before the operator. They are in order, with at most one for a variable.
     pub conditions: Vec<Fact>,
     /// What holds afterwards.
     pub fact: Fact,

@@ -16,14 +16,15 @@ use scenario::Line;
 /// How far down a file its header is looked for.
 const HEAD_LINES: usize = 16;
 
-/// The evidence for this puzzle is a map's header, or a line that names a map among a query's numbers.
+/// The evidence for this puzzle is a scenario's extension, a map's header, or a line that names a map among a query's numbers.
 pub(super) fn recognises(source: &Source) -> bool {
     let lines: Vec<_> = source.lines().take(HEAD_LINES).map(|(_, line)| line).collect();
     let names_map = |text: &str| text.len() < 1 << 13 && text.to_ascii_lowercase().contains(".map");
     let opens_scenario = |[first, second]: &[&str; 2]| {
         scenario::version(first).is_some() && (names_map(second) || Line::read(second).is_ok())
     };
-    has_map(source)
+    source.has_extension("scen")
+        || has_map(source)
         || lines.array_windows().any(opens_scenario)
         || lines.iter().any(|line| Line::read(line).is_ok_and(|query| names_map(query.map)))
 }
