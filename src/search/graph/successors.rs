@@ -131,7 +131,7 @@ impl Successors {
     }
 
     /// Gives each successor but the goals a new estimate. It drops those that get none, or that reach the cutoff.
-    pub(super) fn reestimate(
+    pub(crate) fn reestimate(
         &mut self,
         cutoff: Cost,
         mut estimate: impl FnMut(Successor<'_>) -> Option<Cost>,

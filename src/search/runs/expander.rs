@@ -61,8 +61,12 @@ impl Expander {
         let Some(h) = self.space.estimate(key) else { return Ok(None) };
         self.count_expansion()?;
         self.space.expand_unestimated(key, out);
-        let estimated = if self.space.added.is_some() { 0 } else { out.len() };
-        self.count_successors(key, out, estimated).map(|()| Some(h))
+        if self.space.added.is_none() {
+            return self.count_successors(key, out, out.len()).map(|()| Some(h));
+        }
+        out.reestimate(Cost::MAX, |_| Some(h));
+        self.trace(|tracer| tracer.lazy_estimate = Some(h));
+        self.count_successors(key, out, 0).map(|()| Some(h))
     }
 
     /// Expands several states with one call of the heuristic. `announce` is called before each is traced.

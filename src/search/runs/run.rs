@@ -88,7 +88,7 @@ impl Run<'_> {
     }
 
     /// As [`expand`](Self::expand), but a [`Heuristic`](crate::Heuristic) is asked about the state and not about its
-    /// successors, whose `h` should be ignored. Returns the state's estimate. A state that has none is dead, and is not expanded.
+    /// successors, which get the same `h`. Returns the state's estimate. A state that has none is dead, and is not expanded.
     pub fn expand_lazily(&mut self, key: &[Word], out: &mut Successors) -> Result<Option<Cost>, Limit> {
         self.expander.expand_lazily(key, out)
     }

@@ -23,8 +23,10 @@ pub(super) struct Owner {
 pub(super) struct Entry {
     pub owner: Owner,
     pub key: Vec<Word>,
-    /// For the case that no other state has listed it.
+    /// For the case that no other state has listed it, or that it `is_lazy`.
     pub estimate: Cost,
+    /// Whether it was estimated only when it was expanded.
+    pub is_lazy: bool,
     /// If not, it is a state of a solution, with the next one as its successor.
     pub is_expansion: bool,
     pub announced: Option<Announcement>,
@@ -48,7 +50,7 @@ impl Log {
         entry: Entry,
         successors: impl Iterator<Item = Successor<'a>>,
     ) -> io::Result<()> {
-        let Entry { owner: Owner { member, graph }, key, estimate, is_expansion, announced } = entry;
+        let Entry { owner: Owner { member, graph }, key, estimate, is_lazy, is_expansion, announced } = entry;
         let is_announced = announced.is_some();
         let Announcement { parent, g, priority } =
             announced.unwrap_or(Announcement { parent: None, g: 0, priority: 0.0 });
@@ -61,7 +63,7 @@ impl Log {
         let [low, high]: [Word; 2] = bytemuck::cast(priority);
         let sizes = [self.words.len(), key.len(), parent.len()].map(|size| size as Word);
         let owner = [member.map_or(0, |index| index + 1), graph].map(|number| number as Word);
-        let facts = [estimate, is_expansion.into(), is_announced.into(), g, low, high];
+        let facts = [estimate, is_lazy.into(), is_expansion.into(), is_announced.into(), g, low, high];
         (self.entries, self.longest_key) = (self.entries + 1, self.longest_key.max(key.len()));
         for words in [&sizes[..], &owner, &facts, &self.words] {
             self.file.write_all(bytemuck::cast_slice(words))?;
@@ -79,7 +81,7 @@ impl Log {
         for _ in 0..self.entries {
             let [words, key_words, parent_words] = read_words(&mut file)?;
             let [member, graph] = read_words(&mut file)?;
-            let [estimate, is_expansion, is_announced, g, low, high] = read_words(&mut file)?;
+            let [estimate, is_lazy, is_expansion, is_announced, g, low, high] = read_words(&mut file)?;
             self.words.resize(words as usize, 0);
             file.read_exact(bytemuck::cast_slice_mut(&mut self.words))?;
             let (key, rest) = self.words.split_at(key_words as usize);
@@ -90,8 +92,14 @@ impl Log {
                 priority: bytemuck::cast([low, high]),
             });
             let owner = Owner { member: (member as usize).checked_sub(1), graph: graph as usize };
-            let entry =
-                Entry { owner, key: key.to_vec(), estimate, is_expansion: is_expansion == 1, announced };
+            let entry = Entry {
+                owner,
+                key: key.to_vec(),
+                estimate,
+                is_lazy: is_lazy == 1,
+                is_expansion: is_expansion == 1,
+                announced,
+            };
             let successor = |edge| {
                 let (head, key) = <[Word]>::split_at(edge, 3);
                 // The log keeps only what a trace shows.

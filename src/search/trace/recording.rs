@@ -163,5 +163,5 @@ fn follow(states: &mut States, entry: &Entry, successors: &[Successor<'_>]) -> i
         Some(said) => (said.parent.as_ref().map_or(Ok(None), |key| states.find(entry.owner, key))?, said.g),
         None => (way.parent, way.g),
     };
-    Ok((Arrival { slot, parent, g }, way.h))
+    Ok((Arrival { slot, parent, g }, if entry.is_lazy { entry.estimate } else { way.h }))
 }

@@ -19,6 +19,8 @@ pub(crate) struct Tracer {
     owner: Owner,
     /// Of the next expansion.
     announced: Option<Announcement>,
+    /// Its estimate, if its successors have none of their own.
+    pub lazy_estimate: Option<Cost>,
 }
 
 impl Tracer {
@@ -28,6 +30,7 @@ impl Tracer {
             max_steps: max_steps.min(MOST_STEPS),
             owner: Owner::default(),
             announced: None,
+            lazy_estimate: None,
         }
     }
 
@@ -92,13 +95,18 @@ impl Tracer {
             self.recording.steps += 1;
             meter.off_the_clock(|| self.log(space, key, true, successors.iter()));
         }
+        let lazy_estimate = self.lazy_estimate.take();
         let lead = self.recording.lead.as_ref().map(|lead| &lead.closest);
         // Backwards, a low estimate is near the start and not a goal.
         let is_backward = self.recording.recipes[self.owner.graph].is_reversed;
         let Some(least) = lead.filter(|lead| !lead.goal && !is_backward).map(|lead| lead.h) else {
             return;
         };
-        if let Some(next) =
+        if let Some(h) = lazy_estimate.filter(|&h| h < least) {
+            self.take_lead(space, key, h, None);
+            // The way to the expanded state is all of its path.
+            self.recording.lead.iter_mut().for_each(|lead| lead.path.clear());
+        } else if let Some(next) =
             successors.iter().filter(|next| !next.goal && next.h < least).min_by_key(|next| next.h)
         {
             self.take_lead(space, next.key, next.h, None);
@@ -145,7 +153,9 @@ impl Tracer {
         let Ok(log) = &mut self.recording.log else { return };
         let (estimate, announced) =
             (space.estimate(key).unwrap_or(0), self.announced.take_if(|_| is_expansion));
-        let entry = Entry { owner: self.owner, key: key.to_vec(), estimate, is_expansion, announced };
+        let is_lazy = self.lazy_estimate.is_some();
+        let entry =
+            Entry { owner: self.owner, key: key.to_vec(), estimate, is_lazy, is_expansion, announced };
         if let Err(error) = log.append(entry, successors) {
             self.recording.log = Err(error);
         }
