@@ -39,11 +39,12 @@ fn buckets_pop_by_priority_then_tie_then_arrival_however_high_those_are() {
     for (values, step) in [(&values[..5], 1), (&values, 1), (&values[..5], 5000)] {
         pops_in_order(Buckets::new(&meter()), values, |value, tie| ((value, step * tie), value.into()));
     }
-    let values: Vec<_> = (0..3000).map(|value| value * 13_860).collect();
-    pops_in_order(Buckets::new(&meter()), &values, |value, tie| ((value, tie), value.into()));
-    let values = [0, 1, 2, 3, 70_000, Cost::MAX];
+    let sparse: Vec<_> = (0..3000).map(|value| value * 13_860).collect();
+    pops_in_order(Buckets::new(&meter()), &sparse, |value, tie| ((value, tie), value.into()));
     let wide = |value| u64::from(value) * 100;
-    pops_in_order(Buckets::wide(&meter()), &values, |value, tie| ((wide(value), tie), wide(value) as f64));
+    for values in [&values[..], &[0, 1, 2, 3, 70_000, Cost::MAX]] {
+        pops_in_order(Buckets::wide(&meter()), values, |value, tie| ((wide(value), tie), wide(value) as f64));
+    }
 }
 
 #[test]
