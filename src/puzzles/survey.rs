@@ -1,6 +1,7 @@
-//! The oracle behind the puzzles' samples and tests: breadth-first search, move by move, on the replay's rules.
+//! The oracles behind the puzzles' samples and tests: breadth-first search and Dijkstra's algorithm, move by move, on the
+//! replay's rules.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 
 use crate::search::Cost;
@@ -45,6 +46,24 @@ pub(super) fn survey<G: Clone + Eq + Hash>(
         }
     }
     Some((games, to_win))
+}
+
+/// The least cost of a win, if there is one. `moves` gives each cost with the position that it leads to.
+pub(super) fn least_cost<G: Clone + Eq + Hash>(
+    start: G,
+    is_won: impl Fn(&G) -> bool,
+    moves: impl Fn(&G) -> Vec<(Cost, G)>,
+) -> Option<Cost> {
+    let (mut open, mut closed) = (BTreeMap::from([(0, vec![start])]), HashSet::new());
+    while let Some((cost, games)) = open.pop_first() {
+        for game in games.into_iter().filter(|game| closed.insert(game.clone())) {
+            if is_won(&game) {
+                return Some(cost);
+            }
+            moves(&game).into_iter().for_each(|(step, next)| open.entry(cost + step).or_default().push(next));
+        }
+    }
+    None
 }
 
 /// Draws instances until it has a fixed number of each kind. Most random ones are trivial or stuck.

@@ -1,7 +1,5 @@
 //! Small maps for the conformance checks, answered by Dijkstra's algorithm on the replay's rules.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
 use std::sync::Arc;
 
 use super::export::scenario;
@@ -9,6 +7,7 @@ use super::map::{Cell, Map};
 use super::query::Query;
 use super::replay::leg;
 use crate::puzzles::dice::Dice;
+use crate::puzzles::survey;
 use crate::search::Cost;
 
 /// A grid has very many paths of nearly equal cost, so a search that stores no states can bear only a few cells.
@@ -29,22 +28,12 @@ pub(super) fn samples() -> Vec<(String, Option<Cost>)> {
 }
 
 pub(super) fn least_cost(query: &Query) -> Option<Cost> {
-    let (mut open, mut closed) =
-        (BinaryHeap::from([Reverse((0, query.start.x, query.start.y))]), HashSet::new());
     let units = query.units();
-    while let Some(Reverse((cost, x, y))) = open.pop() {
-        let here = Cell { x, y };
-        if here == query.goal {
-            return Some(cost);
-        } else if !closed.insert(here) {
-            continue;
-        }
-        for next in (0..9).map(|place| Cell { x: x + place % 3 - 1, y: y + place / 3 - 1 }) {
-            if leg(&query.map, here, next) == Ok(1) {
-                let step = if next.x == x || next.y == y { units.straight } else { units.diagonal };
-                open.push(Reverse((cost + step, next.x, next.y)));
-            }
-        }
-    }
-    None
+    let steps = |&here: &Cell| {
+        let around = (0..9).map(|place| Cell { x: here.x + place % 3 - 1, y: here.y + place / 3 - 1 });
+        let cost =
+            |next: Cell| if next.x == here.x || next.y == here.y { units.straight } else { units.diagonal };
+        around.filter(|&next| leg(&query.map, here, next) == Ok(1)).map(|next| (cost(next), next)).collect()
+    };
+    survey::least_cost(query.start, |&cell| cell == query.goal, steps)
 }

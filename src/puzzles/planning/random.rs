@@ -1,5 +1,6 @@
-//! Random tasks, and their moves in the plainest form, for the tests of the graph and the heuristics.
+//! Random tasks, and their moves by the replay's rules, for the tests of the graph and the heuristics.
 
+use super::replay::apply;
 use super::task::{Effect, Fact, Operator, Task, Variable};
 use crate::puzzles::Dice;
 
@@ -40,16 +41,8 @@ pub(super) fn random_task(dice: &mut Dice, variables: usize, has_conditions: boo
 
 /// Each operator that applies, with the state that it leads to.
 pub(super) fn successors(task: &Task, values: &[u32]) -> Vec<(u32, Vec<u32>)> {
-    let hold = |facts: &[Fact]| facts.iter().all(|fact| values[fact.variable as usize] == fact.value);
-    let apply = |operator: &Operator| {
-        let mut next = values.to_vec();
-        for Effect { fact, .. } in operator.effects.iter().filter(|effect| hold(&effect.conditions)) {
-            next[fact.variable as usize] = fact.value;
-        }
-        next
-    };
-    let applicable = (0..).zip(task.operators.iter()).filter(|(_, operator)| hold(&operator.preconditions));
-    applicable.map(|(place, operator)| (place, apply(operator))).collect()
+    let operators = (0..).zip(task.operators.iter());
+    operators.filter_map(|(place, operator)| Some((place, apply(operator, values)?))).collect()
 }
 
 /// The states of a short random walk from the start.

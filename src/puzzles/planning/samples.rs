@@ -1,12 +1,10 @@
 //! Small random tasks for the conformance checks, answered by Dijkstra's algorithm on the replay's rules.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
-
 use super::replay::{apply, unmet};
 use super::task::{Effect, Fact, Operator, Task, Variable};
 use super::write;
 use crate::puzzles::dice::Dice;
+use crate::puzzles::survey;
 use crate::search::Cost;
 
 /// None has conditional effects, which `lmcut` refuses.
@@ -62,15 +60,8 @@ pub(super) fn random_task(dice: &mut Dice, has_conditional_effects: bool) -> Tas
 }
 
 pub(super) fn least_cost(task: &Task) -> Option<Cost> {
-    let (mut open, mut closed) = (BinaryHeap::from([(Reverse(0), task.start.clone())]), HashSet::new());
-    while let Some((Reverse(cost), state)) = open.pop() {
-        if unmet(&task.goal, &state).is_none() {
-            return Some(cost);
-        }
-        if closed.insert(state.clone()) {
-            let step = |operator: &Operator| Some((Reverse(cost + operator.cost), apply(operator, &state)?));
-            open.extend(task.operators.iter().filter_map(step));
-        }
-    }
-    None
+    let actions = |state: &Vec<u32>| {
+        task.operators.iter().filter_map(|operator| Some((operator.cost, apply(operator, state)?))).collect()
+    };
+    survey::least_cost(task.start.clone(), |state| unmet(&task.goal, state).is_none(), actions)
 }

@@ -2,12 +2,12 @@
 //!
 //! They are all 3 × 3, since a larger tray's tables take seconds to build.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::HashSet;
 
 use super::replay::{play, price};
 use super::tray::{Costs, Tray, blank_first, blank_last};
 use crate::puzzles::dice::Dice;
+use crate::puzzles::survey;
 use crate::search::Cost;
 
 const DEEPEST: Cost = 11;
@@ -38,15 +38,9 @@ pub(super) fn samples(costs: Costs) -> Vec<(String, Option<Cost>)> {
 }
 
 fn least_cost(start: &[u8], goal: &[u8], costs: Costs) -> Cost {
-    let (mut open, mut closed) = (BinaryHeap::from([Reverse((0, start.to_vec()))]), HashSet::new());
-    loop {
-        let Reverse((cost, tiles)) = open.pop().expect("the start was reached from the goal");
-        if tiles == goal {
-            return cost;
-        } else if closed.insert(tiles.clone()) {
-            open.extend(moves(&tiles).map(|(tile, next)| Reverse((cost + price(costs, tile), next))));
-        }
-    }
+    let slides = |tiles: &Vec<u8>| moves(tiles).map(|(tile, next)| (price(costs, tile), next)).collect();
+    survey::least_cost(start.to_vec(), |tiles| tiles == goal, slides)
+        .expect("the start was reached from the goal")
 }
 
 pub(super) fn successors(tiles: &[u8]) -> Vec<Vec<u8>> {

@@ -1,12 +1,11 @@
 //! The prunings against Dijkstra's algorithm on cells.
 
-use std::collections::{BTreeSet, HashSet};
-
 use super::*;
 use crate::puzzles::Dice;
+use crate::puzzles::grid::export::scenario;
 use crate::puzzles::grid::map::Map;
+use crate::puzzles::grid::samples::least_cost;
 use crate::puzzles::tests::solve;
-use crate::search::Cost;
 
 /// Some are wider or higher than a word of bits.
 fn random_map(dice: &mut Dice) -> Map {
@@ -15,45 +14,14 @@ fn random_map(dice: &mut Dice) -> Map {
     Map::new(width, (0..long * short).map(|cell| cell == 0 || !dice.one_in(walls)).collect())
 }
 
-fn least_cost(map: &Map, start: Cell, goal: Cell, units: Units) -> Option<Cost> {
-    let (mut open, mut closed) = (BTreeSet::from([(0, start.x, start.y)]), HashSet::new());
-    while let Some((cost, x, y)) = open.pop_first() {
-        if (Cell { x, y }) == goal {
-            return Some(cost);
-        } else if !closed.insert((x, y)) {
-            continue;
-        }
-        for (to_x, to_y) in (0..9).map(|place| (x + place % 3 - 1, y + place / 3 - 1)) {
-            if [(to_x, to_y), (x, to_y), (to_x, y)].into_iter().all(|(x, y)| map.is_free(Cell { x, y })) {
-                open.insert((
-                    cost + if to_x == x || to_y == y { units.straight } else { units.diagonal },
-                    to_x,
-                    to_y,
-                ));
-            }
-        }
-    }
-    None
-}
-
-fn text(map: &Map, start: Cell, goal: Cell) -> String {
-    let (width, height) = (map.width(), map.height());
-    let row = |y| (0..width).map(move |x| if map.is_free(Cell { x, y }) { '.' } else { '@' }).chain(['\n']);
-    let rows: String = (0..height).flat_map(row).collect();
-    let ends = format!("{} {} {} {}", start.x, start.y, goal.x, goal.y);
-    format!(
-        "type octile\nheight {height}\nwidth {width}\nmap\n{rows}version 1\n0 a.map {width} {height} {ends} 0\n"
-    )
-}
-
 #[test]
 fn no_pruning_loses_a_shortest_path_whichever_parent_a_search_keeps() {
-    let (mut dice, units) = (Dice::new(1), Units::for_length(0.0));
+    let mut dice = Dice::new(1);
     for _ in 0..400 {
         let map = random_map(&mut dice);
         let free: Vec<_> = steps::cells(&map).filter(|&cell| map.is_free(cell)).collect();
-        let (start, goal) = (dice.pick(&free), dice.pick(&free));
-        let (least, text) = (least_cost(&map, start, goal, units), text(&map, start, goal));
+        let query = Query::new(map.into(), dice.pick(&free), dice.pick(&free), None);
+        let (least, text) = (least_cost(&query), scenario(&query));
         for space in ["cells", "jumps"] {
             for spec in
                 ["astar(", "astar(ties=random, h=blind, ", "astar(batch=2, ", "anytime-wastar(weight=5, "]
@@ -101,8 +69,8 @@ fn lists_that_would_grow_faster_than_the_map_are_not_kept() {
 fn a_long_path_is_counted_in_coarser_units() {
     let is_free = |(x, y)| y % 2 == 0 || x == if y % 4 == 1 { 399 } else { 0 };
     let map = Map::new(400, (0..400 * 401).map(|cell| is_free((cell % 400, cell / 400))).collect());
-    let unstated = text(&map, Cell { x: 0, y: 0 }, Cell { x: 0, y: 400 });
-    let solved = solve("grid", "shortest", &unstated.replace(" 400 0\n", " 400 80000\n"));
+    let query = Query::new(map.into(), Cell { x: 0, y: 0 }, Cell { x: 0, y: 400 }, Some(80_000.0));
+    let solved = solve("grid", "shortest", &scenario(&query));
     assert_eq!((solved.length.map(|cost| solved.scale.real(cost)), solved.optimal), (Some(80_200.0), true));
 }
 
@@ -110,7 +78,7 @@ fn a_long_path_is_counted_in_coarser_units() {
 fn a_search_whose_path_is_beyond_the_range_gives_up_if_the_shortest_is_within_it() {
     // The goal lies just behind a wall, and blind descent winds through the whole room before it goes round.
     let map = Map::new(400, (0..400 * 400).map(|cell| cell % 400 != 1 || cell < 400).collect());
-    let text = text(&map, Cell { x: 2, y: 399 }, Cell { x: 0, y: 399 }).replace(" 399 0\n", " 399 800\n");
-    let attempt = solve("grid", "dfs(h=blind)", &text);
+    let query = Query::new(map.into(), Cell { x: 2, y: 399 }, Cell { x: 0, y: 399 }, Some(800.0));
+    let attempt = solve("grid", "dfs(h=blind)", &scenario(&query));
     assert!(attempt.outcome == crate::Outcome::GaveUp && attempt.note.contains("77470"), "{attempt:?}");
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::*;
 use crate::puzzles::Dice;
 use crate::puzzles::planning::random::{random_task, successors, walk};
+use crate::puzzles::planning::samples::least_cost;
 
 /// The cost of the goal, where several facts cost what `join` makes of theirs.
 fn by_fixed_point(task: &Task, values: &[u32], join: fn(u64, u64) -> u64) -> Option<u64> {
@@ -27,20 +28,6 @@ fn by_fixed_point(task: &Task, values: &[u32], join: fn(u64, u64) -> u64) -> Opt
             return joined(&costs, task.goal.iter().collect());
         }
     }
-}
-
-/// By Dijkstra's algorithm.
-fn least_cost(task: &Task, values: &[u32]) -> Option<u64> {
-    let (mut open, mut closed) = (BTreeSet::from([(0, values.to_vec())]), BTreeSet::new());
-    while let Some((cost, values)) = open.pop_first() {
-        if task.goal.iter().all(|fact| values[fact.variable as usize] == fact.value) {
-            return Some(cost);
-        } else if closed.insert(values.clone()) {
-            let edge = |(operator, next)| (cost + u64::from(task.operators[operator as usize].cost), next);
-            open.extend(successors(task, &values).into_iter().map(edge));
-        }
-    }
-    None
 }
 
 #[test]
@@ -78,7 +65,8 @@ fn lmcut_lies_between_hmax_and_the_least_cost() {
         for values in walk(&task, &mut dice).into_iter().step_by(3) {
             let (lmcut, hmax) = (cuts.estimate(&values), by_fixed_point(&task, &values, u64::max));
             assert!(hmax <= lmcut && hmax.is_some() == lmcut.is_some(), "{task:?}");
-            assert!(least_cost(&task, &values).is_none_or(|least| lmcut <= Some(least)), "{task:?}");
+            let least = least_cost(&Task { start: values, ..task.clone() });
+            assert!(least.is_none_or(|least| lmcut <= Some(least.into())), "{task:?}");
             above_hmax += usize::from(hmax < lmcut);
         }
     }
