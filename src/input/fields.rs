@@ -76,6 +76,11 @@ impl Item {
     }
 }
 
+/// Whether a field's value, in lower case, says no.
+pub(crate) fn is_off(text: &str) -> bool {
+    ["false", "no", "0"].contains(&text)
+}
+
 pub(crate) fn whole_number(text: &str) -> Option<usize> {
     let number = text.replace(',', ".").parse::<f64>().ok();
     number.filter(|n| n.fract() == 0.0 && (0.0..1e9).contains(n)).map(|n| n as usize)

@@ -19,7 +19,7 @@ pub(crate) mod xml;
 
 pub(crate) use encoding::{decode, guard, guard_json, needs_no_guard, printable, quoted, unescape, unguard};
 pub use error::InputError;
-pub(crate) use fields::{Fields, Item, as_text, found, scalar, whole_number};
+pub(crate) use fields::{Fields, Item, as_text, found, is_off, scalar, whole_number};
 pub(crate) use index::{Index, check_ids, first};
 pub(crate) use labels::Labels;
 pub(crate) use pddl::Pddl;

@@ -17,6 +17,13 @@ pub struct Scale(Cost);
 /// The share of itself by which a product such as 0.07 × 100 may miss a whole number.
 const ROUNDING: f64 = 1e-12;
 
+/// A result that rounding has lifted just above a whole number does not reach the next.
+#[inline]
+pub(super) fn round_up(units: f64) -> Cost {
+    let units = units * (1.0 - ROUNDING);
+    (units as Cost).saturating_add((f64::from(units as Cost) < units).into())
+}
+
 impl Scale {
     /// For whole costs.
     pub const WHOLE: Self = Self(1);
@@ -58,8 +65,7 @@ impl Scale {
     /// The units of an edge, rounded up. As estimates are rounded down, that keeps them admissible and consistent.
     #[inline]
     pub fn edge(self, cost: f64) -> Cost {
-        let units = (cost * f64::from(self.0) * (1.0 - ROUNDING)).min(MAX_COST.into());
-        units as Cost + Cost::from(f64::from(units as Cost) < units)
+        round_up((cost * f64::from(self.0)).min(MAX_COST.into()))
     }
 
     /// The units of an estimate, rounded down, or `None` for infinity. NaN or a negative one [fails](fail) the run.

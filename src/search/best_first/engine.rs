@@ -6,6 +6,7 @@ use super::evaluation::Evaluation;
 use super::margin::Margin;
 use super::ranking::Ranking;
 use super::rules::{CheaperPath, Order, Rules, Until};
+use crate::search::cost::round_up;
 use crate::search::graph::successors::Listing;
 use crate::search::{
     Cost, Ending, Factor, Limit, MAX_COST, Node, NodeMap, OpenList, Run, Search, StateTable, Successors,
@@ -297,10 +298,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
             (CheaperPath::UpdatesOpenStates, Some(goal_front)) => self.front.min(goal_front),
             _ => self.front,
         };
-        // A quotient that rounding has lifted just above a whole number must not reach the next.
-        let least = front / scale * (1.0 - 1e-12);
-        let cost = (least as Cost).saturating_add((f64::from(least as Cost) < least).into());
-        run.raise_bound(self.rules.bound(cost.min(self.best)));
+        run.raise_bound(self.rules.bound(round_up(front / scale).min(self.best)));
     }
 
     fn keep_promise(&self, run: &mut Run<'_>) {

@@ -36,7 +36,7 @@ impl QuickHeap {
             place -= 1;
         }
         self.sorted[place] = item;
-        if self.sorted.len() > 2 * FEW { self.set_aside(FEW, self.sorted[FEW - 1]) } else { Ok(()) }
+        if self.sorted.len() > 2 * FEW { self.set_aside() } else { Ok(()) }
     }
 
     #[inline(always)]
@@ -80,17 +80,17 @@ impl QuickHeap {
         Ok(())
     }
 
-    /// Makes a part of the first `count` sorted items, of which `pivot` is the lowest.
+    /// Makes a part of the highest sorted items.
     #[cold]
-    fn set_aside(&mut self, count: usize, pivot: u128) -> Result<(), Limit> {
+    fn set_aside(&mut self) -> Result<(), Limit> {
         let top = self.pivots.len();
         if self.parts.len() == top {
             self.parts.push(MeteredVec::new(&self.meter));
         }
-        self.parts[top].extend_from_slice(&self.sorted[..count])?;
-        self.pivots.push(pivot);
-        self.sorted.copy_within(count.., 0);
-        self.sorted.truncate(self.sorted.len() - count);
+        self.parts[top].extend_from_slice(&self.sorted[..FEW])?;
+        self.pivots.push(self.sorted[FEW - 1]);
+        self.sorted.copy_within(FEW.., 0);
+        self.sorted.truncate(self.sorted.len() - FEW);
         Ok(())
     }
 }

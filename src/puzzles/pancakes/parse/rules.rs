@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::sizes;
-use crate::input::{as_text, quoted};
+use crate::input::{as_text, is_off, quoted};
 use crate::puzzles::pancakes::stack::Stack;
 
 /// A word that starts with one of these speaks of other pieces, or of another goal.
@@ -28,7 +28,7 @@ pub(super) fn check_remark(text: &str) -> Result<(), String> {
 /// The same, for a field besides the stack.
 pub(super) fn check_field(name: &str, value: &Value, stack: &Stack) -> Result<(), String> {
     let (key, text) = (name.to_lowercase(), as_text(value).to_lowercase());
-    let is_off = ["false", "no", "0"].contains(&&*text);
+    let is_off = is_off(&text);
     let is_doubtful = match sizes::stack(&text) {
         _ if value.is_null() || text.is_empty() => false,
         Ok(other) if other.sizes().len() > 1 && other.sizes().len() == stack.sizes().len() => {

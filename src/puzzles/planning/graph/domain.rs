@@ -47,7 +47,7 @@ impl<S: Packed> Graph<S> {
             changes: task.operators.iter().map(|operator| Change::of(operator, &layout)).collect(),
             goal: layout.facts::<S>(task.goal.iter().copied()),
             cheapest: task.operators.iter().map(|operator| operator.cost).min().unwrap_or(0),
-            has_unit_costs: task.operators.iter().all(|operator| operator.cost == 1),
+            has_unit_costs: task.has_unit_costs(),
             task: task.clone(),
             layout,
         })

@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use super::numbers::{self, Goal};
-use crate::input::{as_text, quoted};
+use crate::input::{as_text, is_off, quoted};
 use crate::puzzles::sliding_tile::tray::Tray;
 
 /// Any word that holds one of these speaks of a goal.
@@ -14,11 +14,6 @@ pub(super) const LIKELY: [&str; 4] = ["final", "end", "solved", "solution"];
 
 pub(super) fn words(text: &str) -> Vec<String> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
-}
-
-/// Of a field's value in lower case.
-pub(super) fn is_off(text: &str) -> bool {
-    ["false", "no", "0"].contains(&text)
 }
 
 fn speaks_of_a_goal(words: &[String]) -> bool {

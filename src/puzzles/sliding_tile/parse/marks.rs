@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::goals::{is_off, words};
-use crate::input::{as_text, quoted};
+use super::goals::words;
+use crate::input::{as_text, is_off, quoted};
 use crate::puzzles::sliding_tile::tray::Costs;
 
 /// Refuses a line that speaks of pancakes, or of heavy tiles where every move costs 1.
