@@ -20,6 +20,20 @@ use trial::Trial;
 /// Runs every strategy of a registry on the [samples](crate::Puzzle::samples) of every puzzle, under
 /// varied options and limits, and holds each claim against the known answer.
 ///
+/// What must hold:
+///
+/// - No run panics, and every solution replays.
+/// - Lengths, lower bounds, factors, `optimal` and `unsolvable` agree with the known answer, also on small graphs
+///   that punish too high a weight, a lost cheaper path, or costs that are 0, fractions or large.
+/// - An estimate that is declared consistent is so on the first 200 states of each sample.
+/// - A complete strategy does not give up where the graph keeps `solvability`. With its numbers at their defaults,
+///   it answers within 5 million expansions.
+/// - On one thread, a rerun gives the same counters and solution.
+/// - A run that is cut short keeps to its limits, and reports none that was not set.
+///
+/// Up to three options are varied at once: each flag both ways, each choice, and each number at its lowest value
+/// and one above. Lists keep their defaults. The defaults run on every sample, and each other setting on a share.
+///
 /// ```no_run
 /// let registry = searchlab::Registry::default();
 /// searchlab::Conformance::of(&registry).only("astar").assert();

@@ -1,4 +1,5 @@
 //! Seeded small boards and their fewest keys, for the conformance checks.
+//! The answers come from breadth-first search on the replay's rules, which share no code with the graphs.
 
 use std::iter::repeat_n;
 

@@ -3,7 +3,8 @@
 use crate::search::{Cost, Limit, Node, Run, StateTable, Successors, Word};
 
 /// Gives states a number within one search. It sees a state after duplicate detection: when the state
-/// is new, or is queued again on a cheaper path. It never sees a goal.
+/// is new, or is queued again on a cheaper path. It never sees a goal. Its value is an `f32`, so it tells costs
+/// apart to seven digits.
 pub trait Evaluator {
     /// A state's value. Infinity drops the state, after which a search claims no bound and no proof,
     /// unless the evaluator [is admissible](Self::is_admissible).

@@ -4,6 +4,14 @@ use crate::search::{Cost, Limit, Word};
 
 /// A move, numbered as its domain sees fit. It should have one number wherever it is played: the shortener
 /// looks for a better solution among the actions of the one that it has.
+///
+/// - In a `Problem`, it is the move's place in its list, from 0.
+/// - In Tic Tac Go and Sokoban, it is what `Position::push_action` gives, and for sliding tiles
+///   `Position::slide_action`.
+/// - In planning, it is the operator's place in the task.
+/// - On a grid's cells, it is the direction, from 0 for east, clockwise.
+/// - In pancakes, it is the number that are flipped, and in Sudoku the digit that is guessed.
+/// - In Ball Sort, it is the edge's place among the successors, which a heuristic cannot tell.
 pub type Action = u32;
 
 /// A state one edge away from the expanded one.
