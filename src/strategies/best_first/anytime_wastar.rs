@@ -1,4 +1,7 @@
 //! Anytime weighted A* (Hansen and Zhou, 2007): goes on after each solution, dropping the states that cannot beat it.
+//!
+//! Its lower bound is the first priority over the weight. That is weaker than the least open g + h until the end,
+//! but needs no second queue.
 
 use searchlab::search::{About, BestFirst, Pausable, Run, Started, Weight};
 use searchlab::{OptionError, Options};

@@ -7,7 +7,7 @@ use searchlab::{OptionError, Options};
 /// `novelty`
 pub struct NoveltySearch;
 
-/// States whose rarest fact has been seen this often are all alike.
+/// States whose rarest fact has been seen this often are all alike. This is part of the tuned order.
 const FAMILIAR: Cost = 4096;
 
 impl Pausable for NoveltySearch {
