@@ -1,4 +1,7 @@
 //! Levels from files, in every form that people keep them in.
+//!
+//! Any word can be a colour, so doubtful text is settled by counting balls: a reading stands if its colours fill whole
+//! tubes. That tells a title from a tube, `abba` from a colour's name, and a break between levels from mere spacing.
 
 mod draft;
 mod evidence;
