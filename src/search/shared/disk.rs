@@ -3,6 +3,7 @@
 //! A file is a header and the table's words. The header has the format, and a checksum that covers the
 //! table's name, version and words, so a file that is damaged, half written or renamed is built again.
 //! Files are written in place and without a lock: two processes that build at once write the same bytes.
+//! A cache that cannot be written costs only the time to build.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};

@@ -16,7 +16,8 @@ use crate::search::{Cost, Effort, Limit, Meter};
 struct Rung {
     kept: usize,
     /// The share of the placings of the Os that it covers, nearest to a shortest way first. On an open board,
-    /// whose tables are large, a search seldom leaves the nearest third.
+    /// whose tables are large, a search seldom leaves the nearest third. That costs a proof a few percent more
+    /// expansions than the whole table would.
     percent: usize,
     /// The bytes of table that one foreseen expansion pays for.
     price: u64,
