@@ -1,4 +1,11 @@
-//! The three calls: `new`, `move` and `solve`.
+//! The three calls. The server takes each as a `POST` of JSON to `/api/DOMAIN/CALL`.
+//!
+//! - `new` takes a `NewGame`, and gives the `puzzle` and its `view`.
+//! - `move` takes a `Line`, and gives the view after it: `frame` and `standing`. If the last move is illegal, it gives
+//!   `refused`. A move is written as `U`, `1-3` or `r4c5=7`.
+//! - `solve` takes a `Line`, whose `near` places a Sudoku hint, and gives an `Advice`.
+//!
+//! A failure gives `error`, with status 400 for malformed JSON and 422 for a bad puzzle or an illegal earlier move.
 
 use anyhow::{Result, bail, ensure};
 use serde::Deserialize;

@@ -1,4 +1,5 @@
-//! The one real capture, and other boards laid out from its own tiles and wood.
+//! The one real capture, and other boards laid out from its own tiles and wood. Each must be read as it is, and
+//! never misread under a patch or a cut.
 
 use super::*;
 
