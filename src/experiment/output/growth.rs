@@ -1,4 +1,8 @@
 //! Whether the instances that have rows are still the same, in a dataset that may have grown since.
+//!
+//! Where the manifest has only a hash of the whole file, the earlier file must be found within the new one: instances
+//! were added at its end or, after a finished experiment, on lines of their own anywhere. Failing that, one `run` on
+//! the earlier file records a hash of each instance.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 

@@ -1,4 +1,7 @@
 //! Whether a new build still gives a strategy's stored rows. A few of them are made again to find out.
+//!
+//! A run's outcome, length and expansions must be as stored, and its claims no weaker. The manifest records a check
+//! that spoke for all of a strategy's rows, so each build makes it once.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
