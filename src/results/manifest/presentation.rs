@@ -133,7 +133,8 @@ impl Presentation {
         self.add(Self { reference, replays, ..Self::default() });
     }
 
-    /// Takes in all that another folder's table adds, and names what it says otherwise.
+    /// Takes in all that another folder's table adds, and names what it says otherwise. Lists and maps are joined,
+    /// and `pdf` and `latex` are on if either table has them on.
     pub(crate) fn add(&mut self, other: Self) -> Vec<String> {
         let mut overruled = Vec::new();
         add_new(&mut self.strategies, &other.strategies);

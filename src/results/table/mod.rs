@@ -1,4 +1,7 @@
 //! Records to CSV and back, including CSV that has been through a spreadsheet.
+//!
+//! Such a file may be in UTF-16 or Windows-1252, and have `;` or tabs, decimal commas, `TRUE`, a title above the
+//! header, blank rows, spaces round cells, and extra or reordered columns.
 
 pub(super) mod cell;
 pub(super) mod line;
