@@ -1,4 +1,7 @@
 //! The memory that a member holds part of the way through its search. A row has only the peak at its end.
+//!
+//! The tables that members share are taken to be the least peak on the dataset, and a member at its first turn to hold
+//! its own least peak there. From that it grows towards its peak on the instance.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,5 @@
 //! The subtrees and plateaus in which a search wasted most, as docs/tracing.md defines them.
+//! Both are ranked by their wasted steps, and then by their first step.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
