@@ -82,6 +82,28 @@ fn an_added_heuristic_searches_as_the_built_in_one_does_also_in_place() {
 }
 
 #[test]
+fn keeping_a_heuristics_values_changes_no_search_that_drops_states() {
+    let mine = || {
+        Heuristic::new("mine", "", |_: &Tray| {
+            |position: &sliding_tile::Position| {
+                Some(manhattan(position.tiles())).filter(|_| position.tiles()[0] != 8)
+            }
+        })
+    };
+    for spec in [
+        "astar(h=mine)",
+        "greedy(h=mine, batch=8)",
+        "anytime-wastar(h=mine)",
+        "anytime-wastar(h=mine, batch=8)",
+    ] {
+        let [cheap, costly] = [mine(), mine().costly()].map(|heuristic| on_a_tray(heuristic, spec));
+        assert!(cheap.outcome == Outcome::Solved && costly.evaluated < cheap.evaluated, "{spec}");
+        let search = |it: Attempt| (it.expanded, it.generated, it.stored, it.reopened, it.solution);
+        assert_eq!(search(cheap), search(costly), "{spec}");
+    }
+}
+
+#[test]
 fn a_costly_heuristic_is_asked_once_a_state_and_in_batches() {
     let largest_call = |spec: &str| {
         let calls = Arc::new(Mutex::new(Vec::new()));

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::estimates::Estimates;
 use super::evaluation::Evaluation;
 use super::margin::Margin;
 use super::ranking::Ranking;
@@ -9,7 +10,7 @@ use super::rules::{CheaperPath, Order, Rules, Until};
 use crate::search::cost::round_up;
 use crate::search::graph::successors::Listing;
 use crate::search::{
-    Cost, Ending, Factor, Limit, MAX_COST, Node, NodeMap, OpenList, Run, Search, StateTable, Successors,
+    Cost, Ending, Factor, Limit, MAX_COST, Node, OpenList, Run, Search, StateTable, Successors,
 };
 
 /// A [`BestFirst`](super::BestFirst) search under way.
@@ -20,15 +21,15 @@ pub struct BestFirstSearch<'a, L, O> {
     pub(super) table: StateTable,
     pub(super) open: L,
     /// A costly heuristic's, if no other search will ask for them.
-    estimates: Option<NodeMap<Cost>>,
+    pub(super) estimates: Option<Estimates>,
     ranking: Ranking<O>,
     pub(super) evaluation: Evaluation<'a>,
-    rules: Rules,
+    pub(super) rules: Rules,
     successors: Successors,
     /// The buffers of a batch.
-    listings: Vec<Listing>,
+    pub(super) listings: Vec<Listing>,
     /// The cost of the best goal so far, and the front at which it comes first.
-    best: Cost,
+    pub(super) best: Cost,
     goal_front: Option<f64>,
     /// The highest that the front has been.
     pub(super) front: f64,
@@ -48,10 +49,11 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         let table = StateTable::new(run)?;
         let h = run.estimate(table.key(StateTable::ROOT)).unwrap_or(0);
         // Evaluators and traces ask for estimates by key, and for preferred actions.
-        let is_plain = rules.is_alone && rules.batch == 1 && evaluation.is_empty() && !run.is_traced();
-        let mut estimates =
-            (is_plain && run.space().has_costly_heuristic()).then(|| NodeMap::new(run.meter()));
-        estimates.iter_mut().try_for_each(|estimates| estimates.set(StateTable::ROOT, h))?;
+        let is_plain = rules.is_alone && evaluation.is_empty() && !run.is_traced();
+        let (table, estimates) = match is_plain && run.space().has_costly_heuristic() {
+            true => (table.uncounted(), Some(Estimates::new(h, run.meter())?)),
+            false => (table, None),
+        };
         let mut ranking = Ranking::new(order, run);
         open.push(ranking.priority::<L>(0, h, evaluation.zeros()), StateTable::ROOT)?;
         run.expander.trace(|tracer| tracer.allow(rules.factor));
@@ -113,7 +115,9 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
                 self.front = front;
                 self.report_bound(run);
                 if self.rules.is_partial {
-                    self.reach = self.margin.reach(front as Cost, self.table.len());
+                    let stored =
+                        self.estimates.as_ref().map_or(self.table.len(), |estimates| estimates.reached);
+                    self.reach = self.margin.reach(front as Cost, stored);
                 }
             }
             if let Some(goal_front) = self.goal_front {
@@ -149,17 +153,26 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     }
 
     #[inline(always)]
-    fn expand(&self, run: &mut Run<'_>, node: Node, cutoff: Cost, out: &mut Successors) -> Result<(), Limit> {
-        let Self { table, rules, .. } = self;
+    fn expand(
+        &mut self,
+        run: &mut Run<'_>,
+        node: Node,
+        cutoff: Cost,
+        out: &mut Successors,
+    ) -> Result<(), Limit> {
+        let Self { table, rules, estimates, .. } = self;
         // From the highest cost on, no path counts as cheaper.
         let follows_cheapest = rules.cheaper_path == CheaperPath::Reopens && table.cost(node) < MAX_COST;
-        let parent = (follows_cheapest && node != StateTable::ROOT).then(|| table.key(table.parent(node)));
-        let key = table.key(node);
+        let parent = (follows_cheapest && node != StateTable::ROOT).then(|| table.parent(node));
+        let Some(estimates) = estimates else {
+            let (key, parent) = (table.key(node), parent.map(|parent| table.key(parent)));
+            return run.expander.expand_by(key, out, |space, out| space.expand(key, parent, cutoff, out));
+        };
+        let key = &table.key(node).to_vec();
         run.expander.expand_by(key, out, |space, out| {
-            let Some(estimates) = &self.estimates else { return space.expand(key, parent, cutoff, out) };
-            space.list(key, parent, cutoff, out);
+            space.list(key, parent.map(|parent| table.key(parent)), cutoff, out);
             table.prefetch(out);
-            space.estimate_knowing(cutoff, out, |key| Some(estimates.get(table.find(key)?)));
+            estimates.give(space, table, std::iter::once(node), &mut [(key, cutoff, out)]);
         })
     }
 
@@ -189,10 +202,10 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
                 }
                 continue;
             }
-            let (node, added) = self.table.insert(next.key, parent, g)?;
-            if added && let Some(estimates) = &mut self.estimates {
-                estimates.set(node, next.h)?;
-            }
+            let (node, added) = match &mut self.estimates {
+                Some(estimates) => estimates.take(&mut self.table, parent, g, next.h)?,
+                None => self.table.insert(next.key, parent, g)?,
+            };
             if !added && !self.takes_new_path(run, node, parent, g) {
                 continue;
             } else if is_evaluated {
@@ -223,58 +236,13 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
 
     /// Queues the states that wait for the evaluators.
     #[inline(always)]
-    fn flush(&mut self, run: &mut Run<'_>) -> Result<(), Limit> {
+    pub(super) fn flush(&mut self, run: &mut Run<'_>) -> Result<(), Limit> {
         if self.evaluation.is_empty() {
             return Ok(());
         }
         self.evaluation.flush(run, &self.table, self.best, |state, values| {
             self.open.push(self.ranking.priority::<L>(state.g, state.h, values), state.node)
         })
-    }
-
-    /// Expands a batch of states, with one call of the heuristic and of each evaluator. Only the first moves
-    /// the front, since the successors of the others are not yet in the open list.
-    fn expand_batch(&mut self, run: &mut Run<'_>) -> Result<ControlFlow<Ending, usize>, Limit> {
-        let mut nodes = match self.next_node(run)? {
-            Continue((node, front)) => vec![(node, self.open.chosen_by().unwrap_or(front))],
-            Break(ending) => return Ok(Break(ending)),
-        };
-        while nodes.len() < self.rules.batch
-            && let Some((front, node)) = self.open.pop()?
-        {
-            if self.table.close(node) && self.evaluation.admit(run, &self.table, node, self.best)? {
-                nodes.push((node, self.open.chosen_by().unwrap_or(front)));
-            }
-        }
-        let mut listings = std::mem::take(&mut self.listings);
-        listings.resize_with(nodes.len().max(listings.len()), Listing::default);
-        for (listing, &(node, _)) in listings.iter_mut().zip(&nodes) {
-            self.table.key(node).clone_into(&mut listing.key);
-            listing.cutoff = self.cutoff(node)?;
-        }
-        run.expander.expand_all(&mut listings[..nodes.len()], |tracer, place| {
-            let (parent, g, priority) = self.table.announcement(nodes[place].0, nodes[place].1);
-            tracer.announce(parent, g, priority);
-        })?;
-        listings[..nodes.len()].iter().for_each(|listing| self.table.prefetch(&listing.successors));
-        for (listing, &(node, _)) in listings.iter_mut().zip(&nodes) {
-            if let Break(ending) = self.absorb(run, node, &mut listing.successors)? {
-                return Ok(Break(ending));
-            }
-        }
-        self.listings = listings;
-        self.flush(run).map(|()| Continue(nodes.len()))
-    }
-
-    /// A batch is never cut short by the end of a turn, so that a member searches as it would alone.
-    fn resume_in_batches(&mut self, run: &mut Run<'_>, mut expansions: u64) -> Result<Option<Ending>, Limit> {
-        while expansions > 0 {
-            match self.expand_batch(run)? {
-                Continue(expanded) => expansions = expansions.saturating_sub(expanded as u64),
-                Break(ending) => return Ok(Some(ending)),
-            }
-        }
-        Ok(None)
     }
 
     /// Whether a state that was queued before the best goal was found can be dropped now.

@@ -1,7 +1,9 @@
 //! The best-first engine: an order, an open list and evaluators make a search that can be paused.
 
+mod batches;
 mod builder;
 mod engine;
+mod estimates;
 mod evaluation;
 mod margin;
 mod parallel;

@@ -177,7 +177,9 @@ impl<O: Order<Buckets>> BestFirstSearch<'_, Buckets, O> {
         let slots = &mut round.slots[..round.len];
         for index in 0..slots.len() {
             slots.get(index + 4).inspect(|ahead| self.table.prefetch(&ahead.successors));
-            slots.get(index + 2).inspect(|ahead| self.table.prefetch_twins(&ahead.successors));
+            if let Some(ahead) = slots.get(index + 2) {
+                self.table.likely_twins(&ahead.successors).for_each(|twin| self.table.prefetch_node(twin));
+            }
             let Slot { node, successors, .. } = &mut slots[index];
             if let Break(ending) = self.absorb(run, *node, successors)? {
                 return Ok(Break(ending));

@@ -11,6 +11,9 @@ use crate::search::{Cost, Meter, Scale, Word};
 
 pub(crate) type EstimateOne = Box<dyn Fn(&[Word]) -> f64 + Send + Sync>;
 
+/// A state, its cutoff and its successors.
+pub(crate) type List<'a> = (&'a [Word], Cost, &'a mut Successors);
+
 /// A heuristic that is prepared for one instance. Its values are costs as the user counts them.
 pub(crate) enum Estimator {
     /// It is called on every successor.
@@ -78,7 +81,7 @@ impl Added {
         matches!(self.source.values, Values::Costly(_))
     }
 
-    pub(super) fn memo(&self) -> Option<MutexGuard<'_, Memo>> {
+    pub(crate) fn memo(&self) -> Option<MutexGuard<'_, Memo>> {
         let Values::Costly(memo) = &self.source.values else { return None };
         Some(memo.lock().unwrap_or_else(PoisonError::into_inner))
     }
@@ -108,7 +111,7 @@ impl Added {
     }
 
     /// Estimates the successors of each state anew, and drops those that reach its cutoff.
-    pub(super) fn apply(&self, lists: &mut [(&[Word], Cost, &mut Successors)]) {
+    pub(super) fn apply(&self, lists: &mut [List<'_>]) {
         let Some(mut memo) = self.memo() else {
             for (_, cutoff, out) in lists {
                 out.reestimate(*cutoff, |next| self.estimate(next.key, next.h));
@@ -126,30 +129,8 @@ impl Added {
         }
     }
 
-    /// See [`Space::estimate_knowing`](super::space::Space::estimate_knowing).
-    pub(super) fn apply_knowing(
-        &self,
-        cutoff: Cost,
-        out: &mut Successors,
-        known: impl Fn(&[Word]) -> Option<Cost>,
-    ) {
-        let mut memo = self.memo().expect("the heuristic is a costly one");
-        let open = || out.iter().filter(|next| !next.goal).map(|next| next.key);
-        let (known, listed, kept) = (Vec::from_iter(open().map(known)), out.len(), memo.len());
-        if let Err(limit) = memo.learn(open().zip(&known).filter(|(_, h)| h.is_none()).map(|(key, _)| key)) {
-            out.limit = Some(limit);
-            return;
-        }
-        let (mut known, mut learned) = (known.into_iter(), memo.learned());
-        out.reestimate(cutoff, |next| Some(self.higher(known.next()?.or_else(|| learned.next()?)?, next.h)));
-        drop(learned);
-        // A state that is left out may come up again.
-        if out.len() == listed {
-            memo.truncate(kept);
-        }
-    }
-
-    fn higher(&self, h: Cost, own: Cost) -> Cost {
+    #[inline]
+    pub(crate) fn higher(&self, h: Cost, own: Cost) -> Cost {
         if self.keeps_own { h.max(own) } else { h }
     }
 }

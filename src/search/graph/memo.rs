@@ -17,7 +17,7 @@ pub struct Judgement {
 pub(crate) type EstimateAll =
     Box<dyn FnMut(&[&[Word]], &mut [Judgement], &Meter) -> Result<(), Limit> + Send>;
 
-pub(super) struct Memo {
+pub(crate) struct Memo {
     estimate: EstimateAll,
     scale: Scale,
     meter: Meter,
@@ -41,25 +41,21 @@ impl Memo {
 
     /// Has the heuristic judge, in one call, those of the states that are new.
     pub fn learn<'a>(&mut self, keys: impl Iterator<Item = &'a [Word]>) -> Result<(), Limit> {
-        let learned = self.try_to_learn(keys);
-        if learned.is_err() {
-            // Some states may be without their values, and the table may have lost its index.
-            self.states = None;
-            self.truncate(0);
+        // They are put back only once all have their values, which a limit or the end of the run may prevent.
+        let mut states = self.states.take();
+        if states.is_none() {
+            self.values.truncate(0);
+            self.preferred.truncate(0);
         }
-        learned
+        self.try_to_learn(&mut states, keys)?;
+        self.states = states;
+        Ok(())
     }
 
-    /// How many states it has.
-    pub fn len(&self) -> usize {
-        self.values.len()
-    }
-
-    /// Forgets all but the first states.
-    pub fn truncate(&mut self, len: usize) {
-        self.states.iter_mut().for_each(|states| states.truncate(len));
-        self.values.truncate(len);
-        self.preferred.truncate(self.values.last().map_or(0, |&(_, end)| end as usize));
+    /// Has the heuristic judge these states in one call, for a caller that keeps the estimates itself.
+    pub fn estimates(&mut self, keys: &[&[Word]]) -> Result<impl Iterator<Item = Option<Cost>>, Limit> {
+        self.judge(keys)?;
+        Ok(self.judgements[..keys.len()].iter().map(|judgement| self.scale.estimate(judgement.estimate)))
     }
 
     /// The estimates of the states that were last given to [`learn`](Self::learn).
@@ -84,11 +80,15 @@ impl Memo {
         &self.preferred[start as usize..self.values[node.index()].1 as usize]
     }
 
-    fn try_to_learn<'a>(&mut self, keys: impl Iterator<Item = &'a [Word]>) -> Result<(), Limit> {
+    fn try_to_learn<'a>(
+        &mut self,
+        states: &mut Option<StateTable>,
+        keys: impl Iterator<Item = &'a [Word]>,
+    ) -> Result<(), Limit> {
         let mut new = Vec::new();
         self.asked.clear();
         for key in keys {
-            let states = match &mut self.states {
+            let states = match &mut *states {
                 Some(states) => states,
                 none => none.insert(StateTable::of_width(key.len(), false, &self.meter)?.uncounted()),
             };
@@ -96,22 +96,28 @@ impl Memo {
             self.asked.push(node);
             new.extend(is_new.then_some(key));
         }
-        if new.is_empty() {
-            return Ok(());
-        }
-        self.judgements.resize_with(new.len().max(self.judgements.len()), Judgement::default);
-        let judgements = &mut self.judgements[..new.len()];
-        for judgement in &mut *judgements {
-            judgement.estimate = 0.0;
-            judgement.preferred.clear();
-        }
-        (self.estimate)(&new, judgements, &self.meter)?;
-        self.meter.settle(0, 0, new.len() as u64);
-        for &mut Judgement { estimate, ref preferred } in judgements {
+        self.judge(&new)?;
+        for &Judgement { estimate, ref preferred } in &self.judgements[..new.len()] {
             self.preferred.extend_from_slice(preferred)?;
             let end = self.preferred.len().try_into().map_err(|_| Limit::Memory)?;
             self.values.push((self.scale.estimate(estimate), end))?;
         }
+        Ok(())
+    }
+
+    /// Fills the first of `judgements`.
+    fn judge(&mut self, keys: &[&[Word]]) -> Result<(), Limit> {
+        if keys.is_empty() {
+            return Ok(());
+        }
+        self.judgements.resize_with(keys.len().max(self.judgements.len()), Judgement::default);
+        let judgements = &mut self.judgements[..keys.len()];
+        for judgement in &mut *judgements {
+            judgement.estimate = 0.0;
+            judgement.preferred.clear();
+        }
+        (self.estimate)(keys, judgements, &self.meter)?;
+        self.meter.settle(0, 0, keys.len() as u64);
         Ok(())
     }
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::added::Added;
+use super::added::{Added, List};
 use super::atoms::Atoms;
 use super::domain::{Domain, Moves, key_of};
 use super::guarantees::Guarantees;
 use super::in_place::InPlace;
-use super::successors::{Action, Listing, Successors};
+use super::successors::{Action, Successors};
 use crate::search::{Cost, Limit, MAX_COST, Path, Place, Word};
 
 /// A [`Domain`] and its capabilities, with their types erased, ready for any strategy.
@@ -111,17 +111,6 @@ impl Space {
         }
     }
 
-    /// Finishes what [`list`](Self::list) began, for a search that stores all successors and knows their estimates. A
-    /// costly heuristic then need not keep those too.
-    pub(crate) fn estimate_knowing(
-        &self,
-        cutoff: Cost,
-        out: &mut Successors,
-        known: impl Fn(&[Word]) -> Option<Cost>,
-    ) {
-        self.added.iter().for_each(|added| added.apply_knowing(cutoff, out, &known));
-    }
-
     pub(crate) fn has_costly_heuristic(&self) -> bool {
         self.added.as_ref().is_some_and(Added::is_costly)
     }
@@ -143,12 +132,9 @@ impl Space {
         self.added.iter().flat_map(Added::memo).for_each(|memo| out.preferred.extend(memo.preferred(key)));
     }
 
-    /// As [`expand`](Self::expand), with one call of a heuristic that takes batches.
-    pub(crate) fn expand_all(&self, listings: &mut [Listing]) {
-        let mut lists: Vec<_> =
-            listings.iter_mut().map(|it| (&it.key[..], it.cutoff, &mut it.successors)).collect();
-        lists.iter_mut().for_each(|(key, cutoff, out)| self.list(key, None, *cutoff, out));
-        self.added.iter().for_each(|added| added.apply(&mut lists));
+    /// Finishes what [`list`](Self::list) began, with one call of a heuristic that takes batches.
+    pub(crate) fn estimate_all(&self, lists: &mut [List<'_>]) {
+        self.added.iter().for_each(|added| added.apply(lists));
     }
 
     /// Lets a costly heuristic judge these states in one call, before each is asked about.
@@ -176,6 +162,11 @@ impl Space {
         let mut successors = Successors::default();
         self.graph.expand(from, None, Cost::MAX, &mut successors);
         successors.cheapest_to(to).map_or(Action::MAX, |edge| edge.action)
+    }
+
+    /// Of the start, unless only an added heuristic calls it dead.
+    pub(crate) fn why_dead(&self, start: &[Word]) -> Option<String> {
+        self.can.why_dead.as_ref().filter(|_| self.graph.estimate(start).is_none()).map(|cause| cause())
     }
 
     pub(crate) fn draw(&self, key: &[Word]) -> Option<String> {

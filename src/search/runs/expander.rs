@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::search::budget::lookout::Lookout;
+use crate::search::graph::added::List;
 use crate::search::graph::successors::Listing;
 use crate::search::{Cost, Limit, Meter, Space, Successors, Tracer, Word};
 
@@ -69,14 +70,18 @@ impl Expander {
         self.count_successors(key, out, 0).map(|()| Some(h))
     }
 
-    /// Expands several states with one call of the heuristic. `announce` is called before each is traced.
+    /// Expands several states, whose successors `estimate` is given together. `announce` is called before each is traced.
     pub(crate) fn expand_all(
         &mut self,
         listings: &mut [Listing],
+        estimate: impl FnOnce(&Space, &mut [List<'_>]),
         announce: impl Fn(&mut Tracer, usize),
     ) -> Result<(), Limit> {
         let counted = listings.iter().map_while(|_| self.count_expansion().ok()).count();
-        self.space.expand_all(&mut listings[..counted]);
+        let lists = listings[..counted].iter_mut().map(|it| (&it.key[..], it.cutoff, &mut it.successors));
+        let mut lists = Vec::from_iter(lists);
+        lists.iter_mut().for_each(|(key, cutoff, out)| self.space.list(key, None, *cutoff, out));
+        estimate(&self.space, &mut lists);
         for (place, listing) in listings[..counted].iter().enumerate() {
             self.trace(|tracer| announce(tracer, place));
             self.count_successors(&listing.key, &listing.successors, listing.successors.len())?;

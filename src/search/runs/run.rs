@@ -450,8 +450,8 @@ impl<'a> Run<'a> {
         } else if self.estimate(&start).is_some() {
             return None;
         }
-        if let Some(cause) = &self.space().can.why_dead {
-            self.findings.note = cause();
+        if let Some(cause) = self.space().why_dead(&start) {
+            self.findings.note = cause;
         }
         Some(Ending::Exhausted)
     }

@@ -1,6 +1,6 @@
 //! Nodes, and side tables that give each a value.
 
-use crate::search::{Limit, Meter, MeteredVec};
+use crate::search::{Limit, Meter, MeteredVec, prefetch};
 
 /// A state's place in a [`StateTable`](crate::search::StateTable).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,6 +27,11 @@ impl<T: Copy + Default> NodeMap<T> {
     #[inline]
     pub fn get(&self, node: Node) -> T {
         self.0.get(node.index()).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn prefetch(&self, node: Node) {
+        self.0.get(node.index()).into_iter().for_each(prefetch);
     }
 
     /// Gives a node a value.

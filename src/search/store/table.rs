@@ -57,8 +57,9 @@ impl StateTable {
         })
     }
 
-    /// For states that a search holds as well.
-    pub(crate) fn uncounted(self) -> Self {
+    /// For states that are counted elsewhere.
+    pub(crate) fn uncounted(mut self) -> Self {
+        self.lease.hold_states(0);
         Self { is_counted: false, ..self }
     }
 
@@ -70,7 +71,9 @@ impl StateTable {
             return Ok((node, false));
         }
         let node = numbered.push([parent.0, cost.min(MAX_COST), key[0]])?;
-        self.lease.hold_states(node.index() + 1);
+        if self.is_counted {
+            self.lease.hold_states(node.index() + 1);
+        }
         Ok((node, true))
     }
 
@@ -141,13 +144,14 @@ impl StateTable {
         }
     }
 
-    /// Some time after [`prefetch`](Self::prefetch), starts loading the nodes that these states probably have.
+    /// Some time after [`prefetch`](Self::prefetch): the nodes that these states probably have, or the root, to load those too.
     #[inline]
-    pub(crate) fn prefetch_twins(&self, successors: &Successors) {
-        for hash in successors.iter().filter(|_| self.is_large()).map(|next| key::hash(next.key)) {
+    pub(crate) fn likely_twins(&self, successors: &Successors) -> impl Iterator<Item = Node> {
+        successors.iter().filter(|_| self.is_large()).map(|next| {
+            let hash = key::hash(next.key);
             let number = (self.slots[self.home(hash)] ^ self.tag(hash)).wrapping_sub(1);
-            self.prefetch_node(Node(if (number as usize) < self.len() { number } else { 0 }));
-        }
+            Node(if (number as usize) < self.len() { number } else { 0 })
+        })
     }
 
     /// Starts loading a node that is about to be read.
@@ -209,19 +213,6 @@ impl StateTable {
         self.slots.fill(0);
         self.records.truncate(0);
         self.lease.hold_states(0);
-    }
-
-    /// Forgets the hashed states from this place on. No search for an earlier state passes a later one's slot.
-    pub(crate) fn truncate(&mut self, len: usize) {
-        for index in (len..self.records.len()).rev() {
-            let hash = key::hash(&self.records.get(index)[KEY..]);
-            let mut at = self.home(hash);
-            while self.slots[at] != self.tag(hash) | (index as Word + 1) {
-                at = (at + 1) & (self.slots.len() - 1);
-            }
-            self.slots[at] = 0;
-        }
-        self.records.truncate(len);
     }
 
     #[inline(always)]
