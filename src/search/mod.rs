@@ -30,6 +30,8 @@ mod trace;
 mod weight;
 
 pub use best_first::{BestFirst, BestFirstSearch, Order, Workers};
+pub(crate) use budget::interruption::is_interrupted;
+pub use budget::interruption::{check_interruption, interrupt, interruptible};
 pub use budget::memory::{Arena, Block, MeteredVec, prefetch};
 pub use budget::meter::{Lease, Limit, Limits, Meter};
 pub(crate) use budget::meter::{Reading, usable_bytes};
@@ -46,7 +48,7 @@ pub use evaluators::{
 };
 pub(crate) use evaluators::{Judge, Weights};
 pub(crate) use fault::Fault;
-pub use fault::fail;
+pub use fault::{fail, halt};
 pub(crate) use graph::added::{Added, Estimator};
 pub use graph::atoms::Atoms;
 pub use graph::builder::{Shareable, SpaceBuilder};

@@ -42,7 +42,7 @@ impl Lookout {
     fn look(&mut self, meter: &Meter) -> Result<(), Limit> {
         match meter.time_spent()? {
             Some(now) => self.pace(now),
-            None => (self.stride, self.done) = (usize::MAX / 2, 0),
+            None => (self.stride, self.done) = (LONGEST_STRIDE, 0),
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
+use super::interruption::check_interruption;
 use super::platform::Instant;
 
 /// What one run may spend. The default is no limit at all.
@@ -146,6 +147,7 @@ impl Meter {
 
     /// As [`check_time`](Self::check_time), with what the clock says. Without a limit it is not read.
     pub(crate) fn time_spent(&self) -> Result<Option<Duration>, Limit> {
+        check_interruption();
         let Some(limit) = self.0.limits.time else { return Ok(None) };
         let spent = self.elapsed();
         if spent < limit { Ok(Some(spent)) } else { Err(Limit::Time) }

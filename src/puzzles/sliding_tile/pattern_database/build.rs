@@ -10,7 +10,7 @@ use super::patterns::Pattern;
 use super::placing::{FACTORIALS, order, order_change, set_rank, sets};
 use super::table::{Layout, MOST_PAIRS, Zones};
 use crate::puzzles::sliding_tile::position::CellList;
-use crate::search::{Block, Limit, Meter, TableSize, Word, in_parallel};
+use crate::search::{Block, Limit, Meter, TableSize, Word, check_interruption, in_parallel};
 
 /// Zones that a thread takes at a time.
 const HANDFUL: usize = 64;
@@ -73,6 +73,7 @@ pub(super) fn build(pattern: &Pattern, threads: usize, meter: &Meter) -> Result<
             });
         let rows = Mutex::new(rows);
         let handful = || {
+            check_interruption();
             Some(rows.lock().ok()?.by_ref().take(HANDFUL).collect::<Vec<_>>()).filter(|rows| !rows.is_empty())
         };
         let last = |zone: usize| was_live[zone - read].then(|| &last[(zone - read) * words..][..words]);
@@ -188,6 +189,7 @@ impl ZoneGraph {
             }
         };
         let edges_into = |&(set, region): &(u32, u32)| {
+            check_interruption();
             let cells = (0..side * side).filter(|cell| set >> cell & 1 == 1);
             let moves = cells.flat_map(|cell| beside[cell].map(move |from| (cell, from)));
             moves
