@@ -59,18 +59,28 @@ mod site;
 pub mod strategies;
 mod text;
 
+/// What a program needs to embed searchlab, as its Python package does.
+///
+/// It adds its user's code with [`Registry::plugin`] and [`Registry::plugin_loader`], says with [`embed_in`](embed::embed_in) how
+/// to start it again, and makes each [`call`](embed::call) [`interruptible`](search::interruptible).
+#[cfg(feature = "cli")]
+pub mod embed {
+    pub use crate::cli::{Answer, call, explore, guarded};
+    pub use crate::process::embed_in;
+}
+
 #[cfg(feature = "cli")]
 pub use cli::{main, main_with_args};
 #[cfg(feature = "conformance")]
 pub use conformance::Conformance;
 pub use error::Error;
-pub use harness::{Attempt, Outcome, Registry, Solver};
+pub use harness::{Attempt, Explorer, Outcome, Registry, Solver};
 pub use input::{InputError, Reader, Record, Sink, Source, Switch};
 pub use options::OptionError;
 pub use puzzles::{
-    Animation, Capabilities, Generated, Heuristic, Instance, IntoEstimate, KeyReader, Positions, Problem,
-    Puzzle, Query, Rejection, Steps, ball_sort, grid, pancakes, planning, sliding_tile, sokoban, sudoku,
-    tic_tac_go,
+    Animation, Capabilities, Generated, Heuristic, Instance, IntoEstimate, KeyReader, Plugin, Positions,
+    Problem, Puzzle, Query, Rejection, Remarks, Steps, ViaProblem, ball_sort, grid, pancakes, planning,
+    sliding_tile, sokoban, sudoku, tic_tac_go,
 };
 pub use search::{
     About, Atoms, Bound, Cost, Domain, Effort, Ending, Features, Guarantees, Judgement, Lease, Limit, Limits,

@@ -158,7 +158,12 @@ pub(super) fn admit_leading_hyphen(command: Command, args: &[OsString]) -> Comma
         Some(long) => long.split('=').next().is_some_and(|name| name.split('-').all(is_word)),
         None => arg.len() <= 2,
     };
-    let needed = args.iter().filter_map(|arg| arg.to_str()).any(|arg| arg.starts_with('-') && !is_flag(arg));
+    // After `--`, nothing is a flag.
+    let needed = args
+        .iter()
+        .filter_map(|arg| arg.to_str())
+        .take_while(|&arg| arg != "--")
+        .any(|arg| arg.starts_with('-') && !is_flag(arg));
     command.mut_args(|arg| if arg.get_id() == "input" { arg.allow_hyphen_values(needed) } else { arg })
 }
 

@@ -1,11 +1,13 @@
 //! The command line: arguments in, text and an exit status out.
 
 mod argument;
+mod calls;
 mod commands;
 #[cfg(feature = "daily")]
 mod daily_text;
 mod flags;
 mod output;
+mod parse;
 mod plan_file;
 mod rows;
 mod solutions;
@@ -19,34 +21,13 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+pub use self::calls::{Answer, call, explore};
 use self::commands::{diff, generate, list, query, report, run, slurm, solve, tune, verify};
+pub use self::parse::guarded;
+use self::parse::{Command, Parsed, parse};
 use self::status::Status;
 use crate::{Registry, experiment, process};
-
-/// Compare search strategies on puzzles, with every solution checked by an independent replay.
-#[derive(Parser)]
-#[command(name = "searchlab", version, max_term_width = 110, after_help = include_str!("help/searchlab.txt"))]
-enum Command {
-    Run(run::Arguments),
-    Solve(solve::Arguments),
-    Verify(verify::Arguments),
-    Report(report::Arguments),
-    Diff(diff::Arguments),
-    Tune(tune::Arguments),
-    List(list::Arguments),
-    Generate(generate::Arguments),
-    #[cfg(feature = "learn")]
-    Ranker(commands::ranker::Arguments),
-    #[cfg(feature = "daily")]
-    Site(commands::site::Arguments),
-    #[cfg(feature = "serve")]
-    Serve(commands::serve::Arguments),
-    #[cfg(feature = "daily")]
-    Daily(commands::daily::Arguments),
-    SlurmJob(slurm::Arguments),
-}
 
 /// The whole `searchlab` command line, over the strategies and puzzles of `registry`.
 ///
@@ -64,9 +45,8 @@ pub fn main(registry: Registry) -> ExitCode {
 /// Outside programs and `isolate` start this binary again, which must then come to this call again.
 pub fn main_with_args(registry: Registry, args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     experiment::share_arenas();
-    #[cfg(feature = "daily")]
-    let registry = commands::daily::with_readers(registry);
-    match dispatch(&Arc::new(registry), args.into_iter().map(Into::into).collect()) {
+    let args: Vec<_> = args.into_iter().map(Into::into).collect();
+    match guarded(|| dispatch(registry, &args)) {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::CheckFailed) => ExitCode::from(1),
         Err(error) => match error.downcast_ref::<clap::Error>() {
@@ -82,30 +62,26 @@ pub fn main_with_args(registry: Registry, args: impl IntoIterator<Item = impl In
     }
 }
 
-fn dispatch(registry: &Arc<Registry>, args: Vec<OsString>) -> Result<Status> {
-    // The process's own arguments count here, since a binary may pass others.
-    match std::env::args_os().nth(1).as_ref().and_then(|first| first.to_str()) {
-        Some(process::SUPERVISOR_FLAG) => return process::supervise().map(|()| Status::Done),
-        Some(experiment::WORKER_FLAG) => return experiment::work(registry).map(|()| Status::Done),
-        _ => {}
+fn dispatch(registry: Registry, args: &[OsString]) -> Result<Status> {
+    // The process's own arguments count too, since a binary may pass others.
+    let has_flag =
+        |flag: &str| std::env::args_os().nth(1).iter().chain(args.get(1)).any(|first| first == flag);
+    if has_flag(process::SUPERVISOR_FLAG) {
+        return process::supervise().map(|()| Status::Done);
+    } else if has_flag(experiment::WORKER_FLAG) {
+        return experiment::work(&registry).map(|()| Status::Done);
     }
-    let inline = |command| argument::admit_leading_hyphen(command, &args);
-    let command = switches::with_flags(Command::command(), &registry.switches())?;
-    let matches = query::with_puzzles(command, registry)
-        .mut_subcommand("solve", inline)
-        .mut_subcommand("verify", inline)
-        .mut_subcommands(|command| match command.get_name() {
-            "daily" => command.mut_subcommand("import", inline),
-            _ => command,
-        })
-        .mut_subcommand("generate", |command| generate::with_puzzles(command, registry))
-        .try_get_matches_from(&args)?;
-    if let Some((domain, own)) = matches.subcommand().filter(|(name, _)| !Command::has_subcommand(name)) {
+    let Parsed { command, matches, registry } = parse(registry, args)?;
+    let registry = &Arc::new(registry);
+    let Some(command) = command else {
+        let (domain, own) = matches.subcommand().expect("a command is required");
         return query::answer(registry, domain, own);
-    }
-    match Command::from_arg_matches(&matches)? {
-        Command::Run(arguments) => run::run(registry, arguments),
-        Command::Solve(arguments) => solve::solve(registry, arguments),
+    };
+    match command {
+        Command::Run(arguments) => {
+            run::run(registry, arguments, |registry, out| report::publish(registry, &[out], out))
+        }
+        Command::Solve(arguments) => solve::solve(registry, arguments, None),
         Command::Verify(arguments) => verify::verify(registry, arguments),
         Command::Report(arguments) => report::report(registry, arguments),
         Command::SlurmJob(arguments) => slurm::job(registry, arguments),

@@ -75,12 +75,12 @@ impl<'a> Conformance<'a> {
         assert!(faults.is_empty(), "{} conformance checks failed:\n{shown}", faults.len());
     }
 
-    /// The first fault of each strategy under each setting of the options.
-    fn faults(&self) -> Result<Vec<String>, Error> {
+    /// Runs the checks, and returns the first fault of each strategy under each setting of the options.
+    pub fn faults(&self) -> Result<Vec<String>, Error> {
         for (domain, ..) in &self.added {
             self.registry.find_puzzle(domain)?;
         }
-        let checked = self.registry.puzzles().par_iter().map(|puzzle| self.check(puzzle));
+        let checked = self.each(self.registry.puzzles()).map(|puzzle| self.check(puzzle));
         let checked: Vec<_> = checked.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
         if checked.is_empty() {
             return Ok(vec![format!(
@@ -97,7 +97,12 @@ impl<'a> Conformance<'a> {
         // A strategy may insist on options that only some puzzle has, and is then not tried here.
         let trials = self.chosen(Trial::all(self.registry, &traps).0);
         let samples = Sample::read(&traps, traps::samples())?;
-        Ok(trials.par_iter().map(|trial| trial.check_claims(&samples)).collect())
+        Ok(self.each(&trials).map(|trial| trial.check_claims(&samples)).collect())
+    }
+
+    /// Side by side, but for the code of plugins, which expects the thread that called.
+    fn each<'b, T: Sync>(&self, items: &'b [T]) -> impl IndexedParallelIterator<Item = &'b T> {
+        items.par_iter().with_min_len(if self.registry.has_plugins { usize::MAX } else { 1 })
     }
 
     fn chosen(&self, mut trials: Vec<Trial>) -> Vec<Trial> {
@@ -123,10 +128,10 @@ impl<'a> Conformance<'a> {
                 puzzle.name()
             ))]);
         }
-        let runs = trials.par_iter().enumerate().map(|(turn, trial)| trial.check(&samples, turn));
+        let runs = self.each(&trials).enumerate().map(|(turn, trial)| trial.check(&samples, turn));
         // The estimate is the same under every strategy, so one strategy's settings cover it.
-        let graphs = trials
-            .par_iter()
+        let graphs = self
+            .each(&trials)
             .filter(|trial| trial.strategy == trials[0].strategy && trial.varies_only_the_puzzle);
         Ok(graphs.map(|trial| trial.check_consistency(&samples)).chain(runs).collect())
     }

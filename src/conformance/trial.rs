@@ -109,7 +109,8 @@ impl Trial {
 
     /// On one thread, everything but the times must repeat.
     fn rerun(&self, sample: &Sample, limits: Limits, first: &Attempt) -> Result<(), String> {
-        let columns = |run: Attempt| {
+        let columns = |mut run: Attempt| {
+            run.counters.retain(|(name, _)| !name.ends_with("_us"));
             let counters =
                 (run.expanded, run.generated, run.stored, run.peak_bytes, run.evaluated, run.counters);
             format!("{:?}", (run.outcome, run.lower_bound, counters, run.solution, run.note))

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use sha2::{Digest, Sha256};
 
-use crate::process::own_binary;
+use crate::process::own_code;
 use crate::text::hex;
 
 const UNKNOWN: &str = "unknown";
@@ -15,7 +15,7 @@ const UNKNOWN: &str = "unknown";
 /// The `build` column. Reading the binary takes longer than many a search, so it waits to be asked for.
 pub(crate) fn build() -> &'static str {
     static BUILD: LazyLock<String> =
-        LazyLock::new(|| own_binary().map_or_else(|_| UNKNOWN.into(), |binary| fingerprint([binary])));
+        LazyLock::new(|| own_code().map_or_else(|_| UNKNOWN.into(), |binary| fingerprint([binary])));
     &BUILD
 }
 

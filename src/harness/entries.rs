@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::models::Outside;
 use crate::options::OptionError;
-use crate::puzzles::Heuristic;
+use crate::puzzles::{Heuristic, Plugin};
 use crate::search::{
     About, Algorithm, Ending, Limit, NamedEvaluator, Options, Queueing, Run, Shareable, Started,
 };
@@ -18,12 +18,13 @@ pub(super) struct Entries {
     pub heuristics: Vec<(String, Heuristic)>,
 }
 
-type Configure = dyn Fn(&mut Options) -> Result<Box<dyn Algorithm>, OptionError> + Send + Sync;
+pub(super) type Configure = dyn Fn(&mut Options) -> Result<Box<dyn Algorithm>, OptionError> + Send + Sync;
 
 #[derive(Clone)]
 pub(crate) struct StrategyEntry {
     pub about: About,
     pub(super) configure: Arc<Configure>,
+    pub(super) plugin: Option<Arc<dyn Plugin>>,
 }
 
 impl StrategyEntry {

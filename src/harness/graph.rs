@@ -1,8 +1,10 @@
 //! A puzzle with its options set, among them a heuristic that the registry has added to it.
 
+use std::sync::Arc;
+
 use super::entries::Entries;
 use crate::options::{Declared, Kind, OptionError, Value};
-use crate::puzzles::{AnyPuzzle, Heuristic, Instance, Settings};
+use crate::puzzles::{AnyPuzzle, Heuristic, Instance, Plugin, Settings};
 use crate::search::{Limit, Meter, Options, Space};
 
 /// The option that chooses a puzzle's heuristic.
@@ -36,6 +38,24 @@ impl Graph {
             None => declared.push(h),
         }
         Ok(Self { settings, heuristic, declared })
+    }
+
+    /// As [`configure`](Self::configure), with no estimate unless one is given or the puzzle cannot do without.
+    pub fn configure_blind(
+        entries: &Entries,
+        puzzle: &AnyPuzzle,
+        given: &[(String, Value)],
+    ) -> Result<Self, OptionError> {
+        let graph = Self::configure(entries, puzzle, given)?;
+        if given.iter().any(|(name, _)| name == H) || graph.heuristics().iter().all(|(name, _)| name != BLIND)
+        {
+            return Ok(graph);
+        }
+        Self::configure(entries, puzzle, &[given, &[(H.into(), Value::Text(BLIND.into()))]].concat())
+    }
+
+    pub fn plugin(&self) -> Option<Arc<dyn Plugin>> {
+        self.heuristic.as_ref()?.plugin.clone()
     }
 
     pub fn space(&self, instance: &Instance, meter: &Meter) -> Result<Space, Limit> {

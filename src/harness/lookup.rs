@@ -2,46 +2,60 @@
 
 use std::collections::HashSet;
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::entries::{Entries, Starter, StrategyEntry, enter};
+use super::entries::{Configure, Entries, Starter, StrategyEntry, enter};
 use super::graph::Graph;
 use super::scope::Scope;
 use crate::input::{PictureReader, Source, Switch};
 use crate::models::{Outside, Scorer};
 use crate::options::{Declared, OptionError, Spec};
-use crate::puzzles::{AnyPuzzle, Heuristic, Instance, Problem, ProblemPuzzle, Puzzle};
+use crate::puzzles::{
+    AnyPuzzle, Heuristic, Instance, Plugin, Problem, ProblemPuzzle, Puzzle, instance_types,
+};
 use crate::search::{About, NamedEvaluator, Options, Run, Shareable, Started, Strategy};
 
 /// The strategies and puzzles that a program offers. [`Registry::default`] has the built-in ones.
+#[derive(Clone)]
 pub struct Registry {
-    entries: Arc<Entries>,
+    pub(super) entries: Arc<Entries>,
     puzzles: Vec<Arc<AnyPuzzle>>,
     picture_readers: Vec<PictureReader>,
     database_readers: Vec<DatabaseReader>,
+    /// What the entries that are being added rest on.
+    pub(super) plugin: Option<Arc<dyn Plugin>>,
+    pub(crate) has_plugins: bool,
+    pub(super) plugin_loader: Option<PluginLoader>,
+    /// The plugins' files, as absolute paths.
+    pub(crate) loaded: Vec<PathBuf>,
 }
 
 /// Writes down the instances of a database, which must be opened and not just read. `None` for other files.
 type DatabaseReader = fn(&Path) -> Option<anyhow::Result<Source>>;
 
+pub(super) type PluginLoader = fn(Registry, &Path) -> Result<Registry, String>;
+
 impl Registry {
     pub(crate) fn empty() -> Self {
+        let (entries, puzzles, picture_readers, database_readers) = Default::default();
+        let (plugin, has_plugins, plugin_loader, loaded) = Default::default();
         Self {
-            entries: Arc::default(),
-            puzzles: Vec::new(),
-            picture_readers: Vec::new(),
-            database_readers: Vec::new(),
+            entries,
+            puzzles,
+            picture_readers,
+            database_readers,
+            plugin,
+            has_plugins,
+            plugin_loader,
+            loaded,
         }
     }
 
     /// Adds a strategy, in place of any with the same name.
     #[must_use]
     pub fn strategy<S: Strategy>(self) -> Self {
-        self.with(StrategyEntry {
-            about: S::about(),
-            configure: Arc::new(|options| Ok(Box::new(S::configure(options)?))),
-        })
+        self.with(S::about(), Arc::new(|options| Ok(Box::new(S::configure(options)?))))
     }
 
     /// As [`strategy`](Self::strategy), for one that is made at run time. `configure` declares and reads its options, and
@@ -56,13 +70,11 @@ impl Registry {
         S: Fn(&mut Run<'_>) -> Started<'static> + Shareable,
     {
         let about = About { pausable: true, ..about };
-        self.with(StrategyEntry {
-            about,
-            configure: Arc::new(move |options| Ok(Box::new(Starter(configure(options)?)))),
-        })
+        self.with(about, Arc::new(move |options| Ok(Box::new(Starter(configure(options)?)))))
     }
 
-    fn with(mut self, entry: StrategyEntry) -> Self {
+    fn with(mut self, about: About, configure: Arc<Configure>) -> Self {
+        let entry = StrategyEntry { about, configure, plugin: self.plugin.clone() };
         enter(&mut Arc::make_mut(&mut self.entries).strategies, entry, |entry| entry.about.name.clone());
         self
     }
@@ -70,7 +82,8 @@ impl Registry {
     /// Adds a puzzle, in place of any with the same name. The heuristics that were added to that one stay if they fit.
     #[must_use]
     pub fn puzzle(mut self, puzzle: impl Puzzle) -> Self {
-        let puzzle = AnyPuzzle::new(puzzle);
+        let mut puzzle = AnyPuzzle::new(puzzle);
+        puzzle.plugin = self.plugin.clone();
         Arc::make_mut(&mut self.entries).heuristics.retain(|(domain, heuristic)| {
             !domain.eq_ignore_ascii_case(puzzle.name())
                 || heuristic.instance_types.contains(&puzzle.instance_type)
@@ -98,7 +111,8 @@ impl Registry {
     /// If there is no such puzzle yet, or the heuristic is for another type of instance.
     #[must_use]
     #[track_caller]
-    pub fn heuristic(mut self, domain: &str, heuristic: Heuristic) -> Self {
+    pub fn heuristic(mut self, domain: &str, mut heuristic: Heuristic) -> Self {
+        heuristic.plugin = self.plugin.clone();
         let puzzle = self.find_puzzle(domain).unwrap_or_else(|error| panic!("{error}"));
         let (domain, Heuristic { name, instance_name, .. }) = (puzzle.name().to_owned(), &heuristic);
         assert!(
@@ -108,6 +122,11 @@ impl Registry {
         let heuristics = &mut Arc::make_mut(&mut self.entries).heuristics;
         enter(heuristics, (domain, heuristic), |(domain, heuristic)| format!("{domain} {}", heuristic.name));
         self
+    }
+
+    /// Whether a heuristic that is prepared from an `I` fits the puzzle named `domain`.
+    pub fn has_instances_of<I: 'static>(&self, domain: &str) -> Result<bool, OptionError> {
+        Ok(instance_types::<I>().contains(&self.find_puzzle(domain)?.instance_type))
     }
 
     /// Adds an evaluator for options such as `focal(by=…)` to name, in place of any with the same name.
@@ -248,7 +267,7 @@ impl Registry {
             folder: folder.into(),
             inherited: Vec::new(),
             inherits_model: false,
-            further_graphs: Arc::default(),
+            chosen: Arc::default(),
         }
     }
 }

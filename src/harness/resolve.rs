@@ -4,7 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::lookup::Registry;
-use super::scope::{Scope, label};
+use super::plugins::Plugins;
+use super::scope::{Chosen, Scope, label};
 use super::solver::Solver;
 use crate::options::{Kind, OptionColumn, OptionError, Spec, Value};
 use crate::puzzles::AnyPuzzle;
@@ -101,15 +102,20 @@ impl Registry {
             if !options.hashes().is_empty() {
                 column = column.with(OptionColumn::WEIGHTS, options.hashes().join("+"));
             }
+            let Chosen { graphs, mut plugins } = std::mem::take(&mut *scope.chosen());
+            plugins
+                .extend([entry.plugin.clone(), puzzle.plugin.clone(), graph.plugin()].into_iter().flatten());
+            let plugins = Plugins::new(plugins, &self.loaded);
             solvers.push(Solver {
                 label: String::new(),
-                options: column,
+                options: plugins.record_in(column),
                 domain: puzzle.name().into(),
                 algorithm,
                 queueing: Queueing { is_alone: entry.about.best_first && !shorten, ..queueing },
                 shorten,
                 graph,
-                further_graphs: scope.further_graphs(),
+                further_graphs: graphs,
+                plugins,
             });
         }
         let label = label(spec, &declared, solvers.iter().map(|solver| &solver.graph))

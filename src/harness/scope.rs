@@ -1,13 +1,13 @@
 //! What the names in a strategy's options stand for: members, models and evaluators.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::entries::Entries;
 use super::graph::{Graph, H};
 use crate::models::Scorer;
 use crate::options::{Declared, OptionError, Spec, Value};
-use crate::puzzles::AnyPuzzle;
+use crate::puzzles::{AnyPuzzle, Plugin};
 use crate::search::{About, Catalogue, GraphId, Member, Model, NamedEvaluator, Options};
 
 #[derive(Clone)]
@@ -20,8 +20,15 @@ pub(super) struct Scope {
     /// The puzzle's options and the `model` that the strategy was given, or inherits.
     pub inherited: Vec<(String, Value)>,
     pub inherits_model: bool,
-    /// The graphs of the members and evaluators that have been chosen, at any depth. They are numbered from 1.
-    pub further_graphs: Arc<Mutex<Vec<Graph>>>,
+    pub chosen: Arc<Mutex<Chosen>>,
+}
+
+/// What the members and evaluators that have been chosen bring with them, at any depth.
+#[derive(Default)]
+pub(super) struct Chosen {
+    /// They are numbered from 1.
+    pub graphs: Vec<Graph>,
+    pub plugins: Vec<Arc<dyn Plugin>>,
 }
 
 impl Scope {
@@ -51,13 +58,13 @@ impl Scope {
         )))
     }
 
-    /// Hands them over, once the strategy is configured.
-    pub fn further_graphs(&self) -> Vec<Graph> {
-        std::mem::take(&mut self.further_graphs.lock().unwrap_or_else(PoisonError::into_inner))
+    pub fn chosen(&self) -> MutexGuard<'_, Chosen> {
+        self.chosen.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn keep(&self, graph: Graph) -> GraphId {
-        let mut graphs = self.further_graphs.lock().unwrap_or_else(PoisonError::into_inner);
+        let Chosen { graphs, plugins } = &mut *self.chosen();
+        plugins.extend(graph.plugin());
         graphs.push(graph);
         GraphId(graphs.len())
     }
@@ -96,6 +103,7 @@ pub(super) fn label<'a>(
 impl Catalogue for Scope {
     fn member(&self, spec: &Spec, model: Option<&Value>) -> Result<Member, OptionError> {
         let entry = self.entries.member(&spec.name)?;
+        self.chosen().plugins.extend(entry.plugin.clone());
         let configure = || {
             if spec.options.iter().any(|(name, _)| name == "shorten") {
                 return Err(OptionError::new(

@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex};
 
 use super::attempt::{Attempt, Halt, Times};
 use super::graph::Graph;
+use super::plugins::Plugins;
 use crate::options::OptionColumn;
 use crate::puzzles::Instance;
 use crate::search::{
     Algorithm, Cost, CpuClock, Fault, Features, Findings, GraphId, Limit, Limits, MAX_COST, Meter, Planes,
-    Queueing, Run, Scale, SharedTable, Space, Subject, Tracer, fail,
+    Queueing, Run, Scale, SharedTable, Space, Subject, Tracer, check_interruption, fail,
 };
 use crate::strategies::shorten;
 
@@ -27,6 +28,7 @@ pub struct Solver {
     pub(super) graph: Graph,
     /// Those of its members and evaluators.
     pub(super) further_graphs: Vec<Graph>,
+    pub(crate) plugins: Plugins,
 }
 
 impl Solver {
@@ -89,33 +91,41 @@ impl Solver {
         seed: u64,
         tracer: Option<Arc<Mutex<Tracer>>>,
     ) -> (Attempt, Option<Limit>, Meter) {
+        let _turn = self.plugins.take_turn();
+        check_interruption();
         // Before the clock starts, so that no run pays for the others. One that fails here fails again in the run.
         let table_bytes = catch_unwind(AssertUnwindSafe(|| {
             let tables = self.shared_tables(instance);
             let shared = tables.iter().flat_map(SharedTable::get).map(|words| size_of_val(&**words) as u64);
             shared.chain(self.graphs().map(|graph| instance.prepare(&graph.settings)).max()).sum()
         }));
+        let scale = instance.scale();
         // Reading the processor's time is a call to the system, which would be a tenth of a run on a grid.
         let (cpu, meter) = (CpuClock::now(), Meter::new(limits));
         let mut findings = Findings::default();
-        let ended = catch_unwind(AssertUnwindSafe(|| {
+        let mut search = || {
             assert_eq!(self.domain, instance.domain(), "the solver was made for another puzzle");
             if let Some(cause) = self.objection(instance) {
                 fail(cause);
             }
             let space = meter.set_up(|| self.space(instance, &meter))?;
             let subject = self.subject(instance);
-            let mut run = Run::new(&subject, space, meter.clone(), seed, tracer, &mut findings);
+            let mut run = Run::new(&subject, space, meter.clone(), seed, tracer.clone(), &mut findings);
             self.search(&mut run)?;
             if self.shorten { shorten(&mut run) } else { Ok(()) }
-        }));
+        };
+        let (ended, remarks) = self.plugins.host(&meter, || catch_unwind(AssertUnwindSafe(&mut search)));
+        let times = Times { wall: meter.elapsed(), cpu: cpu.elapsed() };
+        check_interruption();
+        findings.counters.extend(remarks.counters);
+        if let Some(doubt) = remarks.doubt {
+            findings.drop_claims(doubt);
+        }
         let halt = match ended {
             Ok(Ok(())) => Halt::Ended,
             Ok(Err(limit)) => Halt::Limit(limit),
-            Err(panic) => Halt::Fault(message_of(&*panic)),
+            Err(panic) => halt_of(&*panic),
         };
-        let times = Times { wall: meter.elapsed(), cpu: cpu.elapsed() };
-        let scale = instance.scale();
         if findings.is_out_of_range
             && instance.reference().is_some_and(|(least, _)| least < scale.real(MAX_COST))
         {
@@ -126,13 +136,15 @@ impl Solver {
     }
 }
 
-fn message_of(panic: &dyn Any) -> String {
+fn halt_of(panic: &dyn Any) -> Halt {
     if let Some(Fault(cause)) = panic.downcast_ref() {
-        return cause.clone();
+        return Halt::Fault(cause.clone());
+    } else if let Some(&limit) = panic.downcast_ref() {
+        return Halt::Limit(limit);
     }
     let text =
         panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref::<&str>().copied());
-    format!("panicked: {}", text.unwrap_or("no message"))
+    Halt::Fault(format!("panicked: {}", text.unwrap_or("no message")))
 }
 
 struct Task<'a> {

@@ -28,6 +28,9 @@ impl OptionColumn {
     /// The option that holds the hash of a model, whose file can change under one name.
     pub(crate) const WEIGHTS: &str = "weights";
 
+    /// The option that holds the run's plugins, as `ideas.py@1f2e3d4c+other.py@5b6a7988`.
+    pub(crate) const PLUGIN: &str = "plugin";
+
     pub(crate) fn of_algorithm(name: &str) -> Self {
         Self::default().with(ALGORITHM, name)
     }
@@ -50,6 +53,21 @@ impl OptionColumn {
         write!(self.text, "{separator}{name}={value}").expect("a string takes any text");
         self.pairs.push([start..equals, equals + 1..self.text.len()]);
         self
+    }
+
+    /// With each plugin's name and digest, if there is any.
+    #[must_use]
+    pub(crate) fn with_plugins<'a>(self, plugins: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        let spelled =
+            |(name, digest): (&str, _)| format!("{}@{digest}", name.replace([';', '=', '+', '@'], "_"));
+        let plugins: Vec<_> = plugins.map(spelled).collect();
+        if plugins.is_empty() { self } else { self.with(Self::PLUGIN, plugins.join("+")) }
+    }
+
+    /// The name and the digest of each of the run's plugins.
+    pub(crate) fn plugins(&self) -> Vec<(&str, &str)> {
+        let plugins = self.all(Self::PLUGIN).next_back().unwrap_or_default().split('+');
+        plugins.filter_map(|plugin| plugin.split_once('@')).collect()
     }
 
     /// The same search, in a process of its own.

@@ -7,24 +7,29 @@
 mod family;
 mod last_line;
 mod memory;
+mod own;
 mod pauses;
 mod supervisor;
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 use anyhow::{Context, Result};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 
+use crate::search::{check_interruption, is_interrupted};
+
 pub(crate) use last_line::{Line, Output};
+pub use own::embed_in;
+pub(crate) use own::{own_code, own_command, remote_command};
 pub(crate) use pauses::paused;
 pub(crate) use supervisor::supervise;
 
@@ -34,6 +39,9 @@ pub(crate) const SUPERVISOR_FLAG: &str = "--searchlab-supervisor";
 /// A scheduler or a shutdown signals every process in turn. If that has reached the program, searchlab waits
 /// this long for its own turn, so that an interrupted run does not become a row.
 const SHUTDOWN: Duration = Duration::from_secs(1);
+
+/// How often a wait for a program looks for an interruption.
+const GLANCE: Duration = Duration::from_millis(50);
 
 /// A program to run, and what it may spend.
 #[derive(Default, Serialize, Deserialize)]
@@ -95,9 +103,10 @@ impl Job {
     pub(crate) fn run(&self) -> Result<Finished> {
         // macOS cannot make a pipe private in one step, and another thread's child must not inherit ours.
         static SPAWNING: Mutex<()> = Mutex::new(());
-        let mut command = Command::new(own_binary()?);
+        let words = own_command(SUPERVISOR_FLAG)?;
+        let mut command = Command::new(&words[0]);
         // In a group of its own, it is spared by Ctrl-C.
-        command.arg(SUPERVISOR_FLAG).process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.args(&words[1..]).process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped());
         let spawning = SPAWNING.lock().unwrap_or_else(PoisonError::into_inner);
         let mut supervisor = command.spawn().context("cannot start a process")?;
         drop(spawning);
@@ -105,8 +114,16 @@ impl Job {
         // The system closes this pipe however searchlab ends, which tells the supervisor.
         let mut lifeline = supervisor.stdin.take().expect("it is piped");
         lifeline.write_all((serde_json::to_string(self)? + "\n").as_bytes()).ok();
-        let mut lines = BufReader::new(supervisor.stdout.take().expect("it is piped")).lines();
-        let mut next_line = || lines.next().and_then(Result::ok).unwrap_or_default();
+        let (told, (tell, heard)) = (supervisor.stdout.take().expect("it is piped"), mpsc::channel());
+        let listen =
+            move || BufReader::new(told).lines().map_while(Result::ok).try_for_each(|line| tell.send(line));
+        thread::Builder::new().spawn(listen).context("cannot start a thread")?;
+        let next_line = || loop {
+            match heard.recv_timeout(GLANCE) {
+                Err(RecvTimeoutError::Timeout) if !is_interrupted() => {}
+                line => return line.unwrap_or_default(),
+            }
+        };
         let group = next_line().parse().ok().filter(|&id| id > 1).map(Pid::from_raw);
         let finished = serde_json::from_str(&next_line()).unwrap_or_else(|_| {
             group.map(|group| killpg(group, Signal::SIGKILL));
@@ -114,6 +131,7 @@ impl Job {
         });
         drop(lifeline);
         supervisor.wait()?;
+        check_interruption();
         let stops =
             [Signal::SIGTERM, Signal::SIGKILL, Signal::SIGINT, Signal::SIGHUP].map(|stop| stop as i32);
         // A shell reports the signal that ended its child as a status.
@@ -121,6 +139,7 @@ impl Job {
             |&stop: &i32| [Ending::Signal(stop), Ending::Status(128 + stop)].contains(&finished.ending);
         if stops.iter().any(was_stopped) || finished.ending == Ending::Lost {
             thread::sleep(SHUTDOWN);
+            check_interruption();
         }
         Ok(finished)
     }
@@ -143,10 +162,4 @@ impl Finished {
         let last_words = self.complaint.excerpt();
         Some(if self.complaint.text.is_empty() { how } else { format!("{how}: {last_words}") })
     }
-}
-
-/// On Linux this is the running binary, even if a rebuild has replaced its file.
-pub(crate) fn own_binary() -> io::Result<PathBuf> {
-    let running = PathBuf::from("/proc/self/exe");
-    if running.exists() { Ok(running) } else { env::current_exe() }
 }

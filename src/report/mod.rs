@@ -32,7 +32,8 @@ pub(crate) use folders::merge::merge;
 use output::{latex, page, summary, terminal};
 
 use crate::learn::Evaluation;
-use crate::results::{Plot, Presentation};
+use crate::results::{Plot, Presentation, Row};
+use crate::search::check_interruption;
 use crate::text::printable;
 
 /// Begins the names of the charts of `ranker eval`.
@@ -62,9 +63,13 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
     let problems = checks::problems(&merged.rows, &shortest);
     let shown = &merged.shown;
     let mut sections = Section::split(&merged, &shortest, shown);
-    sections.iter_mut().for_each(|section| section.hold_contests(shown));
+    for section in &mut sections {
+        check_interruption();
+        section.hold_contests(shown);
+    }
     let improvements = Improvements::of(&merged.progress, shown.measure);
-    let charts = sections.iter().map(|section| charts::draw(section, &improvements, shown));
+    let charts = sections.iter().inspect(|_| check_interruption());
+    let charts = charts.map(|section| charts::draw(section, &improvements, shown));
     let charts = charts.collect::<Result<Vec<_>>>()?;
     let tables = if shown.latex { latex::tables(&sections)? } else { Vec::new() };
     let [html, markdown] = page::render(&merged, &problems, &sections, &charts)?;
@@ -98,6 +103,11 @@ pub(crate) fn write(folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> 
         page,
         replays: !shown.replays.is_empty(),
     })
+}
+
+/// As [`Report::problems`], of rows that have no reference.
+pub(crate) fn problems(rows: &[Row]) -> Vec<String> {
+    checks::problems(rows, &Shortest::of(rows, &[]))
 }
 
 /// Writes the charts of one evaluation into `out/charts`, in place of an earlier one's and beside a report's.

@@ -11,7 +11,7 @@ use super::pages::{INDEX, Pages};
 use super::replay::{Entry, Heading};
 use crate::input::{Source, printable};
 use crate::results::{KeptInstance, Presentation, REPLAYS_FOLDER, Results, Row};
-use crate::{Error, Registry, report};
+use crate::{Registry, report};
 
 /// Writes a page for each instance that the folders' manifests keep. Returns the warnings.
 pub(crate) fn write_replays(
@@ -21,6 +21,11 @@ pub(crate) fn write_replays(
 ) -> Result<Vec<String>> {
     let Results { manifest, rows, .. } = report::merge(folders)?;
     let shown = &manifest.report;
+    if let Some(kept) = shown.replays.iter().find(|kept| registry.find_puzzle(&kept.domain).is_err()) {
+        let cause =
+            format!("`{}` is not built in; `searchlab run` writes them anew", printable(&kept.domain));
+        return Ok(vec![format!("the replays are left as they are, since {cause}")]);
+    }
     let mut runs: HashMap<_, _> = rows
         .chunk_by(|a, b| (&a.domain, &a.dataset, &a.instance) == (&b.domain, &b.dataset, &b.instance))
         .map(|rows| ((&rows[0].domain, &rows[0].dataset, &rows[0].instance), rows))
@@ -39,11 +44,11 @@ pub(crate) fn write_replays(
             let source = Source::exported(format!("the manifest's copy of {id} in {caption}"), text);
             let instance = match registry.instances(&kept.domain, &source) {
                 // It may name a file that is not on this machine, which need not cost the report.
-                Err(Error::Input(refusal)) => {
+                Err(refusal) => {
                     warnings.push(format!("replays of {caption} are left out: {refusal}"));
                     break;
                 }
-                instances => instances?.pop().context("a kept instance is empty")?,
+                Ok(mut instances) => instances.pop().context("a kept instance is empty")?,
             };
             let title = printable(name.as_ref().unwrap_or(id));
             let heading = Heading { file: format!("{number}-{place}.html"), caption: caption.clone(), title };

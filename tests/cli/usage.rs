@@ -10,7 +10,7 @@ fn help_describes_each_command_with_examples() {
     for command in ["run", "solve", "verify", "report", "diff"] {
         insta::assert_snapshot!(format!("help-{command}"), lab.exits(0, &[command, "--help"]).out);
     }
-    assert_says(&lab.refusal(&[]), "Usage: searchlab <COMMAND>");
+    assert_says(&lab.refusal(&[]), "Usage: searchlab [OPTIONS] <COMMAND>");
 }
 
 #[test]
@@ -19,6 +19,16 @@ fn list_shows_strategies_puzzles_options_and_heuristics() {
     for expected in ["\nwastar: ", "  weight=2\n", "\nball-sort-single: ", "  shorten=false\n", " no-xs "] {
         assert_says(&out, expected);
     }
+    assert!(out.starts_with("Strategies\n\nbfs: "));
+}
+
+#[test]
+fn plugins_are_refused_with_the_way_to_the_python_package() {
+    let lab = Lab::new();
+    assert_says(&lab.refusal(&["--plugin", "ideas.py", "list"]), "pip install ./python");
+    lab.edit("mine.toml", "name = \"mine\"", "plugins = [\"ideas.py\"]");
+    assert_says(&lab.refusal(&["run", "mine.toml"]), "line 1: cannot load ideas.py: plugins are Python");
+    assert!(!lab.path("results").exists());
 }
 
 #[test]

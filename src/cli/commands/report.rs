@@ -7,6 +7,7 @@ use clap::Args;
 
 use crate::cli::{Status, output};
 use crate::experiment::{check_report_target, gather};
+use crate::report::Report;
 use crate::{Registry, site};
 
 const MAX_PROBLEMS: usize = 20;
@@ -45,15 +46,21 @@ pub(crate) fn note_move(aside: Option<PathBuf>) {
     }
 }
 
-/// Writes the report, and prints its summary and where it is.
-pub(crate) fn publish(registry: &Registry, folders: &[impl AsRef<Path>], out: &Path) -> Result<Status> {
+/// Writes the report and its replays.
+pub(crate) fn write(registry: &Registry, folders: &[impl AsRef<Path>], out: &Path) -> Result<Report> {
     let report = crate::report::write(folders, out)?;
-    output::warn(report.warnings);
+    output::warn(report.warnings.clone());
     if report.replays {
         output::warn(site::write_replays(registry, folders, out)?);
     } else {
         site::remove_replays(out)?;
     }
+    Ok(report)
+}
+
+/// Writes the report, and prints its summary and where it is.
+pub(crate) fn publish(registry: &Registry, folders: &[impl AsRef<Path>], out: &Path) -> Result<Status> {
+    let report = write(registry, folders, out)?;
     output::print(&format!("{}\nReport: {}\n", report.summary, report.page.display()))?;
     report.problems.iter().take(MAX_PROBLEMS).for_each(|problem| output::error(problem));
     if report.problems.len() > MAX_PROBLEMS {

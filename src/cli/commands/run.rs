@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 
-use super::report::{self, note_move};
+use super::report::note_move;
 use crate::Registry;
 use crate::cli::argument::{self, Period, Reading};
 use crate::cli::{Status, output, tables};
@@ -66,9 +66,15 @@ pub(crate) struct Arguments {
     reading: Reading,
 }
 
-pub(crate) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
+/// `publish` is given the folder once all its runs are made.
+pub(crate) fn run(
+    registry: &Registry,
+    arguments: Arguments,
+    publish: impl FnOnce(&Registry, &Path) -> Result<Status>,
+) -> Result<Status> {
     let Arguments { experiment, out, dry_run, fresh, slurm, period, reading, .. } = arguments;
     let config = experiment.map_or_else(|| Config::quick(registry), |path| Config::read(registry, &path))?;
+    let registry = &config.load_plugins(registry)?;
     let overrides = Overrides {
         datasets: arguments.datasets,
         switches: reading.switches.0,
@@ -81,7 +87,8 @@ pub(crate) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
     };
     let mut experiment = Experiment::new(registry, &config, &overrides)?;
     let out = out.unwrap_or_else(|| default_folder(&experiment));
-    let submission = slurm.then(|| Submission::new(&mut experiment, &config, overrides, &out)).transpose()?;
+    let submission =
+        slurm.then(|| Submission::new(registry, &mut experiment, &config, overrides, &out)).transpose()?;
 
     let folder = if dry_run { Folder::inspect(&out)? } else { Folder::claim(&out)? };
     note_move(folder.moved_to.clone());
@@ -134,7 +141,7 @@ pub(crate) fn run(registry: &Registry, arguments: Arguments) -> Result<Status> {
         bar.set_message(printable(&format!("{} {}", row.dataset, row.instance)));
         bar.inc(1);
     })?;
-    report::publish(registry, &[&out], &out)
+    publish(registry, &out)
 }
 
 fn default_folder(experiment: &Experiment) -> PathBuf {

@@ -11,7 +11,7 @@ use crate::cli::plan_file::PlanFile;
 use crate::cli::rows::stream_rows;
 use crate::cli::trace::Tracing;
 use crate::cli::{Status, output, solutions, tables};
-use crate::experiment::{Lineup, Plan, build, execute_in_order, execute_traced};
+use crate::experiment::{Dataset, Lineup, Plan, build, execute_in_order, execute_traced};
 use crate::input::guard_json;
 use crate::results::{Row, csv_header, write_csv};
 use crate::search::Tracer;
@@ -58,12 +58,27 @@ enum Format {
     Text,
     Csv,
     Json,
+    #[value(skip)]
+    Kept,
 }
 
-pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status> {
-    let Arguments { strategies, ids, period, budget, hint, plan_file, format, tracing, input } = arguments;
-    let mut datasets = vec![input.read(registry, &ids)?];
-    datasets[0].restrict(period.range()?)?;
+impl Arguments {
+    pub(crate) fn dataset(&self, registry: &Registry) -> Result<Dataset> {
+        let mut dataset = self.input.read(registry, &self.ids)?;
+        dataset.restrict(self.period.range()?)?;
+        Ok(dataset)
+    }
+}
+
+/// The rows are printed, unless there is a place to `keep` them.
+pub(crate) fn solve(
+    registry: &Registry,
+    arguments: Arguments,
+    keep: Option<&mut Vec<Row>>,
+) -> Result<Status> {
+    let datasets = vec![arguments.dataset(registry)?];
+    let Arguments { strategies, budget, hint, plan_file, format, tracing, .. } = arguments;
+    let format = if keep.is_some() { Format::Kept } else { format };
     let plan_file = plan_file.map(|path| PlanFile::new(path, &datasets[0])).transpose()?;
     let mut lineup = Lineup::new(registry, &datasets);
     strategies.iter().try_for_each(|spec| lineup.add(spec))?;
@@ -93,7 +108,7 @@ pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
     match format {
         Format::Text => output::print(&solutions::describe(&plan.datasets[0].instances, &rows, hint))?,
         Format::Json => output::print(&(guard_json(&serde_json::to_string_pretty(&rows)?) + "\n"))?,
-        Format::Csv => {}
+        Format::Csv | Format::Kept => {}
     }
     // Last, so that a full disk does not cost the result.
     if let Some(file) = plan_file {
@@ -101,6 +116,9 @@ pub(crate) fn solve(registry: &Registry, arguments: Arguments) -> Result<Status>
     }
     if let Some((folder, trace)) = traced {
         tracing.write(&folder, &plan.datasets[0].instances[0], &rows[0], trace)?;
+    }
+    if let Some(kept) = keep {
+        *kept = rows;
     }
     Ok(if has_fault { Status::CheckFailed } else { Status::Done })
 }

@@ -29,6 +29,7 @@ const MAX_REPEATS: u32 = 10_000;
 const KEYS: &[&str] = &[
     "version",
     "name",
+    "plugins",
     "datasets",
     "dataset",
     "strategies",
@@ -68,6 +69,7 @@ pub(super) struct Snapshot {
 #[serde(default)]
 pub(super) struct Written {
     name: Option<Spanned<String>>,
+    plugins: Vec<Spanned<String>>,
     pub datasets: Vec<Spanned<String>>,
     pub dataset: Vec<DatasetTable>,
     pub strategies: Vec<Spanned<String>>,
@@ -130,6 +132,14 @@ impl Config {
 
     pub(super) fn restore(registry: &Registry, snapshot: Snapshot) -> Result<Self, InputError> {
         Self::parse(registry, Source::new(snapshot.name, snapshot.text), snapshot.folder)
+    }
+
+    /// The registry with the entries of the file's `plugins`, whose code this runs.
+    pub(crate) fn load_plugins(&self, registry: &Registry) -> Result<Registry, InputError> {
+        self.written.plugins.iter().try_fold(registry.clone(), |registry, file| {
+            let loaded = registry.with_plugins(&[self.base().join(file.get_ref())]);
+            loaded.map_err(|cause| self.error(file.span(), cause))
+        })
     }
 
     /// The `name` key, or else the file's stem. It becomes a folder's name.

@@ -85,8 +85,12 @@ fn redefinitions(old: &Results, new: &Manifest, plan: &Plan) -> BTreeSet<String>
             || row.is_outside()
             || row.build == new.build
             || before.weights().zip(now.weights()).is_some_and(|(before, now)| before != now)
+            || before.plugins() != now.plugins()
             || old.manifest.config["define"][&solver.name] != new.config["define"][&solver.name];
-        let change = if is_users_doing && before != now {
+        let is_edited = |(name, digest): &(&str, &str)| now.plugins().iter().any(|it| it.0 == *name && it.1 != *digest);
+        let change = if let Some((name, _)) = before.plugins().into_iter().find(is_edited) {
+            format!("ran before the plugin `{name}` was changed")
+        } else if is_users_doing && before != now {
             let place = if is_datasets_doing { format!(" on `{}`", row.dataset) } else { String::new() };
             format!("had {}, and now has {}{place}", list(before.difference(&now)), list(now.difference(&before)))
         } else if solver.own_build().is_some_and(|build| build != row.build) {

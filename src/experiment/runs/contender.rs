@@ -1,14 +1,15 @@
 //! A strategy of an experiment on one puzzle under a dataset's options, wherever its runs take place.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
 
 use crate::experiment::Dataset;
-use crate::experiment::outside::{Program, isolated};
-use crate::harness::{Attempt, Solver};
-use crate::options::{OptionColumn, Spec, Value};
+use crate::experiment::outside::Program;
+use crate::experiment::outside::isolated::Isolated;
+use crate::harness::{Attempt, Plugins, Solver};
+use crate::options::{OptionColumn, OptionError, Spec, Value};
 use crate::process::paused;
 use crate::puzzles::Instance;
 use crate::search::{Limits, SharedTable};
@@ -32,19 +33,17 @@ pub(crate) struct Contender {
 
 pub(crate) enum Engine {
     InProcess(Box<Solver>),
-    /// The solver only says which shared tables the process will need.
-    Isolated(Box<Solver>, Spec, PathBuf),
+    Isolated(Box<Isolated>),
     Program(Arc<Program>),
 }
 
 impl Engine {
     /// With the SPEC that the solver came from and its folder, its runs get a process of their own.
-    pub(crate) fn built_in(solver: Solver, isolated: Option<(&Spec, &Path)>) -> Self {
-        let Some((spec, folder)) = isolated else { return Self::InProcess(Box::new(solver)) };
-        let mut spec = spec.clone();
-        // Its process has one puzzle, and would refuse the options of another.
-        spec.options.retain(|(name, _)| solver.options.get(name).is_some());
-        Self::Isolated(Box::new(solver), spec, folder.into())
+    pub(crate) fn built_in(solver: Solver, isolated: Option<(&Spec, &Path)>) -> Result<Self, OptionError> {
+        Ok(match isolated {
+            Some((spec, folder)) => Self::Isolated(Box::new(Isolated::new(solver, spec, folder)?)),
+            None => Self::InProcess(Box::new(solver)),
+        })
     }
 }
 
@@ -53,8 +52,10 @@ impl Contender {
     pub(crate) fn new(name: &str, label: String, kind: &Dataset, engine: Engine) -> Self {
         let options = match &engine {
             Engine::InProcess(solver) => solver.options.clone(),
-            Engine::Isolated(solver, ..) => solver.options.clone().isolated(),
-            Engine::Program(program) => program.options.clone(),
+            Engine::Isolated(isolated) => isolated.solver.options.clone().isolated(),
+            Engine::Program(program) => {
+                Plugins::new(kind.puzzle.plugin.clone(), &[]).record_in(program.options.clone())
+            }
         };
         let (domain, dataset_options) = (kind.puzzle.name().into(), kind.options.clone());
         Self { label, name: name.into(), options, domain, dataset_options, engine }
@@ -66,11 +67,11 @@ impl Contender {
 
     /// The options that a dataset may set. An outside program's table sets all of its own.
     pub(crate) fn settable(&self) -> Vec<&str> {
-        let (Engine::InProcess(solver) | Engine::Isolated(solver, ..)) = &self.engine else {
-            return Vec::new();
-        };
-        let names = solver.options.iter().skip(1).map(|(name, _)| name);
-        names.filter(|&name| name != OptionColumn::WEIGHTS).collect()
+        let names = self.solver().into_iter().flat_map(|solver| solver.options.iter().skip(1));
+        names
+            .map(|(name, _)| name)
+            .filter(|name| ![OptionColumn::WEIGHTS, OptionColumn::PLUGIN].contains(name))
+            .collect()
     }
 
     /// An outside program's, which stands in its rows in place of searchlab's.
@@ -89,19 +90,25 @@ impl Contender {
         }
     }
 
-    pub(crate) fn shared_tables(&self, instance: &Instance) -> Vec<SharedTable> {
+    /// Unless it is an outside program.
+    pub(crate) fn solver(&self) -> Option<&Solver> {
         match &self.engine {
-            Engine::InProcess(solver) | Engine::Isolated(solver, ..) => solver.shared_tables(instance),
-            Engine::Program(_) => Vec::new(),
+            Engine::Isolated(isolated) => Some(&isolated.solver),
+            _ => self.in_process(),
         }
+    }
+
+    pub(crate) fn shared_tables(&self, instance: &Instance) -> Vec<SharedTable> {
+        self.solver().map_or(Vec::new(), |solver| solver.shared_tables(instance))
     }
 
     /// Why it cannot run on an instance, if so.
     pub(crate) fn objection(&self, instance: &Instance) -> Option<String> {
-        match &self.engine {
-            Engine::InProcess(solver) | Engine::Isolated(solver, ..) => solver.objection(instance),
-            Engine::Program(_) => None,
-        }
+        self.solver()?.objection(instance)
+    }
+
+    pub(crate) fn calls_plugins_here(&self) -> bool {
+        self.in_process().is_some_and(|solver| !solver.plugins.is_empty())
     }
 
     pub(crate) fn has_own_process(&self) -> bool {
@@ -123,10 +130,7 @@ impl Contender {
                 let attempt = solver.run_seeded(instance, limits, seed);
                 Ok((attempt, paused() - before))
             }
-            Engine::Isolated(solver, spec, folder) => {
-                let tables = solver.shared_tables(instance).iter().map(SharedTable::size).sum();
-                isolated::run(spec, folder, dataset, instance, limits, seed, tables)
-            }
+            Engine::Isolated(isolated) => isolated.run(dataset, instance, limits, seed),
             Engine::Program(program) => program.run(instance, limits, seed),
         };
         let mut tries = 1;

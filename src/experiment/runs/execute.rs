@@ -4,11 +4,10 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use rayon::iter::{IntoParallelIterator, ParallelBridge, ParallelIterator};
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::dispatch::dispatch;
 use super::in_order::InOrder;
-use super::machine::STACK_BYTES;
+use super::machine::alone;
 use super::plan::run_seed;
 use crate::experiment::{Plan, Task};
 use crate::harness::{Attempt, Outcome, Traced};
@@ -49,17 +48,16 @@ fn side_by_side<'a, T: Send>(
     tasks: impl Iterator<Item = (Task<'a>, T)> + Send,
     finish: impl Fn(Task<'a>, Attempt, T) -> Result<()> + Sync,
 ) -> Result<()> {
-    let (pool, budget) = (pool(plan.jobs())?, plan.budget());
-    // The bridge hands out one task at a time, in order, so no queue waits behind a slow run.
-    pool.install(|| {
-        tasks.par_bridge().try_for_each(|(task, extra)| finish(task, attempt(plan, task, budget)?, extra))
-    })
+    let budget = plan.budget();
+    dispatch(plan, tasks, |(task, extra)| finish(task, attempt(plan, task, budget)?, extra))
 }
 
 /// Makes a few runs under limits of their own, and returns them in order.
 pub(crate) fn attempts(plan: &Plan, runs: Vec<(Task, Limits)>) -> Result<Vec<Attempt>> {
-    let attempt = |(task, limits)| attempt(plan, task, limits);
-    pool(plan.jobs())?.install(|| runs.into_par_iter().map(attempt).collect())
+    let mut made = vec![Attempt::default(); runs.len()];
+    let runs = runs.into_iter().zip(&mut made).map(|((task, limits), place)| (task, (limits, place)));
+    dispatch(plan, runs, |(task, (limits, place))| attempt(plan, task, limits).map(|made| *place = made))?;
+    Ok(made)
 }
 
 fn attempt(plan: &Plan, task: Task, limits: Limits) -> Result<Attempt> {
@@ -71,13 +69,9 @@ pub(crate) fn execute_traced<'a>(plan: &'a Plan, build: &str, tracer: Tracer) ->
     let task = plan.tasks().next().context("there is no run to trace")?;
     let solver = task.solver.in_process().context("a run in a process of its own cannot be traced")?;
     let seed = run_seed(plan.seed, task.key());
-    let (attempt, trace) = pool(1)?.install(|| solver.record(task.instance, plan.budget(), seed, tracer));
+    let record = || solver.record(task.instance, plan.budget(), seed, tracer);
+    let (attempt, trace) = alone(solver, record)?;
     Ok((row(task, attempt, build), trace))
-}
-
-fn pool(jobs: usize) -> Result<ThreadPool> {
-    let pool = ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_BYTES).build();
-    pool.with_context(|| format!("cannot start {jobs} threads; lower --jobs"))
 }
 
 fn row(task: Task, mut attempt: Attempt, build: &str) -> Row {

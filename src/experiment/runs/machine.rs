@@ -2,13 +2,17 @@
 
 use std::sync::LazyLock;
 
+use anyhow::{Context, Result};
 use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use sysinfo::{
     CpuRefreshKind, MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, RefreshKind, System,
 };
 
+use crate::harness::Solver;
+
 /// The stack of a run: a main thread's, so that a strategy that recurses behaves the same here as in its own tests.
-pub(crate) const STACK_BYTES: usize = 8 << 20;
+const STACK_BYTES: usize = 8 << 20;
 
 /// The addresses that the program takes before any run. It is fixed, so that a default limit is the same every time.
 const OWN_ADDRESSES: u64 = 64 << 20;
@@ -48,6 +52,16 @@ impl Host {
             Self::SlurmTask { memory, .. } => memory,
         }
     }
+}
+
+pub(super) fn pool(jobs: usize) -> Result<ThreadPool> {
+    let pool = ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_BYTES).build();
+    pool.with_context(|| format!("cannot start {jobs} threads; lower --jobs"))
+}
+
+/// Makes one run of a solver, on the kind of thread that it would have in an experiment.
+pub(crate) fn alone<T: Send>(solver: &Solver, run: impl FnOnce() -> T + Send) -> Result<T> {
+    Ok(if solver.plugins.is_empty() { pool(1)?.install(run) } else { run() })
 }
 
 /// The default limit of a run. Together they get half, and the rest is for datasets, rows and other programs.

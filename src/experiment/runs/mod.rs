@@ -1,6 +1,7 @@
 //! The runs of a plan, and how they are made side by side.
 
 pub(super) mod contender;
+mod dispatch;
 pub(super) mod execute;
 mod in_order;
 pub(super) mod machine;

@@ -102,7 +102,11 @@ impl Plan {
     /// By default no two threads share a core, which would inflate times.
     fn wanted_jobs(&self) -> usize {
         let wanted = self.jobs.unwrap_or_else(|| self.host.default_threads() / self.threads());
-        wanted.min(self.runs()).max(1)
+        if self.solvers.iter().all(Contender::calls_plugins_here) {
+            1
+        } else {
+            wanted.min(self.runs()).max(1)
+        }
     }
 
     /// What the host has for the runs and their tables.

@@ -244,10 +244,10 @@ impl<'a> Lineup<'a> {
             let own = self.defined.contains_key(&given.name).then(|| label(&given, &spec, &combination));
             let contender = |(solver, kind): (Solver, &&Dataset)| {
                 let label = own.clone().unwrap_or_else(|| solver.label.clone());
-                let engine = Engine::built_in(solver, isolate.then_some((&combination, self.folder)));
-                Contender::new(&given.name, label, kind, engine)
+                let engine = Engine::built_in(solver, isolate.then_some((&combination, self.folder)))?;
+                Ok(Contender::new(&given.name, label, kind, engine))
             };
-            Ok(self.configure(&combination)?.into_iter().zip(&self.kinds).map(contender).collect())
+            self.configure(&combination)?.into_iter().zip(&self.kinds).map(contender).collect()
         };
         self.registry.combinations(&spec)?.into_iter().map(resolve).collect()
     }

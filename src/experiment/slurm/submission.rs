@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::collect::{IDS_FILE, SHARD_PREFIX};
@@ -15,8 +15,9 @@ use super::{Settings, scheduler};
 use crate::experiment::config::Snapshot;
 use crate::experiment::output::folder::JOBS_FOLDER;
 use crate::experiment::outside::isolated;
-use crate::experiment::{self, Config, Experiment, Folder, Host, Overrides, Resumption, build};
+use crate::experiment::{self, Config, Contender, Experiment, Folder, Host, Overrides, Resumption, build};
 use crate::harness::Registry;
+use crate::process::remote_command;
 use crate::results::{Dataset, Shard};
 
 const DEFAULT_SHARDS: NonZeroU32 = NonZeroU32::new(16).unwrap();
@@ -47,16 +48,24 @@ struct TaskInput {
     datasets: Vec<Dataset>,
     /// The ids in each of the plan's datasets, in order, so that all tasks deal alike if a file grows meanwhile.
     ids: Vec<Vec<String>>,
+    /// The files of the plugins, and what they made of each strategy's options.
+    plugins: Vec<PathBuf>,
+    options: Vec<String>,
 }
 
 impl Submission {
     /// Also sets the experiment's runs side by side to what one task will have.
     pub(crate) fn new(
+        registry: &Registry,
         experiment: &mut Experiment,
         config: &Config,
         overrides: Overrides,
         out: &Path,
     ) -> Result<Self> {
+        let solvers = experiment.plan.solvers.iter().filter_map(Contender::solver);
+        if let Some(cause) = solvers.filter_map(|solver| solver.plugins.why_bound_here()).next() {
+            bail!("Slurm's jobs cannot make these runs: {cause}");
+        }
         let (settings, threads) = (experiment.slurm.clone(), experiment.plan.threads());
         let stated = settings.cpus_per_task.map(|cpus| cpus.get() as usize);
         let jobs = overrides.jobs.unwrap_or((stated.unwrap_or(1) / threads).max(1));
@@ -80,6 +89,8 @@ impl Submission {
             shards: settings.shards.unwrap_or(DEFAULT_SHARDS),
             datasets: experiment.manifest().datasets,
             ids: experiment.plan.datasets.iter().map(ids).collect(),
+            plugins: registry.loaded.clone(),
+            options: options(experiment),
         };
         Ok(Self { order, settings, name: experiment.name.clone(), cpus, memory, out: path::absolute(out)? })
     }
@@ -161,9 +172,9 @@ impl Submission {
 
     fn start(&self, mut arguments: Vec<OsString>, role: &str) -> Result<u64> {
         let script = Self::logs(&self.out).join(SCRIPT_FILE);
-        arguments.extend(
-            [script, env::current_exe()?, "slurm-job".into(), role.into(), self.out.clone()].map(Into::into),
-        );
+        arguments.push(script.into());
+        arguments.extend(remote_command()?);
+        arguments.extend(["slurm-job".into(), role.into(), self.out.clone().into()]);
         scheduler::submit(&arguments)
     }
 
@@ -172,6 +183,10 @@ impl Submission {
         let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, content));
         written.with_context(|| format!("cannot write {}", path.display()))
     }
+}
+
+fn options(experiment: &Experiment) -> Vec<String> {
+    experiment.plan.solvers.iter().map(|solver| solver.options.to_string()).collect()
 }
 
 /// The mebibytes that a task needs, if the runs have a limit. Each is allowed what an isolated one is.
@@ -192,6 +207,7 @@ pub(crate) fn run_task(registry: &Registry, out: &Path) -> Result<usize> {
     let index = env::var("SLURM_ARRAY_TASK_ID").ok().and_then(|index| index.parse().ok());
     let shard = Shard { index: index.context("this is no task of a job array")?, count: order.shards };
 
+    let registry = &registry.clone().with_plugins(&order.plugins).map_err(anyhow::Error::msg)?;
     let overrides = Overrides { shard: Some(shard), ..order.overrides };
     let mut experiment = Experiment::new(registry, &Config::restore(registry, order.config)?, &overrides)?;
     for (dataset, ids) in experiment.plan.datasets.iter_mut().zip(&order.ids) {
@@ -199,6 +215,10 @@ pub(crate) fn run_task(registry: &Registry, out: &Path) -> Result<usize> {
     }
     let datasets = experiment.manifest().datasets;
     ensure!(datasets == order.datasets, "a dataset has changed since the submission; submit again");
+    ensure!(
+        options(&experiment) == order.options,
+        "a plugin or a model has changed since the submission; submit again"
+    );
     let folder = Folder::claim(&Submission::logs(out).join(format!("{SHARD_PREFIX}{}", shard.index)))?;
     let mut resumption = Resumption::new(&experiment, &folder, folder.results()?)?;
     for row in Folder::inspect(out)?.results()?.unwrap_or_default().rows {

@@ -50,10 +50,15 @@ pub(crate) fn tune(
         let bare = spec.parse().map_or(spec.clone(), |spec: Spec| spec.without("model").to_string());
         let alone = format!("portfolio(members=[{bare}])");
         let is_outside = rows.iter().any(|row| row.strategy == *label && row.is_outside());
+        let has_plugin = |row: &Row| row.strategy == *label && !row.options.plugins().is_empty();
+        let needs_plugin = registry.loaded.is_empty() && rows.iter().any(has_plugin);
         let mut leave_out = |reason: &str| warnings.push(format!("left out {label}: {reason}"));
         match domains.iter().find_map(|domain| registry.solver(domain, &alone).err()) {
             _ if is_outside => leave_out("it is an outside program"),
             _ if specs.len() > 1 => leave_out("the datasets give it different options"),
+            Some(_) if needs_plugin => {
+                leave_out("it uses a plugin; name its file with `searchlab --plugin FILE tune`")
+            }
             Some(refusal) => leave_out(&refusal.to_string()),
             None => {
                 let has_own_graph = sets_the_puzzle(registry, &domains, &spec);

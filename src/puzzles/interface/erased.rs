@@ -1,8 +1,10 @@
 //! A puzzle with its types erased, so that one registry can hold any of them.
 
 use std::any::{Any, TypeId};
+use std::sync::Arc;
 
 use super::capabilities::{Capabilities, Generated, Offers, Storage, own};
+use super::plugin::Plugin;
 use super::puzzle::Puzzle;
 use super::rejection::Rejection;
 use super::stored::{self, Instances};
@@ -16,6 +18,7 @@ pub(crate) struct AnyPuzzle {
     /// Puzzles that share it are rules for the same files.
     pub instance_type: TypeId,
     pub can: Offers,
+    pub plugin: Option<Arc<dyn Plugin>>,
     pub(super) rules: Box<dyn Rules>,
 }
 
@@ -27,7 +30,7 @@ impl AnyPuzzle {
         let (name, summary) = (puzzle.name().into(), puzzle.summary().into());
         let Capabilities { erased, storage, .. } = puzzle.capabilities();
         let instance_type = TypeId::of::<P::Instance>();
-        Self { name, summary, instance_type, can: erased, rules: Box::new((puzzle, storage)) }
+        Self { name, summary, instance_type, can: erased, plugin: None, rules: Box::new((puzzle, storage)) }
     }
 
     pub fn name(&self) -> &str {

@@ -3,8 +3,8 @@
 use std::any::{Any, TypeId, type_name};
 use std::sync::Arc;
 
-use super::capabilities::own;
 use super::instance::Instance;
+use super::plugin::Plugin;
 use crate::puzzles::problem::rules::Line;
 use crate::search::{Added, Cost, Domain, Estimator, Guarantees, Judgement, Meter, Shareable, Space, Word};
 
@@ -90,6 +90,7 @@ pub struct Heuristic {
     promises: Guarantees,
     is_costly: bool,
     pub(crate) is_default: bool,
+    pub(crate) plugin: Option<Arc<dyn Plugin>>,
     objection: Option<Arc<Object>>,
     prepare: Arc<Prepare>,
 }
@@ -216,21 +217,28 @@ impl Heuristic {
         Self {
             name: name.into(),
             summary: summary.into(),
-            instance_types: [TypeId::of::<I>(), TypeId::of::<Line<I>>()],
+            instance_types: instance_types::<I>(),
             instance_name: type_name::<I>(),
             promises: Guarantees::NONE,
             is_costly: false,
             is_default: false,
+            plugin: None,
             objection: None,
             prepare: Arc::new(prepare),
         }
     }
 }
 
-/// An instance as a heuristic knows it, which for a problem is without its line.
 fn typed<I: 'static>(instance: &dyn Any) -> &I {
-    match instance.downcast_ref::<Line<I>>() {
-        Some(line) => &line.problem,
-        None => own(instance),
-    }
+    as_typed(instance).expect("a heuristic's type is checked when it is registered")
+}
+
+/// An instance as a heuristic knows it, which for a problem is without its line.
+pub(crate) fn as_typed<I: 'static>(instance: &dyn Any) -> Option<&I> {
+    instance.downcast_ref::<Line<I>>().map(|line| &*line.problem).or_else(|| instance.downcast_ref())
+}
+
+/// What a puzzle's instances may be for heuristics to know them as `I`.
+pub(crate) fn instance_types<I: 'static>() -> [TypeId; 2] {
+    [TypeId::of::<I>(), TypeId::of::<Line<I>>()]
 }

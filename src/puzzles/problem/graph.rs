@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::rules::{Problem, Steps, named_moves, units};
-use super::states::{GOAL, States, for_each_byte};
+use super::states::{GOAL, States};
 use crate::puzzles::{KeyReader, Positions};
 use crate::search::{Atoms, Cost, Domain, Guarantees, Limit, Meter, Moves, Scale, Space, Word, fail};
 
@@ -28,7 +28,7 @@ impl<P: Problem> Shared<P> {
 
     fn key(&self, state: P::State) -> Result<Word, Limit> {
         let states = &mut self.lock().0;
-        states.intern(state.clone(), states.hash(&state), |state| self.problem.is_goal(state))
+        states.intern(state.clone(), states.hash(&state), &*self.problem)
     }
 
     fn lock(&self) -> MutexGuard<'_, Held<P::State>> {
@@ -40,6 +40,7 @@ impl<P: Problem> Shared<P> {
     }
 }
 
+/// Marks the [`Positions`] that every [`Problem`] has.
 pub struct ViaProblem;
 
 impl<P: Problem> Positions<ViaProblem> for P {
@@ -86,11 +87,8 @@ impl<P: Problem> Graph<P> {
         Ok(if is_drawn { space.drawing(draw) } else { space }.build())
     }
 
-    /// A key says nothing of its state, so novelty is judged on what the state hashes.
     fn atoms(&self, &key: &Word) -> Atoms {
-        let mut atoms = Atoms::new(0);
-        for_each_byte(&self.shared.lock().0.get(key).state, |place, byte| atoms.insert_byte(place, byte));
-        atoms
+        self.problem.atoms(&self.shared.lock().0.get(key).state)
     }
 
     /// The forward estimate is computed once a state.
@@ -145,21 +143,23 @@ impl<P: Problem> Domain for Graph<P> {
 
     fn successors(&self, &key: &Word, moves: &mut Moves<'_, Self>) {
         let (states, steps, hashes) = &mut *self.shared.lock();
-        steps.edges.clear();
-        self.problem.successors(&states.get(key).state, steps);
-        hashes.clear();
-        hashes.extend(steps.edges.iter().map(|(state, _)| states.hash(state)));
-        for ((action, &hash), (state, cost)) in (0..).zip(&*hashes).zip(steps.edges.drain(..)) {
-            let cost = units(cost, self.scale, self.promises.has_unit_costs())
-                .unwrap_or_else(|cause| fail(format!("a move costs {cost}, but {cause}")));
-            let next = match states.intern(state, hash, |state| self.shared.problem.is_goal(state)) {
-                Ok(next) => next,
-                Err(limit) => return moves.stop_at(limit),
-            };
-            if let Some(h) = self.estimate_in(states, next) {
-                moves.by(action).add_estimated(&next, cost, h);
+        self.problem.expanding(|| {
+            steps.edges.clear();
+            self.problem.successors(&states.get(key).state, steps);
+            hashes.clear();
+            hashes.extend(steps.edges.iter().map(|(state, _)| states.hash(state)));
+            for ((action, &hash), (state, cost)) in (0..).zip(&*hashes).zip(steps.edges.drain(..)) {
+                let cost = units(cost, self.scale, self.promises.has_unit_costs())
+                    .unwrap_or_else(|cause| fail(format!("a move costs {cost}, but {cause}")));
+                let next = match states.intern(state, hash, &*self.shared.problem) {
+                    Ok(next) => next,
+                    Err(limit) => return moves.stop_at(limit),
+                };
+                if let Some(h) = self.estimate_in(states, next) {
+                    moves.by(action).add_estimated(&next, cost, h);
+                }
             }
-        }
+        });
     }
 
     fn estimate(&self, &key: &Word) -> Option<Cost> {

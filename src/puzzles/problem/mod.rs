@@ -1,6 +1,6 @@
 //! The small door: a domain over any hashable state, as a puzzle like the others.
 
-mod graph;
+pub(super) mod graph;
 pub(super) mod puzzle;
 mod replay;
 pub(super) mod rules;

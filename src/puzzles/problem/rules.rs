@@ -1,11 +1,11 @@
 //! What a problem must tell.
 
 use std::fmt::Display;
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::puzzles::Rejection;
-use crate::search::{Cost, Guarantees, MAX_COST, Scale};
+use crate::search::{Atoms, Cost, Guarantees, MAX_COST, Scale};
 
 /// One instance of a domain, for [`Registry::problem`](crate::Registry::problem). A solution is the names of its moves,
 /// with spaces between.
@@ -53,6 +53,30 @@ pub trait Problem: Sized + Send + Sync + 'static {
     /// A state as plain text, for `solve` and for traces.
     fn draw(&self, _state: &Self::State) -> Option<String> {
         None
+    }
+
+    /// Surrounds all the calls of one expansion, for a problem that would otherwise take a lock in each.
+    #[inline]
+    fn expanding(&self, expansion: impl FnOnce()) {
+        expansion();
+    }
+
+    /// The facts by which a state's novelty is judged. By default, they are the bytes that it hashes.
+    fn atoms(&self, state: &Self::State) -> Atoms {
+        let mut atoms = Atoms::new(0);
+        for_each_byte(state, |place, byte| atoms.insert_byte(place, byte));
+        atoms
+    }
+
+    /// What a state holds outside itself, for the memory limit. By default, the bytes that it hashes stand for that.
+    #[inline]
+    fn owned_bytes(&self, state: &Self::State) -> usize {
+        let mut bytes = 0;
+        if std::mem::needs_drop::<Self::State>() {
+            for_each_byte(state, |_, _| bytes += 1);
+            bytes += 2 * size_of::<usize>();
+        }
+        bytes
     }
 }
 
@@ -106,4 +130,23 @@ pub(super) fn units(cost: f64, scale: Scale, has_unit_costs: bool) -> Result<Cos
     } else {
         Err("its costs are whole; have `Problem::scale` return a precision, such as `Scale::decimals(3)`")
     }
+}
+
+/// Visits the bytes that a state feeds to a hasher, each with its place.
+#[inline]
+fn for_each_byte(state: &impl Hash, visit: impl FnMut(usize, u8)) {
+    struct Bytes<V>(usize, V);
+
+    impl<V: FnMut(usize, u8)> Hasher for Bytes<V> {
+        fn write(&mut self, bytes: &[u8]) {
+            (self.0..).zip(bytes).for_each(|(place, &byte)| self.1(place, byte));
+            self.0 += bytes.len();
+        }
+
+        fn finish(&self) -> u64 {
+            self.0 as u64
+        }
+    }
+
+    state.hash(&mut Bytes(0, visit));
 }

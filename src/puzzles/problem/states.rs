@@ -1,9 +1,10 @@
 //! The states that one run has generated. A state's key is its number here.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxBuildHasher;
 
+use super::rules::Problem;
 use crate::search::{Block, Cost, Lease, Limit, Meter, Word, prefetch};
 
 /// The bit of a key that marks a goal, so that the goal test needs no look at the state. The number is above it.
@@ -49,14 +50,14 @@ impl<S: Eq + Hash> States<S> {
         hash
     }
 
-    /// The key of a state with this [hash](Self::hash). `is_goal` is asked if it is new.
+    /// The key of a state with this [hash](Self::hash). The problem is asked about it if it is new.
     #[inline]
-    pub fn intern(&mut self, state: S, hash: Word, is_goal: impl Fn(&S) -> bool) -> Result<Word, Limit> {
+    pub fn intern(&mut self, state: S, hash: Word, problem: &impl Problem<State = S>) -> Result<Word, Limit> {
         let number = match self.probe(hash, |entry| entry.state == state) {
             Ok(number) => number,
             Err(_) => {
-                self.make_room(&state)?;
-                self.entries.push(Entry { is_goal: is_goal(&state), state, hash, estimate: None });
+                self.make_room(problem.owned_bytes(&state))?;
+                self.entries.push(Entry { is_goal: problem.is_goal(&state), state, hash, estimate: None });
                 self.enter(self.entries.len() - 1)
             }
         };
@@ -91,12 +92,10 @@ impl<S: Eq + Hash> States<S> {
         number
     }
 
-    /// What a state owns cannot be asked, so the bytes that it hashes stand for that.
     #[inline]
-    fn make_room(&mut self, state: &S) -> Result<(), Limit> {
-        if std::mem::needs_drop::<S>() {
-            for_each_byte(state, |_, _| self.owned_bytes += 1);
-            self.owned_bytes += 2 * size_of::<usize>();
+    fn make_room(&mut self, owned_bytes: usize) -> Result<(), Limit> {
+        if owned_bytes > 0 {
+            self.owned_bytes += owned_bytes;
             self.lease.resize(self.entries.capacity() * size_of::<Entry<S>>() + self.owned_bytes)?;
         }
         if self.entries.len() == self.entries.capacity() { self.grow() } else { Ok(()) }
@@ -116,23 +115,4 @@ impl<S: Eq + Hash> States<S> {
         }
         self.entries.try_reserve_exact(capacity - len).map_err(|_| Limit::Memory)
     }
-}
-
-/// Visits the bytes that a state feeds to a hasher, each with its place.
-#[inline]
-pub(super) fn for_each_byte(state: &impl Hash, visit: impl FnMut(usize, u8)) {
-    struct Bytes<V>(usize, V);
-
-    impl<V: FnMut(usize, u8)> Hasher for Bytes<V> {
-        fn write(&mut self, bytes: &[u8]) {
-            (self.0..).zip(bytes).for_each(|(place, &byte)| self.1(place, byte));
-            self.0 += bytes.len();
-        }
-
-        fn finish(&self) -> u64 {
-            self.0 as u64
-        }
-    }
-
-    state.hash(&mut Bytes(0, visit));
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 
 use super::options;
+use crate::options::OptionColumn;
 use crate::results::{Dataset, Facts, Limits, Manifest, Presentation, Progress, Results, Row, Versions};
 use crate::text::{self, distinct, printable};
 
@@ -120,7 +121,7 @@ impl Merged {
 }
 
 /// The labels that stand for two strategies on one dataset. Two builds may spell one strategy differently,
-/// but must agree on the options that a `[[dataset]]` table has set.
+/// but must agree on its plugins, and on the options that a `[[dataset]]` table has set.
 pub(super) fn redefined<'a>(rows: &'a [Row], manifests: &[Manifest]) -> Vec<&'a str> {
     let datasets = manifests.iter().flat_map(|manifest| &manifest.datasets);
     let set = distinct(datasets.flat_map(|set| set.options.keys().map(|option| (&set.name, option))));
@@ -130,7 +131,8 @@ pub(super) fn redefined<'a>(rows: &'a [Row], manifests: &[Manifest]) -> Vec<&'a 
     let (mut seen, mut values) = (HashSet::new(), HashMap::new());
     let redefined = distinct(uses).into_iter().filter(|(key, build, options)| {
         let own = set.iter().filter(|(dataset, _)| *dataset == key[2]);
-        let own: Vec<_> = own.map(|(_, option)| options.get(option).map(String::from)).collect();
+        let own = own.map(|(_, option)| option.as_str()).chain([OptionColumn::PLUGIN]);
+        let own: Vec<_> = own.map(|option| options.get(option).map(String::from)).collect();
         !seen.insert((*key, *build)) || *values.entry(*key).or_insert_with(|| own.clone()) != own
     });
     distinct(redefined.map(|([label, ..], ..)| label.as_str()))

@@ -46,6 +46,7 @@ impl Merged {
         warnings.extend(self.unread_counts());
         warnings.extend(self.held_back());
         warnings.extend(self.mixed_builds());
+        warnings.extend(self.mixed_plugins());
         warnings.extend(self.waits());
         warnings
     }
@@ -104,20 +105,38 @@ impl Merged {
         ))
     }
 
+    /// No one strategy has rows of two versions on a dataset, but its neighbours in a sweep may have.
+    fn mixed_plugins(&self) -> Vec<String> {
+        let mut plugins: BTreeMap<_, BTreeMap<_, Vec<_>>> = BTreeMap::new();
+        for row in &self.rows {
+            for (name, digest) in row.options.plugins() {
+                plugins.entry(name).or_default().entry(digest).or_default().push(row.strategy.as_str());
+            }
+        }
+        let mixed = plugins.into_iter().filter(|(_, versions)| versions.len() > 1);
+        mixed.map(|(name, versions)| shares(&format!("versions of {name}"), versions)).collect()
+    }
+
     /// searchlab has one build for all its strategies, and each outside program has its own.
     fn mixed_builds(&self) -> Vec<String> {
         let mut programs: BTreeMap<_, BTreeMap<_, Vec<_>>> = BTreeMap::new();
         for row in &self.rows {
             let program = programs.entry(row.is_outside().then_some(&row.strategy)).or_default();
-            program.entry(&row.build).or_default().push(row.strategy.as_str());
+            program.entry(row.build.as_str()).or_default().push(row.strategy.as_str());
         }
-        let mixed = programs.into_values().filter(|builds| builds.len() > 1).map(|builds| {
-            let shares = builds.into_iter().map(|(build, runs)| {
-                format!("{build} made {} of {}", text::plural(runs.len(), "run"), distinct(runs).join(", "))
-            });
-            let shares: Vec<_> = shares.collect();
-            printable(&format!("The runs come from {} builds: {}.", shares.len(), shares.join(" | ")))
-        });
-        mixed.collect()
+        programs
+            .into_values()
+            .filter(|builds| builds.len() > 1)
+            .map(|builds| shares("builds", builds))
+            .collect()
     }
+}
+
+/// Each of the `makers` comes with the strategy of each of its runs.
+fn shares(kind: &str, makers: BTreeMap<&str, Vec<&str>>) -> String {
+    let shares = makers.into_iter().map(|(maker, runs)| {
+        format!("{maker} made {} of {}", text::plural(runs.len(), "run"), distinct(runs).join(", "))
+    });
+    let shares: Vec<_> = shares.collect();
+    printable(&format!("The runs come from {} {kind}: {}.", shares.len(), shares.join(" | ")))
 }

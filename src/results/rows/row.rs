@@ -1,6 +1,7 @@
 //! A row of runs.csv.
 
 use serde::Serialize;
+use serde_json::json;
 
 use super::length::Length;
 use crate::harness::Outcome;
@@ -70,6 +71,15 @@ impl Row {
     /// Whether the search went on after its first solution.
     pub(crate) fn goes_on(&self) -> bool {
         self.first_expanded.is_some_and(|first| first < self.expanded)
+    }
+
+    /// Its cells in the order of the columns, each under its own type.
+    pub(crate) fn values(&self) -> Vec<serde_json::Value> {
+        let mut cells = json!(self);
+        [cells["expanded"], cells["generated"]] = self.nodes().map(|count| json!(count));
+        cells["stored"] = json!((!self.is_outside()).then_some(self.stored));
+        cells["counters"] = json!(self.counters.to_string());
+        Self::NAMES.iter().map(|&name| cells[name].take()).collect()
     }
 
     /// Its `expanded` and `generated`, whoever counted them, or `None` where nobody did.

@@ -33,7 +33,7 @@ macro_rules! columns {
         }
 
         impl $row {
-            const NAMES: &[&str] = &[$(stringify!($column)),*];
+            pub(crate) const NAMES: &[&str] = &[$(stringify!($column)),*];
 
             pub(crate) fn key(&self) -> Key<'_> {
                 let Self { domain, dataset, instance, strategy, repeat, .. } = self;

@@ -68,6 +68,14 @@ impl Findings {
         self.length().is_some() && self.length() == self.lower_bound
     }
 
+    /// Keeps only the solutions, and says why.
+    pub fn drop_claims(&mut self, cause: String) {
+        (self.lower_bound, self.factor, self.unsolvable, self.note) = (None, None, false, cause);
+        self.events.iter_mut().for_each(|event| event.lower_bound = None);
+        self.events.retain(|event| event.length.is_some());
+        self.events.dedup_by_key(|event| event.length);
+    }
+
     /// The `suboptimality` column.
     pub fn suboptimality(&self) -> Option<f64> {
         self.length().and(self.factor.or(self.optimal().then_some(1.0)))
