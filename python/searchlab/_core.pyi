@@ -1,0 +1,49 @@
+from collections.abc import Sequence
+from typing import Any, final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._entries import Group
+
+__all__ = [
+    "VERSION",
+    "Error",
+    "Graph",
+    "call",
+    "check",
+    "embed_in",
+    "explore",
+    "interrupt",
+    "main",
+    "validate",
+]
+
+VERSION: str
+
+class Error(ValueError): ...
+
+@final
+class Graph:
+    def id(self) -> str: ...
+    def instance(self) -> Any: ...
+    def start(self) -> NDArray[np.uint32]: ...
+    def states(self, keys: NDArray[np.uint32]) -> Any: ...
+    def is_goal(self, keys: NDArray[np.uint32]) -> NDArray[np.bool_]: ...
+    def successors(
+        self, keys: NDArray[np.uint32]
+    ) -> tuple[NDArray[np.uint32], NDArray[np.int64], NDArray[np.float64]]: ...
+    def walks(self, lengths: Sequence[int], from_goal: bool, seed: int) -> NDArray[np.uint32]: ...
+
+def embed_in(command: Sequence[str], library: str) -> None: ...
+def interrupt() -> None: ...
+def validate(groups: Sequence[Group]) -> None: ...
+def main(groups: Sequence[Group], args: Sequence[str]) -> int: ...
+def call(groups: Sequence[Group], args: Sequence[str]) -> str: ...
+def explore(groups: Sequence[Group], args: Sequence[str], options: str) -> list[Graph]: ...
+def check(
+    groups: Sequence[Group],
+    plugins: Sequence[str],
+    name: str,
+    samples: Sequence[tuple[str, str, float | None]],
+) -> list[str]: ...
