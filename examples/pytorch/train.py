@@ -1,4 +1,4 @@
-"""Trains a network in PyTorch on the decisions of `searchlab ranker export`, and saves it as a searchlab model.
+"""Trains a network in PyTorch on the decisions of `searchlab ranker export`, and saves it as a model.
 
     searchlab ranker export boards.jsonl --out decisions.safetensors
     python train.py decisions.safetensors model.safetensors
@@ -76,7 +76,9 @@ def loss_of(network: Network, decisions: Decisions) -> Tensor:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("decisions", type=Path)
     parser.add_argument("model", type=Path)
     parser.add_argument("--channels", type=int, default=32)
@@ -106,7 +108,7 @@ def main() -> None:
     save_file(network.state_dict(), arguments.model, metadata={"searchlab": json.dumps(header)})
     if arguments.scores:
         scores, _ = network(decisions)
-        rows = [row[right >= 0].tolist() for row, right in zip(scores, decisions["right"])]
+        rows = [row[right >= 0].tolist() for row, right in zip(scores, decisions["right"], strict=True)]
         arguments.scores.write_text(json.dumps([[round(score, 5) for score in row] for row in rows]) + "\n")
 
 
