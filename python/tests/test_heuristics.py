@@ -57,8 +57,15 @@ def test_a_false_declaration_fails_the_report_and_the_conformance_checks():
 
 
 def test_a_true_one_conforms():
-    searchlab.heuristic("pancakes", "last", consistent=True)(lambda it, states: states[:, -1] != it.goal[-1])
+    threads = set()
+
+    @searchlab.heuristic("pancakes", "last", consistent=True)
+    def last(instance, states):
+        threads.add(threading.current_thread())
+        return states[:, -1] != instance.goal[-1]
+
     searchlab.check("last")
+    assert threads == {threading.main_thread()}
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,10 @@ impl<'a> Conformance<'a> {
         let graphs = self
             .each(&trials)
             .filter(|trial| trial.strategy == trials[0].strategy && trial.varies_only_the_puzzle);
-        Ok(graphs.map(|trial| trial.check_consistency(&samples)).chain(runs).collect())
+        // Chaining the two would hand them to other threads.
+        let mut checked: Vec<_> = graphs.map(|trial| trial.check_consistency(&samples)).collect();
+        checked.extend(runs.collect::<Vec<_>>());
+        Ok(checked)
     }
 
     fn samples(&self, puzzle: &Arc<AnyPuzzle>) -> Result<Vec<Sample>, Error> {
