@@ -4,7 +4,9 @@
 //! search takes over if memory runs out. A domain that makes its moves in place gets IDA* instead, which is
 //! several times as fast a state.
 
-use searchlab::search::{About, BestFirst, Cost, Ending, Limit, Member, Run, Search, Strategy, Workers};
+mod proof;
+
+use searchlab::search::{About, Cost, Ending, Limit, Member, Run, Search, Strategy, Workers};
 use searchlab::{OptionError, Options};
 
 use super::backtrack::backtrack;
@@ -18,20 +20,12 @@ use super::shorten::shorten;
 /// A*'s expansions before a first solution is sought. Most instances are settled by then.
 const HEAD_START: u64 = 1000;
 
-/// The fewest expansions between two looks for a sharper estimate.
-const TURN: u64 = 4000;
-
 /// The proof gains little from a shorter solution, so the shortener is only for a run that may not finish.
 const BEFORE_SHORTENING: u64 = 25_000;
 /// Nor does it pay for a solution that is within one part in this many of the bound, until the run is so
 /// long that the shortener's share is small.
 const NEAR_ENOUGH: Cost = 6;
 const LONG_RUN: u64 = 1_000_000;
-
-/// The factor by which a unit of cost is taken to multiply a proof. The solution in hand may be far too long, so
-/// the forecast stops at so many times the search so far.
-const GROWTH: f64 = 1.4;
-const HORIZON: f64 = 16.0;
 
 /// IDA*'s expansions before a first solution is sought, in case the proof does not finish.
 const IN_PLACE_HEAD_START: u64 = 200_000;
@@ -122,37 +116,23 @@ impl Shortest {
     }
 
     fn prove(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
-        let Layered { threads, sharpen } = self.layered;
-        let mut a_star = BestFirst::partial_a_star(run).build(run)?;
-        if let Some(ending) = a_star.resume(run, HEAD_START)? {
+        let mut proof = proof::start(run, &self.layered)?;
+        if let Some(ending) = proof.resume(run, HEAD_START)? {
             return Ok(ending);
         } else if let Some(ending) = self.find_first(run)? {
             return Ok(ending);
         }
-        let (mut workers, mut sharpenings) = (Workers::new(run, threads), 0);
-        let (mut searched, mut is_shortened) = (HEAD_START, false);
+        let mut is_shortened = false;
         loop {
-            if run.sharpenings() > sharpenings {
-                // The stored states would keep their weaker estimates.
-                a_star = BestFirst::partial_a_star(run).build(run)?;
-                (workers, sharpenings, searched) = (Workers::new(run, threads), run.sharpenings(), 0);
-            }
-            let turn = TURN.max(searched / 8);
-            if let Some(ending) = a_star.resume_in_parallel(run, &mut workers, turn)? {
+            if let Some(ending) = proof.resume(run, u64::MAX)? {
                 return Ok(ending);
             }
-            searched += turn;
             let (best, bound) = (run.upper_bound(), run.lower_bound().unwrap_or(0));
             let gap = best.saturating_sub(bound);
             let due = if gap > bound / NEAR_ENOUGH { BEFORE_SHORTENING } else { LONG_RUN };
             if !is_shortened && run.expanded() >= due {
                 shorten(run)?;
                 is_shortened = true;
-            }
-            let foreseen =
-                searched as f64 * (GROWTH.powf(run.scale().real(gap).min(16.0)) - 1.0).min(HORIZON);
-            if sharpen {
-                run.sharpen(foreseen as u64, threads)?;
             }
         }
     }
