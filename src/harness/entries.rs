@@ -6,7 +6,7 @@ use crate::models::Outside;
 use crate::options::OptionError;
 use crate::puzzles::{Heuristic, Plugin};
 use crate::search::{
-    About, Algorithm, Ending, Limit, NamedEvaluator, Options, Queueing, Run, Shareable, Started,
+    About, Algorithm, Ending, Limit, NamedEvaluator, Options, Queueing, Run, Shareable, Started, read_threads,
 };
 
 #[derive(Clone, Default)]
@@ -31,7 +31,12 @@ impl StrategyEntry {
     /// Declares and reads all of the strategy's options.
     pub(super) fn read(&self, options: &mut Options) -> Result<(Box<dyn Algorithm>, Queueing), OptionError> {
         let algorithm = (self.configure)(options)?;
-        Ok((algorithm, if self.about.best_first { Queueing::read(options)? } else { Queueing::default() }))
+        let mut queueing = if self.about.best_first { Queueing::read(options)? } else { Queueing::default() };
+        if self.about.shares_states {
+            queueing.threads = read_threads(options)?;
+            options.imply_last();
+        }
+        Ok((algorithm, queueing))
     }
 }
 

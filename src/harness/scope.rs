@@ -118,6 +118,11 @@ impl Catalogue for Scope {
                 Self { inherited: fallback.with(&self.inherited), ..fallback }.enter(spec)?;
             self.admit(&entry.about, graph.as_ref())?;
             let (algorithm, queueing) = entry.read(&mut options)?;
+            if queueing.threads > 1 {
+                return Err(OptionError::new(
+                    "members take turns on one thread; remove `threads`, or run it alone",
+                ));
+            }
             let declared = options.declared();
             let has_own_graph = spec.options.iter().any(|(name, _)| declares(&graph, name));
             Ok(Member {

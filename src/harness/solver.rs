@@ -10,8 +10,8 @@ use super::plugins::Plugins;
 use crate::options::OptionColumn;
 use crate::puzzles::Instance;
 use crate::search::{
-    Algorithm, Cost, CpuClock, Fault, Features, Findings, GraphId, Limit, Limits, MAX_COST, Meter, Planes,
-    Queueing, Run, Scale, SharedTable, Space, Subject, Tracer, check_interruption, fail,
+    Algorithm, Cost, CpuClock, Crew, Fault, Features, Findings, GraphId, Limit, Limits, MAX_COST, Meter,
+    Planes, Queueing, Run, Scale, SharedTable, Space, Subject, Tracer, check_interruption, fail,
 };
 use crate::strategies::shorten;
 
@@ -66,7 +66,15 @@ impl Solver {
 
     pub(crate) fn search(&self, run: &mut Run<'_>) -> Result<(), Limit> {
         run.queueing = self.queueing;
-        run.search(|run| self.algorithm.search(run))
+        run.search(|run| match self.queueing.threads {
+            1 => self.algorithm.search(run),
+            threads => Crew::of(
+                run,
+                threads,
+                |run| self.algorithm.start(run),
+                |run, crew| crew.start(run)?.finish(run),
+            ),
+        })
     }
 
     pub(crate) fn run_seeded(&self, instance: &Instance, limits: Limits, seed: u64) -> Attempt {

@@ -10,14 +10,17 @@ pub type Path = Vec<Vec<Word>>;
 /// Every bit of the result depends on every bit of the key.
 #[inline(always)]
 pub fn hash(key: &[Word]) -> u64 {
+    const SEED: u64 = 0x243f_6a88_85a3_08d3;
     let fold = |hash: u64, bits: u64| {
         let product = u128::from(hash ^ bits) * 0x9e37_79b9_7f4a_7c15;
         (product >> 64) as u64 ^ product as u64
     };
     let (pairs, rest) = key.as_chunks();
-    let hash = pairs
-        .iter()
-        .fold(0x243f_6a88_85a3_08d3, |hash, &pair| fold(hash, bytemuck::cast::<[Word; 2], _>(pair)));
+    let with = |hash, &pair| fold(hash, bytemuck::cast::<[Word; 2], _>(pair));
+    let hash = match pairs {
+        [only] => with(SEED, only),
+        _ => pairs.iter().fold(SEED, with),
+    };
     fold(hash, rest.first().map_or(0, |&word| word.into()))
 }
 
@@ -25,6 +28,7 @@ pub fn hash(key: &[Word]) -> u64 {
 #[inline(always)]
 pub fn same(a: &[Word], b: &[Word]) -> bool {
     match (a, b) {
+        ([a0, a1], [b0, b1]) => (a0 ^ b0) | (a1 ^ b1) == 0,
         ([a0, a1, a2], [b0, b1, b2]) => (a0 ^ b0) | (a1 ^ b1) | (a2 ^ b2) == 0,
         _ => a.iter().zip(b).all(|(a, b)| a == b),
     }
@@ -34,6 +38,7 @@ pub fn same(a: &[Word], b: &[Word]) -> bool {
 #[inline(always)]
 pub fn copy(to: &mut [Word], from: &[Word]) {
     match (to, from) {
+        ([t0, t1], &[f0, f1]) => (*t0, *t1) = (f0, f1),
         ([t0, t1, t2], &[f0, f1, f2]) => (*t0, *t1, *t2) = (f0, f1, f2),
         (to, from) => to.copy_from_slice(from),
     }

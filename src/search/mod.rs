@@ -8,7 +8,7 @@
 //! | Judge states by more than the estimate | [`Evaluator`], [`NamedEvaluator`], [`Model`], [`Novelty`] |
 //! | Store states within the memory limit | [`StateTable`], [`NodeMap`], [`MeteredVec`], [`Arena`], [`Block`] |
 //! | Search depth-first in place, or from both ends | [`Descent`], [`Backward`] |
-//! | Run other strategies, or threads | [`Member`], [`in_parallel`], [`Expander`] |
+//! | Run other strategies, or threads | [`Member`], [`Crew`], [`in_parallel`], [`Expander`] |
 //! | Describe a puzzle to a search | [`Domain`], [`SpaceBuilder`], [`Scale`], [`Guarantees`], [`Cursor`], [`SharedTable`], [`Planes`] |
 
 mod best_first;
@@ -18,6 +18,7 @@ mod fault;
 mod graph;
 mod runs;
 mod store;
+mod threads;
 
 mod cost;
 mod evaluators;
@@ -29,7 +30,7 @@ mod terrain;
 mod trace;
 mod weight;
 
-pub use best_first::{BestFirst, BestFirstSearch, Order, Workers};
+pub use best_first::{BestFirst, BestFirstSearch, Order};
 pub(crate) use budget::interruption::is_interrupted;
 pub use budget::interruption::{check_interruption, interrupt, interruptible};
 pub use budget::memory::{Arena, Block, MeteredVec, prefetch};
@@ -63,6 +64,7 @@ pub use key::{Path, Word};
 pub use open::{Buckets, Focal, FocalPriority, Heap, OpenList};
 pub use runs::backward::Backward;
 pub use runs::claims::{Bound, Factor};
+pub use runs::crew::Crew;
 pub use runs::descent::{Descended, Descent};
 pub use runs::expander::Expander;
 pub(crate) use runs::findings::{Event, Findings};

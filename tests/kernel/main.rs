@@ -12,4 +12,5 @@ mod partial;
 mod portfolio;
 mod presets;
 mod problems;
+mod threads;
 mod tracing;

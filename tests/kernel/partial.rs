@@ -1,7 +1,7 @@
 //! A* with partial expansion, held against breadth-first search.
 
 use searchlab::search::{
-    About, BestFirst, Ending, Limit, Novelty, Run, Search, Strategy, Workers, read_threads,
+    About, BestFirst, Crew, Ending, Limit, Novelty, Run, Search, Strategy, read_threads,
 };
 use searchlab::{OptionError, Options, Registry};
 
@@ -26,15 +26,16 @@ impl Strategy for Partial {
             .satisficing()
             .build(run)?
             .finish(run)?;
-        let (mut search, mut workers) =
-            (BestFirst::partial_a_star(run).build(run)?, Workers::new(run, self.0));
-        loop {
-            // An odd number ends a turn in the middle of a round.
-            if let Some(ending) = search.resume_in_parallel(run, &mut workers, 777)? {
-                run.count("states", search.table().len() as u64);
-                return Ok(ending);
+        let start = |run: &mut Run<'_>| BestFirst::partial_a_star(run).start(run);
+        Crew::of(run, self.0, start, |run, crew| {
+            let mut search = crew.start(run)?;
+            loop {
+                // An odd number ends a turn in the middle of a round.
+                if let Some(ending) = search.resume(run, 777)? {
+                    return Ok(ending);
+                }
             }
-        }
+        })
     }
 }
 
@@ -60,5 +61,5 @@ fn it_stores_fewer_states_than_a_star() {
     let registry = Registry::default().strategy::<Partial>();
     let [partial, whole] = ["partial", "astar"].map(|spec| solve(&registry, spec, &hard_board(&registry)));
     assert_eq!(partial.length, whole.length);
-    assert!(partial.counters[0].1 < whole.stored * 3 / 4, "{partial:?} {whole:?}");
+    assert!(partial.stored < whole.stored * 3 / 4, "{partial:?} {whole:?}");
 }

@@ -152,6 +152,7 @@ impl Heuristic {
     }
 
     /// Has each state estimated only once in a run, under any strategy. The values are kept within the memory limit.
+    /// With `threads`, each thread prepares a costly heuristic for itself.
     #[must_use]
     pub fn costly(self) -> Self {
         Self { is_costly: true, ..self }
@@ -199,8 +200,10 @@ impl Heuristic {
 
     /// A graph of the instance, with this in place of its own estimate.
     pub(crate) fn guide(&self, space: Space, instance: &Instance, meter: &Meter) -> Space {
-        let prepare = || match instance.lend(|own| (self.prepare)(own, meter)) {
-            Estimator::Cheap(estimate) if self.is_costly => {
+        let (Self { prepare, is_costly, .. }, lender, budget) =
+            (self.clone(), instance.clone(), meter.clone());
+        let prepare = move || match lender.lend(|own| prepare(own, &budget)) {
+            Estimator::Cheap(estimate) if is_costly => {
                 Estimator::one_by_one(move |key, judgement| judgement.estimate = estimate(key))
             }
             estimator => estimator,

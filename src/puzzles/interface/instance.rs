@@ -12,6 +12,7 @@ use crate::input::{Index, InputError, Source};
 use crate::search::{Cost, Features, Limit, MAX_COST, Meter, Planes, Scale, SharedTable, Space, Terrain};
 
 /// One board or level of any puzzle, from [`Registry::instances`](crate::Registry::instances).
+#[derive(Clone)]
 pub struct Instance {
     file: Arc<File>,
     place: u32,

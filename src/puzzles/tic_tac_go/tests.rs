@@ -122,22 +122,42 @@ fn an_estimate_that_stops_early_is_the_full_one_below_its_limit() {
 }
 
 #[test]
-fn a_table_of_some_placings_is_admissible_everywhere_and_lies_between_the_whole_ones() {
+fn a_table_of_some_placings_is_admissible_everywhere_and_lies_between_the_last_and_the_whole() {
     let (mut above, mut below) = (0, 0);
-    for (explored, slack) in BOARDS.iter().zip((0..4).cycle()) {
+    for (explored, slack) in BOARDS.iter().zip([0, 1, 3, 200].into_iter().cycle()) {
         let Some(keys) = estimate(&explored.relaxed(0), &explored.board.start(), Cost::MAX) else { continue };
-        let effort =
-            Effort { foreseen: u64::MAX, cost_to_beat: keys + slack, threads: 2, has_added_heuristic: false };
-        let ladder = std::iter::successors(Some(explored.relaxed(0)), |rung| rung.sharper(effort).unwrap());
-        for (kept, partial) in ladder.enumerate().skip(2) {
-            let tables = [explored.relaxed(1), partial, explored.relaxed(kept)];
+        let (mut earlier, whole) = (explored.relaxed(0), explored.relaxed(3));
+        // Each step has another part of the board for its sample.
+        for (budget, part) in
+            (0..6).map(|step| 3000 << step).zip(explored.positions.chunks(9).cycle().step_by(7))
+        {
+            let sample = Vec::from_iter(part.iter().map(|known| {
+                let mut key = vec![0; 5];
+                known.position.pack(&mut key);
+                key
+            }));
+            let effort = Effort {
+                foreseen: 0,
+                cost_to_beat: keys + slack,
+                sample: &sample,
+                threads: 2,
+                has_added_heuristic: false,
+            };
+            let Some(partial) = earlier.within(budget, effort).unwrap() else { continue };
+            let tables = [std::mem::replace(&mut earlier, partial.clone()), partial, whole.clone()];
             for known in &explored.positions {
                 let estimates =
                     tables.each_ref().map(|relaxed| estimate(relaxed, &known.position, Cost::MAX));
                 explored.assert_admissible(known, estimates[1]);
-                let [one_x, partial, whole] = estimates.map(|keys| keys.unwrap_or(Cost::MAX));
-                assert!(one_x <= partial && partial <= whole, "{:?} of {:?}", known.position, explored.board);
-                (above, below) = (above + usize::from(one_x < partial), below + usize::from(partial < whole));
+                let [earlier, partial, whole] = estimates.map(|keys| keys.unwrap_or(Cost::MAX));
+                assert!(
+                    earlier <= partial && partial <= whole,
+                    "{:?} of {:?}",
+                    known.position,
+                    explored.board
+                );
+                (above, below) =
+                    (above + usize::from(earlier < partial), below + usize::from(partial < whole));
             }
         }
     }

@@ -64,8 +64,10 @@ impl<L: OpenList, O: Order<L>> BestFirstSearch<'_, L, O> {
 
     fn estimate_batch(&mut self, space: &Space, parents: impl Iterator<Item = Node>, lists: &mut [List<'_>]) {
         lists.iter().for_each(|(.., successors)| self.table.prefetch(successors));
-        for twin in lists.iter().flat_map(|(.., successors)| self.table.likely_twins(successors)) {
-            self.table.prefetch_node(twin);
+        for next in
+            lists.iter().filter(|_| self.table.is_large()).flat_map(|(.., successors)| successors.iter())
+        {
+            let twin = self.table.prefetch_twin(self.table.hash(next.key));
             self.estimates.iter().for_each(|estimates| estimates.prefetch(twin));
         }
         match &mut self.estimates {

@@ -73,13 +73,21 @@ impl<'a> BestFirst<'a, (), ()> {
 }
 
 impl BestFirst<'static, (), ()> {
+    /// A*: lowest g + h first, with ties to the lower h. If it is [alone](Self::alone) and has outgrown the processor's cache, it takes up to 32
+    /// states of the lowest g + h at a time, unless `ties` names an order.
+    pub fn a_star(run: &Run<'_>) -> BestFirst<'static, Buckets, impl Order<Buckets> + use<>> {
+        let mut search = Self::by_whole(run, |g, h, _| (g + h, h));
+        search.rules.may_take_rounds = true;
+        search.within(Weight::ONE).with_lower_bounds(Weight::ONE)
+    }
+
     /// A* with partial expansion (Yoshizumi, Miura and Ishida, 2000). It stores only the successors whose
     /// g + h is near the front, and queues the state again for the others. The margin follows the search's
     /// growth. Until there is a solution to beat, it stores them all.
     pub fn partial_a_star(run: &Run<'_>) -> BestFirst<'static, Buckets, impl Order<Buckets> + use<>> {
-        let mut search = Self::by_whole(run, |g, h, _| (g + h, h));
+        let mut search = Self::a_star(run);
         search.rules.is_partial = true;
-        search.within(Weight::ONE).with_lower_bounds(Weight::ONE)
+        search
     }
 }
 

@@ -4,14 +4,21 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::estimates::Estimates;
 use super::evaluation::Evaluation;
+use super::mail::Mail;
 use super::margin::Margin;
 use super::ranking::Ranking;
 use super::rules::{CheaperPath, Order, Rules, Until};
 use crate::search::cost::round_up;
 use crate::search::graph::successors::Listing;
+use crate::search::runs::queueing::Ties;
+use crate::search::store::table::Counting;
+use crate::search::threads::share::Share;
 use crate::search::{
-    Cost, Ending, Factor, Limit, MAX_COST, Node, OpenList, Run, Search, StateTable, Successors,
+    Cost, Ending, Factor, Limit, MAX_COST, Node, OpenList, Run, Search, StateTable, Successors, fail, key,
 };
+
+/// From so many states on, A* waits mostly for memory, and goes on in rounds.
+const LARGE: usize = 250_000;
 
 /// A [`BestFirst`](super::BestFirst) search under way.
 ///
@@ -26,6 +33,10 @@ pub struct BestFirstSearch<'a, L, O> {
     pub(super) evaluation: Evaluation<'a>,
     pub(super) rules: Rules,
     successors: Successors,
+    /// Of the successors, each with whether it is the way back.
+    hashes: Vec<(u64, bool)>,
+    /// If it expands states in rounds.
+    mail: Option<Box<Mail>>,
     /// The buffers of a batch.
     pub(super) listings: Vec<Listing>,
     /// The cost of the best goal so far, and the front at which it comes first.
@@ -43,19 +54,32 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         mut open: L,
         order: O,
         mut evaluation: Evaluation<'a>,
-        rules: Rules,
+        mut rules: Rules,
         run: &Run<'_>,
     ) -> Result<Self, Limit> {
         let table = StateTable::new(run)?;
         let h = run.estimate(table.key(StateTable::ROOT)).unwrap_or(0);
+        let mail = run.share.take().map(|share| Box::new(Mail::new(share, run.meter())));
+        if mail.is_some() && !evaluation.judges_states_alone() {
+            fail("threads cannot share a search with an evaluator that is deferred or judges moves");
+        }
+        let (thread, threads) = mail.as_ref().map_or((0, 1), |mail| (mail.share.thread, mail.share.threads));
         // Evaluators and traces ask for estimates by key, and for preferred actions.
         let is_plain = rules.is_alone && evaluation.is_empty() && !run.is_traced();
-        let (table, estimates) = match is_plain && run.space().has_costly_heuristic() {
-            true => (table.uncounted(), Some(Estimates::new(h, run.meter())?)),
-            false => (table, None),
+        let (table, estimates) = match (is_plain || threads > 1) && run.space().has_costly_heuristic() {
+            true => (table.counted(Counting::Never), Some(Estimates::new(h, run.meter())?)),
+            false => (table.counted(Counting::Later), None),
         };
+        rules.is_shared = mail.is_some();
+        rules.may_take_rounds &=
+            rules.is_alone && evaluation.is_empty() && run.queueing.ties == Ties::Default;
+        rules.may_take_rounds &= !run.space().has_costly_heuristic();
+        // The thread that expands a state does not learn those estimates of its successors.
+        rules.is_partial &= !rules.is_shared || estimates.is_none();
         let mut ranking = Ranking::new(order, run);
-        open.push(ranking.priority::<L>(0, h, evaluation.zeros()), StateTable::ROOT)?;
+        if thread == 0 {
+            open.push(ranking.priority::<L>(0, h, evaluation.zeros()), StateTable::ROOT)?;
+        }
         run.expander.trace(|tracer| tracer.allow(rules.factor));
         let (successors, front) = (Successors::default(), f64::NEG_INFINITY);
         Ok(Self {
@@ -66,6 +90,8 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
             evaluation,
             rules,
             successors,
+            hashes: Vec::new(),
+            mail,
             listings: Vec::new(),
             best: Cost::MAX,
             goal_front: None,
@@ -75,7 +101,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         })
     }
 
-    /// The states reached so far.
+    /// The states reached so far. Of a search that a [`Crew`](crate::search::Crew) shares, they are this thread's.
     pub fn table(&self) -> &StateTable {
         &self.table
     }
@@ -87,14 +113,6 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
             self.goal_front =
                 Some(self.open.front_of_goal(self.ranking.priority::<L>(cost, 0, self.evaluation.zeros())));
         }
-    }
-
-    /// Whether the order among the states at the front changes nothing but the speed.
-    pub(super) fn may_reorder(&self) -> bool {
-        self.evaluation.is_empty()
-            && self.estimates.is_none()
-            && self.rules.cheaper_path == CheaperPath::Reopens
-            && self.rules.batch == 1
     }
 
     /// States whose g + h reaches this are dropped.
@@ -114,27 +132,48 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
             if front > self.front {
                 self.front = front;
                 self.report_bound(run);
-                if self.rules.is_partial {
-                    let stored =
-                        self.estimates.as_ref().map_or(self.table.len(), |estimates| estimates.reached);
-                    self.reach = self.margin.reach(front as Cost, stored);
-                }
+                self.widen_margin(front);
             }
-            if let Some(goal_front) = self.goal_front {
-                let is_goal_next = front >= goal_front;
-                if is_goal_next {
-                    self.keep_promise(run);
-                }
-                match self.rules.until {
-                    Until::GoalIsNext if is_goal_next => return Ok(Break(Ending::Stopped)),
-                    Until::Proven if run.is_optimal() => return Ok(Break(self.proven(run))),
-                    Until::Proven if self.cannot_improve(run, node) => continue,
-                    _ => {}
-                }
+            if let Some(ending) = self.ending_at(run, front) {
+                return Ok(Break(ending));
+            } else if self.rules.until == Until::Proven && self.cannot_improve(run, node) {
+                continue;
             }
             if self.evaluation.is_empty() || self.evaluation.admit(run, &self.table, node, self.best)? {
                 return Ok(Continue((node, front)));
             }
+        }
+    }
+
+    /// The ending, if the search is done once its front has come so far.
+    #[inline(always)]
+    pub(super) fn ending_at(&self, run: &mut Run<'_>, front: f64) -> Option<Ending> {
+        let is_goal_next = front >= self.goal_front?;
+        if is_goal_next {
+            self.keep_promise(run);
+        }
+        match self.rules.until {
+            Until::GoalIsNext if is_goal_next => Some(Ending::Stopped),
+            Until::Proven if run.is_optimal() => Some(self.proven(run)),
+            _ => None,
+        }
+    }
+
+    /// Moves the reach of a partial expansion on, for a node at this front.
+    #[inline(always)]
+    pub(super) fn widen_margin(&mut self, front: f64) {
+        if self.rules.is_partial {
+            let stored = self.estimates.as_ref().map_or(self.table.len(), |estimates| estimates.reached);
+            self.reach = self.margin.reach(front as Cost, stored);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn observe_rises(&mut self, g: Cost, front: f64, successors: &Successors) {
+        if self.rules.is_partial && self.best == Cost::MAX {
+            self.margin.observe(
+                successors.iter().map(|next| (g + next.cost + next.h).saturating_sub(front as Cost)),
+            );
         }
     }
 
@@ -152,6 +191,15 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         Ok(reach - g)
     }
 
+    /// See [`Moves::parent`](crate::Moves::parent).
+    #[inline(always)]
+    pub(super) fn parent_to_tell(&self, node: Node) -> Option<Node> {
+        // From the highest cost on, no path counts as cheaper.
+        let follows_cheapest =
+            self.rules.cheaper_path == CheaperPath::Reopens && self.table.cost(node) < MAX_COST;
+        (follows_cheapest && node != StateTable::ROOT).then(|| self.table.parent(node))
+    }
+
     #[inline(always)]
     fn expand(
         &mut self,
@@ -160,10 +208,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         cutoff: Cost,
         out: &mut Successors,
     ) -> Result<(), Limit> {
-        let Self { table, rules, estimates, .. } = self;
-        // From the highest cost on, no path counts as cheaper.
-        let follows_cheapest = rules.cheaper_path == CheaperPath::Reopens && table.cost(node) < MAX_COST;
-        let parent = (follows_cheapest && node != StateTable::ROOT).then(|| table.parent(node));
+        let (parent, Self { table, estimates, .. }) = (self.parent_to_tell(node), self);
         let Some(estimates) = estimates else {
             let (key, parent) = (table.key(node), parent.map(|parent| table.key(parent)));
             return run.expander.expand_by(key, out, |space, out| space.expand(key, parent, cutoff, out));
@@ -176,9 +221,10 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         })
     }
 
-    /// Whether the best goal comes before the states at the front.
-    pub(super) fn is_goal_next(&self) -> bool {
-        self.goal_front.is_some_and(|goal_front| self.front >= goal_front)
+    /// Whether the best goal comes before the states at this front.
+    #[inline(always)]
+    pub(super) fn is_goal_before(&self, front: f64) -> bool {
+        self.goal_front.is_some_and(|goal_front| front >= goal_front)
     }
 
     /// Stores and queues the successors of a node. It may leave another buffer in their place.
@@ -189,8 +235,16 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         parent: Node,
         successors: &mut Successors,
     ) -> Result<ControlFlow<Ending>, Limit> {
-        let (parent_g, is_evaluated) = (self.table.cost(parent), !self.evaluation.is_empty());
-        for (place, next) in successors.iter().enumerate() {
+        let (parent_g, mut hashes) = (self.table.cost(parent), std::mem::take(&mut self.hashes));
+        hashes.clear();
+        // Where moves can be taken back, the way back is among the successors. It is never cheaper.
+        let back = self.table.key(self.table.parent(parent));
+        for next in successors.iter() {
+            let hash = self.table.hash(next.key);
+            self.table.prefetch_hash(hash);
+            hashes.push((hash, key::same(next.key, back)));
+        }
+        for (place, (next, &(hash, is_way_back))) in successors.iter().zip(&hashes).enumerate() {
             let g = (parent_g + next.cost).min(MAX_COST);
             if next.goal {
                 if g < self.best {
@@ -204,24 +258,32 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
             }
             let (node, added) = match &mut self.estimates {
                 Some(estimates) => estimates.take(&mut self.table, parent, g, next.h)?,
-                None => self.table.insert(next.key, parent, g)?,
+                None if is_way_back => continue,
+                None => self.table.insert_hashed(next.key, hash, parent, g)?,
             };
-            if !added && !self.takes_new_path(run, node, parent, g) {
-                continue;
-            } else if is_evaluated {
-                self.evaluation.hold(node, g, next.h, place);
-            } else {
-                self.open.push(self.ranking.priority::<L>(g, next.h, self.evaluation.row()), node)?;
+            if added || self.takes_new_path(run, node, parent, g) {
+                self.queue(node, g, next.h, place)?;
             }
         }
-        if is_evaluated {
+        self.hashes = hashes;
+        if !self.evaluation.is_empty() {
             self.evaluation.keep(parent, successors);
         }
         Ok(Continue(()))
     }
 
+    /// Queues a state, or holds it for the evaluators. It has this `place` among its siblings.
     #[inline(always)]
-    fn takes_new_path(&mut self, run: &mut Run<'_>, node: Node, parent: Node, g: Cost) -> bool {
+    pub(super) fn queue(&mut self, node: Node, g: Cost, h: Cost, place: usize) -> Result<(), Limit> {
+        if self.evaluation.is_empty() {
+            return self.open.push(self.ranking.priority::<L>(g, h, self.evaluation.row()), node);
+        }
+        self.evaluation.hold(node, g, h, place);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn takes_new_path(&mut self, run: &mut Run<'_>, node: Node, parent: Node, g: Cost) -> bool {
         if self.rules.cheaper_path == CheaperPath::IsIgnored || g >= self.table.cost(node) {
             return false;
         } else if self.table.is_closed(node) {
@@ -246,10 +308,10 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     }
 
     /// Whether a state that was queued before the best goal was found can be dropped now.
-    fn cannot_improve(&self, run: &Run<'_>, node: Node) -> bool {
+    pub(super) fn cannot_improve(&self, run: &Run<'_>, node: Node) -> bool {
         let kept = self.estimates.as_ref().map(|estimates| estimates.get(node));
-        kept.or_else(|| run.estimate(self.table.key(node)))
-            .is_none_or(|h| self.table.cost(node) + h >= self.ceiling())
+        let h = || kept.or_else(|| run.estimate(self.table.key(node)));
+        self.goal_front.is_some() && h().is_none_or(|h| self.table.cost(node) + h >= self.ceiling())
     }
 
     fn may_claim(&self) -> bool {
@@ -260,7 +322,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     /// the scale times the shortest cost. With reopening, that state has its true g, so it is dropped
     /// only if the best goal is a shortest one. Without, it may be dropped once the best goal is within
     /// the factor, and the front says nothing beyond that goal's own.
-    fn report_bound(&self, run: &mut Run<'_>) {
+    pub(super) fn report_bound(&self, run: &mut Run<'_>) {
         let Some(scale) = self.rules.front_scale.filter(|_| self.may_claim()) else { return };
         let front = match (self.rules.cheaper_path, self.goal_front) {
             (CheaperPath::UpdatesOpenStates, Some(goal_front)) => self.front.min(goal_front),
@@ -281,7 +343,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         Ending::Stopped
     }
 
-    fn run_dry(&mut self, run: &mut Run<'_>) -> Ending {
+    pub(super) fn run_dry(&mut self, run: &mut Run<'_>) -> Ending {
         if self.best != Cost::MAX {
             self.front = f64::INFINITY;
             self.report_bound(run);
@@ -297,30 +359,40 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
 impl<L: OpenList, O: Order<L>> Search for BestFirstSearch<'_, L, O> {
     fn resume(&mut self, run: &mut Run<'_>, expansions: u64) -> Result<Option<Ending>, Limit> {
         self.improve(run.upper_bound());
-        if self.rules.batch > 1 {
-            return self.resume_in_batches(run, expansions);
+        if let Some(mut mail) = self.mail.take() {
+            let ending = self.resume_in_rounds(run, &mut mail, expansions);
+            self.mail = Some(mail);
+            return ending;
         }
+        let ending = match self.rules.batch {
+            1 => self.resume_one_by_one(run, expansions),
+            _ => self.resume_in_batches(run, expansions),
+        };
+        self.table.count_states();
+        ending
+    }
+}
+
+impl<L: OpenList, O: Order<L>> BestFirstSearch<'_, L, O> {
+    fn resume_one_by_one(&mut self, run: &mut Run<'_>, expansions: u64) -> Result<Option<Ending>, Limit> {
         let mut successors = std::mem::take(&mut self.successors);
         for _ in 0..expansions {
+            if self.rules.may_take_rounds && self.table.is_large() && self.table.len() >= LARGE {
+                self.mail = Share::all(1).next().map(|share| Box::new(Mail::new(share, run.meter())));
+                break;
+            }
             let (node, front) = match self.next_node(run)? {
                 Continue(next) => next,
                 Break(ending) => return Ok(Some(ending)),
             };
             if self.table.is_large() {
-                // Where moves can be taken back, the parent is among the successors.
                 self.table.prefetch_node(self.table.parent(node));
                 self.open.upcoming().into_iter().for_each(|next| self.table.prefetch_node(next));
             }
             self.table.announce(run, node, self.open.chosen_by().unwrap_or(front));
             let cutoff = self.cutoff(node)?;
             self.expand(run, node, cutoff, &mut successors)?;
-            if self.rules.is_partial && self.best == Cost::MAX {
-                let g = self.table.cost(node);
-                let rises =
-                    successors.iter().map(|next| (g + next.cost + next.h).saturating_sub(front as Cost));
-                self.margin.observe(rises);
-            }
-            self.table.prefetch(&successors);
+            self.observe_rises(self.table.cost(node), front, &successors);
             if let Break(ending) = self.absorb(run, node, &mut successors)? {
                 return Ok(Some(ending));
             }

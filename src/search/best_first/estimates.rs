@@ -1,4 +1,4 @@
-//! A costly heuristic's values, kept beside the states of a search that is alone in its run.
+//! A costly heuristic's values, kept beside the states of a search that is alone in its run, or shared among threads.
 //!
 //! Each successor is entered in the search's table before it is estimated. That one look-up tells whether the heuristic must be
 //! asked, and finds the node to queue. A state that is then left out stays there, so that it is never asked about again.
@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use crate::search::graph::added::{Added, List};
-use crate::search::{Cost, Lease, Limit, MAX_COST, Meter, Node, NodeMap, Space, StateTable};
+use crate::search::{Cost, Lease, Limit, MAX_COST, Meter, Node, NodeMap, Space, StateTable, Word};
 
 /// The estimate of a state that is proven dead.
 const DEAD: Cost = MAX_COST + 1;
@@ -49,46 +49,50 @@ impl Estimates {
         parents: impl Iterator<Item = Node>,
         lists: &mut [List<'_>],
     ) {
-        if let Err(limit) = self.enter(space, table, parents, lists) {
+        let parents = Vec::from_iter(parents.map(|parent| (parent, table.cost(parent))));
+        let listed = parents.iter().zip(&*lists).flat_map(|(&(parent, g), (.., out))| {
+            out.iter().filter(|next| !next.goal).map(move |next| (next.key, parent, g + next.cost))
+        });
+        if let Err(limit) = self.enter(space, table, listed) {
             return lists.iter_mut().for_each(|(.., out)| out.limit = Some(limit));
         }
-        let added = space.added.as_ref().expect("the heuristic is a costly one");
-        let Self { values, nodes, .. } = self;
         for (_, cutoff, out) in lists {
             out.reestimate(*cutoff, |next| {
-                let node = nodes.pop_front()?;
-                let h = Some(values.get(node) & !REACHED).filter(|&h| h != DEAD)?;
-                let h = Some(added.higher(h, next.h)).filter(|h| next.cost + h < *cutoff)?;
-                nodes.push_back(node);
+                let (node, h) = self.next_below(space, next.h, cutoff.saturating_sub(next.cost))?;
+                self.nodes.push_back(node);
                 Some(h)
             });
         }
     }
 
-    fn enter(
+    /// Enters states in the table, each with a parent and a cost, and estimates the new ones with one call.
+    pub fn enter<'k>(
         &mut self,
         space: &Space,
         table: &mut StateTable,
-        parents: impl Iterator<Item = Node>,
-        lists: &[List<'_>],
+        states: impl Iterator<Item = (&'k [Word], Node, Cost)>,
     ) -> Result<(), Limit> {
-        let (first, mut new) =
-            (table.len(), Vec::with_capacity(lists.iter().map(|(.., out)| out.len()).sum()));
+        let (first, mut new) = (table.len(), Vec::with_capacity(self.nodes.capacity()));
         self.nodes.clear();
-        for (parent, (.., out)) in parents.zip(lists) {
-            let g = table.cost(parent);
-            for next in out.iter().filter(|next| !next.goal) {
-                let (node, is_new) = table.insert(next.key, parent, g + next.cost)?;
-                self.nodes.push_back(node);
-                new.extend(is_new.then_some(next.key));
-            }
+        for (key, parent, g) in states {
+            let (node, is_new) = table.insert(key, parent, g)?;
+            self.nodes.push_back(node);
+            new.extend(is_new.then_some(key));
         }
         let mut memo = space.added.as_ref().and_then(Added::memo).expect("the heuristic is a costly one");
         let mut judged = (first as u32..).zip(memo.estimates(&new)?);
         judged.try_for_each(|(number, h)| self.values.set(Node(number), h.unwrap_or(DEAD)))
     }
 
-    /// What [`StateTable::insert`] would do with the next successor that is no goal, whose estimate is `h`.
+    /// The node and estimate of the next state that was entered, given the domain's `own`, unless it is dead or reaches the cutoff.
+    #[inline]
+    pub fn next_below(&mut self, space: &Space, own: Cost, cutoff: Cost) -> Option<(Node, Cost)> {
+        let node = self.nodes.pop_front()?;
+        let h = Some(self.get(node)).filter(|&h| h != DEAD)?;
+        Some((node, space.added.as_ref()?.higher(h, own))).filter(|&(_, h)| h < cutoff)
+    }
+
+    /// What [`StateTable::insert`] would do with the next successor that was given an estimate.
     #[inline]
     pub fn take(
         &mut self,
@@ -98,6 +102,19 @@ impl Estimates {
         h: Cost,
     ) -> Result<(Node, bool), Limit> {
         let node = self.nodes.pop_front().expect("it was given an estimate");
+        Ok((node, self.reach(table, node, parent, g, h)?))
+    }
+
+    /// Takes a state up, unless the search has already, and says whether it did.
+    #[inline]
+    pub fn reach(
+        &mut self,
+        table: &mut StateTable,
+        node: Node,
+        parent: Node,
+        g: Cost,
+        h: Cost,
+    ) -> Result<bool, Limit> {
         let is_new = self.values.get(node) & REACHED == 0;
         if is_new {
             table.reroute(node, parent, g);
@@ -105,6 +122,6 @@ impl Estimates {
             self.reached += 1;
             self.lease.hold_states(self.reached);
         }
-        Ok((node, is_new))
+        Ok(is_new)
     }
 }

@@ -74,6 +74,11 @@ impl<'a> Evaluation<'a> {
         self.columns.is_empty()
     }
 
+    /// Whether each evaluator needs nothing but the state itself.
+    pub fn judges_states_alone(&self) -> bool {
+        self.columns.iter().all(|column| !column.deferred && !column.evaluator.judges_moves())
+    }
+
     pub fn supports_claims(&self) -> bool {
         !self.has_dropped && !self.is_unbounded
     }

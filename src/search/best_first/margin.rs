@@ -4,7 +4,7 @@ use crate::search::Cost;
 
 /// A state waits for its next expansion until the search should be this many times as large. So repeated
 /// expansions stay a small share, whether a unit of cost doubles the search or adds a hundredth.
-const GROWTH: usize = 6;
+const GROWTH: usize = 10;
 
 /// A margin that would leave out less than one successor in this many saves less than the repeats cost.
 const WORTH_REPEATS: usize = 10;
@@ -24,10 +24,13 @@ impl Margin {
         self.rises.extend(rises.take(SAMPLE - self.rises.len()));
     }
 
-    /// The g + h below which successors are stored, now that the search has reached a new front.
+    /// The g + h below which successors are stored, now that the search is at this front.
+    #[inline]
     pub fn reach(&mut self, front: Cost, states: usize) -> Cost {
         // Where costs are fine, nearly every state is a new front, and this would outweigh its expansion.
-        if front < self.reach && self.fronts.last().is_some_and(|&(last, _)| front - last < front / 256) {
+        if front < self.reach
+            && self.fronts.last().is_some_and(|&(last, _)| front <= last || front - last < front / 256)
+        {
             return self.reach;
         }
         self.fronts.push((front, states));
@@ -48,8 +51,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_margin_is_the_rise_that_has_multiplied_the_states_by_six() {
-        for (growth, expected) in [(10.0, 1), (2.0, 3), (1.1, 19)] {
+    fn the_margin_is_the_rise_that_has_multiplied_the_states_by_ten() {
+        for (growth, expected) in [(10.0, 1), (2.0, 4), (1.2, 13)] {
             let mut margin = Margin::default();
             let mut reach = |front| margin.reach(front, (100.0 * f64::powi(growth, front as i32)) as usize);
             let last = if growth > 5.0 { 5 } else { 20 };

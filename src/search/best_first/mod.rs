@@ -5,12 +5,12 @@ mod builder;
 mod engine;
 mod estimates;
 mod evaluation;
+mod mail;
 mod margin;
-mod parallel;
 mod ranking;
+mod rounds;
 mod rules;
 
 pub use builder::BestFirst;
 pub use engine::BestFirstSearch;
-pub use parallel::Workers;
 pub use rules::Order;

@@ -36,8 +36,12 @@ pub(super) struct Rules {
     pub batch: usize,
     /// Whether successors far beyond the front are left for a later expansion. The order must be g + h.
     pub is_partial: bool,
+    /// Whether a large search may take states of equal priority together, whatever their tie-breakers.
+    pub may_take_rounds: bool,
     /// Whether it is the run's only search.
     pub is_alone: bool,
+    /// Whether a crew shares it.
+    pub is_shared: bool,
 }
 
 impl Rules {
@@ -49,14 +53,16 @@ impl Rules {
         front_scale: None,
         batch: 1,
         is_partial: false,
+        may_take_rounds: false,
         is_alone: false,
+        is_shared: false,
     };
 
     /// Every claim argues from a state of a shortest path that is in the open list with a good g. There need be none if
-    /// cheaper paths are ignored. A batch expands states before their turn, which only reopening makes up for.
+    /// cheaper paths are ignored. A batch or a round expands states before their turn, which only reopening makes up for.
     pub fn supports_claims(self) -> bool {
         self.cheaper_path == CheaperPath::Reopens
-            || self.cheaper_path == CheaperPath::UpdatesOpenStates && self.batch == 1
+            || self.cheaper_path == CheaperPath::UpdatesOpenStates && self.batch == 1 && !self.is_shared
     }
 
     /// A bound, by the reasoning that these rules allow.

@@ -8,6 +8,8 @@ pub(crate) use system::{Pages, run_workers};
 #[cfg(not(games_module))]
 pub(crate) use web_time::Instant;
 
+pub(crate) const HAS_THREADS: bool = cfg!(not(target_family = "wasm"));
+
 /// The games' worker lends its clock. web-time's would need the module to go through wasm-bindgen.
 #[cfg(games_module)]
 mod page {

@@ -68,18 +68,32 @@ pub struct About {
     pub(crate) pausable: bool,
     pub(crate) bidirectional: bool,
     pub(crate) best_first: bool,
+    pub(crate) shares_states: bool,
 }
 
 impl About {
     /// Describes a complete strategy: given the budget, it finds a solution or exhausts the space.
     pub fn new(name: &str, summary: &str) -> Self {
         let (name, summary) = (name.into(), summary.into());
-        Self { name, summary, complete: true, pausable: false, bidirectional: false, best_first: false }
+        Self {
+            name,
+            summary,
+            complete: true,
+            pausable: false,
+            bidirectional: false,
+            best_first: false,
+            shares_states: false,
+        }
     }
 
     /// Marks a strategy that is a [`BestFirst`](crate::search::BestFirst) search. It gains the options `ties` and `batch`.
     pub fn best_first(self) -> Self {
         Self { best_first: true, ..self }
+    }
+
+    /// Marks a [best-first](Self::best_first) strategy that a [`Crew`](crate::search::Crew) can share. It gains the option `threads` too.
+    pub fn on_threads(self) -> Self {
+        Self { shares_states: true, ..self.best_first() }
     }
 
     /// Marks a strategy that needs [`Backward`](crate::search::Backward). It is refused on a puzzle that cannot be reversed.

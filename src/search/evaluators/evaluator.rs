@@ -77,7 +77,7 @@ pub struct Reached<'a> {
     pub g: Cost,
     /// The domain's estimate.
     pub h: Cost,
-    /// The move that led here, unless the evaluation was deferred.
+    /// The move that led here, unless the evaluation was deferred or threads share the search.
     pub by: Option<Move<'a>>,
 }
 
@@ -112,6 +112,7 @@ pub struct Move<'a> {
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
     pub(crate) table: &'a StateTable,
+    /// There are none where the states have come in parcels.
     pub(crate) expansions: &'a [Expansion],
     pub(crate) waiting: &'a [Waiting],
     /// How many states may be evaluated between two looks at the clock.
@@ -156,7 +157,9 @@ impl<'a> Batch<'a> {
     #[inline]
     pub fn iter(self) -> impl ExactSizeIterator<Item = Reached<'a>> {
         self.waiting.iter().map(move |&Waiting { node, g, h, expansion, place }| {
-            let Expansion { parent, successors } = &self.expansions[expansion as usize];
+            let Some(Expansion { parent, successors }) = self.expansions.get(expansion as usize) else {
+                return Reached::new(node, self.table.key(node), g, h);
+            };
             let key = successors.get(place as usize).key;
             Reached::new(node, key, g, h).by(*parent, self.table.key(*parent), successors, place as usize)
         })

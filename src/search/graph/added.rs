@@ -49,40 +49,58 @@ pub(crate) struct Added {
 /// All the graphs of a run that have one heuristic share this.
 struct Source {
     name: String,
+    scale: Scale,
     values: Values,
 }
 
+type Prepare = dyn Fn() -> Estimator + Send + Sync;
+
+impl Source {
+    fn new(name: &str, prepare: Arc<Prepare>, scale: Scale, meter: &Meter) -> Self {
+        let values = match prepare() {
+            Estimator::Cheap(estimate) => Values::Cheap(estimate),
+            Estimator::Costly(estimate) => {
+                Values::Costly(Box::new(Mutex::new(Memo::new(estimate, scale, meter))), prepare)
+            }
+        };
+        Self { name: name.into(), scale, values }
+    }
+}
+
 enum Values {
-    Cheap(EstimateOne, Scale),
-    Costly(Box<Mutex<Memo>>),
+    Cheap(EstimateOne),
+    /// With the way to prepare it again.
+    Costly(Box<Mutex<Memo>>, Arc<Prepare>),
 }
 
 impl Added {
     /// Of `promises`, only those about the estimate count.
     pub fn new(
         name: &str,
-        prepare: impl FnOnce() -> Estimator,
+        prepare: impl Fn() -> Estimator + Send + Sync + 'static,
         promises: Guarantees,
         scale: Scale,
         meter: &Meter,
     ) -> Self {
-        let values = || match prepare() {
-            Estimator::Cheap(estimate) => Values::Cheap(estimate, scale),
-            Estimator::Costly(estimate) => {
-                Values::Costly(Box::new(Mutex::new(Memo::new(estimate, scale, meter))))
-            }
-        };
-        let build = || Ok::<_, Infallible>(Source { name: name.into(), values: values() });
+        let build = || Ok::<_, Infallible>(Source::new(name, Arc::new(prepare), scale, meter));
         let Ok(source) = meter.table(|source: &Source| source.name == name, build);
         Self { source, promises, keeps_own: false }
     }
 
+    /// A costly one is prepared again, since it serves one thread at a time.
+    pub(super) fn for_another_thread(&self, meter: &Meter) -> Self {
+        let Source { name, scale, values: Values::Costly(_, prepare) } = &*self.source else {
+            return self.clone();
+        };
+        Self { source: Arc::new(Source::new(name, prepare.clone(), *scale, meter)), ..*self }
+    }
+
     pub(super) fn is_costly(&self) -> bool {
-        matches!(self.source.values, Values::Costly(_))
+        matches!(self.source.values, Values::Costly(..))
     }
 
     pub(crate) fn memo(&self) -> Option<MutexGuard<'_, Memo>> {
-        let Values::Costly(memo) = &self.source.values else { return None };
+        let Values::Costly(memo, _) = &self.source.values else { return None };
         Some(memo.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -104,8 +122,8 @@ impl Added {
     /// Of a state that is no goal, given the domain's `own`.
     pub(super) fn estimate(&self, key: &[Word], own: Cost) -> Option<Cost> {
         let h = match &self.source.values {
-            Values::Cheap(estimate, scale) => scale.estimate(estimate(key)),
-            Values::Costly(_) => self.memo()?.estimate(key),
+            Values::Cheap(estimate) => self.source.scale.estimate(estimate(key)),
+            Values::Costly(..) => self.memo()?.estimate(key),
         };
         h.map(|h| self.higher(h, own))
     }

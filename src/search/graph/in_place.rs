@@ -61,9 +61,13 @@ pub(crate) trait Walk {
 
     fn tally(&mut self) -> &mut Tally;
 
-    /// Walks on from where it halted, below a bound on g + h. Returns whether it halted again.
-    fn walk(&mut self, bound: Cost) -> bool;
+    /// Walks on from where it halted, below a bound on g + h. Returns whether it halted again. It never leaves
+    /// the first `fixed` moves of the way there.
+    fn walk(&mut self, bound: Cost, fixed: usize) -> bool;
 }
+
+/// As the deepest of the places, it makes a walk go on after the subtree that the others lead to.
+pub(crate) const PAST: usize = usize::MAX;
 
 #[derive(Default)]
 pub(crate) struct Tally {
@@ -102,10 +106,10 @@ impl<C: Cursor, const REESTIMATES: bool> Walk for Walker<C, REESTIMATES> {
         &mut self.tally
     }
 
-    fn walk(&mut self, bound: Cost) -> bool {
+    fn walk(&mut self, bound: Cost, fixed: usize) -> bool {
         let places = std::mem::take(&mut self.tally.places);
         self.tally.keys.clear();
-        self.return_to(self.cursor.start(), bound, &places)
+        self.return_to(self.cursor.start(), bound, &places, fixed)
     }
 }
 
@@ -160,15 +164,19 @@ impl<C: Cursor, const REESTIMATES: bool> Walker<C, REESTIMATES> {
     }
 
     /// Goes down the way that it last came up, and on from there. Nothing on that way is counted again.
-    fn return_to(&mut self, here: C::Frame, slack: Cost, places: &[usize]) -> bool {
-        let Some((&place, below)) = places.split_last() else { return self.expand(here, slack) };
+    fn return_to(&mut self, here: C::Frame, slack: Cost, places: &[usize], fixed: usize) -> bool {
+        let (place, below) = match places {
+            [] => return self.expand(here, slack),
+            [PAST] => return false,
+            [below @ .., place] => (*place, below),
+        };
         let mut moves = self.cursor.moves(&here).enumerate().skip(place);
         let edge = moves.next().and_then(|(_, step)| Some((step, self.cursor.look(&here, step)?)));
         let (step, (next, cost, _)) = edge.expect("a position has the same moves every time");
         self.cursor.make(&here, step);
-        let halted = self.return_to(next, slack - cost, below);
+        let halted = self.return_to(next, slack - cost, below, fixed.saturating_sub(1));
         self.cursor.unmake(&here, step);
-        if halted { self.unwind(here, place) } else { self.try_moves(here, slack, moves) }
+        if halted { self.unwind(here, place) } else { fixed == 0 && self.try_moves(here, slack, moves) }
     }
 
     #[cold]

@@ -1,6 +1,7 @@
 //! What a costly heuristic has said in one run, so that it is asked once a state, whatever the strategy.
 
 use super::successors::Action;
+use crate::search::store::table::Counting;
 use crate::search::{Cost, Limit, Meter, MeteredVec, Node, Scale, StateTable, Word};
 
 /// What a [heuristic that takes batches](crate::Heuristic::batched) says of one state.
@@ -90,7 +91,9 @@ impl Memo {
         for key in keys {
             let states = match &mut *states {
                 Some(states) => states,
-                none => none.insert(StateTable::of_width(key.len(), false, &self.meter)?.uncounted()),
+                none => {
+                    none.insert(StateTable::of_width(key.len(), false, &self.meter).counted(Counting::Never))
+                }
             };
             let (node, is_new) = states.insert(key, StateTable::ROOT, 0)?;
             self.asked.push(node);

@@ -8,7 +8,7 @@ use super::domain::{Domain, Moves, key_of};
 use super::guarantees::Guarantees;
 use super::in_place::InPlace;
 use super::successors::{Action, Successors};
-use crate::search::{Cost, Limit, MAX_COST, Path, Place, Word};
+use crate::search::{Cost, Limit, MAX_COST, Meter, Path, Place, Word};
 
 /// A [`Domain`] and its capabilities, with their types erased, ready for any strategy.
 #[derive(Clone)]
@@ -53,12 +53,14 @@ pub struct Plan(pub u64);
 /// [`Meter::can_spare`](crate::Meter::can_spare) says what there is room for.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct Effort {
+pub struct Effort<'a> {
     /// The expansions that the search expects still to need under the present estimate.
     pub foreseen: u64,
     /// A solution of this cost is in hand, or it is `Cost::MAX`. The new estimate need only be
     /// admissible along cheaper solutions, and may call any other state dead.
     pub cost_to_beat: Cost,
+    /// The keys of up to a thousand states, spread evenly over the expansions since the estimate last changed.
+    pub sample: &'a [Vec<Word>],
     /// The threads that the run may use.
     pub threads: usize,
     /// Whether the search has a [`Heuristic`](crate::Heuristic) from the registry. Then the domain is blind only to
@@ -75,6 +77,11 @@ impl Space {
     /// The same graph under another heuristic.
     pub(crate) fn under(self, added: Added) -> Self {
         Self { added: Some(added), ..self }
+    }
+
+    /// The same graph, for a thread that must not wait for others' calls of a costly heuristic.
+    pub(crate) fn for_another_thread(&self, meter: &Meter) -> Self {
+        Self { added: self.added.as_ref().map(|added| added.for_another_thread(meter)), ..self.clone() }
     }
 
     pub(crate) fn is(&self, other: &Self) -> bool {

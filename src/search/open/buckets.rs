@@ -54,24 +54,11 @@ impl<P> Buckets<P> {
         Self { levels: Vec::new(), lowest: 0, queues, heap: None, buckets: 0, lease, priority: PhantomData }
     }
 
-    /// The first node, unless its priority is above `most`.
-    #[inline]
-    pub(crate) fn pop_up_to(&mut self, most: f64) -> Result<Option<Node>, Limit> {
-        let first = match &mut self.heap {
-            Some(heap) if heap.peek().is_some_and(|(least, _)| least <= most) => heap.pop()?,
-            _ => self.pop_from_levels(most as usize).map(|(priority, _, node)| (priority as f64, node)),
-        };
-        Ok(first.map(|(_, node)| node))
-    }
-
-    /// The first node of the levels with its priority and tie-breaker, unless the priority is above `most`.
+    /// The first node of the levels with its priority and tie-breaker.
     #[inline(always)]
-    fn pop_from_levels(&mut self, most: usize) -> Option<(u32, Cost, Node)> {
+    fn pop_from_levels(&mut self) -> Option<(u32, Cost, Node)> {
         while self.levels.get(self.lowest)?.nodes == 0 {
             self.lowest += 1;
-        }
-        if self.lowest > most {
-            return None;
         }
         let level = &mut self.levels[self.lowest];
         while level.buckets[level.lowest].is_empty() {
@@ -135,7 +122,7 @@ impl<P> Buckets<P> {
     fn move_to_a_heap(&mut self) -> Result<(), Limit> {
         let meter = self.lease.meter().clone();
         let mut heap = Sparse::new(&meter);
-        while let Some((priority, tie, node)) = self.pop_from_levels(usize::MAX) {
+        while let Some((priority, tie, node)) = self.pop_from_levels() {
             heap.push(priority.into(), tie, node)?;
         }
         *self = Self { heap: Some(Box::new(heap)), ..Self::empty(&meter) };
@@ -154,7 +141,7 @@ impl<P: Into<u64>> OpenList for Buckets<P> {
 
     #[inline(always)]
     fn pop(&mut self) -> Result<Option<(f64, Node)>, Limit> {
-        match self.pop_from_levels(usize::MAX) {
+        match self.pop_from_levels() {
             Some((priority, _, node)) => Ok(Some((priority.into(), node))),
             None => self.heap.as_mut().map_or(Ok(None), |heap| heap.pop()),
         }
@@ -164,6 +151,16 @@ impl<P: Into<u64>> OpenList for Buckets<P> {
     fn upcoming(&self) -> Option<Node> {
         let Some(level) = self.levels.get(self.lowest) else { return Some(self.heap.as_ref()?.peek()?.1) };
         self.queues.first(*level.buckets.get(level.lowest)?)
+    }
+
+    #[inline]
+    fn has_up_to(&self, priority: f64) -> bool {
+        match self.levels.get(self.lowest) {
+            Some(level) => level.nodes > 0 && self.lowest as f64 <= priority,
+            None => {
+                self.heap.as_ref().and_then(|heap| heap.peek()).is_some_and(|(least, _)| least <= priority)
+            }
+        }
     }
 
     fn with_tie((priority, _): (P, Cost), tie: Cost) -> (P, Cost) {

@@ -31,6 +31,11 @@ pub trait OpenList {
         None
     }
 
+    /// Whether it is sure that a node with at most this priority waits.
+    fn has_up_to(&self, _priority: f64) -> bool {
+        false
+    }
+
     /// The front from which on a goal with this priority would be taken next.
     fn front_of_goal(&self, priority: Self::Priority) -> f64;
 }

@@ -1,13 +1,17 @@
 //! A run's use of a domain's in-place moves.
 
+use super::branches::Branches;
 use super::run::Run;
 use crate::search::graph::in_place::InPlace;
-use crate::search::{Cost, Lease, Limit, Successors};
+use crate::search::{Cost, Lease, Limit, Space, Successors};
 
 /// Expansions between two looks at the clock. Each look costs a walk back down from the start.
 const GRANT: u64 = 1 << 14;
 /// A heuristic from the registry may take far longer than a cursor's own.
 const GRANT_UNDER_ADDED: u64 = 64;
+
+/// A thread splits its branch after so many grants, since each part costs such a walk too.
+const STINT: u64 = 4;
 
 /// A depth-first search of the paths whose g + h stays within a bound, in the domain's own order and never
 /// straight back. It stores nothing but its path. A successor counts as generated when it is looked at.
@@ -15,6 +19,9 @@ pub struct Descent {
     in_place: InPlace,
     bound: Cost,
     grant: u64,
+    /// One for each thread, if there are several; and what is left for them, once the tree has proved large.
+    spaces: Vec<Space>,
+    branches: Option<Branches>,
     lease: Lease,
 }
 
@@ -30,26 +37,42 @@ pub enum Descended {
     Everywhere,
 }
 
+impl Descended {
+    fn beyond(bound: Cost, excess: Cost) -> Self {
+        if excess == Cost::MAX { Self::Everywhere } else { Self::ToBound(bound.saturating_add(excess)) }
+    }
+}
+
 impl Descent {
     /// A search with no bound, if the domain has [in-place moves](crate::search::SpaceBuilder::in_place).
     pub fn new(run: &Run<'_>) -> Option<Self> {
         let (in_place, lease) = (run.space().in_place()?, run.meter().empty_lease());
         let grant = if run.has_added_heuristic() { GRANT_UNDER_ADDED } else { GRANT };
-        let mut descent = Self { in_place, bound: 0, grant, lease };
+        let mut descent = Self { in_place, bound: 0, grant, spaces: Vec::new(), branches: None, lease };
         descent.restart(Cost::MAX);
         Some(descent)
+    }
+
+    /// Shares each large tree among so many threads, unless the run is traced. Any goal within the bound may then come first.
+    #[must_use]
+    pub fn on_threads(mut self, run: &Run<'_>, threads: usize) -> Self {
+        if threads > 1 && !run.is_traced() {
+            let others = (1..threads).map(|_| run.space().for_another_thread(run.meter()));
+            self.spaces = std::iter::once(run.space().clone()).chain(others).collect();
+        }
+        self
     }
 
     /// Goes back to the start, under this bound.
     pub fn restart(&mut self, bound: Cost) {
         let tally = self.in_place.0.tally();
         tally.places.clear();
-        (self.bound, tally.excess) = (bound, Cost::MAX);
+        (self.bound, self.branches, tally.excess) = (bound, None, Cost::MAX);
     }
 
     /// Expands up to `expansions` states, less those that it took, and returns the ending if it has reached it.
     pub fn resume(&mut self, run: &mut Run<'_>, expansions: &mut u64) -> Result<Option<Descended>, Limit> {
-        while *expansions > 0 {
+        while *expansions > 0 && self.branches.is_none() {
             // A step at a time is many times slower, so that ends with the trace's room.
             let is_traced = run.expander.trace(|tracer| tracer.has_room()) == Some(true);
             let granted = run.expander.grant(if is_traced { 1 } else { self.grant.min(*expansions) })?;
@@ -57,7 +80,7 @@ impl Descent {
                 self.trace_next(run);
             }
             self.in_place.0.tally().left = granted;
-            let halted = self.in_place.0.walk(self.bound);
+            let halted = self.in_place.0.walk(self.bound, 0);
             let tally = self.in_place.0.tally();
             let generated = std::mem::take(&mut tally.generated);
             run.meter().settle(tally.left, generated, run.space().evaluations(generated));
@@ -67,14 +90,24 @@ impl Descent {
             }
             self.lease.hold_states(tally.keys.len());
             if !halted {
-                let beyond = (tally.excess != Cost::MAX).then(|| self.bound.saturating_add(tally.excess));
-                return Ok(Some(beyond.map_or(Descended::Everywhere, Descended::ToBound)));
+                return Ok(Some(Descended::beyond(self.bound, tally.excess)));
             } else if tally.at_goal {
                 run.found(tally.keys.drain(..).rev().collect());
                 return Ok(Some(Descended::ToGoal));
+            } else if !self.spaces.is_empty() {
+                self.branches = Some(Branches::after(&tally.places, tally.excess));
             }
         }
-        Ok(None)
+        let Some(branches) = self.branches.as_mut().filter(|_| *expansions > 0) else { return Ok(None) };
+        run.expander.settle();
+        let walked =
+            branches.walk(&mut self.spaces, (self.bound, STINT * self.grant), expansions, run.meter());
+        self.lease.hold_states(branches.deepest * self.spaces.len());
+        if let Some(path) = branches.goal.take() {
+            run.found(path);
+            return Ok(Some(Descended::ToGoal));
+        }
+        walked.map(|()| branches.is_empty().then(|| Descended::beyond(self.bound, branches.excess)))
     }
 
     /// Shows a trace the state that the walk stands at.

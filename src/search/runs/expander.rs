@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::sample::Sample;
 use crate::search::budget::lookout::Lookout;
 use crate::search::graph::added::List;
 use crate::search::graph::successors::Listing;
@@ -21,6 +22,8 @@ pub struct Expander {
     meter: Meter,
     pub(crate) tracer: Option<Arc<Mutex<Tracer>>>,
     pub(crate) lookout: Lookout,
+    /// Under the present estimate.
+    pub(super) sample: Sample,
     granted: u64,
     generated: u64,
     estimated: u64,
@@ -28,7 +31,8 @@ pub struct Expander {
 
 impl Expander {
     pub(crate) fn new(space: Space, meter: Meter, tracer: Option<Arc<Mutex<Tracer>>>) -> Self {
-        Self { space, meter, tracer, lookout: Lookout::default(), granted: 0, generated: 0, estimated: 0 }
+        let (lookout, sample) = (Lookout::default(), Sample::new(space.can.stronger.is_some()));
+        Self { space, meter, tracer, lookout, sample, granted: 0, generated: 0, estimated: 0 }
     }
 
     /// Lists the successors whose edge cost plus estimate is below `cutoff`, and counts that against the budget.
@@ -103,6 +107,7 @@ impl Expander {
     #[inline(always)]
     fn count_successors(&mut self, key: &[Word], out: &Successors, estimated: usize) -> Result<(), Limit> {
         out.limit.map_or(Ok(()), Err)?;
+        self.sample.offer(key);
         self.generated += out.len() as u64;
         self.estimated += self.space.evaluations(estimated as u64);
         self.trace(|tracer| tracer.expanded(&self.space, &self.meter, key, out));
@@ -116,9 +121,23 @@ impl Expander {
 
     /// Counts up to `wanted` expansions that are made elsewhere. [`Meter::settle`] takes back the unused ones.
     pub(crate) fn grant(&mut self, wanted: u64) -> Result<u64, Limit> {
-        self.meter.settle(std::mem::take(&mut self.granted), 0, 0);
+        self.settle();
         self.meter.check_time()?;
         self.meter.grant_expansions(wanted)
+    }
+
+    /// Counts so many expansions in advance, or as many as the budget has left.
+    pub(crate) fn reserve(&mut self, expansions: u64) {
+        if let Some(lacking @ 1..) = expansions.checked_sub(self.granted) {
+            self.granted += self.meter.grant_expansions(lacking).unwrap_or(0);
+        }
+    }
+
+    /// Brings the run's counters up to date.
+    pub(crate) fn settle(&mut self) {
+        let [unused, generated, estimated] =
+            [&mut self.granted, &mut self.generated, &mut self.estimated].map(std::mem::take);
+        self.meter.settle(unused, generated, estimated);
     }
 
     pub(crate) fn fork(&self) -> Self {
@@ -148,6 +167,6 @@ impl Expander {
 
 impl Drop for Expander {
     fn drop(&mut self) {
-        self.meter.settle(self.granted, self.generated, self.estimated);
+        self.settle();
     }
 }

@@ -18,12 +18,14 @@ pub(crate) struct Queueing {
     pub ties: Ties,
     /// The expansions whose successors are estimated together.
     pub batch: usize,
+    /// That share the search.
+    pub threads: usize,
     /// Whether no member or shortener searches beside the strategy.
     pub is_alone: bool,
 }
 
 impl Default for Queueing {
     fn default() -> Self {
-        Self { ties: Ties::Default, batch: 1, is_alone: false }
+        Self { ties: Ties::Default, batch: 1, threads: 1, is_alone: false }
     }
 }

@@ -1,12 +1,15 @@
 //! A strategy's view of one run: the space to search, and where to report what it finds.
 
+use std::cell::Cell;
 use std::sync::{Arc, Mutex};
 
 use super::claims::{Bound, Factor};
 use super::expander::Expander;
 use super::findings::{Event, Findings};
 use super::queueing::Queueing;
+use super::sample::Sample;
 use super::subject::{GraphId, Recipe, Subject};
+use crate::search::threads::share::Share;
 use crate::search::{
     Action, Added, Atoms, Cost, Effort, Guarantees, Limit, MAX_COST, Meter, Path, Plan, Scale, Space,
     Successor, Successors, Tracer, Word,
@@ -36,7 +39,7 @@ impl View {
 }
 
 /// How the graph that is being searched came about.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Origin {
     /// The graph that it is an abstraction of.
     fine: Option<Space>,
@@ -59,8 +62,29 @@ pub struct Run<'a> {
     seed: u64,
     scale: Scale,
     pub(crate) queueing: Queueing,
+    /// For the best-first search that is built next to take.
+    pub(crate) share: Cell<Option<Share>>,
     pub(crate) subject: &'a dyn Subject,
     pub(crate) findings: &'a mut Findings,
+}
+
+/// All that another thread needs for a run like this one, with findings of its own.
+pub(super) struct Twin {
+    expander: Expander,
+    origin: Origin,
+    seed: u64,
+    queueing: Queueing,
+}
+
+impl Twin {
+    pub fn run<'a>(mut self, subject: &'a dyn Subject, findings: &'a mut Findings) -> Run<'a> {
+        self.expander.space = self.expander.space.for_another_thread(self.expander.meter());
+        Run {
+            origin: self.origin,
+            queueing: self.queueing,
+            ..Run::of(subject, self.expander, self.seed, findings)
+        }
+    }
 }
 
 /// The graph.
@@ -171,6 +195,23 @@ impl Run<'_> {
         self.sharpen_below(self.upper_bound(), foreseen, threads)
     }
 
+    /// As [`sharpen`](Self::sharpen), but tries the stronger heuristic on a sample of the expanded states first. `pays` is given
+    /// the cost by which it raises the estimate of each, which is infinite where it proves one dead.
+    pub fn sharpen_if(
+        &mut self,
+        foreseen: u64,
+        threads: usize,
+        pays: impl FnOnce(&[f64]) -> bool,
+    ) -> Result<bool, Limit> {
+        let Some(stronger) = self.stronger(self.upper_bound(), foreseen, threads)? else { return Ok(false) };
+        let rise = |key: &Vec<Word>| match stronger.estimate(key).zip(self.estimate(key)) {
+            Some((new, old)) => self.scale.real(new.saturating_sub(old)),
+            None => f64::INFINITY,
+        };
+        let pays = pays(&Vec::from_iter(self.expander.sample.keys.iter().map(rise)));
+        Ok(pays.then(|| self.adopt(stronger)).is_some())
+    }
+
     /// As [`sharpen`](Self::sharpen), for an estimate that need only be admissible below `cost_to_beat`.
     pub(crate) fn sharpen_below(
         &mut self,
@@ -178,12 +219,19 @@ impl Run<'_> {
         foreseen: u64,
         threads: usize,
     ) -> Result<bool, Limit> {
-        let effort = Effort { foreseen, cost_to_beat, threads, has_added_heuristic: false };
-        let Some(stronger) = self.meter().set_up(|| self.space().stronger(effort))? else { return Ok(false) };
+        Ok(self.stronger(cost_to_beat, foreseen, threads)?.map(|stronger| self.adopt(stronger)).is_some())
+    }
+
+    fn stronger(&self, cost_to_beat: Cost, foreseen: u64, threads: usize) -> Result<Option<Space>, Limit> {
+        let sample = &self.expander.sample.keys;
+        let effort = Effort { foreseen, cost_to_beat, sample, threads, has_added_heuristic: false };
+        self.meter().set_up(|| self.space().stronger(effort))
+    }
+
+    fn adopt(&mut self, stronger: Space) {
         self.expander.trace(|tracer| tracer.let_go(self.space()));
-        self.expander.space = stronger;
+        (self.expander.space, self.expander.sample) = (stronger, Sample::new(true));
         self.origin.sharpenings += 1;
-        Ok(true)
     }
 
     /// How often [`sharpen`](Self::sharpen) has changed this graph's estimate.
@@ -375,7 +423,15 @@ impl<'a> Run<'a> {
         findings.evaluated = space.evaluations(1);
         let expander = Expander::new(space, meter, tracer);
         expander.trace(|tracer| tracer.begin(&expander.space, findings.h_initial));
-        let (origin, best_path, best_space, queueing, heuristics) = Default::default();
+        Self::of(subject, expander, seed, findings)
+    }
+
+    pub(super) fn twin(&self) -> Twin {
+        Twin { expander: self.fork(), origin: self.origin.clone(), seed: self.seed, queueing: self.queueing }
+    }
+
+    fn of(subject: &'a dyn Subject, expander: Expander, seed: u64, findings: &'a mut Findings) -> Self {
+        let (origin, best_path, best_space, queueing, share, heuristics) = Default::default();
         Self {
             expander,
             origin,
@@ -385,6 +441,7 @@ impl<'a> Run<'a> {
             seed,
             scale: subject.scale(),
             queueing,
+            share,
             subject,
             findings,
         }

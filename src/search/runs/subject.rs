@@ -8,7 +8,7 @@ use crate::search::{Cost, Features, Limit, Meter, Planes, Scale, Space};
 pub(crate) struct GraphId(pub usize);
 
 /// The instance that a run is about. What its puzzle has not declared is `None`.
-pub(crate) trait Subject {
+pub(crate) trait Subject: Sync {
     /// The puzzle's independent judge: a solution's length, or why it is none.
     fn judge(&self, solution: &str) -> Result<Cost, String>;
     fn scale(&self) -> Scale;

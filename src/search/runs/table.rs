@@ -13,7 +13,7 @@ impl StateTable {
 
     /// A table with no state in it, not even the start.
     pub fn empty(run: &Run<'_>) -> Result<Self, Limit> {
-        Self::of_width(run.start().len(), run.space().can.is_numbered, run.meter())
+        Ok(Self::of_width(run.start().len(), run.space().can.is_numbered, run.meter()))
     }
 
     /// Tells a [trace](Run::announce) that a node with this priority is expanded next.

@@ -1,10 +1,9 @@
 //! The state table: every state that a search has reached, with the way back to the start.
 
+use super::index::Index;
 use super::node::Node;
 use super::numbered::Numbered;
-use crate::search::{
-    Arena, Block, Cost, Lease, Limit, MAX_COST, Meter, Path, Successors, Word, key, prefetch,
-};
+use crate::search::{Arena, Cost, Lease, Limit, MAX_COST, Meter, Path, Successors, Word, key, prefetch};
 
 /// A record is these two words and then the key.
 const PARENT: usize = 0;
@@ -14,29 +13,27 @@ const KEY: usize = 2;
 /// The top bit of a record's cost.
 const CLOSED: Word = 1 << 31;
 
-/// An index of more slots than this is worth prefetching.
-const FITS_IN_CACHE: usize = 1 << 16;
-
-/// The states that an index of so many slots may hold. In a large one the wait for the first slot outweighs
-/// the few more that a fuller index makes a search look at.
-fn capacity(slots: usize) -> usize {
-    slots / 16 * if slots >= 1 << 20 { 13 } else { 10 }
+/// When a table's states reach the `stored` column.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Counting {
+    AtOnce,
+    /// When its owner says so, and when it is dropped. Counting waits for every write to memory that is under way.
+    Later,
+    Never,
 }
 
 /// A set of states, each with a parent and a cost from the start, charged to the run's budget. A cost above
 /// [`MAX_COST`] is kept as that.
 ///
-/// Records lie in order of arrival and are found through an open-addressed index of 4-byte slots.
-/// A slot holds a record's number plus one, and part of its hash in the bits that numbers leave free.
+/// Records lie in order of arrival, and are found through an index of 4-byte slots.
 pub struct StateTable {
     records: Arena,
-    slots: Block,
+    index: Index,
     /// The states at which the index grows.
     capacity: usize,
     lease: Lease,
-    /// Whether its states are in the `stored` column.
-    is_counted: bool,
-    /// In place of the records and slots, where a key is a small number.
+    counting: Counting,
+    /// In place of the records and the index, where a key is a small number.
     numbered: Option<Numbered>,
 }
 
@@ -44,58 +41,89 @@ impl StateTable {
     /// The node of the start state.
     pub const ROOT: Node = Node(0);
 
-    pub(crate) fn of_width(key_words: usize, is_numbered: bool, meter: &Meter) -> Result<Self, Limit> {
-        let (records, slots) =
-            (Arena::new(KEY + key_words, meter), Block::new(if is_numbered { 0 } else { 256 }, meter)?);
-        Ok(Self {
-            records,
-            slots,
-            capacity: capacity(256),
+    pub(crate) fn of_width(key_words: usize, is_numbered: bool, meter: &Meter) -> Self {
+        Self {
+            records: Arena::new(KEY + key_words, meter),
+            index: Index::empty(meter),
+            capacity: 0,
             lease: meter.empty_lease(),
-            is_counted: true,
+            counting: Counting::AtOnce,
             numbered: is_numbered.then(|| Numbered::new(meter)),
-        })
+        }
     }
 
-    /// For states that are counted elsewhere.
-    pub(crate) fn uncounted(mut self) -> Self {
-        self.lease.hold_states(0);
-        Self { is_counted: false, ..self }
+    /// To stand where a table has been lent out.
+    pub(crate) fn placeholder(meter: &Meter) -> Self {
+        Self::of_width(0, false, meter)
+    }
+
+    pub(crate) fn counted(mut self, counting: Counting) -> Self {
+        self.counting = counting;
+        self.count_states();
+        self
+    }
+
+    pub(crate) fn count_states(&mut self) {
+        self.lease.hold_states(if self.counting == Counting::Never { 0 } else { self.len() });
     }
 
     /// Finds a state, or adds it with this parent and cost. The flag says whether it was added.
     #[inline(always)]
     pub fn insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
-        let Some(numbered) = &mut self.numbered else { return self.probe_and_insert(key, parent, cost) };
+        self.insert_hashed(key, self.hash(key), parent, cost)
+    }
+
+    /// What [`insert_hashed`](Self::insert_hashed) needs.
+    #[inline(always)]
+    pub(crate) fn hash(&self, key: &[Word]) -> u64 {
+        if self.numbered.is_some() { 0 } else { key::hash(key) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn insert_hashed(
+        &mut self,
+        key: &[Word],
+        hash: u64,
+        parent: Node,
+        cost: Cost,
+    ) -> Result<(Node, bool), Limit> {
+        let Some(numbered) = &mut self.numbered else {
+            return self.probe_and_insert(key, hash, parent, cost);
+        };
         if let Some(node) = numbered.find(key[0]) {
             return Ok((node, false));
         }
         let node = numbered.push([parent.0, cost.min(MAX_COST), key[0]])?;
-        if self.is_counted {
+        if self.counting == Counting::AtOnce {
             self.lease.hold_states(node.index() + 1);
         }
         Ok((node, true))
     }
 
     #[inline]
-    fn probe_and_insert(&mut self, key: &[Word], parent: Node, cost: Cost) -> Result<(Node, bool), Limit> {
+    fn probe_and_insert(
+        &mut self,
+        key: &[Word],
+        hash: u64,
+        parent: Node,
+        cost: Cost,
+    ) -> Result<(Node, bool), Limit> {
         if self.records.len() >= self.capacity {
             self.grow()?;
         }
-        let hash = key::hash(key);
-        let vacant = match self.probe(key, hash) {
-            Ok(node) => return Ok((node, false)),
-            Err(vacant) => vacant,
+        let slot = match self.probe(key, hash) {
+            Ok(number) => return Ok((Node(number as u32), false)),
+            Err(slot) => slot,
         };
-        let index = self.records.push()?;
-        let record = self.records.get_mut(index);
+        let number = self.records.push()?;
+        let record = self.records.get_mut(number);
         (record[PARENT], record[COST]) = (parent.0, cost.min(MAX_COST));
         key::copy(&mut record[KEY..], key);
-        self.slots[vacant] = self.tag(hash) | (index as Word + 1);
-        if self.is_counted {
-            self.lease.hold_states(index + 1);
+        self.index.enter(slot, hash, number);
+        if self.counting == Counting::AtOnce {
+            self.lease.hold_states(number + 1);
         }
-        Ok((Node(index as u32), true))
+        Ok((Node(number as u32), true))
     }
 
     /// The node of a state, if it has been added.
@@ -103,7 +131,8 @@ impl StateTable {
     pub fn find(&self, key: &[Word]) -> Option<Node> {
         match &self.numbered {
             Some(numbered) => numbered.find(key[0]),
-            None => self.probe(key, key::hash(key)).ok(),
+            None if self.is_empty() => None,
+            None => self.probe(key, key::hash(key)).ok().map(|number| Node(number as u32)),
         }
     }
 
@@ -140,18 +169,27 @@ impl StateTable {
     #[inline(always)]
     pub fn prefetch(&self, successors: &Successors) {
         if self.is_large() {
-            successors.iter().for_each(|next| prefetch(&self.slots[self.home(key::hash(next.key))]));
+            successors.iter().for_each(|next| self.index.prefetch(key::hash(next.key)));
         }
     }
 
-    /// Some time after [`prefetch`](Self::prefetch): the nodes that these states probably have, or the root, to load those too.
-    #[inline]
-    pub(crate) fn likely_twins(&self, successors: &Successors) -> impl Iterator<Item = Node> {
-        successors.iter().filter(|_| self.is_large()).map(|next| {
-            let hash = key::hash(next.key);
-            let number = (self.slots[self.home(hash)] ^ self.tag(hash)).wrapping_sub(1);
-            Node(if (number as usize) < self.len() { number } else { 0 })
-        })
+    #[inline(always)]
+    pub(crate) fn prefetch_hash(&self, hash: u64) {
+        if self.is_large() {
+            self.index.prefetch(hash);
+        }
+    }
+
+    /// Some time after its place is loaded: starts loading the node that a state probably has, and returns that or the root.
+    #[inline(always)]
+    pub(crate) fn prefetch_twin(&self, hash: u64) -> Node {
+        if !self.is_large() {
+            return Self::ROOT;
+        }
+        let number = self.index.guess(hash);
+        let number = if number < self.records.len() { number } else { 0 };
+        prefetch(&self.records.get(number)[KEY]);
+        Node(number as u32)
     }
 
     /// Starts loading a node that is about to be read.
@@ -163,7 +201,7 @@ impl StateTable {
     /// Whether the table has outgrown the processor's cache, and is read at random, so that prefetching pays.
     #[inline]
     pub fn is_large(&self) -> bool {
-        self.slots.len() > FITS_IN_CACHE
+        self.index.is_large()
     }
 
     /// The node that a node was reached from. The root is its own.
@@ -210,7 +248,7 @@ impl StateTable {
     /// Forgets every state, and keeps the memory.
     pub fn clear(&mut self) {
         self.numbered.iter_mut().for_each(Numbered::clear);
-        self.slots.fill(0);
+        self.index.clear();
         self.records.truncate(0);
         self.lease.hold_states(0);
     }
@@ -231,58 +269,42 @@ impl StateTable {
         }
     }
 
-    #[inline]
-    fn home(&self, hash: u64) -> usize {
-        hash as usize & (self.slots.len() - 1)
-    }
-
-    #[inline]
-    fn tag(&self, hash: u64) -> Word {
-        (hash >> 32) as Word & !((self.slots.len() - 1) as Word)
-    }
-
-    /// The state's node, or else the slot where it belongs.
+    /// The state's number, or else the slot where it belongs.
     #[inline(always)]
-    fn probe(&self, key: &[Word], hash: u64) -> Result<Node, usize> {
-        let (slots, tag, mut at) = (&*self.slots, self.tag(hash), self.home(hash));
-        while slots[at] != 0 {
-            let number = slots[at] ^ tag;
-            if (number as usize) < slots.len()
-                && key::same(&self.records.get(number as usize - 1)[KEY..], key)
-            {
-                return Ok(Node(number - 1));
-            }
-            at = (at + 1) & (slots.len() - 1);
-        }
-        Err(at)
+    fn probe(&self, key: &[Word], hash: u64) -> Result<usize, usize> {
+        self.index.find(hash, |number| {
+            number < self.records.len() && key::same(&self.records.get(number)[KEY..], key)
+        })
     }
 
-    /// Rebuilds the index from the records, so the old and the new one are never held together.
+    /// Rebuilds the index from the records.
     #[cold]
     fn grow(&mut self) -> Result<(), Limit> {
-        const AHEAD: usize = 16;
-        let (meter, size) = (
-            self.lease.meter().clone(),
-            self.slots.len() * if self.slots.len() < FITS_IN_CACHE { 4 } else { 2 },
-        );
-        if size as u64 > 1 << Word::BITS {
-            return Err(Limit::Memory);
-        }
-        self.slots = Block::empty(&meter);
-        (self.slots, self.capacity) = (Block::new(size, &meter)?, capacity(size));
-        for index in 0..self.len() {
-            let ahead = Node((index + AHEAD).min(self.len() - 1) as u32);
-            prefetch(&self.slots[self.home(key::hash(self.key(ahead)))]);
-            let hash = key::hash(self.key(Node(index as u32)));
-            let mut at = self.home(hash);
-            while self.slots[at] != 0 {
-                at = (at + 1) & (size - 1);
+        const STRETCH: usize = 32;
+        let (records, index, meter) = (&self.records, &mut self.index, self.lease.meter());
+        index.renew(meter)?;
+        self.capacity = index.capacity();
+        // The hashes of the records whose buckets are on their way.
+        let mut hashes = [0; STRETCH];
+        for number in 0..records.len() + STRETCH {
+            let hash = &mut hashes[number % STRETCH];
+            if let Some(earlier) = number.checked_sub(STRETCH) {
+                index.enter(index.vacancy(*hash), *hash, earlier);
             }
-            self.slots[at] = self.tag(hash) | (index as Word + 1);
-            if index % 0x1_0000 == 0xffff {
+            if number < records.len() {
+                *hash = key::hash(&records.get(number)[KEY..]);
+                index.prefetch(*hash);
+            }
+            if number % 0x1_0000 == 0xffff {
                 meter.check_time()?;
             }
         }
         Ok(())
+    }
+}
+
+impl Drop for StateTable {
+    fn drop(&mut self) {
+        self.count_states();
     }
 }

@@ -13,7 +13,7 @@ pub struct Curious {
 impl Pausable for Curious {
     fn about() -> About {
         About::new("curious", "Weighted A* with a novelty penalty on states that show nothing new")
-            .best_first()
+            .on_threads()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {

@@ -9,7 +9,7 @@ pub struct Greedy;
 impl Pausable for Greedy {
     fn about() -> About {
         About::new("greedy", "Greedy best-first search: lowest estimate first, whatever the path has cost")
-            .best_first()
+            .on_threads()
     }
 
     fn configure(_: &mut Options) -> Result<Self, OptionError> {

@@ -12,7 +12,7 @@ const FAMILIAR: Cost = 4096;
 
 impl Pausable for NoveltySearch {
     fn about() -> About {
-        About::new("novelty", "States with a rarely seen fact first; tolerates detours").best_first()
+        About::new("novelty", "States with a rarely seen fact first; tolerates detours").on_threads()
     }
 
     fn configure(_: &mut Options) -> Result<Self, OptionError> {

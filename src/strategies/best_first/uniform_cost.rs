@@ -8,7 +8,7 @@ pub struct UniformCost;
 
 impl Pausable for UniformCost {
     fn about() -> About {
-        About::new("uniform-cost", "Dijkstra: a shortest solution, with no use of the estimate").best_first()
+        About::new("uniform-cost", "Dijkstra: a shortest solution, with no use of the estimate").on_threads()
     }
 
     fn configure(_: &mut Options) -> Result<Self, OptionError> {

@@ -15,7 +15,7 @@ pub struct WeightedAStar {
 
 impl Pausable for WeightedAStar {
     fn about() -> About {
-        About::new("wastar", "Weighted A*: at most `weight` times the shortest").best_first()
+        About::new("wastar", "Weighted A*: at most `weight` times the shortest").on_threads()
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {

@@ -10,8 +10,11 @@ pub(in super::super) struct InPlaceDeepening {
 
 impl InPlaceDeepening {
     /// `None` if the domain has no in-place moves.
-    pub fn new(run: &Run<'_>) -> Option<Self> {
-        Some(Self { descent: Descent::new(run)?, next_bound: run.estimate(&run.start()) })
+    pub fn new(run: &Run<'_>, threads: usize) -> Option<Self> {
+        Some(Self {
+            descent: Descent::new(run)?.on_threads(run, threads),
+            next_bound: run.estimate(&run.start()),
+        })
     }
 }
 

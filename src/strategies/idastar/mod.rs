@@ -3,7 +3,7 @@
 mod in_place;
 mod listing;
 
-use searchlab::search::{About, Pausable, Run, Started};
+use searchlab::search::{About, Pausable, Run, Started, read_threads};
 use searchlab::{OptionError, Options};
 
 pub(super) use in_place::InPlaceDeepening;
@@ -12,6 +12,7 @@ use listing::Deepening;
 /// `idastar`
 pub struct IdaStar {
     table_size: usize,
+    threads: usize,
 }
 
 impl Pausable for IdaStar {
@@ -20,15 +21,26 @@ impl Pausable for IdaStar {
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
+        let threads = read_threads(options)?;
+        options.imply_last();
         let help = "The most states that the transposition table holds; 0 is classic IDA*, which only never steps straight back";
-        Ok(Self { table_size: options.number("table", 20_000_000, 0..=2_000_000_000, help)? })
+        let table_size =
+            options.number("table", if threads > 1 { 0 } else { 20_000_000 }, 0..=2_000_000_000, help)?;
+        if threads > 1 && table_size > 0 {
+            return Err(OptionError::new(
+                "threads share no transposition table; set `table=0`, or remove `threads`",
+            ));
+        }
+        Ok(Self { table_size, threads })
     }
 
     fn start(&self, run: &mut Run<'_>) -> Started<'_> {
         if self.table_size == 0
-            && let Some(search) = InPlaceDeepening::new(run)
+            && let Some(search) = InPlaceDeepening::new(run, self.threads)
         {
             return Ok(Box::new(search));
+        } else if self.threads > 1 {
+            run.note("on one thread, since the puzzle makes no moves in place");
         }
         Ok(Box::new(Deepening::new(run, self.table_size)?))
     }

@@ -6,11 +6,10 @@
 
 mod proof;
 
-use searchlab::search::{About, Cost, Ending, Limit, Member, Run, Search, Strategy, Workers};
+use searchlab::search::{About, BestFirst, Cost, Crew, Ending, Limit, Member, Run, Search, Strategy};
 use searchlab::{OptionError, Options};
 
 use super::backtrack::backtrack;
-use super::best_first::AStar;
 use super::first::usual_search;
 use super::idastar::InPlaceDeepening;
 use super::layered::Layered;
@@ -65,10 +64,14 @@ impl Strategy for Shortest {
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
         if run.guarantees().is_level_tree() {
             return backtrack(run)?.finish(run);
-        } else if let Some(deepening) = InPlaceDeepening::new(run) {
+        } else if let Some(deepening) = InPlaceDeepening::new(run, self.layered.threads) {
             return self.deepen(run, deepening);
         }
-        match if self.anytime { self.prove(run) } else { self.only_prove(run) } {
+        match if self.anytime {
+            proof::with(run, &self.layered, |run, proof| self.prove(run, proof))
+        } else {
+            self.only_prove(run)
+        } {
             Err(Limit::Memory) => {
                 run.note("layered");
                 match shorten(run) {
@@ -103,20 +106,14 @@ impl Shortest {
     }
 
     fn only_prove(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
-        let a_star = AStar::best_first(run);
-        if self.layered.threads == 1 {
-            return a_star.alone().build(run)?.finish(run);
-        }
-        let (mut a_star, mut workers) = (a_star.build(run)?, Workers::new(run, self.layered.threads));
-        loop {
-            if let Some(ending) = a_star.resume_in_parallel(run, &mut workers, u64::MAX)? {
-                return Ok(ending);
-            }
+        let start = |run: &mut Run<'_>| BestFirst::a_star(run).alone().start(run);
+        match self.layered.threads {
+            1 => start(run)?.finish(run),
+            threads => Crew::of(run, threads, start, |run, crew| crew.start(run)?.finish(run)),
         }
     }
 
-    fn prove(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
-        let mut proof = proof::start(run, &self.layered)?;
+    fn prove(&self, run: &mut Run<'_>, proof: &mut dyn Search) -> Result<Ending, Limit> {
         if let Some(ending) = proof.resume(run, HEAD_START)? {
             return Ok(ending);
         } else if let Some(ending) = self.find_first(run)? {

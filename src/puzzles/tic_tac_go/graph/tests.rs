@@ -62,18 +62,15 @@ fn a_table_of_some_placings_stays_consistent() {
     let mut partial = 0;
     for (board, slack) in boards(120).iter().zip((0..4).cycle()) {
         for edges in [Edges::Keys, Edges::Pushes] {
-            let graph = graph(board, built_in("no-xs"), edges, Macros::Off);
+            let mut graph = graph(board, built_in("no-xs"), edges, Macros::Off);
             let Some(keys) = graph.estimate(&board.start()) else { continue };
-            let effort = Effort {
-                foreseen: u64::MAX,
-                cost_to_beat: keys + slack,
-                threads: 1,
-                has_added_heuristic: false,
-            };
-            for graph in
-                std::iter::successors(Some(graph), |graph| graph.with_next_table(effort).unwrap()).skip(2)
-            {
-                assert!(graph.guarantees().consistent && is_consistent(graph, 1000), "{board:?}");
+            for step in 0..4 {
+                let (foreseen, cost_to_beat) = (6000 << (2 * step), keys + slack + 2 * step);
+                let effort =
+                    Effort { foreseen, cost_to_beat, sample: &[], threads: 1, has_added_heuristic: false };
+                let Some(sharper) = graph.with_next_table(effort).unwrap() else { continue };
+                graph = sharper;
+                assert!(graph.guarantees().consistent && is_consistent(graph.clone(), 1000), "{board:?}");
                 partial += 1;
             }
         }

@@ -3,102 +3,57 @@
 //! They are consistent. Each choice of two Os and of Xs to keep is a smaller game, in which a key of the
 //! real one is a key too, so its exact distance falls by at most 1 a key. The same then holds of the
 //! largest over the choices of Xs, of the least over the pairs of Os, and of that less a constant. Where a
-//! table ends, a key leads to the value of the one below by construction, or from it to one that is no less.
+//! table ends, a key leads to the value of the one below by construction, or from it to one that is no less. A table
+//! is only ever replaced by one with all its placings, which is nowhere less, so that still holds of those built on it.
 
+use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, OnceLock};
 
 use super::no_xs::{NoXs, Reachable};
-use super::pattern_database::{Layout, PatternDatabase, plane_bytes};
+use super::pattern_database::{Below, Layout, PatternDatabase};
 use crate::puzzles::tic_tac_go::rules::{Cells, Position, Push};
-use crate::search::{Cost, Effort, Limit, Meter};
-
-/// One step up the ladder.
-struct Rung {
-    kept: usize,
-    /// The share of the placings of the Os that it covers, nearest to a shortest way first. On an open board,
-    /// whose tables are large, a search seldom leaves the nearest third. That costs a proof a few percent more
-    /// expansions than the whole table would.
-    percent: usize,
-    /// The bytes of table that one foreseen expansion pays for.
-    price: u64,
-}
-
-/// The last rungs take seconds to fill and a forecast can be far too high, so they wait until the search has
-/// taken about as long.
-const LADDER: [Rung; 5] = [
-    Rung { kept: 1, percent: 100, price: 300 },
-    Rung { kept: 2, percent: 33, price: 70 },
-    Rung { kept: 2, percent: 100, price: 8 },
-    Rung { kept: 3, percent: 15, price: 8 },
-    Rung { kept: 3, percent: 100, price: 4 },
-];
-
-/// No table covers fewer placings than a table of two Xs and this size. A board with so few placings is tight, and a solution may need any of them.
-const SMALL_TABLE: usize = 30 << 20;
+use crate::search::{Cost, Limit, Meter};
 
 #[derive(Clone)]
 pub(crate) struct Relaxed {
     pub no_xs: Arc<NoXs>,
     /// Each keeps one X more than the one before.
-    tables: Vec<Arc<PatternDatabase>>,
+    pub(super) tables: Vec<Arc<PatternDatabase>>,
     placings: Arc<OnceLock<Vec<Reachable>>>,
-    start: Position,
-    meter: Meter,
+    /// For the [ladder](super::ladder). It is shared, so that a step which the search has turned down is not built again.
+    pub(super) next_budget: Arc<AtomicU64>,
+    pub(super) start: Position,
+    pub(super) meter: Meter,
 }
 
 impl Relaxed {
     /// Keeps `kept` Xs, or all that can move. `floor` leaves out the frozen ones.
     pub fn new(floor: Cells, start: Position, kept: usize, meter: &Meter) -> Result<Self, Limit> {
-        let no_xs = NoXs::shared(floor, meter)?;
-        let mut relaxed =
-            Self { no_xs, tables: Vec::new(), placings: Arc::default(), start, meter: meter.clone() };
-        for kept in 1..=kept {
-            relaxed = relaxed.with_table(kept, relaxed.placings().len(), 1)?.unwrap_or(relaxed);
+        let (no_xs, (tables, placings, next_budget)) = (NoXs::shared(floor, meter)?, Default::default());
+        let mut relaxed = Self { no_xs, tables, placings, next_budget, start, meter: meter.clone() };
+        for layout in Vec::from_iter((1..=kept).map_while(|kept| relaxed.layout(kept, relaxed.placings()))) {
+            relaxed.stack(layout, 1)?;
         }
         Ok(relaxed)
     }
 
-    /// The next rung, if building it is likely to take less time than it saves.
-    pub fn sharper(&self, effort: Effort) -> Result<Option<Self>, Limit> {
-        let cells = self.no_xs.floor().len();
-        let affords = |rung: &Rung, planes: usize| {
-            let bytes = (planes * plane_bytes(cells, rung.kept)) as u64;
-            bytes <= effort.foreseen.saturating_mul(rung.price) && self.meter.can_spare(bytes)
-        };
-        // Even listing the placings is too dear for a short search.
-        let Some(top) = self.tables.last() else {
-            let is_worth_it = affords(&LADDER[0], cells.pow(3) / 2);
-            return if is_worth_it {
-                self.with_table(1, self.placings().len(), effort.threads)
-            } else {
-                Ok(None)
-            };
-        };
-        // No solution that is short enough passes the others. With a third O removed, the win may come a key later.
-        let useful = self.placings().partition_point(|placing| placing.through <= effort.cost_to_beat);
-        let planes = |count: usize| self.placings()[..count].iter().map(|it| it.players.len()).sum::<usize>();
-        let least = SMALL_TABLE / (cells * plane_bytes(cells, 2)).max(1);
-        let count = |rung: &Rung| (self.placings().len() * rung.percent / 100).max(least).min(useful);
-        let mut rungs = LADDER.iter().map(|rung| (rung, count(rung)));
-        match rungs.find(|&(rung, count)| (rung.kept, count) > (top.kept(), top.placings() * 3 / 2)) {
-            Some((rung, count)) if affords(rung, planes(count)) => {
-                self.with_table(rung.kept, count, effort.threads)
-            }
-            _ => Ok(None),
-        }
-    }
-
-    fn placings(&self) -> &[Reachable] {
+    pub(super) fn placings(&self) -> &[Reachable] {
         self.placings.get_or_init(|| self.no_xs.placings(&self.start))
     }
 
-    /// With a table for the first `count` placings on top, unless too few Xs can move.
-    fn with_table(&self, kept: usize, count: usize, threads: usize) -> Result<Option<Self>, Limit> {
-        let layout = Layout::new(self.no_xs.floor(), self.start.xs, kept, &self.placings()[..count]);
-        let Some(layout) = layout else { return Ok(None) };
-        let mut tables = self.tables[..kept - 1].to_vec();
-        tables.push(Arc::new(PatternDatabase::new(layout, tables.last().cloned(), threads, &self.meter)?));
-        Ok(Some(Self { tables, ..self.clone() }))
+    /// There is none if too few Xs can move.
+    pub(super) fn layout(&self, kept: usize, placings: &[Reachable]) -> Option<Layout> {
+        Layout::new(self.no_xs.floor(), self.start.xs, kept, placings)
+    }
+
+    /// Builds a table on the one that keeps an X fewer, in the place of any that keeps as many.
+    pub(super) fn stack(&mut self, layout: Layout, threads: usize) -> Result<(), Limit> {
+        let place = layout.kept() - 1;
+        let below =
+            self.tables[..place].last().cloned().map_or(Below::NoXs(self.no_xs.clone()), Below::Table);
+        let table = Arc::new(PatternDatabase::new(layout, Some(below), threads, &self.meter)?);
+        self.tables.splice(place..self.tables.len().min(place + 1), [table]);
+        Ok(())
     }
 
     /// The estimate of a position with two Os, or any lower bound that reaches `enough`.
@@ -127,6 +82,8 @@ impl Relaxed {
                 self.no_xs.distance(next.os, next.player)
             },
         );
+        let Some(lookup) = self.tables.first().map(|table| &table.lookup) else { return pushes };
+        let xs = lookup.xs(position.xs);
         for table in &self.tables {
             pushes = keep_below(
                 cutoff,
@@ -134,7 +91,8 @@ impl Relaxed {
                 #[inline(always)]
                 |push| {
                     let next = position.after(push);
-                    table.distance(next.os, next.player, next.xs, cutoff - Cost::from(push.keys))
+                    let xs = lookup.after_push(&xs, next.xs);
+                    table.distance_among(next.os, next.player, &xs, cutoff - Cost::from(push.keys))
                 },
             );
         }

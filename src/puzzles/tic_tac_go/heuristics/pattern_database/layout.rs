@@ -57,6 +57,10 @@ impl Layout {
         })
     }
 
+    pub fn kept(&self) -> usize {
+        self.subsets.kept
+    }
+
     pub fn bytes(&self) -> usize {
         self.planes * self.subsets.stride
     }

@@ -12,35 +12,72 @@ use crate::puzzles::tic_tac_go::rules::Cells;
 /// A byte of a mask that hides what is under it, since nothing is greater.
 const HIDDEN: u8 = u8::MAX;
 
-pub(super) struct Lookup {
-    /// By byte of a set of cells and its value: a bit for the rank on the floor of each of those cells.
-    ranks: [[u64; 256]; 8],
-    /// By set of eight ranks: the mask that hides the others.
-    masks: [[u8; 8]; 256],
+/// A byte for each cell of the floor, by rank.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Line([u8; LINE]);
+
+impl Line {
+    #[inline(always)]
+    fn flipped(self, Self(flips): &Self) -> Self {
+        Self(from_fn(|rank| self.0[rank] ^ flips[rank]))
+    }
+}
+
+/// The Xs of a position that are on the floor, with the mask that hides every other cell of a row.
+#[derive(Clone, Copy)]
+pub(crate) struct Xs {
+    cells: Cells,
+    mask: Line,
+}
+
+/// It serves every table of one floor.
+pub(crate) struct Lookup {
+    floor: Cells,
+    /// By cell: what shows or hides it in a mask.
+    flips: Box<[Line; 64]>,
 }
 
 impl Lookup {
-    pub fn new(floor: Cells) -> Self {
-        let ranks = |cells: Cells| (cells & floor).iter().map(|cell| 1 << floor.below(cell).len()).sum();
-        Self {
-            ranks: from_fn(|byte| from_fn(|cells| ranks(Cells((cells as u64) << (8 * byte))))),
-            masks: from_fn(|set| from_fn(|rank| if set >> rank & 1 == 1 { 0 } else { HIDDEN })),
-        }
+    pub(super) fn new(floor: Cells) -> Self {
+        let mut flips = Box::new([Line([0; LINE]); 64]);
+        floor.iter().enumerate().for_each(|(rank, cell)| flips[usize::from(cell)].0[rank] = HIDDEN);
+        Self { floor, flips }
     }
 
-    /// The least byte for any subset of `xs`, which are on the floor. It may stop at one that is
-    /// `low_enough`. With no subset it is the greatest byte, which stands for no keys and so is still a
-    /// bound. A line of other bytes must follow the plane.
     #[inline(always)]
-    pub fn least(&self, subsets: &Subsets, plane: &[u8], xs: Cells, low_enough: u8) -> u8 {
+    pub fn xs(&self, xs: Cells) -> Xs {
+        let (cells, mut mask) = (xs & self.floor, Line([HIDDEN; LINE]));
+        for x in cells.iter() {
+            mask = mask.flipped(&self.flips[usize::from(x)]);
+        }
+        Xs { cells, mask }
+    }
+
+    /// The Xs after one push, which has moved one of them or none.
+    #[inline(always)]
+    pub fn after_push(&self, before: &Xs, xs: Cells) -> Xs {
+        let cells = xs & self.floor;
+        // Where none has moved, the same cell is flipped twice.
+        let [from, to] = [before.cells - cells, cells - before.cells].map(|cell| usize::from(cell.first()));
+        Xs { cells, mask: before.mask.flipped(&self.flips[from]).flipped(&self.flips[to]) }
+    }
+}
+
+impl Xs {
+    /// The least byte for any subset of them. It may stop at one that is `low_enough`. With no subset it is the greatest
+    /// byte, which stands for no keys and so is still a bound. A line of other bytes must follow the plane.
+    #[inline(always)]
+    pub(super) fn least(&self, subsets: &Subsets, plane: &[u8], low_enough: u8) -> u8 {
         match subsets.kept {
-            1 => self.least_in_row(plane, xs),
-            2 => self.least_of_pairs(subsets, plane, xs),
+            1 => self.least_in_row(plane),
+            2 => self.least_in_row(&merged_rows(subsets, plane, self.cells)),
             _ => {
                 let mut least = HIDDEN;
-                for highest in xs.iter() {
+                for highest in self.cells.iter() {
                     let rows = &plane[subsets.term(2, highest)..];
-                    least = least.min(self.least_of_pairs(subsets, rows, xs.below(highest)));
+                    least =
+                        least.min(self.least_in_row(&merged_rows(subsets, rows, self.cells.below(highest))));
                     if least <= low_enough {
                         break;
                     }
@@ -51,24 +88,22 @@ impl Lookup {
     }
 
     #[inline(always)]
-    fn least_of_pairs(&self, subsets: &Subsets, rows: &[u8], xs: Cells) -> u8 {
-        let mut merged = [HIDDEN; LINE];
-        for higher in xs.without_first().iter() {
-            let row = &rows[subsets.term(1, higher)..][..LINE];
-            // The row has a byte for each cell of lower rank, and other rows follow it.
-            let mask = hiding_from(subsets.term(0, higher));
-            merged = from_fn(|i| merged[i].min(row[i] | mask[i]));
-        }
-        self.least_in_row(&merged, xs)
+    fn least_in_row(&self, row: &[u8]) -> u8 {
+        row[..LINE].iter().zip(self.mask.0).fold(HIDDEN, |least, (byte, mask)| least.min(byte | mask))
     }
+}
 
-    #[inline(always)]
-    fn least_in_row(&self, row: &[u8], xs: Cells) -> u8 {
-        let by_byte = xs.0.to_le_bytes().into_iter().zip(&self.ranks);
-        let ranks = by_byte.fold(0, |all, (cells, ranks)| all | ranks[usize::from(cells)]);
-        let mask: [u8; LINE] = bytemuck::cast(ranks.to_le_bytes().map(|set| self.masks[usize::from(set)]));
-        row[..LINE].iter().zip(mask).fold(HIDDEN, |least, (byte, mask)| least.min(byte | mask))
+/// For each cell, the least byte of its pairs with those of `xs` that are higher.
+#[inline(always)]
+fn merged_rows(subsets: &Subsets, rows: &[u8], xs: Cells) -> [u8; LINE] {
+    let mut merged = [HIDDEN; LINE];
+    for higher in xs.without_first().iter() {
+        let row = &rows[subsets.term(1, higher)..][..LINE];
+        // The row has a byte for each cell of lower rank, and other rows follow it.
+        let mask = hiding_from(subsets.term(0, higher) % LINE);
+        merged = from_fn(|i| merged[i].min(row[i] | mask[i]));
     }
+    merged
 }
 
 /// The mask that hides all of a line but its first `shown` bytes.
@@ -102,7 +137,7 @@ mod tests {
                 plane[usize::from(subsets.number(subset))] = byte;
                 expected = expected.min(byte);
             }
-            assert_eq!(Lookup::new(floor).least(&subsets, &plane, xs, 0), expected, "case {case}");
+            assert_eq!(Lookup::new(floor).xs(xs).least(&subsets, &plane, 0), expected, "case {case}");
         }
     }
 }

@@ -16,29 +16,44 @@ mod subsets;
 
 use std::sync::Arc;
 
+use super::no_xs::NoXs;
 use crate::puzzles::tic_tac_go::rules::{Cell, Cells, first_pair};
 use crate::search::{Block, Cost, Limit, Meter, Word};
 pub(crate) use layout::Layout;
 use layout::{Placing, WON};
 use lookup::Lookup;
-pub(crate) use subsets::plane_bytes;
+pub(crate) use lookup::Xs;
 use subsets::{LINE, PlaneRules};
+pub(crate) use subsets::{MOST_KEPT, plane_bytes};
 
 pub(crate) struct PatternDatabase {
     layout: Layout,
-    lookup: Lookup,
+    pub lookup: Lookup,
     table: Block,
-    below: Option<Arc<Self>>,
+    below: Option<Below>,
+}
+
+/// What keeps one X fewer.
+pub(crate) enum Below {
+    NoXs(Arc<NoXs>),
+    Table(Arc<PatternDatabase>),
+}
+
+impl Below {
+    /// Writes what is known of a place as a plane with one more X, or returns false if it is dead.
+    fn lift(&self, os: Cells, player: Cell, lifted: &mut [u8]) -> bool {
+        match self {
+            Self::NoXs(no_xs) => {
+                no_xs.distance(os, player).map(|keys| lifted.fill(WON - keys as u8)).is_some()
+            }
+            Self::Table(table) => table.lift(os, player, lifted),
+        }
+    }
 }
 
 impl PatternDatabase {
     /// Without a table `below`, the layout must have every placing that can be reached and won from.
-    pub fn new(
-        layout: Layout,
-        below: Option<Arc<Self>>,
-        threads: usize,
-        meter: &Meter,
-    ) -> Result<Self, Limit> {
+    pub fn new(layout: Layout, below: Option<Below>, threads: usize, meter: &Meter) -> Result<Self, Limit> {
         // A lookup reads whole lines, and so may run past the last plane.
         let mut table = Block::new((layout.bytes() + LINE) / size_of::<Word>(), meter)?;
         let rules = PlaneRules::new(&layout.subsets, layout.floor, layout.frozen_xs);
@@ -48,8 +63,9 @@ impl PatternDatabase {
         Ok(Self { lookup: Lookup::new(layout.floor), layout, table, below })
     }
 
-    pub fn kept(&self) -> usize {
-        self.layout.subsets.kept
+    /// Whether it has planes for this pair of Os.
+    pub fn covers(&self, os: Cells) -> bool {
+        self.layout.placings[first_pair(os)].players.any()
     }
 
     /// The pairs of Os that it covers.
@@ -57,7 +73,6 @@ impl PatternDatabase {
         self.layout.order.len()
     }
 
-    /// Writes what is known of a place as a plane with one more X, or returns false if it is dead.
     fn lift(&self, os: Cells, player: Cell, lifted: &mut [u8]) -> bool {
         let Layout { floor, subsets, placings, .. } = &self.layout;
         let placing = placings[first_pair(os)];
@@ -87,14 +102,20 @@ impl PatternDatabase {
     /// looking at the first choice that needs `enough`. It is 0 where the table below has to answer.
     #[inline(always)]
     pub fn distance(&self, os: Cells, player: Cell, xs: Cells, enough: Cost) -> Option<Cost> {
-        let Layout { floor, subsets, placings, .. } = &self.layout;
+        self.distance_among(os, player, &self.lookup.xs(xs), enough)
+    }
+
+    /// As [`distance`](Self::distance), for Xs that are ready for any table of this floor.
+    #[inline(always)]
+    pub fn distance_among(&self, os: Cells, player: Cell, xs: &Xs, enough: Cost) -> Option<Cost> {
+        let Layout { subsets, placings, .. } = &self.layout;
         let placing = placings[first_pair(os)];
         if !placing.players.has(player) {
             return (self.below.is_some() && !placing.players.any()).then_some(0);
         }
         let plane = self.plane(placing, player);
         let far_enough = Cost::from(WON).saturating_sub(enough) as u8;
-        let least = self.lookup.least(subsets, plane, xs & *floor, far_enough);
+        let least = xs.least(subsets, plane, far_enough);
         (least != 0).then(|| Cost::from(WON - least))
     }
 }

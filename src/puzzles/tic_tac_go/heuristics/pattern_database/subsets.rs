@@ -6,7 +6,7 @@ use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction};
 pub(super) const LINE: usize = 64;
 
 /// The most Xs that a table keeps.
-pub(super) const MOST_KEPT: usize = 3;
+pub const MOST_KEPT: usize = 3;
 
 /// The size of a plane for `kept` Xs on a floor of so many cells.
 pub fn plane_bytes(cells: usize, kept: usize) -> usize {

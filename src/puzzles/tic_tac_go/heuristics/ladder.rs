@@ -1,0 +1,79 @@
+//! Which tables to build as a search grows. This decides only the speed.
+//!
+//! Each step has a budget, by which every table covers the [heaviest placings](super::focus) that it can. A table with one
+//! more X is some twenty times as large for each placing, so it comes when the budget covers a good part of the weight.
+
+use std::sync::atomic::Ordering;
+
+use super::focus::weighed;
+use super::no_xs::Reachable;
+use super::pattern_database::{MOST_KEPT, plane_bytes};
+use super::relaxed::Relaxed;
+use crate::puzzles::tic_tac_go::rules::Position;
+use crate::search::{Effort, Limit};
+
+/// The bytes of each table that one foreseen expansion pays for. They take about half of its time to fill.
+const PRICE: u64 = 150;
+/// Filling a plane takes as long as filling this many more bytes would.
+const PLANE_OVERHEAD: usize = 96;
+/// A smaller budget would not pay for listing and weighing the placings.
+const LEAST: u64 = 750_000;
+/// Beyond this budget, memory counts for more than time, and a table grows only about as fast as the search's own states.
+const LARGE: u64 = 72 << 20;
+const FRUGALITY: u64 = 8;
+
+/// The part of the weight that a new table must cover, and that leaves an old one no need to grow.
+const WORTH_BUILDING: f32 = 0.55;
+const ENOUGH: f32 = 0.97;
+
+impl Relaxed {
+    /// With larger tables, once the search ahead pays for three times as much as at the last step.
+    pub fn sharper(&self, effort: Effort<'_>) -> Result<Option<Self>, Limit> {
+        let budget = effort.foreseen.saturating_mul(PRICE);
+        let budget = budget.min(LARGE.max(budget / FRUGALITY));
+        if budget < LEAST.max(self.next_budget.load(Ordering::Relaxed)) {
+            return Ok(None);
+        }
+        let sharper = self.within(budget, effort)?;
+        self.next_budget
+            .store(if sharper.is_some() { budget * 3 } else { budget / 2 * 3 }, Ordering::Relaxed);
+        Ok(sharper)
+    }
+
+    /// With each table that is worth building for so many bytes, if any is.
+    pub fn within(&self, budget: u64, effort: Effort<'_>) -> Result<Option<Self>, Limit> {
+        // No solution that is short enough passes the others. With a third O removed, the win may come a key later.
+        let useful = self.placings().partition_point(|placing| placing.through <= effort.cost_to_beat);
+        let sample = effort.sample.iter().map(|key| Position::unpack(key)).chain([self.start]);
+        let weighed = weighed(&self.placings()[..useful], self.no_xs.floor(), sample);
+        let mut sharper = None;
+        for kept in 1..=MOST_KEPT {
+            let plane = plane_bytes(self.no_xs.floor().len(), kept) + PLANE_OVERHEAD;
+            let totals = weighed.iter().scan(0, |bytes, (placing, _)| {
+                *bytes += (placing.players.len() * plane) as u64;
+                Some(*bytes)
+            });
+            let affordable = &weighed[..totals.take_while(|&bytes| bytes <= budget).count()];
+            let old = self.tables.get(kept - 1);
+            let is_old = |placing: &Reachable| old.is_some_and(|table| table.covers(placing.os));
+            let had: f32 =
+                weighed.iter().filter(|(placing, _)| is_old(placing)).map(|(_, weight)| weight).sum();
+            let weight: f32 = affordable.iter().map(|(_, weight)| weight).sum();
+            match old {
+                None if weight < WORTH_BUILDING => break,
+                // The first table is small, and also sees the Xs that block the way far ahead.
+                Some(table) if kept == 1 && affordable.len() <= table.placings() * 3 / 2 => continue,
+                Some(_) if kept > 1 && (had >= ENOUGH || 1.0 - had < 2.5 * (1.0 - weight)) => continue,
+                _ => {}
+            }
+            let added = affordable.iter().map(|(placing, _)| placing).filter(|placing| !is_old(placing));
+            let chosen = self.placings().iter().filter(|placing| is_old(placing)).chain(added);
+            let layout = self.layout(kept, &Vec::from_iter(chosen.copied()));
+            let Some(layout) = layout.filter(|layout| self.meter.can_spare(layout.bytes() as u64)) else {
+                break;
+            };
+            sharper.get_or_insert_with(|| self.clone()).stack(layout, effort.threads)?;
+        }
+        Ok(sharper)
+    }
+}
