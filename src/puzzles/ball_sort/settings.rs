@@ -9,6 +9,7 @@ use crate::search::Options;
 pub(super) enum Heuristic {
     Blind,
     Misplaced,
+    Emptying,
 }
 
 /// The levels in which a search guesses [`homes`](super::graph::homes).
@@ -40,6 +41,7 @@ impl Settings {
         let heuristics = [
             ("blind", "always 0", Heuristic::Blind),
             ("misplaced", "a move for each ball or run that cannot stay", Heuristic::Misplaced),
+            ("emptying", "also the moves wasted before a tube is next empty", Heuristic::Emptying),
         ];
         let homes = [
             ("never", "every move is searched", Guessing::Never),

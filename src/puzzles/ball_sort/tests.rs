@@ -26,6 +26,8 @@ const CASES: u64 = 120;
 const DEFAULT: Settings =
     Settings { heuristic: Heuristic::Misplaced, prune: true, homes: Guessing::Always, symmetry: true };
 
+const EMPTYING: Settings = Settings { heuristic: Heuristic::Emptying, ..DEFAULT };
+
 /// A position as sorted lists of balls.
 type Plain = Vec<Vec<u8>>;
 
@@ -138,8 +140,13 @@ fn the_prunings_hold_together_from_positions_all_through_the_game() {
                 assert_eq!(cost, fewest, "{level:?} {rule:?}");
                 assert_eq!(replay(&level, rule, &graph.solution(&path)).unwrap(), fewest);
                 let move_by_move = Sorting::new(&level, rule, Settings { prune: false, ..DEFAULT });
+                let stronger =
+                    [true, false].map(|prune| Sorting::new(&level, rule, Settings { prune, ..EMPTYING }));
                 assert!(
-                    [&graph, &move_by_move].iter().all(|it| is_solved_within(it, fewest)),
+                    [&graph, &move_by_move]
+                        .into_iter()
+                        .chain(&stronger)
+                        .all(|it| is_solved_within(it, fewest)),
                     "{level:?} {rule:?}"
                 );
                 for tubes in &path {
@@ -233,16 +240,54 @@ fn the_coarse_graph_keeps_solvability_and_its_paths_refine() {
 
 #[test]
 fn no_bound_exceeds_the_fewest_moves_from_any_position() {
-    for (level, rule) in cases(CASES) {
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let cramped = [(5, 3, 2), (4, 4, 2), (4, 5, 1), (5, 4, 1), (3, 6, 1)].into_iter().cycle().take(10);
+    let cramped = cramped.map(|(colours, capacity, empty)| dealt(colours, capacity, empty, &mut random));
+    let (mut raised, mut dead) = (0, 0);
+    for (level, rule) in cases(CASES).chain(cramped.map(|level| (level, Rule::Single))) {
         let (rack, distances) = (Rack::new(&level), distances(&level, rule));
-        let graph = Sorting::new(&level, rule, Settings { prune: false, homes: Guessing::Never, ..DEFAULT });
+        let [graph, stronger] = [DEFAULT, EMPTYING]
+            .map(|it| Sorting::new(&level, rule, Settings { prune: false, homes: Guessing::Never, ..it }));
         for (tubes, ..) in explore(&graph) {
-            let (position, bound) = (plain(&rack, &tubes), graph.estimate(&tubes));
+            let (position, weak, strong) =
+                (plain(&rack, &tubes), graph.estimate(&tubes), stronger.estimate(&tubes));
             if let Some(&fewest) = distances.get(&position) {
-                assert!(bound.is_some_and(|bound| bound <= fewest), "{position:?} {rule:?}");
+                assert!(weak.is_some() && weak <= strong && strong <= Some(fewest), "{position:?} {rule:?}");
             }
+            raised += usize::from(strong > weak);
+            dead += usize::from(strong.is_none());
         }
     }
+    assert!(raised >= 1000 && dead >= 100, "{raised} {dead}");
+}
+
+#[test]
+fn the_emptying_bound_holds_at_every_state_with_homes_and_shelters() {
+    let mut random = ChaCha8Rng::seed_from_u64(4);
+    let mut raised_beside_a_shelter = 0;
+    for (colours, capacity, empty) in
+        [(6, 3, 2), (6, 4, 2), (5, 5, 2), (4, 7, 2)].into_iter().cycle().take(8)
+    {
+        let level = dealt(colours, capacity, empty, &mut random);
+        let rack = Rack::new(&level);
+        let [graph, stronger] = [DEFAULT, EMPTYING].map(|it| Sorting::new(&level, Rule::Single, it));
+        let states = explore(&graph);
+        let mut into = HashMap::<_, Vec<_>>::new();
+        for (tubes, ..) in &states {
+            graph.edges(tubes, |next, step| into.entry(*next).or_default().push((step, *tubes)));
+        }
+        let goals = states.iter().filter(|(tubes, ..)| graph.is_goal(tubes));
+        let mut open: BTreeSet<_> = goals.map(|&(tubes, ..)| (0, tubes)).collect();
+        while let Some((fewest, tubes)) = open.pop_first() {
+            let bound = stronger.estimate(&tubes);
+            assert!(bound.is_some_and(|bound| bound <= fewest), "{:?}", plain(&rack, &tubes));
+            let has_shelter = tubes.iter().any(|&tube| rack[tube].role == Role::Shelter);
+            raised_beside_a_shelter += usize::from(has_shelter && bound > graph.estimate(&tubes));
+            let edges = into.remove(&tubes).unwrap_or_default();
+            open.extend(edges.into_iter().map(|(step, before)| (fewest + step, before)));
+        }
+    }
+    assert!(raised_beside_a_shelter >= 30, "{raised_beside_a_shelter}");
 }
 
 /// With the test of shortest solutions, this makes the bound admissible where homes are decided.

@@ -2,6 +2,7 @@
 
 use console::strip_ansi_codes;
 
+use super::emptying::Emptying;
 use super::misplaced::Misplaced;
 use super::moves::{Edges, Mover};
 use super::path::Playback;
@@ -12,7 +13,10 @@ use crate::puzzles::ball_sort::rules::level::{Level, Rule};
 use crate::puzzles::ball_sort::settings::{Heuristic, Settings};
 use crate::puzzles::ball_sort::show::draw;
 use crate::puzzles::{KeyReader, Positions};
-use crate::search::{Action, Atoms, Cost, Domain, Guarantees, Meter, Moves, Plan, Space, Word};
+use crate::search::{Action, Atoms, Cost, Domain, Effort, Guarantees, Meter, Moves, Plan, Space, Word};
+
+/// [`Emptying`] doubles the cost of a state, which pays only in a search with this many expansions ahead.
+const LONG_SEARCH: u64 = 100_000;
 
 /// One level under one rule.
 pub(crate) struct Sorting {
@@ -20,6 +24,8 @@ pub(crate) struct Sorting {
     mover: Mover,
     heuristic: Heuristic,
     misplaced: Misplaced,
+    /// Only where it is the heuristic, and can add something.
+    emptying: Option<Emptying>,
     /// The names of the colours, to draw states with.
     colours: Vec<String>,
 }
@@ -46,6 +52,8 @@ impl Sorting {
     fn over(rack: Rack, mover: Mover, heuristic: Heuristic, colours: &[String]) -> Self {
         Self {
             misplaced: Misplaced::new(&rack, mover.rule),
+            emptying: (heuristic == Heuristic::Emptying && Emptying::applies(&rack))
+                .then(|| Emptying::new(&rack, mover.rule)),
             rack,
             mover,
             heuristic,
@@ -57,10 +65,25 @@ impl Sorting {
         Mover { rule: Rule::Pour, edges: Edges::Coarse, ..self.mover }
     }
 
-    /// [`misplaced`](super::misplaced) gives the argument, and the one exception.
+    /// Whether that is proven. [`misplaced`](super::misplaced) gives the argument, and its one exception.
     fn is_consistent(&self) -> bool {
         let Mover { rule, edges, homes, .. } = self.mover;
-        self.heuristic == Heuristic::Blind || !(homes && rule == Rule::Single && edges == Edges::All)
+        match self.heuristic {
+            Heuristic::Blind => true,
+            Heuristic::Misplaced => !(homes && rule == Rule::Single && edges == Edges::All),
+            Heuristic::Emptying => false,
+        }
+    }
+
+    /// The estimate. It may also be `None` where it would reach `cutoff`.
+    #[inline]
+    fn estimate_below(&self, tubes: &Tubes, cutoff: Cost) -> Option<Cost> {
+        match &self.emptying {
+            _ if self.heuristic == Heuristic::Blind => Some(0),
+            _ if self.rack.overfull => None,
+            Some(emptying) => emptying.estimate(&self.misplaced, &self.rack, tubes, cutoff),
+            None => self.misplaced.estimate(&self.rack, tubes),
+        }
     }
 
     fn normalised(&self, mut tubes: Tubes) -> Tubes {
@@ -132,7 +155,8 @@ impl Domain for Sorting {
     fn successors(&self, tubes: &Tubes, moves: &mut Moves<'_, Self>) {
         self.mover.each(&self.rack, tubes, |next, cost| {
             // The estimate ignores the order of the tubes, so only the successors that it keeps are sorted.
-            if let Some(h) = self.estimate(next).filter(|h| cost + h < moves.cutoff()) {
+            let cutoff = moves.cutoff().saturating_sub(cost);
+            if let Some(h) = self.estimate_below(next, cutoff).filter(|&h| h < cutoff) {
                 self.mover.normalise(&self.rack, next);
                 moves.add_estimated(next, cost, h);
             }
@@ -146,11 +170,7 @@ impl Domain for Sorting {
 
     #[inline]
     fn estimate(&self, tubes: &Tubes) -> Option<Cost> {
-        match self.heuristic {
-            Heuristic::Blind => Some(0),
-            _ if self.rack.overfull => None,
-            Heuristic::Misplaced => self.misplaced.estimate(&self.rack, tubes),
-        }
+        self.estimate_below(tubes, Cost::MAX)
     }
 }
 
@@ -171,6 +191,7 @@ impl Sorting {
             .distance_to_go(Self::distance_to_go)
             .atoms(Self::atoms)
             .subgoals(Self::plans, Self::plan_distance)
+            .stronger_heuristic(|graph, effort| Ok(graph.stronger(effort).map(Self::into_space)))
             .actions_between(Self::action);
         if has_abstraction {
             space.abstraction(|graph| graph.abstraction().into_space(), Self::refine)
@@ -178,6 +199,13 @@ impl Sorting {
             space
         }
         .build()
+    }
+
+    /// Only lifts gain. Pouring wastes no moves, and `misplaced` is close there.
+    fn stronger(&self, effort: Effort<'_>) -> Option<Self> {
+        let gains = self.heuristic == Heuristic::Misplaced && self.mover.edges == Edges::Lifts;
+        (gains && effort.foreseen >= LONG_SEARCH && Emptying::applies(&self.rack))
+            .then(|| Self::over(self.rack.clone(), self.mover, Heuristic::Emptying, &self.colours))
     }
 
     pub(crate) fn distance_to_go(&self, tubes: &Tubes) -> Option<Cost> {

@@ -75,7 +75,13 @@ impl Misplaced {
     /// The bound, or `None` if a shelter has no way out.
     #[inline]
     pub(crate) fn estimate(&self, rack: &Rack, tubes: &Tubes) -> Option<Cost> {
-        let (mut longest, mut shelters) = ([0_u8; MAX_TUBES], Set::NONE);
+        self.with_detours(rack, tubes).map(|(moves, _)| moves)
+    }
+
+    /// The bound, and the shelters whose balls it counts twice.
+    #[inline]
+    pub(crate) fn with_detours(&self, rack: &Rack, tubes: &Tubes) -> Option<(Cost, Set)> {
+        let (mut longest, mut shelters, mut detours) = ([0_u8; MAX_TUBES], Set::NONE, Set::NONE);
         let mut moves = 0;
         for share in self.shares(&tubes[..rack.len]).rev() {
             let longest = &mut longest[usize::from(share.bottom) % MAX_TUBES];
@@ -87,10 +93,19 @@ impl Misplaced {
         for place in shelters {
             if way_out(rack, self.rule, tubes, place)? == WayOut::Detour && self.rule == Rule::Single {
                 moves += Cost::from(rack[tubes[place]].run);
+                detours.insert(place);
             }
         }
         let further = rack.split.map(|colour| self.saved_in_further_homes(rack, &tubes[..rack.len], colour));
-        Some(moves - further.sum::<Cost>())
+        Some((moves - further.sum::<Cost>(), detours))
+    }
+
+    /// What the bound gains if the bottom run at `place` may not stay, where no colour is split.
+    pub(crate) fn loss(&self, rack: &Rack, tubes: &Tubes, place: usize) -> Cost {
+        let own = self.shares[usize::from(tubes[place])];
+        let others = self.shares(&tubes[..place]).chain(self.shares(&tubes[place + 1..rack.len]));
+        let rival = others.map(|share| if share.bottom == own.bottom { share.saved } else { 0 }).max();
+        own.saved.saturating_sub(rival.unwrap_or(0)).into()
     }
 
     fn saved_in_further_homes(&self, rack: &Rack, tubes: &[Tube], colour: usize) -> Cost {

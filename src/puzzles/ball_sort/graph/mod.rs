@@ -1,6 +1,7 @@
-//! A level as the search sees it: its positions, moves, prunings and bound.
+//! A level as the search sees it: its positions, moves, prunings and bounds.
 
 pub(super) mod domain;
+mod emptying;
 pub(super) mod homes;
 pub(super) mod idle;
 pub(super) mod misplaced;
