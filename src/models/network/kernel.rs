@@ -1,7 +1,5 @@
 //! The loops that take nearly all of a network's time, written once for every kind of vector.
 
-use std::array::from_fn;
-
 use bytemuck::{Pod, cast};
 
 use super::grid::Neighbours;
@@ -61,26 +59,31 @@ pub(super) enum Job<'a> {
 }
 
 impl Job<'_> {
-    /// Keeps `ROWS` vectors of sums in registers. `float` and `integer` add a word times a vector to one.
+    /// Keeps `ROWS` vectors of sums in registers, or `INTEGER_ROWS`. `float` and `integer` add a word times a vector to one.
     #[inline(always)]
-    pub fn run<const ROWS: usize, F: Pod, I: Pod>(
+    pub fn run<const ROWS: usize, const INTEGER_ROWS: usize, F: Pod, I: Pod>(
         self,
         float: impl Fn(F, f32, F) -> F,
         integer: impl Fn(I, i32, I) -> I,
     ) {
         match self {
             Self::Floats(product) => product.run::<ROWS, F>(&float),
-            Self::Integers(product) => product.run::<ROWS, I>(&integer),
+            Self::Integers(product) => product.run::<INTEGER_ROWS, I>(&integer),
             Self::Outer { input, other, out } => outer::<ROWS, F>(input, other, out, &float),
         }
     }
 }
 
 impl<'a, W> Gathered<'a, W> {
+    /// The row that a tap reads.
+    #[inline(always)]
+    fn source(&self, row: usize, tap: usize) -> usize {
+        self.neighbours.get(row).map_or(row, |around| around[tap].into())
+    }
+
     #[inline(always)]
     fn read(&self, row: usize, tap: usize) -> &'a [W] {
-        let row = self.neighbours.get(row).map_or(row, |around| around[tap].into());
-        &self.words[row * self.width..][..self.depth]
+        &self.words[self.source(row, tap) * self.width..][..self.depth]
     }
 }
 
@@ -94,7 +97,7 @@ impl<W: Word> Product<'_, W> {
             };
             let done = self.tiles::<ROWS, V>(0, panel, &scales, step);
             let done = if ROWS > 4 { self.tiles::<4, V>(done, panel, &scales, step) } else { done };
-            let done = self.tiles::<2, V>(done, panel, &scales, step);
+            let done = if ROWS > 2 { self.tiles::<2, V>(done, panel, &scales, step) } else { done };
             self.tiles::<1, V>(done, panel, &scales, step);
         }
     }
@@ -114,6 +117,10 @@ impl<W: Word> Product<'_, W> {
         while first + ROWS <= count {
             let mut sums = [V::zeroed(); ROWS];
             for tap in 0..input.taps {
+                if ROWS == 1 && input.source(first, tap) == count {
+                    // A wall adds nothing.
+                    continue;
+                }
                 let mut rows = [&input.words[..input.depth]; ROWS];
                 for (place, row) in rows.iter_mut().enumerate() {
                     *row = input.read(first + place, tap);
@@ -129,7 +136,12 @@ impl<W: Word> Product<'_, W> {
             for (place, sum) in sums.into_iter().enumerate() {
                 let sum: [W; LANES] = cast(sum);
                 let out = &mut out[(first + place) * panels + panel];
-                *out = from_fn(|lane| out[lane] + (sum[lane].to_float() * scales[lane] + bias[lane]));
+                // Unlike `from_fn`, a plain loop is always inlined, and so gets the caller's instructions.
+                let mut row = *out;
+                for lane in 0..LANES {
+                    row[lane] += sum[lane].to_float() * scales[lane] + bias[lane];
+                }
+                *out = row;
             }
             first += ROWS;
         }

@@ -1,6 +1,5 @@
 //! Matrices whose rows are whole vectors, and what is done to each of their numbers alone.
 
-use std::array::from_fn;
 use std::iter::zip;
 
 use bytemuck::cast;
@@ -133,8 +132,10 @@ fn totals(vectors: &[[f32; LANES]], first: usize, step: usize) -> ([f32; LANES],
     vectorised!({
         let (mut sums, mut largest, mut at) = ([0.0; LANES], [0; LANES], first);
         while let Some(vector) = vectors.get(at) {
-            sums = from_fn(|lane| sums[lane] + vector[lane]);
-            largest = from_fn(|lane| larger(largest[lane], vector[lane]));
+            for lane in 0..LANES {
+                sums[lane] += vector[lane];
+                largest[lane] = larger(largest[lane], vector[lane]);
+            }
             at += step;
         }
         (sums, cast(largest))

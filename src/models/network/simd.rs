@@ -27,7 +27,7 @@ fn portable(job: Job<'_>) {
         let (a, b) = (a.to_ne_bytes(), b.to_ne_bytes());
         (0..4).map(|byte| i32::from(i16::from(a[byte]) * i16::from(b[byte] as i8))).sum::<i32>()
     };
-    job.run::<1, [f32; LANES], [i32; LANES]>(
+    job.run::<1, 1, [f32; LANES], [i32; LANES]>(
         |sum, word, vector| from_fn(|lane| word.mul_add(vector[lane], sum[lane])),
         |sum, word, vector| from_fn(|lane| sum[lane] + dot(word, vector[lane])),
     );
@@ -41,7 +41,7 @@ mod x86 {
 
     #[target_feature(enable = "avx512f,avx512vnni")]
     pub(super) fn avx512(job: Job<'_>) {
-        job.run::<8, [__m512; 2], [__m512i; 2]>(
+        job.run::<8, 8, [__m512; 2], [__m512i; 2]>(
             |sum, word, vector| {
                 let step = |at: usize| _mm512_fmadd_ps(_mm512_set1_ps(word), vector[at], sum[at]);
                 [step(0), step(1)]
@@ -55,7 +55,8 @@ mod x86 {
 
     #[target_feature(enable = "avx2,fma")]
     pub(super) fn avx2(job: Job<'_>) {
-        job.run::<2, [__m256; 4], [__m256i; 4]>(
+        // One row of integers keeps the multipliers busy, and a row by itself can skip its walls.
+        job.run::<2, 1, [__m256; 4], [__m256i; 4]>(
             |sum, word, vector| {
                 let step = |at: usize| _mm256_fmadd_ps(_mm256_set1_ps(word), vector[at], sum[at]);
                 [step(0), step(1), step(2), step(3)]
