@@ -18,7 +18,7 @@ fn expansion(criterion: &mut Criterion) {
         measure(criterion, "expansion", CORPORA[0], &format!("astar(space={space})"));
     }
     // Each expansion is one evaluation of the network.
-    measure(criterion, "expansion", CORPORA[0], "ranked(model=neural)");
+    measure(criterion, "expansion", CORPORA[0], "ranked(model=neural, partner=none)");
     for corpus in &CORPORA[1..] {
         measure(criterion, "expansion", *corpus, "astar");
     }

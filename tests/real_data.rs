@@ -99,7 +99,7 @@ fn the_model_solves_more_boards_than_greedy_or_zero_weights_with_half_the_expans
 #[test]
 #[ignore = "needs ../shared"]
 fn the_network_takes_half_the_expansions_of_the_linear_model() {
-    let [network, linear] = ["ranked(model=neural)", "ranked"].map(|strategy| {
+    let [network, linear] = ["ranked(model=neural, partner=none)", "ranked"].map(|strategy| {
         let rows = run(toml! { strategies = [strategy] }, BOARDS, 2000);
         rows.iter().map(|row| number(row, "expanded").max(1.0).log2()).sum::<f64>() / rows.len() as f64
     });

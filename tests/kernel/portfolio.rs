@@ -1,6 +1,6 @@
 //! Portfolios of any strategies that can be paused.
 
-use searchlab::{Outcome, Registry};
+use searchlab::{Instance, Outcome, Registry};
 
 use crate::lab::{TIC_TAC_GO, boards, counts, hard_board, instance, refusal, solve, within};
 
@@ -9,12 +9,30 @@ fn pausing_changes_no_search() {
     let registry = Registry::default();
     let board = hard_board(&registry);
     let specs = "bfs dfs uniform-cost astar wastar xdp xup focal ees greedy alternation(batch=50) novelty curious \
-                 ranked focused idastar beam(width=50) committed-beam astar(h=lines,space=keys) portfolio(members=[greedy])";
+                 ranked ranked(model=none,partner=diving) focused idastar beam(width=50) committed-beam astar(h=lines,space=keys) portfolio(members=[greedy])";
     for spec in specs.split(' ') {
         let run = |spec: &str| registry.solver(TIC_TAC_GO, spec).unwrap().run(&board, within(20_000));
         let (alone, member) = (run(spec), run(&format!("portfolio(members=[{spec}], until=factor)")));
         assert_eq!((counts(&member), member.suboptimality), (counts(&alone), alone.suboptimality), "{spec}");
     }
+}
+
+#[test]
+fn a_partner_joins_a_network_only_in_a_long_search() {
+    let registry = Registry::default();
+    let both = |board: &Instance| {
+        ["ranked(model=neural)", "ranked(model=neural, partner=none)"]
+            .map(|spec| solve(&registry, spec, board))
+    };
+    let [usual, pure] = both(&boards(&registry, "medium", 1)[0]);
+    assert_eq!((counts(&usual), usual.counters), (counts(&pure), pure.counters));
+
+    let [usual, pure] = both(&instance(&registry, TIC_TAC_GO, "X--W--/W----X/W--WX-/-XOX--/---XWO/X--P-X"));
+    assert_eq!([usual.outcome, pure.outcome], [Outcome::Unsolvable; 2]);
+    assert_eq!((&*usual.note, &*pure.note, pure.counters.len()), ("ended by diving", "", 0));
+    // Each has to expand every state to show that there is no solution.
+    assert_eq!(usual.counters, [("partner".to_owned(), pure.expanded)]);
+    assert!((640..pure.expanded / 2).contains(&(usual.expanded - pure.expanded)), "{usual:?}");
 }
 
 #[test]

@@ -102,7 +102,9 @@ impl Bootstrap {
             }
             let level = level_after(&rounds, levels.len());
             let path = Value::Text(destination.checkpoint.to_string_lossy().into());
-            let spec = Spec { name: "ranked".into(), options: vec![(Model::OPTION.into(), path)] };
+            // The solve rate that raises the level must be the network's own.
+            let options = vec![(Model::OPTION.into(), path), ("partner".into(), Value::Text("none".into()))];
+            let spec = Spec { name: "ranked".into(), options };
             let solver = registry.solvers(&spec, std::slice::from_ref(puzzle), Path::new(""))?.remove(0);
             let student = Student { puzzle, solver, legend, expansions: self.expansions };
             let trials = student.try_levels(&levels[..level], self.seed, rounds.len())?;

@@ -10,6 +10,7 @@ mod focal;
 mod focused;
 mod greedy;
 mod novelty;
+mod partner;
 mod ranked;
 mod uniform_cost;
 mod wastar;

@@ -1,9 +1,12 @@
 //! Search in the order of a learned policy. The model only reorders moves, so the search is complete.
+//! A network is slow, so by default it has a partner that needs no model.
 
 use searchlab::search::{
-    About, BestFirst, Cost, Model, Novelty, Pausable, Policy, PolicyOrder, Run, Started,
+    About, BestFirst, Cost, Member, Model, Novelty, Pausable, Policy, PolicyOrder, Run, Started,
 };
 use searchlab::{OptionError, Options};
+
+use super::partner::Partnered;
 
 /// `ranked`
 pub struct Ranked {
@@ -12,6 +15,7 @@ pub struct Ranked {
     temperature: f32,
     /// In nats.
     penalty: Cost,
+    partner: Option<Member>,
 }
 
 /// Priorities are rounded to this many steps a nat.
@@ -40,6 +44,7 @@ impl Pausable for Ranked {
                 "Which path goes first; for a network the default is value, with novelty=2",
             )?,
             temperature: Policy::read_temperature(options, &model)?,
+            partner: read_partner(options, &model)?,
             model,
         })
     }
@@ -50,10 +55,26 @@ impl Pausable for Ranked {
             ((STEPS * nats) as u64, 0)
         };
         let policy = Policy::new(self.model.scorer(run)?, run.meter()).at_temperature(self.temperature);
-        BestFirst::by_wide(run, order)
+        let search = BestFirst::by_wide(run, order)
             .with(policy.ordered(self.order))
             .with(Novelty::new(run.meter()))
             .satisficing()
-            .start(run)
+            .start(run)?;
+        Ok(match &self.partner {
+            Some(partner) => Box::new(Partnered::new(search, partner)),
+            None => search,
+        })
     }
+}
+
+fn read_partner(options: &mut Options, model: &Model) -> Result<Option<Member>, OptionError> {
+    let partners = [
+        ("none", "Every expansion follows the model; use this to compare models", None),
+        ("diving", "`diving` joins a long search, with a growing share of the expansions", Some("diving")),
+    ];
+    let usual = if model.is_network() { "diving" } else { "none" };
+    let help = "A search with no model that takes turns with it; for a network the default is diving";
+    let partner = options.choice("partner", usual, &partners, help)?;
+    options.imply_last();
+    partner.map(|spec| Member::named(options, spec)).transpose()
 }
