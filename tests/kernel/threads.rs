@@ -11,14 +11,17 @@ use searchlab::{Attempt, Heuristic, Limits, Outcome, Registry, Run};
 
 use crate::lab::{TIC_TAC_GO, boards, counts, hard_board, instance, refusal, solve, within};
 
-/// IDA* takes some hundred thousand expansions on it with Manhattan distance.
-const TRAY: &str = "1 2 8 3 13 6 4 15 0 14 11 7 10 5 9 12";
+/// With Manhattan distance, A* stores some hundred thousand states on it.
+const TRAY: &str = "8 2 3 11 1 15 7 6 0 4 9 10 5 12 13 14";
 /// Only exhausting the graph shows that it has no solution.
 const UNSOLVABLE: &str = "WWWWWWWW/W--X--PW/W-X--XXW/WOWW---W/W-X--X-W/W--XXO-W/W--X--XW/WWWWWWWW";
 
 fn slide(spec: &str, limits: Limits) -> Attempt {
     let registry = Registry::default();
-    registry.solver("sliding-tile", spec).unwrap().run(&instance(&registry, "sliding-tile", TRAY), limits)
+    let tiles = TRAY.replace(' ', ",");
+    let goal = Vec::from_iter(0..16);
+    let tray = instance(&registry, "sliding-tile", &format!(r#"{{"tiles": [{tiles}], "goal": {goal:?}}}"#));
+    registry.solver("sliding-tile", spec).unwrap().run(&tray, limits)
 }
 
 /// Its estimate is 0 or 1, so that it is admissible but not consistent, and it holds threads up at random.
@@ -41,7 +44,7 @@ fn erratic() -> Heuristic {
 #[test]
 fn claims_are_true_on_any_number_of_threads() {
     let registry = Registry::default();
-    let boards = boards(&registry, "easy", 6).into_iter().chain(boards(&registry, "medium", 6));
+    let boards = boards(&registry, "easy", 6).into_iter().chain(boards(&registry, "medium-6x6", 6));
     for (board, threads) in boards.zip([2, 3, 16].into_iter().cycle()) {
         let fewest = solve(&registry, "astar", &board).length.unwrap();
         let run = |spec: &str| solve(&registry, &format!("{spec}threads={threads})"), &board);
@@ -55,7 +58,7 @@ fn claims_are_true_on_any_number_of_threads() {
             weighted.lower_bound <= Some(fewest) && weighted.length <= Some(fewest * 3 / 2),
             "{weighted:?}"
         );
-        for spec in ["greedy(", "curious(", "wastar(reopen=false, "] {
+        for spec in ["greedy(h=one-x, ", "curious(", "wastar(reopen=false, "] {
             let attempt = run(spec);
             assert_eq!((attempt.outcome, attempt.suboptimality), (Outcome::Solved, None), "{spec}");
         }
@@ -66,7 +69,7 @@ fn claims_are_true_on_any_number_of_threads() {
 fn the_proof_is_the_same_however_the_threads_are_held_up() {
     for heuristic in [erratic(), erratic().costly()] {
         let registry = Registry::default().heuristic(TIC_TAC_GO, heuristic);
-        for (board, threads) in boards(&registry, "easy", 12).iter().zip([2, 5, 16].into_iter().cycle()) {
+        for (board, threads) in boards(&registry, "easy-6x6", 9).iter().zip([2, 5, 16].into_iter().cycle()) {
             let attempt = solve(&registry, &format!("astar(h=erratic, threads={threads})"), board);
             assert_eq!((attempt.length, attempt.optimal), (solve(&registry, "astar", board).length, true));
         }
@@ -113,7 +116,7 @@ fn a_costly_heuristic_is_prepared_by_each_thread_and_asked_once_a_state() {
 #[test]
 fn a_limit_or_a_fault_on_any_thread_ends_the_run() {
     let fewest = slide("astar(h=linear-conflict)", Limits::default()).length;
-    for spec in ["astar(h=manhattan, threads=4)", "idastar(h=manhattan, threads=4)"] {
+    for spec in ["astar(h=manhattan, threads=4)", "idastar(h=manhattan, table=0, threads=4)"] {
         let attempt = slide(spec, within(20_000));
         assert_eq!(attempt.outcome, Outcome::ExpansionLimit);
         assert!(
@@ -146,7 +149,7 @@ fn iterative_deepening_makes_the_same_iterations_on_any_number_of_threads() {
     let alone = slide("idastar(h=manhattan, table=0)", Limits::default());
     assert!(alone.expanded > 300_000, "{alone:?}");
     for threads in [2, 16] {
-        let shared = slide(&format!("idastar(h=manhattan, threads={threads})"), Limits::default());
+        let shared = slide(&format!("idastar(h=manhattan, table=0, threads={threads})"), Limits::default());
         assert_eq!((shared.length, shared.optimal, &shared.counters), (alone.length, true, &alone.counters));
         // Each bound is reached after just as many expansions.
         let bounds = |attempt: &Attempt| {
@@ -176,5 +179,5 @@ fn what_threads_cannot_share_is_refused() {
         registry.solver(TIC_TAC_GO, "deep(threads=2)").unwrap().run(&hard_board(&registry), within(99));
     assert!(attempt.outcome == Outcome::Error && attempt.note.contains("judges moves"), "{attempt:?}");
     assert!(refusal(&registry, "portfolio(members=[astar(threads=2)])").contains("take turns on one thread"));
-    assert!(refusal(&registry, "idastar(threads=2, table=9)").contains("table=0"));
+    assert!(refusal(&registry, "idastar(threads=2)").contains("table=0"));
 }

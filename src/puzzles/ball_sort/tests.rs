@@ -265,8 +265,7 @@ fn no_bound_exceeds_the_fewest_moves_from_any_position() {
 fn the_emptying_bound_holds_at_every_state_with_homes_and_shelters() {
     let mut random = ChaCha8Rng::seed_from_u64(4);
     let mut raised_beside_a_shelter = 0;
-    for (colours, capacity, empty) in
-        [(6, 3, 2), (6, 4, 2), (5, 5, 2), (4, 7, 2)].into_iter().cycle().take(8)
+    for (colours, capacity, empty) in [(6, 3, 2), (6, 4, 2), (5, 5, 2), (4, 7, 2)].into_iter().cycle().take(8)
     {
         let level = dealt(colours, capacity, empty, &mut random);
         let rack = Rack::new(&level);

@@ -21,11 +21,10 @@ impl Pausable for IdaStar {
     }
 
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
+        let help = "The most states that the transposition table holds; 0 is classic IDA*, which only never steps straight back";
+        let table_size = options.number("table", 20_000_000, 0..=2_000_000_000, help)?;
         let threads = read_threads(options)?;
         options.imply_last();
-        let help = "The most states that the transposition table holds; 0 is classic IDA*, which only never steps straight back";
-        let table_size =
-            options.number("table", if threads > 1 { 0 } else { 20_000_000 }, 0..=2_000_000_000, help)?;
         if threads > 1 && table_size > 0 {
             return Err(OptionError::new(
                 "threads share no transposition table; set `table=0`, or remove `threads`",
