@@ -173,7 +173,7 @@ impl Game {
         let (fits, is_free) =
             (offered >= run.needs, (offered - run.offers >= HOME) | self.detours.has(place));
         let end = self.now + u16::from(run.waste) * u16::from(!is_free);
-        self.ends[place] = self.ends[place].min(end | NEVER * u16::from(!fits));
+        self.ends[place] = self.ends[place].min(end | (NEVER * u16::from(!fits)));
         self.last = self.last.max(end * u16::from(fits));
         self.ending[usize::from(end) % TIMES].insert_if(place, fits);
     }
