@@ -15,7 +15,7 @@ use crate::puzzles::ball_sort::show::draw;
 use crate::puzzles::{KeyReader, Positions};
 use crate::search::{Action, Atoms, Cost, Domain, Effort, Guarantees, Meter, Moves, Plan, Space, Word};
 
-/// [`Emptying`] doubles the cost of a state, which pays only in a search with this many expansions ahead.
+/// [`Emptying`] more than doubles the cost of a state, so it is for a search with this many expansions ahead.
 const LONG_SEARCH: u64 = 100_000;
 
 /// One level under one rule.
