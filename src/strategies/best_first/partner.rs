@@ -30,12 +30,18 @@ impl<'a> Partnered<'a> {
     }
 
     fn resume_costly(&mut self, run: &mut Run<'_>, expansions: u64) -> Result<Option<Ending>, Limit> {
+        let ending = self.costly.resume(run, expansions)?;
         self.spent += expansions;
-        if self.spent.is_multiple_of(TURN) {
+        if ending.is_none() && self.spent.is_multiple_of(TURN) {
             let share = GROWTH * (self.spent / TURN).saturating_sub(TURNS_ALONE);
             self.owed = TURN * share.min(LARGEST_SHARE);
         }
-        self.costly.resume(run, expansions)
+        if self.owed > 0 {
+            // The partner has only the estimate to go by. One that takes more than a turn to repay would slow each
+            // expansion of the long searches, most of which have no solution to find.
+            run.sharpen(self.owed, 1)?;
+        }
+        Ok(ending)
     }
 
     fn resume_cheap(&mut self, run: &mut Run<'_>, expansions: u64) -> Result<Option<Ending>, Limit> {
