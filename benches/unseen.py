@@ -1,6 +1,6 @@
 """Races a `searchlab` binary against earlier ones on Tic Tac Go boards that it was not tuned on.
 
-Each board is run by each binary in turn, on one thread, so that a change in the machine's speed falls on all alike.
+The binaries take turns, on one thread, so that a change in the machine's speed falls on all alike.
 """
 
 import argparse
@@ -47,9 +47,8 @@ def race(boards: Path, entrants: list[tuple[Path, str]]) -> list[Runs]:
 def print_times(new: Runs, old: Runs, boards: list[str]) -> None:
     now, before = (sum(runs[board].ms for board in boards) / 1000 for runs in (new, old))
     slowest = max(new[board].ms for board in boards) / 1000
-    print(
-        f"  on {len(boards)} boards: {now:.2f} s against {before:.2f} s, {now / before:.2f} times; slowest {slowest:.2f} s"
-    )
+    print(f"  on {len(boards)} boards: {now:.2f} s against {before:.2f} s, {now / before:.2f} times", end="")
+    print(f"; slowest {slowest:.2f} s")
 
 
 def print_proofs(new: Runs, *earlier: Runs) -> None:
