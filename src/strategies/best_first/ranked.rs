@@ -75,6 +75,9 @@ fn read_partner(options: &mut Options, model: &Model) -> Result<Option<Member>, 
     let usual = if model.is_network() { "diving" } else { "none" };
     let help = "A search with no model that takes turns with it; for a network the default is diving";
     let partner = options.choice("partner", usual, &partners, help)?;
-    options.imply_last();
+    // Stored rows that name no partner had none.
+    if partner.is_none() {
+        options.imply_last();
+    }
     partner.map(|spec| Member::named(options, spec)).transpose()
 }
