@@ -13,10 +13,7 @@ use crate::puzzles::ball_sort::rules::level::{Level, Rule};
 use crate::puzzles::ball_sort::settings::{Heuristic, Settings};
 use crate::puzzles::ball_sort::show::draw;
 use crate::puzzles::{KeyReader, Positions};
-use crate::search::{Action, Atoms, Cost, Domain, Effort, Guarantees, Meter, Moves, Plan, Space, Word};
-
-/// [`Emptying`] more than doubles the cost of a state, so it is for a search with this many expansions ahead.
-const LONG_SEARCH: u64 = 100_000;
+use crate::search::{Action, Atoms, Cost, Domain, Guarantees, Meter, Moves, Plan, Space, Word};
 
 /// One level under one rule.
 pub(crate) struct Sorting {
@@ -191,7 +188,6 @@ impl Sorting {
             .distance_to_go(Self::distance_to_go)
             .atoms(Self::atoms)
             .subgoals(Self::plans, Self::plan_distance)
-            .stronger_heuristic(|graph, effort| Ok(graph.stronger(effort).map(Self::into_space)))
             .actions_between(Self::action);
         if has_abstraction {
             space.abstraction(|graph| graph.abstraction().into_space(), Self::refine)
@@ -199,13 +195,6 @@ impl Sorting {
             space
         }
         .build()
-    }
-
-    /// Only lifts gain. Pouring wastes no moves, and `misplaced` is close there.
-    fn stronger(&self, effort: Effort<'_>) -> Option<Self> {
-        let gains = self.heuristic == Heuristic::Misplaced && self.mover.edges == Edges::Lifts;
-        (gains && effort.foreseen >= LONG_SEARCH && Emptying::applies(&self.rack))
-            .then(|| Self::over(self.rack.clone(), self.mover, Heuristic::Emptying, &self.colours))
     }
 
     pub(crate) fn distance_to_go(&self, tubes: &Tubes) -> Option<Cost> {
