@@ -14,12 +14,27 @@ pub struct Portfolio {
     until: Until,
 }
 
-/// What a portfolio's options are unless they are given.
-pub(super) struct Defaults {
-    /// With their shares. Other strategies than these get equal ones, and no head start.
+/// Strategies with their default shares and head start.
+pub(super) struct Mix {
     pub members: &'static [(&'static str, u64)],
     pub head_start: u64,
-    pub sharpen: bool,
+}
+
+impl Mix {
+    pub fn specs(&self) -> Vec<&'static str> {
+        self.members.iter().map(|member| member.0).collect()
+    }
+
+    /// The shares and head start of the mix that has these strategies, whatever their options. Without one, the
+    /// shares are equal and there is no head start.
+    fn defaults(mixes: &[Self], members: &[Member]) -> (Vec<u64>, u64) {
+        let name = |spec: &str| spec.split('(').next().map(str::to_owned);
+        let names: Vec<_> = members.iter().map(|member| name(&member.to_string())).collect();
+        match mixes.iter().find(|mix| mix.specs().into_iter().map(name).eq(names.iter().cloned())) {
+            Some(mix) => (mix.members.iter().map(|member| member.1).collect(), mix.head_start),
+            None => (vec![1; members.len()], 0),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -37,7 +52,7 @@ impl Pausable for Portfolio {
     fn configure(options: &mut Options) -> Result<Self, OptionError> {
         let members =
             &[("wastar(weight=2)", 1), ("wastar(weight=5, reopen=false)", 1), ("focused", 1), ("novelty", 1)];
-        let portfolio = Self::read(options, Defaults { members, head_start: 0, sharpen: false })?;
+        let portfolio = Self::read(options, &[Mix { members, head_start: 0 }], false)?;
         let choices = [
             ("solution", "Any member has seen a solution", Until::Solution),
             (
@@ -64,22 +79,30 @@ impl Portfolio {
     /// Expansions in a turn, for each share.
     pub const TURN: u64 = 128;
 
-    /// A portfolio that stops at its first solution.
-    pub(super) fn of(members: Vec<(Member, u64)>, head_start: u64, sharpen: bool) -> Self {
-        Self { members, head_start, sharpen, until: Until::Solution }
+    /// A portfolio that stops at its first solution, with its members' default shares.
+    pub(super) fn of(members: Vec<Member>, mixes: &[Mix], sharpen: bool) -> Self {
+        let (shares, head_start) = Mix::defaults(mixes, &members);
+        Self {
+            members: members.into_iter().zip(shares).collect(),
+            head_start,
+            sharpen,
+            until: Until::Solution,
+        }
     }
 
-    /// Declares and reads the options of such a portfolio.
-    pub(super) fn read(options: &mut Options, defaults: Defaults) -> Result<Self, OptionError> {
+    /// Whether no member searches the run's own graph.
+    pub(super) fn is_apart(&self) -> bool {
+        self.members.iter().all(|(member, _)| member.has_own_graph())
+    }
+
+    /// Declares and reads the options of such a portfolio. The first mix is the default.
+    pub(super) fn read(options: &mut Options, mixes: &[Mix], sharpen: bool) -> Result<Self, OptionError> {
         let help = "The strategies that take turns, each with its own options and the puzzle's";
-        let usual: Vec<_> = defaults.members.iter().map(|member| member.0).collect();
-        let members = Member::read_list(options, "members", &usual, help)?;
-        let name = |spec: &str| spec.split('(').next().map(str::to_owned);
-        let is_usual = members.iter().map(|member| name(&member.to_string())).eq(usual.into_iter().map(name));
-        let share = |place: usize| if is_usual { defaults.members[place].1 } else { 1 };
-        let shares: Vec<_> = (0..members.len()).map(|place| share(place).to_string()).collect();
+        let members = Member::read_list(options, "members", &mixes[0].specs(), help)?;
+        let (shares, head_start) = Mix::defaults(mixes, &members);
+        let shares: Vec<_> = shares.iter().map(u64::to_string).collect();
         let shares: Vec<_> = shares.iter().map(String::as_str).collect();
-        let help = "Each member's share of the expansions, or one for all; equal for other strategies than the default ones";
+        let help = "Each member's share of the expansions, or one for all; equal unless the strategies are a known mix";
         let mut shares = options.list("shares", &shares, help, |text| {
             let refusal =
                 || OptionError::new(format!("a share is a whole number from 1 to 1000, not `{text}`"));
@@ -95,11 +118,15 @@ impl Portfolio {
             )));
         }
         read_inherited_model(options, &members)?;
-        let (usual, help) =
-            (if is_usual { defaults.head_start } else { 0 }, "Expansions before the first member is joined");
-        let head_start = options.number("head_start", usual, 0..=1_000_000_000, help)?;
-        let sharpen = read_sharpen(options, defaults.sharpen)?;
-        Ok(Self::of(members.into_iter().zip(shares).collect(), head_start, sharpen))
+        let help = "Expansions before the first member is joined";
+        let head_start = options.number("head_start", head_start, 0..=1_000_000_000, help)?;
+        let sharpen = read_sharpen(options, sharpen)?;
+        Ok(Self {
+            members: members.into_iter().zip(shares).collect(),
+            head_start,
+            sharpen,
+            until: Until::Solution,
+        })
     }
 }
 
@@ -183,7 +210,7 @@ impl Search for Turns<'_> {
         }
         if self.portfolio.sharpen && self.waiting.iter().any(|entrant| !entrant.member.has_own_graph()) {
             // A sharper estimate saves a search for any solution about a quarter of as much again.
-            run.sharpen(run.expanded() / 4, 1)?;
+            run.sharpen(self.expanded / 4, 1)?;
         }
         Ok(None)
     }

@@ -1,5 +1,6 @@
 //! The search kernel, as another crate uses it.
 
+mod anytime;
 mod bounded;
 mod deadline;
 mod evaluators;

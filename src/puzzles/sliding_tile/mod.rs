@@ -78,9 +78,10 @@ impl Puzzle for SlidingTile {
         // The weighted distance hardly sees the light tiles, so a search that counts moves gets home far sooner.
         let presets: &[_] = match self.0 {
             Costs::Unit => &[],
-            Costs::Heavy => {
-                &["first(members=[ees(weight=5)], improve=false)", "shortest(members=[ees(weight=5)])"]
-            }
+            Costs::Heavy => &[
+                "first(members=[ees(weight=5)], improve=false)",
+                "shortest(members=[ees(weight=5)], improve=false)",
+            ],
         };
         presets
             .iter()

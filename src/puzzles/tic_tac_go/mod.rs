@@ -91,6 +91,9 @@ impl Puzzle for TicTacGo {
             .export(export)
             .generator(generate::generate)
             .irreversible("it has a great many won positions, since the Xs may end anywhere")
+            // The estimate does not see the Xs, so a search that trusts it gets stuck among them.
+            .preset("first(members=[curious, diving])")
+            .preset("shortest(members=[curious, diving])")
             .drawing(draw::draw)
             .solution_drawing(draw::draw_solution)
             .animation(animate::animate)

@@ -7,12 +7,13 @@ pub(super) fn actions_played(run: &Run<'_>) -> Vec<Action> {
     run.incumbent_path().array_windows().map(|[from, to]| run.action(from, to)).collect()
 }
 
-/// Tries to do without each move of the run's best solution in turn.
-pub(super) fn omit_moves(run: &mut Run<'_>) -> Result<(), Limit> {
-    let mut successors = Successors::default();
+/// Tries to do without each move of the run's best solution in turn. That may take the square of its length, so it
+/// stops after about so many expansions.
+pub(super) fn omit_moves(run: &mut Run<'_>, expansions: u64) -> Result<(), Limit> {
+    let (mut successors, end) = (Successors::default(), run.expanded().saturating_add(expansions));
     let mut actions = actions_played(run);
     let (mut kept, mut g) = (0, 0);
-    while kept + 1 < actions.len() {
+    while kept + 1 < actions.len() && run.expanded() < end {
         let (best, from) = (run.upper_bound(), run.incumbent_path()[kept].clone());
         if let Some(rest) = play(run, &from, &actions[kept + 1..], best.saturating_sub(g), &mut successors)? {
             run.found([&run.incumbent_path()[..=kept], &rest].concat());

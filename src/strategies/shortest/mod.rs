@@ -2,38 +2,40 @@
 //!
 //! A* with partial expansion leads, and begins again whenever the domain brings a sharper estimate. Layered
 //! search takes over if memory runs out. A domain that makes its moves in place gets IDA* instead, which is
-//! several times as fast a state.
+//! several times as fast a state. Between the proof's turns, the shortener gets a share that follows its success.
 
+mod outlook;
 mod proof;
 
-use searchlab::search::{About, BestFirst, Cost, Crew, Ending, Limit, Member, Run, Search, Strategy};
+use searchlab::search::{About, BestFirst, Crew, Ending, Limit, Member, Run, Search, Strategy};
 use searchlab::{OptionError, Options};
 
 use super::backtrack::backtrack;
-use super::first::usual_search;
+use super::first::{MIXES, read_improve};
 use super::idastar::InPlaceDeepening;
 use super::layered::Layered;
 use super::portfolio::Portfolio;
-use super::shorten::shorten;
+use super::shorten::{Shortener, shorten};
+use outlook::Outlook;
 
-/// A*'s expansions before a first solution is sought. Most instances are settled by then.
-const HEAD_START: u64 = 1000;
+/// The proof's work before a first solution is sought. Most instances are settled by then, in about a millisecond.
+/// A unit of work is an expansion that stores its successors.
+const HEAD_START: f64 = 1000.0;
 
-/// The proof gains little from a shorter solution, so the shortener is only for a run that may not finish.
-const BEFORE_SHORTENING: u64 = 25_000;
-/// Nor does it pay for a solution that is within one part in this many of the bound, until the run is so
-/// long that the shortener's share is small.
-const NEAR_ENOUGH: Cost = 6;
-const LONG_RUN: u64 = 1_000_000;
+/// The work of an expansion in place.
+const IN_PLACE: f64 = 1.0 / 8.0;
 
-/// IDA*'s expansions before a first solution is sought, in case the proof does not finish.
-const IN_PLACE_HEAD_START: u64 = 200_000;
+/// The proof's work that earns the shortener an expansion. The proof gains little from a shorter solution, so
+/// the shortener is mainly for a run that may not finish.
+const PRICE_IF_FAR: f64 = 1.0;
+const PRICE_IF_NEAR: f64 = 16.0;
 
 /// `shortest`
 pub struct Shortest {
     first: Portfolio,
     layered: Layered,
     anytime: bool,
+    improve: bool,
 }
 
 impl Strategy for Shortest {
@@ -49,29 +51,36 @@ impl Strategy for Shortest {
             "Seek some solution before the proof; without that, it is plain A* or IDA*",
         )?;
         options.imply_last();
-        let help = "The strategies that take turns to find that solution, if not `curious` and `diving`";
-        let members = Member::read_list(options, "members", &[], help)?;
+        let help = "The strategies that take turns to find that solution, as in `first`";
+        let mut members = Member::read_list(options, "members", &MIXES[0].specs(), help)?;
         options.imply_last();
-        let first = match members.is_empty() {
-            true => usual_search(options, layered.sharpen)?,
-            false => {
-                Portfolio::of(members.into_iter().map(|member| (member, 1)).collect(), 0, layered.sharpen)
-            }
-        };
-        Ok(Self { first, layered, anytime })
+        if members.is_empty() {
+            let usual = MIXES[0].specs().into_iter().map(|spec| Member::named(options, spec));
+            members = usual.collect::<Result<_, _>>()?;
+        }
+        let first = Portfolio::of(members, &MIXES, layered.sharpen);
+        Ok(Self { first, layered, anytime, improve: read_improve(options)? })
     }
 
     fn search(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
         if run.guarantees().is_level_tree() {
             return backtrack(run)?.finish(run);
-        } else if let Some(deepening) = InPlaceDeepening::new(run, self.layered.threads) {
-            return self.deepen(run, deepening);
+        } else if let Some(mut deepening) = InPlaceDeepening::new(run, self.layered.threads) {
+            return match self.anytime.then(|| self.improve_beside(run, &mut deepening, IN_PLACE)) {
+                None | Some(Err(Limit::Memory)) => deepening.finish(run),
+                Some(ending) => ending,
+            };
         }
-        match if self.anytime {
-            proof::with(run, &self.layered, |run, proof| self.prove(run, proof))
-        } else {
-            self.only_prove(run)
-        } {
+        let lead = |run: &mut Run<'_>, proof: &mut dyn Search| match self.anytime {
+            true => self.improve_beside(run, proof, 1.0),
+            false => proof.finish(run),
+        };
+        // Partial expansion spares an added heuristic no call, and A* that has its graph to itself needs less memory.
+        let ending = match !self.anytime || self.first.is_apart() && run.has_added_heuristic() {
+            true => self.with_plain_a_star(run, lead),
+            false => proof::with(run, &self.layered, lead),
+        };
+        match ending {
             Err(Limit::Memory) => {
                 run.note("layered");
                 match shorten(run) {
@@ -85,52 +94,52 @@ impl Strategy for Shortest {
 }
 
 impl Shortest {
-    /// Finds any solution, or else returns the proof that there is none.
-    fn find_first(&self, run: &mut Run<'_>) -> Result<Option<Ending>, Limit> {
+    fn with_plain_a_star(
+        &self,
+        run: &mut Run<'_>,
+        lead: impl FnOnce(&mut Run<'_>, &mut dyn Search) -> Result<Ending, Limit>,
+    ) -> Result<Ending, Limit> {
+        let start = |run: &mut Run<'_>| BestFirst::a_star(run).alone().start(run);
+        let lead = |run: &mut Run<'_>, mut a_star: Box<dyn Search + '_>| lead(run, &mut *a_star);
+        match self.layered.threads {
+            1 => start(run).and_then(|a_star| lead(run, a_star)),
+            threads => Crew::of(run, threads, start, |run, crew| {
+                crew.start(run).and_then(|a_star| lead(run, a_star))
+            }),
+        }
+    }
+
+    /// Runs a proof, of which each expansion is `unit` of work, and finds solutions between its turns.
+    fn improve_beside(&self, run: &mut Run<'_>, proof: &mut dyn Search, unit: f64) -> Result<Ending, Limit> {
+        // Members that have an estimate of their own may be far quicker an expansion than the proof.
+        if !self.first.is_apart()
+            && let Some(ending) = proof.resume(run, (HEAD_START / unit) as u64)?
+        {
+            return Ok(ending);
+        }
+        // These are the steps of `first`, with nothing between them, so they give its solution in its time. The head
+        // start stands in for its short A*.
+        let before = run.expanded();
         let ending = run.coarsely(|run| self.first.search(run))?;
         run.note("");
-        Ok((ending == Ending::Exhausted && run.incumbent().is_none()).then_some(ending))
-    }
-
-    fn deepen(&self, run: &mut Run<'_>, mut deepening: InPlaceDeepening) -> Result<Ending, Limit> {
-        if !self.anytime {
-            return deepening.finish(run);
-        } else if let Some(ending) = deepening.resume(run, IN_PLACE_HEAD_START)? {
+        if ending == Ending::Exhausted && run.incumbent().is_none() {
             return Ok(ending);
         }
-        match self.find_first(run) {
-            Ok(Some(ending)) => Ok(ending),
-            Ok(None) | Err(Limit::Memory) => deepening.finish(run),
-            Err(limit) => Err(limit),
+        let mut shortener = Shortener::new(run.expanded() - before);
+        if self.improve {
+            shortener.shorten(run)?;
         }
-    }
-
-    fn only_prove(&self, run: &mut Run<'_>) -> Result<Ending, Limit> {
-        let start = |run: &mut Run<'_>| BestFirst::a_star(run).alone().start(run);
-        match self.layered.threads {
-            1 => start(run)?.finish(run),
-            threads => Crew::of(run, threads, start, |run, crew| crew.start(run)?.finish(run)),
-        }
-    }
-
-    fn prove(&self, run: &mut Run<'_>, proof: &mut dyn Search) -> Result<Ending, Limit> {
-        if let Some(ending) = proof.resume(run, HEAD_START)? {
-            return Ok(ending);
-        } else if let Some(ending) = self.find_first(run)? {
-            return Ok(ending);
-        }
-        let mut is_shortened = false;
-        loop {
-            if let Some(ending) = proof.resume(run, u64::MAX)? {
+        let (mut work, mut outlook) = (0.0, Outlook::default());
+        while !run.is_optimal() {
+            let before = run.expanded();
+            if let Some(ending) = proof.resume(run, (HEAD_START.max(work / 4.0) / unit) as u64)? {
                 return Ok(ending);
             }
-            let (best, bound) = (run.upper_bound(), run.lower_bound().unwrap_or(0));
-            let gap = best.saturating_sub(bound);
-            let due = if gap > bound / NEAR_ENOUGH { BEFORE_SHORTENING } else { LONG_RUN };
-            if !is_shortened && run.expanded() >= due {
-                shorten(run)?;
-                is_shortened = true;
-            }
+            work += (run.expanded() - before) as f64 * unit;
+            let price = if outlook.is_far_after(run, work) { PRICE_IF_FAR } else { PRICE_IF_NEAR };
+            // The shortener has one thread, and the others wait for it.
+            shortener.keep_up(run, work, price * self.layered.threads as f64)?;
         }
+        Ok(Ending::Stopped)
     }
 }

@@ -80,7 +80,7 @@ pub(super) fn offer(capabilities: Capabilities<Task, ()>) -> Capabilities<Task, 
     capabilities
         .irreversible("a goal names only some of the variables")
         .preset("first(h=ff, members=[lazy], improve=false)")
-        .preset("shortest(anytime=false)")
+        .preset("shortest(members=[lazy(h=ff)], improve=false)")
         .preset("lazy(h=ff)")
         .preset("bfs(h=blind)")
         .preset("uniform-cost(h=blind)")
