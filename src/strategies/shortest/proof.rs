@@ -13,6 +13,8 @@ const GROWTH: f64 = 1.35;
 /// for by the nearer one, so that one which fails has cost little.
 const NEAR_HORIZON: f64 = 2.0;
 const FAR_HORIZON: f64 = 16.0;
+/// Nor is more than one part in this many of the forecast spent, since a table saves only some of it.
+const DOUBT: f64 = 4.0;
 
 /// Lets `lead` give the proof its turns. A turn may end before the expansions that it is given.
 pub(super) fn with<T>(
@@ -22,7 +24,7 @@ pub(super) fn with<T>(
 ) -> T {
     let start = |run: &mut Run<'_>| BestFirst::partial_a_star(run).start(run);
     Crew::of(run, options.threads, start, |run, crew| {
-        lead(run, &mut Proof { crew, options, a_star: None, sharpenings: 0, searched: 0 })
+        lead(run, &mut Proof { crew, options, a_star: None, sharpenings: 0, searched: 0, spent: 0 })
     })
 }
 
@@ -33,6 +35,8 @@ struct Proof<'a> {
     /// The estimate that it began under, and its expansions since.
     sharpenings: u32,
     searched: u64,
+    /// Under every estimate.
+    spent: u64,
 }
 
 impl Search for Proof<'_> {
@@ -49,6 +53,7 @@ impl Search for Proof<'_> {
             return Ok(Some(ending));
         }
         self.searched += run.expanded() - before;
+        self.spent += run.expanded() - before;
         if self.options.sharpen && run.incumbent().is_some() {
             self.sharpen(run)?;
         }
@@ -61,9 +66,10 @@ impl Proof<'_> {
     /// is also less than estimating every open state anew, and it frees their memory.
     fn sharpen(&self, run: &mut Run<'_>) -> Result<bool, Limit> {
         let gap = run.scale().real(run.upper_bound().saturating_sub(run.lower_bound().unwrap_or(0)));
-        let (searched, so_far) = (self.searched as f64, run.expanded() as f64);
+        // A long search for the first solution says little of the proof.
+        let (searched, so_far) = (self.searched as f64, (self.spent + run.expanded() / 8) as f64);
         let left = (searched * (growth(gap) - 1.0)).min(FAR_HORIZON * so_far);
-        run.sharpen_if(left.min(NEAR_HORIZON * so_far) as u64, self.options.threads, |rises| {
+        run.sharpen_if((left / DOUBT).min(NEAR_HORIZON * so_far) as u64, self.options.threads, |rises| {
             let share = rises.iter().map(|&rise| 1.0 / growth(rise)).sum::<f64>() / rises.len().max(1) as f64;
             (searched + left) * share < left
         })

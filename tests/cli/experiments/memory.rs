@@ -18,8 +18,8 @@ fn board(id: &str) -> &'static str {
 }
 
 fn with_one_proof_that_needs_a_table() -> Lab {
-    let config = "datasets = ['boards.jsonl']\nstrategies = ['shortest']\nlimits.expansions = 20000";
-    Lab::with("boards.jsonl", &[board("hard-8x8-s4-001"), board("easy-")].join("\n"), config)
+    let config = "datasets = ['boards.jsonl']\nstrategies = ['shortest']\nlimits.expansions = 60000";
+    Lab::with("boards.jsonl", &[board("hard-8x8-s4-005"), board("easy-")].join("\n"), config)
 }
 
 #[test]
@@ -75,8 +75,8 @@ fn the_archive_makes_a_run_again_once_the_default_has_grown() {
     let lab = Lab::empty();
     let daily =
         |words: &'static str| Vec::from_iter("daily --archive a.sqlite".split(' ').chain(words.split(' ')));
-    lab.piped(board("hard-8x8-s4-001"), 0, &daily("import - --date 2026-06-08"));
-    let solve = daily("solve --strategy shortest --expansions 20000");
+    lab.piped(board("hard-8x8-s4-005"), 0, &daily("import - --date 2026-06-08"));
+    let solve = daily("solve --strategy shortest --expansions 60000");
     let made =
         [8, 8, 512, 1024].map(|mebibytes| on_node(&lab, mebibytes, &solve).err.contains("Making 1 run"));
     assert_eq!(made, [true, false, true, false]);

@@ -10,7 +10,7 @@ use super::no_xs::Reachable;
 use super::pattern_database::{MOST_KEPT, plane_bytes};
 use super::relaxed::Relaxed;
 use crate::puzzles::tic_tac_go::rules::Position;
-use crate::search::{Effort, Limit};
+use crate::search::{Cost, Effort, Limit, Word};
 
 /// The bytes of each table that one foreseen expansion pays for. They take about half of its time to fill.
 const PRICE: u64 = 150;
@@ -26,6 +26,11 @@ const FRUGALITY: u64 = 8;
 const WORTH_BUILDING: f32 = 0.55;
 const ENOUGH: f32 = 0.97;
 
+/// A search for any solution needs the first table whole, and gains little from the others, whose lookups slow it. So its
+/// budget for each is so many quarters, and it keeps a later one only if that proves one in so many of its states dead.
+const SEEKING: [u64; MOST_KEPT] = [14, 2, 1];
+const FEW_DEAD: usize = 3;
+
 impl Relaxed {
     /// With larger tables, once the search ahead pays for three times as much as at the last step.
     pub fn sharper(&self, effort: Effort<'_>) -> Result<Option<Self>, Limit> {
@@ -35,8 +40,9 @@ impl Relaxed {
             return Ok(None);
         }
         let sharper = self.within(budget, effort)?;
-        self.next_budget
-            .store(if sharper.is_some() { budget * 3 } else { budget / 2 * 3 }, Ordering::Relaxed);
+        // A table that was built and not kept has been paid for all the same.
+        let has_built = sharper.is_some() || effort.cost_to_beat == Cost::MAX && !self.tables.is_empty();
+        self.next_budget.store(if has_built { budget * 3 } else { budget / 2 * 3 }, Ordering::Relaxed);
         Ok(sharper)
     }
 
@@ -46,8 +52,9 @@ impl Relaxed {
         let useful = self.placings().partition_point(|placing| placing.through <= effort.cost_to_beat);
         let sample = effort.sample.iter().map(|key| Position::unpack(key)).chain([self.start]);
         let weighed = weighed(&self.placings()[..useful], self.no_xs.floor(), sample);
-        let mut sharper = None;
+        let (mut sharper, is_seeking) = (None::<Self>, effort.cost_to_beat == Cost::MAX);
         for kept in 1..=MOST_KEPT {
+            let budget = if is_seeking { budget / 4 * SEEKING[kept - 1] } else { budget };
             let plane = plane_bytes(self.no_xs.floor().len(), kept) + PLANE_OVERHEAD;
             let totals = weighed.iter().scan(0, |bytes, (placing, _)| {
                 *bytes += (placing.players.len() * plane) as u64;
@@ -60,6 +67,7 @@ impl Relaxed {
                 weighed.iter().filter(|(placing, _)| is_old(placing)).map(|(_, weight)| weight).sum();
             let weight: f32 = affordable.iter().map(|(_, weight)| weight).sum();
             match old {
+                None if is_seeking && kept == 1 && affordable.len() < useful => break,
                 None if weight < WORTH_BUILDING => break,
                 // The first table is small, and also sees the Xs that block the way far ahead.
                 Some(table) if kept == 1 && affordable.len() <= table.placings() * 3 / 2 => continue,
@@ -72,8 +80,18 @@ impl Relaxed {
             let Some(layout) = layout.filter(|layout| self.meter.can_spare(layout.bytes() as u64)) else {
                 break;
             };
-            sharper.get_or_insert_with(|| self.clone()).stack(layout, effort.threads)?;
+            let mut stacked = sharper.as_ref().unwrap_or(self).clone();
+            stacked.stack(layout, effort.threads)?;
+            if is_seeking && kept > 1 && !stacked.finds_dead_ends(effort.sample) {
+                break;
+            }
+            sharper = Some(stacked);
         }
         Ok(sharper)
+    }
+
+    fn finds_dead_ends(&self, sample: &[Vec<Word>]) -> bool {
+        let is_dead = |key: &&Vec<Word>| self.of_many(&Position::unpack(key), Cost::MAX).is_none();
+        sample.iter().filter(is_dead).count() * FEW_DEAD > sample.len()
     }
 }

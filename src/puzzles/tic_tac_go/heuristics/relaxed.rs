@@ -64,7 +64,7 @@ impl Relaxed {
             if keys >= enough {
                 break;
             }
-            keys = keys.max(table.distance(os, player, xs, enough)?);
+            keys = keys.max(table.distance(os, player, xs)?);
         }
         Some(keys)
     }
@@ -92,7 +92,7 @@ impl Relaxed {
                 |push| {
                     let next = position.after(push);
                     let xs = lookup.after_push(&xs, next.xs);
-                    table.distance_among(next.os, next.player, &xs, cutoff - Cost::from(push.keys))
+                    table.distance_among(next.os, next.player, &xs)
                 },
             );
         }

@@ -65,45 +65,30 @@ impl Lookup {
 }
 
 impl Xs {
-    /// The least byte for any subset of them. It may stop at one that is `low_enough`. With no subset it is the greatest
-    /// byte, which stands for no keys and so is still a bound. A line of other bytes must follow the plane.
+    /// The least byte for any subset of them. With no subset it is the greatest byte, which stands for no keys and so is
+    /// still a bound. A line of other bytes must follow the plane.
     #[inline(always)]
-    pub(super) fn least(&self, subsets: &Subsets, plane: &[u8], low_enough: u8) -> u8 {
-        match subsets.kept {
-            1 => self.least_in_row(plane),
-            2 => self.least_in_row(&merged_rows(subsets, plane, self.cells)),
-            _ => {
-                let mut least = HIDDEN;
-                for highest in self.cells.iter() {
-                    let rows = &plane[subsets.term(2, highest)..];
-                    least =
-                        least.min(self.least_in_row(&merged_rows(subsets, rows, self.cells.below(highest))));
-                    if least <= low_enough {
-                        break;
-                    }
+    pub(super) fn least(&self, subsets: &Subsets, plane: &[u8]) -> u8 {
+        let row = |start: usize| *plane[start..].first_chunk::<LINE>().expect("a line follows the plane");
+        let mut merged = if subsets.kept == 1 { row(0) } else { [HIDDEN; LINE] };
+        let mut above = self.cells.without_first();
+        while subsets.kept > 1 && above.any() {
+            let (second, mut least) = (above.first(), [HIDDEN; LINE]);
+            above = above.without_first();
+            if subsets.kept == 2 {
+                least = row(subsets.term(1, second));
+            } else {
+                for third in above.iter() {
+                    let row = row(subsets.term(1, second) + subsets.term(2, third));
+                    least = from_fn(|i| least[i].min(row[i]));
                 }
-                least
             }
+            // A row has a byte for each cell of lower rank than the second, and other rows follow it.
+            let mask = hiding_from(subsets.term(0, second) % LINE);
+            merged = from_fn(|i| merged[i].min(least[i] | mask[i]));
         }
+        merged.iter().zip(self.mask.0).fold(HIDDEN, |least, (byte, mask)| least.min(byte | mask))
     }
-
-    #[inline(always)]
-    fn least_in_row(&self, row: &[u8]) -> u8 {
-        row[..LINE].iter().zip(self.mask.0).fold(HIDDEN, |least, (byte, mask)| least.min(byte | mask))
-    }
-}
-
-/// For each cell, the least byte of its pairs with those of `xs` that are higher.
-#[inline(always)]
-fn merged_rows(subsets: &Subsets, rows: &[u8], xs: Cells) -> [u8; LINE] {
-    let mut merged = [HIDDEN; LINE];
-    for higher in xs.without_first().iter() {
-        let row = &rows[subsets.term(1, higher)..][..LINE];
-        // The row has a byte for each cell of lower rank, and other rows follow it.
-        let mask = hiding_from(subsets.term(0, higher) % LINE);
-        merged = from_fn(|i| merged[i].min(row[i] | mask[i]));
-    }
-    merged
 }
 
 /// The mask that hides all of a line but its first `shown` bytes.
@@ -137,7 +122,7 @@ mod tests {
                 plane[usize::from(subsets.number(subset))] = byte;
                 expected = expected.min(byte);
             }
-            assert_eq!(Lookup::new(floor).xs(xs).least(&subsets, &plane, 0), expected, "case {case}");
+            assert_eq!(Lookup::new(floor).xs(xs).least(&subsets, &plane), expected, "case {case}");
         }
     }
 }

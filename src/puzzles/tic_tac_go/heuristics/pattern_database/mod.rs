@@ -98,24 +98,23 @@ impl PatternDatabase {
         &table[(placing.first_plane + placing.rank(player)) * self.layout.subsets.stride..]
     }
 
-    /// The keys to a win with just these two Os, for the worst choice of `xs` to keep. It may stop
-    /// looking at the first choice that needs `enough`. It is 0 where the table below has to answer.
+    /// The keys to a win with just these two Os, for the worst choice of `xs` to keep.
+    /// It is 0 where the table below has to answer.
     #[inline(always)]
-    pub fn distance(&self, os: Cells, player: Cell, xs: Cells, enough: Cost) -> Option<Cost> {
-        self.distance_among(os, player, &self.lookup.xs(xs), enough)
+    pub fn distance(&self, os: Cells, player: Cell, xs: Cells) -> Option<Cost> {
+        self.distance_among(os, player, &self.lookup.xs(xs))
     }
 
     /// As [`distance`](Self::distance), for Xs that are ready for any table of this floor.
     #[inline(always)]
-    pub fn distance_among(&self, os: Cells, player: Cell, xs: &Xs, enough: Cost) -> Option<Cost> {
+    pub fn distance_among(&self, os: Cells, player: Cell, xs: &Xs) -> Option<Cost> {
         let Layout { subsets, placings, .. } = &self.layout;
         let placing = placings[first_pair(os)];
         if !placing.players.has(player) {
             return (self.below.is_some() && !placing.players.any()).then_some(0);
         }
         let plane = self.plane(placing, player);
-        let far_enough = Cost::from(WON).saturating_sub(enough) as u8;
-        let least = xs.least(subsets, plane, far_enough);
+        let least = xs.least(subsets, plane);
         (least != 0).then(|| Cost::from(WON - least))
     }
 }

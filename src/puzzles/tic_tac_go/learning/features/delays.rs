@@ -81,7 +81,7 @@ impl Tables {
     pub fn keys_with(&self, os: Cells, player: Cell, xs: Cells) -> Cost {
         let Some(keys) = self.no_xs.distance(os, player) else { return 4 * NEVER };
         let Some(one_x) = &self.one_x else { return keys };
-        one_x.distance(os, player, xs, Cost::MAX).map_or(keys + NEVER, |with_x| with_x.max(keys))
+        one_x.distance(os, player, xs).map_or(keys + NEVER, |with_x| with_x.max(keys))
     }
 
     /// The mean delay, up to 6 keys, that an X on the cell `x` is to a player on one of `players`.
