@@ -64,6 +64,9 @@ impl Puzzle for Pancakes {
             .export(|stack, id| vec![("instance", stack.to_json(id) + "\n")])
             .generator(generate::generate)
             .reversal(|stack, &ignored, _| Ok(domain::backward(stack, ignored)))
+            // The gaps lead almost straight to a goal. Novelty draws a search off that way, and the shortener gains nothing.
+            .preset("first(members=[wastar(weight=2)], improve=false)")
+            .preset("shortest(members=[wastar(weight=2)], improve=false)")
             .drawing(|stack| draw::draw(&stack.as_written()))
             .solution_drawing(draw::draw_solution)
             .attributes(|stack| ["size", "pieces"].map(|name| (name, stack.sizes().len() as f64)).into())
