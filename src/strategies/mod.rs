@@ -31,4 +31,5 @@ pub use layered::Layered;
 pub use lazy::Lazy;
 pub use portfolio::Portfolio;
 pub use shorten::shorten;
+pub(crate) use shorten::{actions_played, omit_moves};
 pub use shortest::Shortest;

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::checkpoint::{Checkpoint, stored};
 use super::shape::{Shape, cnn_header};
+use super::shorten::shorten;
 use super::trainer::{BATCH, Trainer, dice};
 use crate::harness::{Registry, Solver};
 use crate::input::Source;
@@ -22,7 +23,6 @@ use crate::puzzles::{AnyPuzzle, Instance};
 use crate::search::{
     self, Findings, GraphId, Legend, Limits, Meter, Model, Options, Run, Space, Subject, Successors,
 };
-use crate::strategies::shorten;
 use crate::text::hex;
 
 /// A round's instances come in groups, each from one seed of the generator.

@@ -6,6 +6,7 @@ mod export;
 mod gradient;
 mod muon;
 mod shape;
+mod shorten;
 mod supervised;
 #[cfg(test)]
 mod tests;

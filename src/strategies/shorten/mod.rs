@@ -10,6 +10,7 @@ mod omit;
 use searchlab::search::{BestFirst, Cost, Limit, Run};
 
 use beam::Guide;
+pub(crate) use omit::{actions_played, omit_moves};
 
 /// Trusts the estimate.
 const PLAIN: Guide = Guide { familiarity: 0, reward: 0, detour: 0 };
@@ -62,7 +63,7 @@ impl Shortener {
     pub fn shorten(&mut self, run: &mut Run<'_>) -> Result<(), Limit> {
         run.beside_incumbent(|run| {
             if self.has_work(run) {
-                omit::omit_moves(run, self.expansions(run, 2))?;
+                omit_moves(run, self.expansions(run, 2))?;
             }
             for place in 0..self.series.len() {
                 // A beam near a new solution is a new search, and no wider, so any gain is worth another.
@@ -134,7 +135,7 @@ impl Shortener {
         series.misses = if has_gained { 0 } else { series.misses + 1 };
         series.doublings += i32::from(!(has_gained && series.guide.is_nearby()));
         if has_gained && !self.is_spent {
-            omit::omit_moves(run, expansions)?;
+            omit_moves(run, expansions)?;
         }
         Ok(before - run.upper_bound())
     }

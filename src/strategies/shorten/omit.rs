@@ -3,13 +3,13 @@
 use searchlab::search::{Action, Cost, Limit, Path, Run, Successors, Word};
 
 /// The actions of the run's best solution, in order.
-pub(super) fn actions_played(run: &Run<'_>) -> Vec<Action> {
+pub(crate) fn actions_played(run: &Run<'_>) -> Vec<Action> {
     run.incumbent_path().array_windows().map(|[from, to]| run.action(from, to)).collect()
 }
 
 /// Tries to do without each move of the run's best solution in turn. That may take the square of its length, so it
 /// stops after about so many expansions.
-pub(super) fn omit_moves(run: &mut Run<'_>, expansions: u64) -> Result<(), Limit> {
+pub(crate) fn omit_moves(run: &mut Run<'_>, expansions: u64) -> Result<(), Limit> {
     let (mut successors, end) = (Successors::default(), run.expanded().saturating_add(expansions));
     let mut actions = actions_played(run);
     let (mut kept, mut g) = (0, 0);
