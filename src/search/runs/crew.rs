@@ -1,5 +1,6 @@
 //! The threads that share a run's best-first search.
 
+use std::cell::Cell;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use super::findings::Findings;
@@ -23,6 +24,8 @@ type Start<'s> = dyn Fn(&mut Run<'_>) -> Started<'s> + Sync + 's;
 pub struct Crew<'c, 's> {
     start: &'c Start<'s>,
     others: Vec<Sender<Call>>,
+    /// Of the last search, for the leader may unwind before that has taken its share.
+    guard: Cell<Option<Guard>>,
 }
 
 /// Brings a thread into a search.
@@ -43,7 +46,8 @@ impl<'s> Crew<'_, 's> {
         let threads = if HAS_THREADS && !run.is_traced() { threads } else { 1 };
         let (others, mut calls): (_, Vec<_>) =
             (1..threads).map(|_| channel()).map(|(to, from)| (to, Some(from))).unzip();
-        let (crew, subject, meter) = (Crew { start: &start, others }, run.subject, run.meter().clone());
+        let (crew, subject, meter) =
+            (Crew { start: &start, others, guard: Cell::default() }, run.subject, run.meter().clone());
         let follow = |calls: &mut Option<Receiver<Call>>| {
             for Call { mut guard, share, twin } in calls.take().into_iter().flatten() {
                 let mut findings = Findings::default();
@@ -58,11 +62,12 @@ impl<'s> Crew<'_, 's> {
         led
     }
 
-    /// Begins the search, on the graph that the run is searching now. The other threads work only during its turns.
-    /// Drop it before the next is resumed.
+    /// Begins the search, on the graph that the run is searching now. The other threads work only during its turns. It ends the last one.
     pub fn start(&self, run: &mut Run<'_>) -> Started<'s> {
         let mut shares = Share::all(self.others.len() + 1);
-        run.share.set(shares.next());
+        let own = shares.next();
+        self.guard.set(own.as_ref().map(Share::guard));
+        run.share.set(own);
         for (other, share) in self.others.iter().zip(shares) {
             // If that thread has unwound, the call is dropped, and its guard ends this search too.
             _ = other.send(Call { guard: share.guard(), share, twin: run.twin() });
