@@ -39,7 +39,8 @@ def race(boards: Path, entrants: list[tuple[Path, str]]) -> list[Runs]:
         chosen = [f"--id={name}" for name in ids[start : start + BOARDS_AT_A_TIME]]
         for (binary, strategy), runs in zip(entrants, results, strict=True):
             flags = [f"--strategy={strategy}", "--time=10s", "--memory=8GiB", "--jobs=1", "--format=csv"]
-            printed = subprocess.check_output([binary.resolve(), "solve", str(boards), *flags, *chosen], text=True)
+            command = [str(binary.resolve()), "solve", str(boards), *flags, *chosen]
+            printed = subprocess.check_output(command, text=True)
             runs.update({row["instance"]: read(row) for row in csv.DictReader(printed.splitlines())})
     return results
 
