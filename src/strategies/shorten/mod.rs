@@ -20,7 +20,7 @@ const NOVEL: Guide = Guide { familiarity: 4, ..PLAIN };
 const NEARBY: Guide = Guide { familiarity: 1, reward: 3, detour: 4 };
 
 /// The width of a first beam, for a solution of 16 edges that was found at once, where the estimate says nothing.
-const WIDTH: f64 = 22.0;
+const WIDTH: f64 = 30.0;
 /// A beam that takes off one part in this many is followed at once by a wider one.
 const GOOD_GAIN: Cost = 24;
 
