@@ -77,6 +77,7 @@ pub(crate) use runs::subject::{GraphId, Subject};
 pub use shared::{SharedTable, TableCost, TableSize};
 pub(crate) use simd::{Instructions, vectorised};
 pub use store::node::{Node, NodeMap};
+pub(crate) use store::table::Counting;
 pub use store::table::StateTable;
 pub use terrain::{Place, Terrain};
 pub use trace::{Closest, Step, Trace};

@@ -1,6 +1,6 @@
-//! How soon `first` and `shortest` have a solution, and how it improves.
+//! How soon `first` and `shortest` have an answer, and how it improves.
 
-use searchlab::{Attempt, Instance, Registry};
+use searchlab::{Attempt, Instance, Outcome, Registry};
 
 use crate::lab::{TIC_TAC_GO, hard_board, instance, within};
 
@@ -42,4 +42,14 @@ fn shortest_improves_its_solution_while_the_proof_is_far_off() {
     let [early, late] = [30_000, 1_500_000]
         .map(|expansions| run(TILES, "shortest(h=manhattan, improve=false)", &tray, expansions));
     assert!(!late.optimal && 3 * late.length.unwrap() < 2 * early.length.unwrap(), "{early:?} {late:?}");
+}
+
+#[test]
+fn a_few_xs_that_bar_every_win_are_found_among_many() {
+    let board = "X-XW-O-X/X-W-----/W-X-P-XX/W-O-----/-XX--X--/---X---X/X-WW-X-X/X---X-W-";
+    let board = instance(&Registry::default(), TIC_TAC_GO, board);
+    for spec in ["first", "shortest", "shortest(threads=2)", "first(space=keys)", "first(space=regions)"] {
+        assert_eq!(run(TIC_TAC_GO, spec, &board, 50_000).outcome, Outcome::Unsolvable, "{spec}");
+    }
+    assert_eq!(run(TIC_TAC_GO, "first(sharpen=false)", &board, 50_000).outcome, Outcome::ExpansionLimit);
 }

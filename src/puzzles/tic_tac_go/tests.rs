@@ -4,12 +4,14 @@ use std::sync::LazyLock;
 
 use rand::SeedableRng;
 
-use super::graph::deadlock;
+use super::graph::refutation::{Refutation, Verdict};
+use super::graph::{Graph, deadlock};
 use super::heuristics::lines::Lines;
 use super::heuristics::relaxed::Relaxed;
 use super::rules::replay::Game;
 use super::rules::{Board, Cells, Position};
 use super::samples::{random_board, successors};
+use super::settings::{Edges, Heuristic, Macros, Settings};
 use crate::puzzles::survey::survey;
 use crate::search::{Cost, Effort, Limits, Meter};
 
@@ -80,6 +82,25 @@ fn a_position_is_only_called_dead_if_it_cannot_be_won() {
         }
     }
     assert!(dead > 1000);
+}
+
+#[test]
+fn a_position_is_refuted_exactly_if_it_cannot_be_won() {
+    let (meter, mut unforeseen) = (Meter::new(Limits::default()), 0);
+    for (explored, kept) in BOARDS.iter().zip([0, 0, 1].into_iter().cycle()) {
+        let heuristic = Heuristic::Relaxed(kept);
+        let settings = Settings { edges: Edges::Pushes, heuristic, prune: true, macros: Macros::Off };
+        for Known { position, to_win } in explored.positions.iter().step_by(23) {
+            let board =
+                Board { xs: position.xs.0, os: position.os.0, player: position.player, ..explored.board };
+            let graph = Graph::new(&board, &settings, &meter).unwrap();
+            let expected = if to_win.is_none() { Verdict::Refuted } else { Verdict::GivenUp };
+            assert_eq!(Refutation::new(&meter).resume(&graph, u64::MAX), Ok(Some(expected)), "{board:?}");
+            unforeseen +=
+                usize::from(to_win.is_none() && graph.estimate_up_to(position, Cost::MAX).is_some());
+        }
+    }
+    assert!(unforeseen > 100, "{unforeseen}");
 }
 
 #[test]

@@ -19,7 +19,7 @@ impl Domain for Graph {
 
     #[inline(always)]
     fn key_words(&self) -> usize {
-        if self.two_os { 3 } else { 5 }
+        if self.two_os { 3 } else { Position::MOST_WORDS }
     }
 
     #[inline(always)]
@@ -78,7 +78,7 @@ impl Graph {
                 |graph, position| graph.lines.plans(position),
                 |graph, position, plan| graph.lines.distance(position, plan),
             )
-            .stronger_heuristic(|graph, effort| Ok(graph.with_next_table(effort)?.map(Self::into_space)))
+            .stronger_heuristic(|graph, effort| Ok(graph.sharper(effort)?.map(Self::into_space)))
             // To the shortener, pushing an O differs from pushing an X between the same cells.
             .actions_between(|_, from, to| from.action_to(to) | u32::from(from.os != to.os) << 16)
             .build()
@@ -101,7 +101,7 @@ impl Graph {
 
     /// For each placing of the Os: which cells are in reach, which are cut off, and which hold an X.
     #[inline]
-    fn atoms(&self, position: &Position) -> Atoms {
+    pub(super) fn atoms(&self, position: &Position) -> Atoms {
         let region = position.region(self.floor);
         let placing = if self.two_os { first_pair(position.os) as u64 } else { position.os.0 % 8191 };
         let mut atoms = Atoms::new(placing as u32);

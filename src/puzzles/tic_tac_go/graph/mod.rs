@@ -3,17 +3,19 @@
 pub(super) mod deadlock;
 mod domain;
 mod moves;
+pub(super) mod refutation;
 #[cfg(test)]
 mod tests;
 mod trace;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::heuristics::lines::Lines;
 use super::heuristics::relaxed::Relaxed;
 use super::rules::{Board, Cells, Position, Push};
 use super::settings::{Heuristic, Settings};
 use crate::search::{Cost, Effort, Limit, Meter, Moves};
+use refutation::{Refutation, Verdict};
 
 #[derive(Clone)]
 pub(super) struct Graph {
@@ -23,6 +25,7 @@ pub(super) struct Graph {
     pub two_os: bool,
     pub lines: Arc<Lines>,
     estimator: Estimator,
+    refutation: Arc<Mutex<Refutation>>,
 }
 
 #[derive(Clone)]
@@ -31,12 +34,16 @@ enum Estimator {
     Blind(Meter),
     Relaxed(Relaxed),
     Lines(Arc<Estimate>),
+    /// The start is dead, and so is all that follows it.
+    Refuted,
 }
 
 type Estimate = dyn Fn(&Position) -> Option<Cost> + Send + Sync;
 
 /// The foreseen expansions that pay for the `no-xs` table.
 const WORTH_A_TABLE: u64 = 2000;
+/// Beyond so many, each foreseen expansion of a search without a solution pays for one of a [`Refutation`].
+const WORTH_DOUBTING: u64 = 250;
 
 impl Graph {
     pub fn new(board: &Board, settings: &Settings, meter: &Meter) -> Result<Self, Limit> {
@@ -49,12 +56,16 @@ impl Graph {
             Heuristic::Relaxed(kept) => Estimator::Relaxed(Relaxed::new(bare_floor, start, kept, meter)?),
         };
         let two_os = start.os.len() == 2;
-        Ok(Self { floor, settings: *settings, board: board.clone(), two_os, lines, estimator })
+        let refutation = Arc::new(Mutex::new(Refutation::new(meter)));
+        Ok(Self { floor, settings: *settings, board: board.clone(), two_os, lines, estimator, refutation })
     }
 
-    /// The same graph with the next table, if that is likely to pay.
-    pub fn with_next_table(&self, effort: Effort) -> Result<Option<Self>, Limit> {
+    /// The same graph with a refutation, or with the next table if that is likely to pay.
+    pub fn sharper(&self, effort: Effort) -> Result<Option<Self>, Limit> {
         match &self.estimator {
+            Estimator::Relaxed(_) if self.is_refuted_with(effort)? => {
+                Ok(Some(Self { estimator: Estimator::Refuted, ..self.clone() }))
+            }
             Estimator::Relaxed(tables) => Ok(tables
                 .sharper(effort)?
                 .map(|tables| Self { estimator: Estimator::Relaxed(tables), ..self.clone() })),
@@ -64,6 +75,14 @@ impl Graph {
             }
             _ => Ok(None),
         }
+    }
+
+    fn is_refuted_with(&self, effort: Effort) -> Result<bool, Limit> {
+        let mut refutation = self.refutation.lock().unwrap_or_else(PoisonError::into_inner);
+        if effort.cost_to_beat != Cost::MAX {
+            refutation.give_up();
+        }
+        Ok(refutation.resume(self, effort.foreseen.saturating_sub(WORTH_DOUBTING))? == Some(Verdict::Refuted))
     }
 
     /// Lists the successors by these pushes. Estimates are only worked out as far as the search's cutoff.
@@ -95,6 +114,7 @@ impl Graph {
             Estimator::Relaxed(tables) => tables.of_many(position, enough),
             Estimator::Blind(_) => Some(0),
             Estimator::Lines(estimate) => estimate(position),
+            Estimator::Refuted => None,
         }
     }
 

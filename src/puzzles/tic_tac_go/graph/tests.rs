@@ -68,7 +68,7 @@ fn a_table_of_some_placings_stays_consistent() {
                 let (foreseen, cost_to_beat) = (6000 << (2 * step), keys + slack + 2 * step);
                 let effort =
                     Effort { foreseen, cost_to_beat, sample: &[], threads: 1, has_added_heuristic: false };
-                let Some(sharper) = graph.with_next_table(effort).unwrap() else { continue };
+                let Some(sharper) = graph.sharper(effort).unwrap() else { continue };
                 graph = sharper;
                 assert!(graph.guarantees().consistent && is_consistent(graph.clone(), 1000), "{board:?}");
                 partial += 1;

@@ -41,6 +41,9 @@ impl Position {
     /// The action of every walk that pushes nothing.
     pub const WALK: Action = 0;
 
+    /// The length of the longest key.
+    pub(crate) const MOST_WORDS: usize = 5;
+
     /// The cells of the Xs.
     pub fn xs(&self) -> u64 {
         self.xs.0
