@@ -33,8 +33,11 @@ impl Trial {
         let is_offered = |about: &About| !about.bidirectional || puzzle.can.reversal.is_some();
         for entry in registry.strategies().iter().filter(|entry| is_offered(&entry.about)) {
             let About { name: ref strategy, complete, .. } = entry.about;
-            let options = [registry.strategy_options(entry), Registry::shared_options(), of_puzzle.clone()];
-            for variant in variants(&options.concat()) {
+            let mut options =
+                [registry.strategy_options(entry), Registry::shared_options(), of_puzzle.clone()].concat();
+            // The code of plugins expects the thread that called.
+            options.retain(|option| option.name != THREADS || !registry.has_plugins);
+            for variant in variants(&options) {
                 let spec = Spec { name: strategy.to_owned(), options: variant.changes.clone() };
                 let varies_only_the_puzzle =
                     spec.options.iter().all(|(name, _)| of_puzzle.iter().any(|option| option.name == *name));
