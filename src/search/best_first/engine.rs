@@ -27,6 +27,8 @@ const LARGE: usize = 250_000;
 pub struct BestFirstSearch<'a, L, O> {
     pub(super) table: StateTable,
     pub(super) open: L,
+    /// The nodes in the open list, or on their way there.
+    pub(super) waiting: u64,
     /// A costly heuristic's, if no other search will ask for them.
     pub(super) estimates: Option<Estimates>,
     ranking: Ranking<O>,
@@ -85,6 +87,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
         Ok(Self {
             table,
             open,
+            waiting: (thread == 0).into(),
             estimates,
             ranking,
             evaluation,
@@ -126,6 +129,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     pub(super) fn next_node(&mut self, run: &mut Run<'_>) -> Result<ControlFlow<Ending, (Node, f64)>, Limit> {
         loop {
             let Some((front, node)) = self.open.pop()? else { return Ok(Break(self.run_dry(run))) };
+            self.waiting = self.waiting.saturating_sub(1);
             if !self.table.close(node) {
                 continue;
             }
@@ -187,6 +191,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
             return Ok(ceiling.saturating_sub(g));
         }
         self.table.reroute(node, self.table.parent(node), g);
+        self.waiting += 1;
         self.open.push(self.ranking.priority::<L>(g, reach - g, self.evaluation.zeros()), node)?;
         Ok(reach - g)
     }
@@ -275,6 +280,7 @@ impl<'a, L: OpenList, O: Order<L>> BestFirstSearch<'a, L, O> {
     /// Queues a state, or holds it for the evaluators. It has this `place` among its siblings.
     #[inline(always)]
     pub(super) fn queue(&mut self, node: Node, g: Cost, h: Cost, place: usize) -> Result<(), Limit> {
+        self.waiting += 1;
         if self.evaluation.is_empty() {
             return self.open.push(self.ranking.priority::<L>(g, h, self.evaluation.row()), node);
         }

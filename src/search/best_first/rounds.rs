@@ -69,7 +69,8 @@ impl<L: OpenList, O: Order<L>> BestFirstSearch<'_, L, O> {
             let least = self.take(mail, allowed)?;
             let expanded = self.expand_taken(run, mail)?;
             let (is_idle, has_dropped) = (mail.taken.is_empty(), self.evaluation.has_dropped);
-            last = Some(Round { allowed, expanded, least, is_idle, best: self.best, has_dropped });
+            let (waiting, best) = (self.waiting, self.best);
+            last = Some(Round { allowed, expanded, least, waiting, is_idle, best, has_dropped });
         }
     }
 
@@ -124,6 +125,7 @@ impl<L: OpenList, O: Order<L>> BestFirstSearch<'_, L, O> {
             && (mail.share.threads > 1 || mail.taken.is_empty() || self.open.has_up_to(least))
             && let Some((front, node)) = self.open.pop()?
         {
+            self.waiting = self.waiting.saturating_sub(1);
             if self.rules.until != Until::Proven && self.is_goal_before(front) {
                 mail.least_passed = mail.least_passed.min(front);
                 break;

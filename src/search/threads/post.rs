@@ -15,6 +15,9 @@ const ROUNDS: u64 = 512;
 const LONE_ROUNDS: u64 = 64;
 /// A thread may be this small a part of the search ahead of another. That bridges pauses, as when a table grows.
 const LEAD: u64 = 256;
+/// For both, a search counts as no larger than so many times its open states. Where the frontier is narrow, threads would
+/// otherwise expand all of it, in no order, and then reopen much of what they have closed.
+const NARROW: u64 = 16;
 /// The most expansions in a round: enough for their waits for memory to overlap, and with threads, to make visits rare.
 const LONE_ROUND: u64 = 32;
 const ROUND: u64 = 256;
@@ -34,6 +37,8 @@ struct Desk<P> {
     least_sent: f64,
     /// The least priority of what the thread holds.
     least: f64,
+    /// How many states that is.
+    waiting: u64,
     /// Whether it is in a round, or may have states to expand.
     is_busy: bool,
     /// The expansions that it has been allowed.
@@ -58,6 +63,8 @@ pub(crate) struct Round {
     pub expanded: u64,
     /// Nothing that it holds or has expanded has a lower priority.
     pub least: f64,
+    /// The states that it has open.
+    pub waiting: u64,
     /// Whether it has nothing more to expand, and expanded nothing.
     pub is_idle: bool,
     pub best: Cost,
@@ -77,6 +84,7 @@ impl<P> Post<P> {
             parcels: Vec::new(),
             least_sent: f64::INFINITY,
             least: if thread == 0 { f64::NEG_INFINITY } else { f64::INFINITY },
+            waiting: 0,
             is_busy: thread == 0,
             clock: 0,
         };
@@ -104,7 +112,11 @@ impl<P> Post<P> {
         let hindmost = self.desks.iter().filter(|desk| desk.is_active()).map(|desk| desk.clock).min();
         let desk = &self.desks[thread];
         self.is_turn_over
-            || desk.is_active() && Some(desk.clock) <= hindmost.map(|clock| clock + self.expanded / LEAD + 1)
+            || desk.is_active() && Some(desk.clock) <= hindmost.map(|clock| clock + self.size() / LEAD + 1)
+    }
+
+    fn size(&self) -> u64 {
+        self.expanded.min(NARROW * self.desks.iter().map(|desk| desk.waiting).sum::<u64>())
     }
 
     /// Hands a thread that may go its parcels, and returns how many states it may expand, unless the turn is over.
@@ -115,7 +127,7 @@ impl<P> Post<P> {
         }
         let size = match self.desks.len() as u64 {
             1 => (self.expanded / LONE_ROUNDS).min(LONE_ROUND),
-            threads => (self.expanded / ROUNDS / threads).min(ROUND),
+            threads => (self.size() / ROUNDS / threads).min(ROUND),
         };
         let (allowed, desk) = (size.max(fewest).min(self.left), &mut self.desks[thread]);
         parcels.append(&mut desk.parcels);
@@ -136,6 +148,7 @@ impl<P> Post<P> {
         }
         let desk = &mut self.desks[thread];
         (desk.least, desk.is_busy, desk.clock) = (round.least, !round.is_idle, clock + round.allowed);
+        desk.waiting = round.waiting;
         self.expanded += round.expanded;
         self.left += round.allowed - round.expanded;
         self.is_turn_over |= round.best < self.news.best || self.is_dry();
@@ -165,6 +178,17 @@ mod tests {
         open: Vec<u32>,
         /// The round that it is in, with the states that it has taken, and what it will send.
         round: Option<(Round, Vec<u32>, Sent)>,
+    }
+
+    #[test]
+    fn a_round_is_a_small_part_of_a_narrow_frontier() {
+        for (waiting, expected) in [(200, 3), (1_000_000, ROUND)] {
+            let mut post = Post::<()>::new(2);
+            post.begin_turn(u64::MAX, Cost::MAX);
+            post.expanded = 1_000_000;
+            post.desks[0].waiting = waiting;
+            assert_eq!(post.begin_round(0, 1, &mut Vec::new()), Some(expected));
+        }
     }
 
     #[test]
@@ -212,8 +236,9 @@ mod tests {
                     }
                     let least = taken.first().map_or(f64::INFINITY, |&state| state.into());
                     let (expanded, is_idle) = (taken.len() as u64, taken.is_empty());
+                    let (waiting, best) = (thread.open.len() as u64, Cost::MAX);
                     let round =
-                        Round { allowed, expanded, least, is_idle, best: Cost::MAX, has_dropped: false };
+                        Round { allowed, expanded, least, waiting, is_idle, best, has_dropped: false };
                     thread.round = Some((round, taken, sent));
                 }
                 assert!(unexpanded.iter().all(|&state| post.news.front <= state.into()), "seed {seed}");
