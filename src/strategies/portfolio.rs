@@ -208,10 +208,9 @@ impl Search for Turns<'_> {
         } else if ending.is_none() {
             self.waiting.push_back(entrant);
         }
-        if self.portfolio.sharpen && self.waiting.iter().any(|entrant| !entrant.member.has_own_graph()) {
-            // A sharper estimate saves a search for any solution about a quarter of as much again.
-            run.sharpen(self.expanded / 4, 1)?;
-        }
-        Ok(None)
+        let has_use =
+            self.portfolio.sharpen && self.waiting.iter().any(|entrant| !entrant.member.has_own_graph());
+        // A sharper estimate saves a search for any solution about a quarter of as much again.
+        Ok((has_use && run.sharpen(self.expanded / 4, 1)? && run.is_refuted()).then_some(Ending::Exhausted))
     }
 }

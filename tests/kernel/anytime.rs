@@ -48,8 +48,12 @@ fn shortest_improves_its_solution_while_the_proof_is_far_off() {
 fn a_few_xs_that_bar_every_win_are_found_among_many() {
     let board = "X-XW-O-X/X-W-----/W-X-P-XX/W-O-----/-XX--X--/---X---X/X-WW-X-X/X---X-W-";
     let board = instance(&Registry::default(), TIC_TAC_GO, board);
-    for spec in ["first", "shortest", "shortest(threads=2)", "first(space=keys)", "first(space=regions)"] {
-        assert_eq!(run(TIC_TAC_GO, spec, &board, 50_000).outcome, Outcome::Unsolvable, "{spec}");
+    for spec in
+        ["first", "shortest(threads=2)", "first(space=keys)", "first(space=regions)", "ranked(model=neural)"]
+    {
+        assert_eq!(run(TIC_TAC_GO, spec, &board, 20_000).outcome, Outcome::Unsolvable, "{spec}");
     }
-    assert_eq!(run(TIC_TAC_GO, "first(sharpen=false)", &board, 50_000).outcome, Outcome::ExpansionLimit);
+    for spec in ["first(sharpen=false)", "first(members=[ranked(model=neural)], sharpen=false)"] {
+        assert_eq!(run(TIC_TAC_GO, spec, &board, 20_000).outcome, Outcome::ExpansionLimit, "{spec}");
+    }
 }

@@ -70,7 +70,7 @@ struct Context {
 impl Context {
     fn take<T>(&mut self, run: &mut Run<'_>, turn: impl FnOnce(&mut Run<'_>) -> T) -> T {
         let before = run.expander.trace(|tracer| tracer.hand_to(self.number));
-        let outer = std::mem::replace(&mut run.queueing, self.queueing);
+        let outer = std::mem::replace(&mut run.queueing, Queueing { is_member: true, ..self.queueing });
         let result = match &mut self.view {
             Some(view) => run.within(view, turn),
             None => turn(run),

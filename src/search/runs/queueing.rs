@@ -22,10 +22,11 @@ pub(crate) struct Queueing {
     pub threads: usize,
     /// Whether no member or shortener searches beside the strategy.
     pub is_alone: bool,
+    pub is_member: bool,
 }
 
 impl Default for Queueing {
     fn default() -> Self {
-        Self { ties: Ties::Default, batch: 1, threads: 1, is_alone: false }
+        Self { ties: Ties::Default, batch: 1, threads: 1, is_alone: false, is_member: false }
     }
 }

@@ -238,6 +238,16 @@ impl Run<'_> {
     pub fn sharpenings(&self) -> u32 {
         self.origin.sharpenings
     }
+
+    /// Whether a stronger heuristic has shown that the graph has no solution, so that a search may end as exhausted.
+    pub fn is_refuted(&self) -> bool {
+        self.incumbent().is_none() && self.estimate(&self.start()).is_none()
+    }
+
+    /// Whether the search is a [`Member`](crate::search::Member) of another. It then shares the estimate, and should leave it as it is.
+    pub fn is_member(&self) -> bool {
+        self.queueing.is_member
+    }
 }
 
 /// What is found.

@@ -36,10 +36,10 @@ impl<'a> Partnered<'a> {
             let share = GROWTH * (self.spent / TURN).saturating_sub(TURNS_ALONE);
             self.owed = TURN * share.min(LARGEST_SHARE);
         }
-        if self.owed > 0 {
-            // The partner has only the estimate to go by. One that takes more than a turn to repay would slow each
-            // expansion of the long searches, most of which have no solution to find.
-            run.sharpen(self.owed, 1)?;
+        // The partner has only the estimate to go by. One that takes more than a turn to repay would slow each
+        // expansion of the long searches, most of which have no solution to find.
+        if self.owed > 0 && !run.is_member() && run.sharpen(self.owed, 1)? && run.is_refuted() {
+            return Ok(Some(Ending::Exhausted));
         }
         Ok(ending)
     }
