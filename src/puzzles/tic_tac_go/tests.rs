@@ -90,7 +90,12 @@ fn a_position_is_refuted_exactly_if_it_cannot_be_won() {
     for (explored, kept) in BOARDS.iter().zip([0, 0, 1].into_iter().cycle()) {
         let heuristic = Heuristic::Relaxed(kept);
         let settings = Settings { edges: Edges::Pushes, heuristic, prune: true, macros: Macros::Off };
-        for Known { position, to_win } in explored.positions.iter().step_by(23) {
+        let relaxed = explored.relaxed(kept);
+        for (number, Known { position, to_win }) in explored.positions.iter().enumerate() {
+            let is_unforeseen = to_win.is_none() && estimate(&relaxed, position, Cost::MAX).is_some();
+            if !is_unforeseen && number % 23 != 0 {
+                continue;
+            }
             let board =
                 Board { xs: position.xs.0, os: position.os.0, player: position.player, ..explored.board };
             let graph = Graph::new(&board, &settings, &meter).unwrap();
