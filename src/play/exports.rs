@@ -17,7 +17,7 @@ use crate::Registry;
 use crate::puzzles::ball_sort::BallSort;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::tic_tac_go::TicTacGo;
-use crate::strategies::{Curious, Diving, First, Shortest};
+use crate::strategies::{Curious, Diving, First, Greedy, Shortest, WeightedAStar};
 
 #[used]
 #[unsafe(link_section = "searchlab")]
@@ -29,6 +29,8 @@ thread_local! {
     static REGISTRY: Registry = Registry::empty()
         .strategy::<First>()
         .strategy::<Shortest>()
+        .strategy::<Greedy>()
+        .strategy::<WeightedAStar>()
         .strategy::<Curious>()
         .strategy::<Diving>()
         .puzzle(Sudoku)
