@@ -21,7 +21,7 @@ fn pausing_changes_no_search() {
 fn a_partner_joins_a_network_only_in_a_long_search() {
     let registry = Registry::default();
     let both = |board: &Instance| {
-        ["ranked(model=neural)", "ranked(model=neural, partner=none)"]
+        ["ranked(model=neural, h=lines)", "ranked(model=neural, h=lines, partner=none)"]
             .map(|spec| solve(&registry, spec, board))
     };
     let [usual, pure] = both(&boards(&registry, "medium", 1)[0]);
