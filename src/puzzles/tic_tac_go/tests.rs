@@ -4,14 +4,13 @@ use std::sync::LazyLock;
 
 use rand::SeedableRng;
 
+use super::graph::deadlock;
 use super::graph::refutation::{Refutation, Verdict};
-use super::graph::{Graph, deadlock};
 use super::heuristics::lines::Lines;
 use super::heuristics::relaxed::Relaxed;
 use super::rules::replay::Game;
 use super::rules::{Board, Cells, Position};
 use super::samples::{random_board, successors};
-use super::settings::{Edges, Heuristic, Macros, Settings};
 use crate::puzzles::survey::survey;
 use crate::search::{Cost, Effort, Limits, Meter};
 
@@ -68,10 +67,6 @@ impl Explored {
     }
 }
 
-fn estimate(relaxed: &Relaxed, position: &Position, enough: Cost) -> Option<Cost> {
-    if position.os.len() == 2 { relaxed.of_two(position, enough) } else { relaxed.of_many(position, enough) }
-}
-
 #[test]
 fn a_position_is_only_called_dead_if_it_cannot_be_won() {
     let mut dead = 0;
@@ -86,23 +81,17 @@ fn a_position_is_only_called_dead_if_it_cannot_be_won() {
 
 #[test]
 fn a_position_is_refuted_exactly_if_it_cannot_be_won() {
-    let (meter, mut unforeseen) = (Meter::new(Limits::default()), 0);
-    for (explored, kept) in BOARDS.iter().zip([0, 0, 1].into_iter().cycle()) {
-        let heuristic = Heuristic::Relaxed(kept);
-        let settings = Settings { edges: Edges::Pushes, heuristic, prune: true, macros: Macros::Off };
-        let relaxed = explored.relaxed(kept);
-        for (number, Known { position, to_win }) in explored.positions.iter().enumerate() {
-            let is_unforeseen = to_win.is_none() && estimate(&relaxed, position, Cost::MAX).is_some();
-            if !is_unforeseen && number % 23 != 0 {
-                continue;
+    let mut unforeseen = 0;
+    for (explored, kept) in BOARDS.iter().zip([0, 0, 1, 0, 3].into_iter().cycle()) {
+        let (floor, relaxed) = (Cells(explored.board.floor), explored.relaxed(kept));
+        for (number, &Known { position, to_win }) in explored.positions.iter().enumerate() {
+            let is_unforeseen = to_win.is_none() && relaxed.estimate(&position, Cost::MAX).is_some();
+            if is_unforeseen || number % 23 == 0 {
+                let expected = if to_win.is_none() { Verdict::Refuted } else { Verdict::GivenUp };
+                let verdict = Refutation::new(floor, position).resume(&relaxed, u64::MAX);
+                assert_eq!(verdict, Ok(Some(expected)), "{position:?} of {:?}", explored.board);
+                unforeseen += usize::from(is_unforeseen);
             }
-            let board =
-                Board { xs: position.xs.0, os: position.os.0, player: position.player, ..explored.board };
-            let graph = Graph::new(&board, &settings, &meter).unwrap();
-            let expected = if to_win.is_none() { Verdict::Refuted } else { Verdict::GivenUp };
-            assert_eq!(Refutation::new(&meter).resume(&graph, u64::MAX), Ok(Some(expected)), "{board:?}");
-            unforeseen +=
-                usize::from(to_win.is_none() && graph.estimate_up_to(position, Cost::MAX).is_some());
         }
     }
     assert!(unforeseen > 100, "{unforeseen}");
@@ -124,7 +113,7 @@ fn removing_xs_is_admissible_and_exact_when_none_is_removed() {
         for (kept, exact) in exact.iter_mut().enumerate() {
             let relaxed = explored.relaxed(kept);
             for known in &explored.positions {
-                let estimate = estimate(&relaxed, &known.position, Cost::MAX);
+                let estimate = relaxed.estimate(&known.position, Cost::MAX);
                 explored.assert_admissible(known, estimate);
                 if start.os.len() == 2 && (start.xs & explored.bare_floor()).len() == kept {
                     assert_eq!(estimate, known.to_win, "{:?} of {:?}", known.position, explored.board);
@@ -141,7 +130,7 @@ fn an_estimate_that_stops_early_is_the_full_one_below_its_limit() {
     for explored in BOARDS.iter() {
         let relaxed = explored.relaxed(3);
         for (known, enough) in explored.positions.iter().zip((1..12).cycle()) {
-            let below = |limit| estimate(&relaxed, &known.position, limit).filter(|&keys| keys < enough);
+            let below = |limit| relaxed.estimate(&known.position, limit).filter(|&keys| keys < enough);
             assert_eq!(below(enough), below(Cost::MAX));
         }
     }
@@ -151,7 +140,7 @@ fn an_estimate_that_stops_early_is_the_full_one_below_its_limit() {
 fn a_table_of_some_placings_is_admissible_everywhere_and_lies_between_the_last_and_the_whole() {
     let (mut above, mut below) = (0, 0);
     for (explored, slack) in BOARDS.iter().zip([0, 1, 3, 200].into_iter().cycle()) {
-        let Some(keys) = estimate(&explored.relaxed(0), &explored.board.start(), Cost::MAX) else { continue };
+        let Some(keys) = explored.relaxed(0).estimate(&explored.board.start(), Cost::MAX) else { continue };
         let (mut earlier, whole) = (explored.relaxed(0), explored.relaxed(3));
         // Each step has another part of the board for its sample.
         for (budget, part) in
@@ -172,8 +161,7 @@ fn a_table_of_some_placings_is_admissible_everywhere_and_lies_between_the_last_a
             let Some(partial) = earlier.within(budget, effort).unwrap() else { continue };
             let tables = [std::mem::replace(&mut earlier, partial.clone()), partial, whole.clone()];
             for known in &explored.positions {
-                let estimates =
-                    tables.each_ref().map(|relaxed| estimate(relaxed, &known.position, Cost::MAX));
+                let estimates = tables.each_ref().map(|relaxed| relaxed.estimate(&known.position, Cost::MAX));
                 explored.assert_admissible(known, estimates[1]);
                 let [earlier, partial, whole] = estimates.map(|keys| keys.unwrap_or(Cost::MAX));
                 assert!(

@@ -2,13 +2,14 @@
 
 use console::strip_ansi_codes;
 
+use super::atoms::atoms;
 use super::moves::list_moves;
 use super::{Graph, deadlock, trace};
-use crate::puzzles::tic_tac_go::rules::{Board, Position, first_pair};
+use crate::puzzles::tic_tac_go::rules::{Board, Position};
 use crate::puzzles::tic_tac_go::settings::Edges;
 use crate::puzzles::tic_tac_go::show::draw;
 use crate::puzzles::{KeyReader, Positions};
-use crate::search::{Atoms, Cost, Domain, Guarantees, Meter, Moves, Space, Word, vectorised};
+use crate::search::{Cost, Domain, Guarantees, Meter, Moves, Space, Word, vectorised};
 
 impl Domain for Graph {
     type State = Position;
@@ -19,7 +20,7 @@ impl Domain for Graph {
 
     #[inline(always)]
     fn key_words(&self) -> usize {
-        if self.two_os { 3 } else { Position::MOST_WORDS }
+        Position::key_words(self.two_os)
     }
 
     #[inline(always)]
@@ -34,7 +35,7 @@ impl Domain for Graph {
 
     fn start(&self) -> Position {
         let start = self.board.start();
-        if self.settings.edges == Edges::Regions { self.representative(start) } else { start }
+        if self.settings.edges == Edges::Regions { start.representative(self.floor) } else { start }
     }
 
     #[inline(always)]
@@ -72,7 +73,7 @@ impl Graph {
             .exact_start(&start)
             .drawing(Self::draw)
             .distance_to_go(Self::distance_to_go)
-            .atoms(Self::atoms)
+            .atoms(|graph, position| atoms(graph.floor, position))
             .fixed_pieces(|graph, position| vectorised!(deadlock::frozen(graph.floor, position).len() as u32))
             .subgoals(
                 |graph, position| graph.lines.plans(position),
@@ -97,17 +98,5 @@ impl Graph {
     pub(super) fn draw(&self, &Position { xs, os, player }: &Position) -> String {
         let board = Board { xs: xs.0, os: os.0, player, ..self.board };
         strip_ansi_codes(&draw::draw(&board)).into_owned()
-    }
-
-    /// For each placing of the Os: which cells are in reach, which are cut off, and which hold an X.
-    #[inline]
-    pub(super) fn atoms(&self, position: &Position) -> Atoms {
-        let region = position.region(self.floor);
-        let placing = if self.two_os { first_pair(position.os) as u64 } else { position.os.0 % 8191 };
-        let mut atoms = Atoms::new(placing as u32);
-        atoms.insert_word(0, region.0);
-        atoms.insert_word(1, position.xs.0);
-        atoms.insert_word(2, (self.floor - region - position.xs).0);
-        atoms
     }
 }

@@ -1,5 +1,6 @@
 //! One board under its settings, with the tables that estimate its positions.
 
+mod atoms;
 pub(super) mod deadlock;
 mod domain;
 mod moves;
@@ -56,14 +57,14 @@ impl Graph {
             Heuristic::Relaxed(kept) => Estimator::Relaxed(Relaxed::new(bare_floor, start, kept, meter)?),
         };
         let two_os = start.os.len() == 2;
-        let refutation = Arc::new(Mutex::new(Refutation::new(meter)));
+        let refutation = Arc::new(Mutex::new(Refutation::new(floor, start)));
         Ok(Self { floor, settings: *settings, board: board.clone(), two_os, lines, estimator, refutation })
     }
 
     /// The same graph with a refutation, or with the next table if that is likely to pay.
     pub fn sharper(&self, effort: Effort) -> Result<Option<Self>, Limit> {
         match &self.estimator {
-            Estimator::Relaxed(_) if self.is_refuted_with(effort)? => {
+            Estimator::Relaxed(tables) if self.is_refuted(tables, effort)? => {
                 Ok(Some(Self { estimator: Estimator::Refuted, ..self.clone() }))
             }
             Estimator::Relaxed(tables) => Ok(tables
@@ -77,12 +78,13 @@ impl Graph {
         }
     }
 
-    fn is_refuted_with(&self, effort: Effort) -> Result<bool, Limit> {
+    fn is_refuted(&self, tables: &Relaxed, effort: Effort) -> Result<bool, Limit> {
         let mut refutation = self.refutation.lock().unwrap_or_else(PoisonError::into_inner);
         if effort.cost_to_beat != Cost::MAX {
             refutation.give_up();
         }
-        Ok(refutation.resume(self, effort.foreseen.saturating_sub(WORTH_DOUBTING))? == Some(Verdict::Refuted))
+        Ok(refutation.resume(tables, effort.foreseen.saturating_sub(WORTH_DOUBTING))?
+            == Some(Verdict::Refuted))
     }
 
     /// Lists the successors by these pushes. Estimates are only worked out as far as the search's cutoff.
@@ -116,14 +118,5 @@ impl Graph {
             Estimator::Lines(estimate) => estimate(position),
             Estimator::Refuted => None,
         }
-    }
-
-    /// The position that stands for all those with the player in the same region: on a winning
-    /// cell if the region has one, and otherwise on its lowest.
-    #[inline(always)]
-    pub fn representative(&self, position: Position) -> Position {
-        let region = position.region(self.floor);
-        let winning = region & position.os.completions();
-        position.walked_to(if winning.any() { winning } else { region }.first())
     }
 }

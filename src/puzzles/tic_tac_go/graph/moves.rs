@@ -82,7 +82,7 @@ impl Graph {
         for direction in Direction::ALL {
             for stand in (position.stands(self.floor, direction) & region).iter() {
                 self.push(position, stand, direction, |next, pushes| {
-                    moves.by(position.action_to(&next)).add(&self.representative(next), pushes)
+                    moves.by(position.action_to(&next)).add(&next.representative(self.floor), pushes)
                 });
             }
         }

@@ -7,11 +7,11 @@
 //! The zone starts with the frozen Xs. A win in the easier game is tried on the real board, and the first X in its way
 //! adds its cell to the zone. This is abstraction refinement by counterexamples (Clarke, Grumberg, Jha, Lu and Veith, 2000).
 
-use super::{Graph, deadlock};
+use super::atoms::atoms;
+use super::deadlock;
+use crate::puzzles::tic_tac_go::heuristics::relaxed::Relaxed;
 use crate::puzzles::tic_tac_go::rules::{Cell, Cells, Direction, Position};
-use crate::search::{
-    Buckets, Cost, Counting, Domain, Limit, Meter, Node, Novelty, OpenList, StateTable, vectorised,
-};
+use crate::search::{Buckets, Cost, Counting, Limit, Node, Novelty, OpenList, StateTable, vectorised};
 
 /// What a position's priority gains for each doubling of the count of its rarest fact.
 const FAMILIARITY: Cost = 6;
@@ -23,7 +23,8 @@ const STATE_BYTES: u64 = 64;
 
 /// An attempt under way.
 pub(crate) struct Refutation {
-    meter: Meter,
+    floor: Cells,
+    start: Position,
     spent: u64,
     game: Option<EasierGame>,
     verdict: Option<Verdict>,
@@ -37,8 +38,8 @@ pub(crate) enum Verdict {
 }
 
 impl Refutation {
-    pub fn new(meter: &Meter) -> Self {
-        Self { meter: meter.clone(), spent: 0, game: None, verdict: None }
+    pub fn new(floor: Cells, start: Position) -> Self {
+        Self { floor, start, spent: 0, game: None, verdict: None }
     }
 
     pub fn give_up(&mut self) {
@@ -46,11 +47,11 @@ impl Refutation {
     }
 
     /// Goes on until it has made about so many expansions in all.
-    pub fn resume(&mut self, graph: &Graph, expansions: u64) -> Result<Option<Verdict>, Limit> {
+    pub fn resume(&mut self, tables: &Relaxed, expansions: u64) -> Result<Option<Verdict>, Limit> {
         while self.verdict.is_none() && self.spent + SLICE <= expansions {
-            self.meter.check_time()?;
+            tables.meter.check_time()?;
             self.spent += SLICE;
-            match self.search(graph) {
+            match self.search(tables) {
                 Err(Limit::Memory) => self.give_up(),
                 searched => searched?.into_iter().for_each(|verdict| self.end(verdict)),
             }
@@ -63,24 +64,27 @@ impl Refutation {
         self.verdict.get_or_insert(verdict);
     }
 
-    fn search(&mut self, graph: &Graph) -> Result<Option<Verdict>, Limit> {
-        let frozen_xs = graph.floor - deadlock::bare_floor(graph.floor, &graph.board.start());
+    fn search(&mut self, tables: &Relaxed) -> Result<Option<Verdict>, Limit> {
+        let Self { floor, start, .. } = *self;
         let game = match &mut self.game {
             Some(game) => game,
-            none => none.insert(EasierGame::new(graph, frozen_xs, &self.meter)?),
+            none => none.insert(EasierGame::new(floor, floor - tables.no_xs.floor(), start, tables)?),
         };
-        if !self.meter.can_spare(game.table.len() as u64 * STATE_BYTES) {
+        if !tables.meter.can_spare(game.table.len() as u64 * STATE_BYTES) {
             return Ok(Some(Verdict::GivenUp));
         }
         for _ in 0..SLICE {
             let Some((_, node)) = game.open.pop()? else { return Ok(Some(Verdict::Refuted)) };
-            if let Some(win) = vectorised!(game.expand(graph, node))? {
-                let obstacles = game.obstacles(graph, &win);
-                if !obstacles.any() {
-                    return Ok(Some(Verdict::GivenUp));
-                }
-                *game = EasierGame::new(graph, game.zone | obstacles, &self.meter)?;
+            let position = game.position(node);
+            if !position.is_won() {
+                vectorised!(game.expand(node, position, tables))?;
+                continue;
             }
+            let obstacles = game.obstacles(start, &game.way_to(node));
+            if !obstacles.any() {
+                return Ok(Some(Verdict::GivenUp));
+            }
+            *game = EasierGame::new(floor, game.zone | obstacles, start, tables)?;
         }
         Ok(None)
     }
@@ -88,7 +92,9 @@ impl Refutation {
 
 /// A search for any win, in which a state has the player's region and an edge is a push.
 struct EasierGame {
+    floor: Cells,
     zone: Cells,
+    key_words: usize,
     table: StateTable,
     open: Buckets,
     novelty: Novelty,
@@ -98,57 +104,60 @@ struct EasierGame {
 type Push = (Cell, Direction);
 
 impl EasierGame {
-    fn new(graph: &Graph, zone: Cells, meter: &Meter) -> Result<Self, Limit> {
-        let table = StateTable::of_width(graph.key_words(), false, meter).counted(Counting::Never);
-        let mut game = Self { zone, table, open: Buckets::new(meter), novelty: Novelty::new(meter) };
-        game.reach(graph, &game.eased(graph, graph.board.start()), StateTable::ROOT)?;
+    fn new(floor: Cells, zone: Cells, start: Position, tables: &Relaxed) -> Result<Self, Limit> {
+        let (key_words, meter) = (Position::key_words(start.os.len() == 2), &tables.meter);
+        let table = StateTable::of_width(key_words, false, meter).counted(Counting::Never);
+        let (open, novelty) = (Buckets::new(meter), Novelty::new(meter));
+        let mut game = Self { floor, zone, key_words, table, open, novelty };
+        game.reach(&game.eased(start), StateTable::ROOT, tables)?;
         Ok(game)
     }
 
     #[inline(always)]
-    fn eased(&self, graph: &Graph, position: Position) -> Position {
-        graph.representative(Position { xs: position.xs & self.zone, ..position })
+    fn eased(&self, position: Position) -> Position {
+        Position { xs: position.xs & self.zone, ..position }.representative(self.floor)
+    }
+
+    fn position(&self, node: Node) -> Position {
+        Position::unpack(self.table.key(node))
     }
 
     #[inline(always)]
-    fn reach(&mut self, graph: &Graph, position: &Position, parent: Node) -> Result<(), Limit> {
-        let Some(h) = (if position.is_won() { Some(0) } else { graph.estimate(position) }) else {
+    fn reach(&mut self, position: &Position, parent: Node, tables: &Relaxed) -> Result<(), Limit> {
+        let Some(h) = (if position.is_won() { Some(0) } else { tables.estimate(position, Cost::MAX) }) else {
             return Ok(());
         };
-        let key = &mut [0; Position::MOST_WORDS][..graph.key_words()];
+        let key = &mut [0; Position::key_words(false)][..self.key_words];
         position.pack(key);
         if let (node, true) = self.table.insert(key, parent, 0)? {
-            let seen = self.novelty.visit(graph.atoms(position))?;
+            let seen = self.novelty.visit(atoms(self.floor, position))?;
             self.open.push((h + FAMILIARITY * Novelty::doublings(seen), 0), node)?;
         }
         Ok(())
     }
 
-    /// Returns the way to the node if it is won.
     #[inline(always)]
-    fn expand(&mut self, graph: &Graph, node: Node) -> Result<Option<Vec<Position>>, Limit> {
-        let position = Position::unpack(self.table.key(node));
-        if position.is_won() {
-            let nodes = std::iter::successors(Some(node), |&it| {
-                (it != StateTable::ROOT).then(|| self.table.parent(it))
-            });
-            let mut way = Vec::from_iter(nodes.map(|node| Position::unpack(self.table.key(node))));
-            way.reverse();
-            return Ok(Some(way));
-        } else if !deadlock::is_dead(graph.floor, &position) {
-            for (stand, direction) in pushes(graph.floor, position) {
-                self.reach(graph, &self.eased(graph, position.pushed(stand, direction)), node)?;
+    fn expand(&mut self, node: Node, position: Position, tables: &Relaxed) -> Result<(), Limit> {
+        if !deadlock::is_dead(self.floor, &position) {
+            for (stand, direction) in pushes(self.floor, position) {
+                self.reach(&self.eased(position.pushed(stand, direction)), node, tables)?;
             }
         }
-        Ok(None)
+        Ok(())
     }
 
-    /// The vanished Xs that first stop a win on the real board. None of them is in the zone, since none has been pushed
-    /// since it left.
-    fn obstacles(&self, graph: &Graph, win: &[Position]) -> Cells {
-        let (floor, mut real) = (graph.floor, graph.board.start());
+    fn way_to(&self, node: Node) -> Vec<Position> {
+        let parent = |&node: &Node| (node != StateTable::ROOT).then(|| self.table.parent(node));
+        let nodes = Vec::from_iter(std::iter::successors(Some(node), parent));
+        nodes.into_iter().rev().map(|node| self.position(node)).collect()
+    }
+
+    /// The cells of the vanished Xs that first stop a win on the `real` board. Those Xs are the ones outside the zone, since
+    /// the win pushes none that has left it.
+    fn obstacles(&self, mut real: Position, win: &[Position]) -> Cells {
+        let floor = self.floor;
         for [from, to] in win.array_windows() {
-            let leads_on = |&(stand, way): &Push| self.eased(graph, from.pushed(stand, way)) == *to;
+            let leads_on = |&(stand, way): &Push| self.eased(from.pushed(stand, way)) == *to;
             let (stand, direction) = pushes(floor, *from).find(leads_on).expect("the search has made it");
             let (next, vanished) = (real.pushed(stand, direction), real.xs - self.zone);
             let target = Cells::only(direction.of(next.player));

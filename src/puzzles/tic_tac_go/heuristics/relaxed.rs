@@ -23,7 +23,7 @@ pub(crate) struct Relaxed {
     /// For the [ladder](super::ladder). It is shared, so that a step which the search has turned down is not built again.
     pub(super) next_budget: Arc<AtomicU64>,
     pub(super) start: Position,
-    pub(super) meter: Meter,
+    pub meter: Meter,
 }
 
 impl Relaxed {
@@ -54,6 +54,12 @@ impl Relaxed {
         let table = Arc::new(PatternDatabase::new(layout, Some(below), threads, &self.meter)?);
         self.tables.splice(place..self.tables.len().min(place + 1), [table]);
         Ok(())
+    }
+
+    /// The estimate of a position that is not yet won, or any lower bound that reaches `enough`.
+    #[inline(always)]
+    pub fn estimate(&self, position: &Position, enough: Cost) -> Option<Cost> {
+        if position.os.len() == 2 { self.of_two(position, enough) } else { self.of_many(position, enough) }
     }
 
     /// The estimate of a position with two Os, or any lower bound that reaches `enough`.

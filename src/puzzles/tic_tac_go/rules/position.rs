@@ -41,9 +41,6 @@ impl Position {
     /// The action of every walk that pushes nothing.
     pub const WALK: Action = 0;
 
-    /// The length of the longest key.
-    pub(crate) const MOST_WORDS: usize = 5;
-
     /// The cells of the Xs.
     pub fn xs(&self) -> u64 {
         self.xs.0
@@ -69,6 +66,11 @@ impl Position {
     pub(crate) fn action_to(&self, next: &Self) -> Action {
         let (left, entered) = (self.pieces() - next.pieces(), next.pieces() - self.pieces());
         if left.any() { Self::push_action(left.first(), entered.first()) } else { Self::WALK }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn key_words(has_two_os: bool) -> usize {
+        if has_two_os { 3 } else { 5 }
     }
 
     /// The Xs take two words. Two Os fit in the player's word, and any other number takes two more.
@@ -107,6 +109,15 @@ impl Position {
     #[inline(always)]
     pub(crate) fn region(&self, floor: Cells) -> Cells {
         Cells::only(self.player).flood(floor - self.pieces())
+    }
+
+    /// The position that stands for all those with the player in the same region: on a winning
+    /// cell if the region has one, and otherwise on its lowest.
+    #[inline(always)]
+    pub(crate) fn representative(&self, floor: Cells) -> Self {
+        let region = self.region(floor);
+        let winning = region & self.os.completions();
+        self.walked_to(if winning.any() { winning } else { region }.first())
     }
 
     /// The cells from which a push in `direction` is legal and does not lose.
