@@ -67,6 +67,10 @@ impl<L: OpenList, O: Order<L>> BestFirstSearch<'_, L, O> {
             mail.recycle();
             self.flush(run)?;
             let least = self.take(mail, allowed)?;
+            // A lone thread knows the front at once, so its bound rises before the first expansion there.
+            if mail.share.threads == 1 {
+                self.hear(run, mail, News { front: least, ..news });
+            }
             let expanded = self.expand_taken(run, mail)?;
             let (is_idle, has_dropped) = (mail.taken.is_empty(), self.evaluation.has_dropped);
             let (waiting, best) = (self.waiting, self.best);
