@@ -141,7 +141,8 @@ impl Catalogue for Scope {
     }
 
     fn model(&self, name: &str) -> Result<Model, OptionError> {
-        let Some(puzzle) = &self.puzzle else { return Ok(Model::default()) };
+        // No game asks a model, and this keeps their code out of the download.
+        let (Some(puzzle), false) = (&self.puzzle, cfg!(games_module)) else { return Ok(Model::default()) };
         let scorer = Scorer::find(name, puzzle, &self.entries.scorers, &self.folder)?;
         Ok(Model { weights: scorer.map(|scorer| Arc::new(scorer) as _) })
     }

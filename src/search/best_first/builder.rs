@@ -177,6 +177,12 @@ impl<'a, L: OpenList, O: FnMut(Cost, Cost, &[f32]) -> L::Priority> BestFirst<'a,
         L: 'a,
         O: 'a,
     {
+        // The engine is compiled anew for each type of order, and a page has to download every copy.
+        if cfg!(target_family = "wasm") {
+            let Self { open, order, evaluation, rules } = self;
+            let order: Box<dyn Order<L> + 'a> = Box::new(order);
+            return Ok(Box::new(BestFirst { open, order, evaluation, rules }.build(run)?));
+        }
         Ok(Box::new(self.build(run)?))
     }
 
