@@ -157,11 +157,16 @@ impl StateTable {
 
     /// The path from the start through `parent` to its successor `last`.
     pub fn path(&self, parent: Node, last: &[Word]) -> Path {
-        let back =
-            std::iter::successors(Some(parent), |&node| (node != Self::ROOT).then(|| self.parent(node)));
+        let mut path = self.path_to(parent);
+        path.push(last.to_vec());
+        path
+    }
+
+    /// The path from the start to a stored state.
+    pub(crate) fn path_to(&self, node: Node) -> Path {
+        let back = std::iter::successors(Some(node), |&node| (node != Self::ROOT).then(|| self.parent(node)));
         let mut path: Path = back.map(|node| self.key(node).to_vec()).collect();
         path.reverse();
-        path.push(last.to_vec());
         path
     }
 

@@ -112,8 +112,7 @@ impl Graph {
     #[inline(always)]
     pub fn estimate_up_to(&self, position: &Position, enough: Cost) -> Option<Cost> {
         match &self.estimator {
-            Estimator::Relaxed(tables) if self.two_os => tables.of_two(position, enough),
-            Estimator::Relaxed(tables) => tables.of_many(position, enough),
+            Estimator::Relaxed(tables) => tables.estimate(position, enough),
             Estimator::Blind(_) => Some(0),
             Estimator::Lines(estimate) => estimate(position),
             Estimator::Refuted => None,

@@ -75,12 +75,13 @@ impl Refutation {
         }
         for _ in 0..SLICE {
             let Some((_, node)) = game.open.pop()? else { return Ok(Some(Verdict::Refuted)) };
-            let position = game.position(node);
+            let position = Position::unpack(game.table.key(node));
             if !position.is_won() {
                 vectorised!(game.expand(node, position, tables))?;
                 continue;
             }
-            let obstacles = game.obstacles(start, &game.way_to(node));
+            let win = Vec::from_iter(game.table.path_to(node).iter().map(|key| Position::unpack(key)));
+            let obstacles = game.obstacles(start, &win);
             if !obstacles.any() {
                 return Ok(Some(Verdict::GivenUp));
             }
@@ -118,10 +119,6 @@ impl EasierGame {
         Position { xs: position.xs & self.zone, ..position }.representative(self.floor)
     }
 
-    fn position(&self, node: Node) -> Position {
-        Position::unpack(self.table.key(node))
-    }
-
     #[inline(always)]
     fn reach(&mut self, position: &Position, parent: Node, tables: &Relaxed) -> Result<(), Limit> {
         let Some(h) = (if position.is_won() { Some(0) } else { tables.estimate(position, Cost::MAX) }) else {
@@ -144,12 +141,6 @@ impl EasierGame {
             }
         }
         Ok(())
-    }
-
-    fn way_to(&self, node: Node) -> Vec<Position> {
-        let parent = |&node: &Node| (node != StateTable::ROOT).then(|| self.table.parent(node));
-        let nodes = Vec::from_iter(std::iter::successors(Some(node), parent));
-        nodes.into_iter().rev().map(|node| self.position(node)).collect()
     }
 
     /// The cells of the vanished Xs that first stop a win on the `real` board. Those Xs are the ones outside the zone, since
